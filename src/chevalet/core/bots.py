@@ -1,0 +1,26 @@
+"""What a bot is, and what the built-in ones share."""
+
+import zlib
+from typing import Protocol
+
+from chevalet.core.position import Play
+from chevalet.core.state import Action, SeatView
+
+
+class Bot(Protocol):
+    """A player. It is given its seat's view and nothing more, whenever that seat has to act."""
+
+    def choose(self, view: SeatView) -> Action: ...
+
+
+def play_or_draw(play: Play | None) -> Action:
+    return Action.play(play.after) if play else Action.draw()
+
+
+def whim(view: SeatView, topic: int = 0) -> float:
+    """Return a number in [0, 1) that looks random but follows from the view, so that games replay."""
+    return zlib.crc32(b"%d %d " % (len(view.history), topic) + bytes(sorted(view.position.rack))) / (1 << 32)
+
+
+def fewest_of_others(view: SeatView) -> int:
+    return min(count for seat, count in enumerate(view.counts) if seat != view.seat)

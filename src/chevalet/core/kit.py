@@ -1,0 +1,49 @@
+"""Everything that a game brings: its rules, and on top of them its solver, bots and lessons."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, ClassVar, NamedTuple
+
+from chevalet.core.bots import Bot
+from chevalet.core.game import Game
+from chevalet.core.position import Goal, Play
+from chevalet.core.state import NO_PIECES, Action
+
+
+class Lesson(NamedTuple):
+    """An exercise: lay `lay` pieces of the rack. The page's catalogue has its words under `lesson.<game>_<name>`."""
+
+    name: str
+    table: str
+    rack: str
+    lay: int
+    opened: bool = True
+    rules: Mapping[str, object] = {}
+
+
+class Kit:
+    game: ClassVar[Game[Any]]
+    bots: ClassVar[Mapping[str, Callable[[], Bot]]]
+    lessons: ClassVar[Sequence[Lesson]]
+
+    def best_play(self, position: Any, goal: Goal = "tiles", tidy: bool = True) -> Play | None:
+        raise NotImplementedError
+
+    def no_play(self, position: Any) -> Play:
+        """Return the answer for a position in which nothing can be laid."""
+        return Play(NO_PIECES, position.table, position.table)
+
+    def solve(self, position: Any, goal: Goal = "tiles") -> Play:
+        return self.best_play(position, goal) or self.no_play(position)
+
+    def hint(self, position: Any) -> Play:
+        return self.solve(position)
+
+    def legible(self, position: Any, action: Action) -> Action:
+        """Return a bot's action in the form that people at the table can best follow."""
+        return action
+
+    def warm(self) -> None:
+        """Load the solver, compiling it if this is its first use on the machine."""
+        lesson = self.lessons[0]
+        rules = self.game.rules(rules=lesson.rules)
+        self.solve(self.game.Position.parse(lesson.table, lesson.rack, lesson.opened, rules))

@@ -1,0 +1,132 @@
+"""Pieces, melds and tables: immutable values that print themselves in the project's notation."""
+
+from collections.abc import Iterable
+from itertools import chain
+from typing import ClassVar, Self
+
+_BY_CODE: dict[int, "Piece"] = {}
+
+
+class Piece(int):
+    """A tile, a card or a letter.
+
+    A piece is a byte-sized integer, unique across the games, so that `bytes(rack)` feeds a kernel with no loop.
+    """
+
+    separator: ClassVar[str] = " "
+
+    notation: str
+    suit: int
+    number: int
+    penalty: int
+    is_joker: bool
+
+    def __new__(cls, code: int, notation: str, suit: int, number: int, penalty: int, is_joker: bool = False) -> Self:
+        self = super().__new__(cls, code)
+        vars(self).update(notation=notation, suit=suit, number=number, penalty=penalty, is_joker=is_joker)
+        _BY_CODE[code] = self
+        return self
+
+    @property
+    def loose(self) -> "Piece":
+        """This piece as it is off the table, where a joker has no face."""
+        return self
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise AttributeError("pieces are immutable")
+
+    def __str__(self) -> str:
+        return self.notation
+
+    def __format__(self, spec: str) -> str:
+        return format(self.notation, spec)
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} {self.notation}>"
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _restore, (type(self), int(self))
+
+
+def _restore(_kind: type[Piece], code: int) -> Piece:
+    # Unpickling `_kind` imports the game's module, which makes its pieces.
+    return _BY_CODE[code]
+
+
+piece_of = _BY_CODE.__getitem__
+
+
+class Pieces(tuple[Piece, ...]):
+    """Pieces in a row, such as a rack."""
+
+    __slots__ = ()
+
+    def __str__(self) -> str:
+        return " ".join(self.to_json())
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} {self}>"
+
+    def to_json(self) -> list[str]:
+        return [piece.notation for piece in self]
+
+    @property
+    def penalty(self) -> int:
+        return sum([piece.penalty for piece in self])
+
+    @property
+    def jokers(self) -> int:
+        return sum([piece.is_joker for piece in self])
+
+
+class Meld(Pieces):
+    """A row of the table, in its written order. It may be invalid: the referee says."""
+
+    __slots__ = ()
+
+    def __str__(self) -> str:
+        return self[0].separator.join(self.to_json()) if self else ""
+
+
+class Table(tuple[Meld, ...]):
+    """The melds on the table."""
+
+    __slots__ = ()
+
+    def __str__(self) -> str:
+        return " | ".join(map(str, self))
+
+    def __repr__(self) -> str:
+        return f"<Table {self}>"
+
+    def to_json(self) -> list[list[str]]:
+        return [[piece.notation for piece in meld] for meld in self]
+
+    @property
+    def pieces(self) -> Pieces:
+        return Pieces(chain.from_iterable(self))
+
+
+def minus(pieces: Iterable[Piece], taken: Iterable[Piece]) -> Pieces:
+    """Return `pieces` less one copy for each of `taken` that it holds."""
+    left = list(pieces)
+    for piece in taken:
+        if piece in left:
+            left.remove(piece)
+    return Pieces(left)
+
+
+def holds(pieces: Iterable[Piece], wanted: Iterable[Piece]) -> bool:
+    """Say whether `pieces` has all of `wanted`, copies counted."""
+    return not minus(wanted, pieces)
+
+
+def difference(before: Table, after: Table) -> tuple[Table, Table]:
+    """Return the melds that are only in `before`, and those only in `after`, by their written order."""
+    gone, fresh = list(before), []
+    for meld in after:
+        if meld in gone:
+            gone.remove(meld)
+        else:
+            fresh.append(meld)
+    return Table(gone), Table(fresh)

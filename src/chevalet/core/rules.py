@@ -1,0 +1,57 @@
+"""House rules: typed options with ranges, presets, and their `name=value` form."""
+
+from collections.abc import Mapping
+from dataclasses import Field, dataclass, field, fields
+from typing import Any, ClassVar, Self
+
+from chevalet.core.errors import malformed
+from chevalet.core.pieces import Piece
+from chevalet.core.text import quote
+
+
+def option(default: Any, allowed: range | tuple[str, ...]) -> Any:
+    """Declare a rule that a host may set."""
+    return field(default=default, metadata={"allowed": allowed})
+
+
+@dataclass(frozen=True)
+class BaseRules:
+    PRESETS: ClassVar[Mapping[str, Mapping[str, object]]] = {"classic": {}}
+
+    def __post_init__(self) -> None:
+        for name, allowed in self.options().items():
+            value = getattr(self, name)
+            if type(value) is not type(allowed[0]) or value not in allowed:
+                shown = f"{allowed[0]}–{allowed[-1]}" if isinstance(allowed, range) else ", ".join(allowed)
+                raise malformed("bad_rule-value", name=name, value=quote(value), allowed=shown)
+
+    @classmethod
+    def options(cls) -> dict[str, range | tuple[str, ...]]:
+        """Return the values that each option allows."""
+        declared: tuple[Field[Any], ...] = fields(cls)
+        return {it.name: it.metadata["allowed"] for it in declared if it.metadata}
+
+    @classmethod
+    def build(cls, preset: str | None = None, rules: Mapping[str, object] | None = None) -> Self:
+        """Return a preset with some options changed. Values may be text, as `--rule` gives them."""
+        chosen = (preset or "classic").strip().lower()
+        if chosen not in cls.PRESETS:
+            raise malformed("bad_rule-preset", name=quote(preset), allowed=", ".join(cls.PRESETS))
+        values, options = dict(cls.PRESETS[chosen]), cls.options()
+        for typed, value in (rules or {}).items():
+            name = typed.strip().lower().replace("-", "_")
+            if name not in options:
+                raise malformed("bad_rule-name", name=quote(typed), allowed=", ".join(options))
+            if isinstance(value, str):
+                value = value.strip().lower()
+                value = int(value) if value.isdecimal() and len(value) < 9 else value
+            values[name] = value
+        return cls(**values)
+
+    def to_json(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in self.options()}
+
+    @property
+    def box(self) -> Mapping[Piece, int]:
+        """How many copies of each piece the game is played with."""
+        raise NotImplementedError
