@@ -1,0 +1,66 @@
+"""A round of tiles, from the deal to the score."""
+
+from collections.abc import Mapping
+
+from chevalet.core.arrange import exchange, split
+from chevalet.core.deal import deal_racks, draw_for_start
+from chevalet.core.errors import malformed
+from chevalet.core.game import PoolGame
+from chevalet.core.pieces import Meld, Piece, Pieces, Table
+from chevalet.core.position import Play
+from chevalet.core.rules import BaseRules
+from chevalet.core.state import Result, State, places
+from chevalet.tiles import referee
+from chevalet.tiles.rules import READER, Position, Rules
+
+RACK_SIZE = 14
+SEATS_FOR_TWO_SETS = 4
+
+
+class Tiles(PoolGame[Position]):
+    name = "tiles"
+    Position = Position
+    seats = range(2, 7)
+    usual_seats = 4
+
+    def rules(self, preset: str | None = None, rules: Mapping[str, object] | None = None, seats: int = 2) -> BaseRules:
+        large = {"sets": 3, "joker_count": 4} if seats > SEATS_FOR_TWO_SETS else {}
+        chosen = super().rules(preset, {**large, **(rules or {})}, seats)
+        if large and chosen.to_json()["sets"] < large["sets"]:
+            raise malformed("bad_seats-sets")
+        return chosen
+
+    def deal(self, rules: Rules, seats: int, seed: str, round_number: int = 1) -> State:
+        first, drawn = draw_for_start(rules.box, seats, seed, rank=lambda tile: tile.number)
+        racks, pool = deal_racks(rules.box, seats, RACK_SIZE, seed)
+        return State(rules, seed, racks, pool, first, (False,) * seats, (0,) * seats, start_draw=drawn)
+
+    def check(self, position: Position, after: Table, discard: Piece | None = None) -> Play:
+        return referee.check(position, after)
+
+    def _score(self, state: State) -> Result:
+        penalties = [rack.penalty for rack in state.racks]
+        lowest = min(penalties)
+        winners = [seat for seat, penalty in enumerate(penalties) if penalty == lowest]
+        if state.rules.scoring == "penalty":
+            scores = [0 if penalty == lowest else -penalty for penalty in penalties]
+        else:
+            scores = [lowest - penalty for penalty in penalties]
+            share, odd = divmod(-sum(scores), len(winners))
+            for rank, seat in enumerate(winners):
+                scores[seat] = share + (rank < odd)
+        return Result(tuple(scores), places([-penalty for penalty in penalties]), blocked=lowest > 0)
+
+    def arrange(self, meld: Meld, added: Pieces) -> list[Meld]:
+        if rows := exchange(READER, meld, added):
+            return rows
+        return [READER.in_order(meld)] if READER.readings(meld) else split(READER, meld, added) or [meld]
+
+    def faces(self, meld: Meld) -> list[list[Piece]]:
+        return READER.faces(meld)
+
+    def opening_total(self, position: Position, after: Table) -> int:
+        return referee.opening_total(position, after)
+
+
+GAME = Tiles()

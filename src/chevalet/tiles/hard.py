@@ -1,0 +1,46 @@
+"""The strong bot. docs/bots.md has the policies that were tried, and their figures.
+
+A tile that can be laid now can almost always be laid later, and on the table it only helps the others. So `Hard`
+opens as thinly as it can, keeps its playable tiles and draws, and lays its whole rack in one turn.
+"""
+
+from dataclasses import replace
+
+from chevalet.core.bots import fewest_of_others, play_or_draw
+from chevalet.core.pieces import Pieces, minus
+from chevalet.core.position import Play
+from chevalet.core.state import Action, SeatView
+from chevalet.tiles.rules import Position
+from chevalet.tiles.solver import best_play
+
+# With an opponent down to this many tiles, or a pool this small, the rack's penalty matters more than the wait.
+DANGER = 2
+# With no more tiles stuck than this, the table is as likely to free them as a draw, which could add another.
+NEARLY_OUT = 1
+
+
+class Hard:
+    def choose(self, view: SeatView) -> Action:
+        position: Position = view.position
+        most = best_play(position)
+        if most is None:
+            return Action.draw()
+        stuck = len(position.rack) - len(most.laid)
+        if stuck == 0:
+            return Action.play(most.after)
+        if view.pool <= DANGER or fewest_of_others(view) <= DANGER:
+            return play_or_draw(best_play(position, "points"))
+        if not position.opened or stuck <= NEARLY_OUT:
+            return Action.play(_thinnest(position, most).after)
+        return Action.draw()
+
+
+def _thinnest(position: Position, play: Play) -> Play:
+    """Return a play of as few of this one's tiles as is quickly found: one high tile if it can."""
+    for tile in sorted(set(play.laid), key=lambda it: (-it.number, it)):
+        if not tile.is_joker and (single := best_play(replace(position, rack=Pieces([tile])))):
+            return single
+    for tile in sorted(play.laid, reverse=True):
+        if tile in play.laid:
+            play = best_play(replace(position, rack=minus(play.laid, [tile]))) or play
+    return play

@@ -1,0 +1,34 @@
+"""Tiles, as the server, the arena and the command line see it."""
+
+from dataclasses import replace
+
+from chevalet.core.kit import Kit, Lesson
+from chevalet.core.position import Goal, Play, pieces_laid
+from chevalet.core.state import Action
+from chevalet.tiles import bots
+from chevalet.tiles.game import GAME
+from chevalet.tiles.hard import Hard
+from chevalet.tiles.rules import Position
+from chevalet.tiles.solver import best_play
+
+
+class TilesKit(Kit):
+    game = GAME
+    bots = {"easy": bots.Easy, "medium": bots.Medium, "greedy": bots.Greedy, "hard": Hard}
+    lessons = (
+        Lesson("opening", "", "K10 R10 B10 O2 B5", lay=3, opened=False),
+        Lesson("joker", "R4 J R6", "R5 K9 B9", lay=3),
+        Lesson("slide", "R2 R3 R4", "R1 K4 B4", lay=3),
+        Lesson("replace", "K5 R5 B5", "O5 B6 B7", lay=3),
+        Lesson("split", "B6 B7 B8 B9 B10", "B8", lay=1),
+        Lesson("borrow", "K8 R8 B8 O8", "O9 O10", lay=2),
+    )
+
+    def best_play(self, position: Position, goal: Goal = "tiles", tidy: bool = True) -> Play | None:
+        return best_play(position, goal, tidy)
+
+    def legible(self, position: Position, action: Action) -> Action:
+        if action.table is None:
+            return action
+        play = best_play(replace(position, rack=pieces_laid(position, action.table)), tidy=True)
+        return Action.play(play.after) if play else action

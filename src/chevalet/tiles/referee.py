@@ -1,0 +1,80 @@
+"""Judges a turn of tiles by the table before and after it."""
+
+from collections.abc import Iterable
+from functools import cache
+from itertools import chain, product
+
+from chevalet.core.errors import illegal
+from chevalet.core.layout import pair_untouched
+from chevalet.core.notation import TableInput
+from chevalet.core.pieces import Meld, Pieces, Table, difference, holds, minus
+from chevalet.core.position import Play, pieces_laid, require_valid_melds
+from chevalet.tiles.rules import JOKER, READER, Position
+
+
+def check(position: Position, after: Table | TableInput) -> Play:
+    """Return the play that leads to `after`, or raise the first rule that it breaks."""
+    after = after if isinstance(after, Table) else position.parse_after(after)
+    laid = pieces_laid(position, after)
+    require_valid_melds(position, after)
+    if not laid:
+        raise illegal("nothing_laid")
+    if not position.opened:
+        require_opening(position, after)
+    if position.rules.jokers == "swap":
+        require_jokers_replaced(position.table, after, laid)
+    return Play(laid, after, position.table)
+
+
+def require_opening(position: Position, after: Table) -> None:
+    rules = position.rules
+    total = opening_total(position, after)
+    has_opened = total >= max(rules.opening, 1)
+    if (rules.opening_turn == "locked" or not has_opened) and (meld := touched_meld(position.table, after)):
+        raise illegal("table_locked", meld=meld)
+    if not has_opened:
+        raise illegal("opening_too_low", total=total, needed=rules.opening)
+
+
+def touched_meld(before: Table, after: Table) -> Meld | None:
+    """Return a meld of `before` that lost or gained a tile, or whose joker changed its face."""
+    kept = pair_untouched(before, after)
+    for old, meld in enumerate(before):
+        if old not in kept or not joker_faces([meld]) & joker_faces([after[kept[old]]]):
+            return meld
+    return None
+
+
+def opening_total(position: Position, after: Table) -> int:
+    """Return the most that valid melds of `after`, made from the rack alone, are worth together."""
+    laid = minus(after.pieces, position.table.pieces)
+    kept = pair_untouched(position.table, after).values()
+    melds = [meld for new, meld in enumerate(after) if new not in kept and READER.readings(meld) and holds(laid, meld)]
+    if holds(laid, Table(melds).pieces):
+        return sum(map(READER.value, melds))
+    # Some of these melds owe a tile to the table. Taken low to high, few choices among them stay open at once.
+    melds.sort(key=min)
+
+    @cache
+    def best(index: int, left: Pieces) -> int:
+        if index == len(melds):
+            return 0
+        meld, wanted = melds[index], set(Table(melds[index + 1 :]).pieces)
+        choices = [(0, left), *([(READER.value(meld), minus(left, meld))] if holds(left, meld) else [])]
+        return max(value + best(index + 1, Pieces(filter(wanted.__contains__, rest))) for value, rest in choices)
+
+    return best(0, laid)
+
+
+def joker_faces(melds: Iterable[Meld]) -> set[Pieces]:
+    """Return each set of faces that the jokers of `melds` can have together."""
+    choices = [[reading.faces for reading in READER.readings(meld)] for meld in melds if JOKER in meld]
+    return {Pieces(sorted(chain.from_iterable(faces))) for faces in product(*choices)}
+
+
+def require_jokers_replaced(before: Table, after: Table, laid: Pieces) -> None:
+    if not any(JOKER in meld for meld in difference(before, after)[0]):
+        return
+    owed = (minus(old, new + laid) for old in sorted(joker_faces(before)) for new in sorted(joker_faces(after)))
+    if faces := min(owed, key=len):
+        raise illegal("joker_not_replaced", pieces=faces, count=len(faces))

@@ -1,0 +1,62 @@
+"""The tiles, their notation, and the options of the game."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import ClassVar, Literal
+
+from chevalet.core.melds import MeldReader
+from chevalet.core.notation import Notation
+from chevalet.core.pieces import Meld, Piece, Pieces
+from chevalet.core.position import BasePosition
+from chevalet.core.rules import BaseRules, option
+from chevalet.core.text import Text
+
+COLOURS = "KRBO"
+NUMBERS = range(1, 14)
+
+
+class Tile(Piece):
+    """A numbered tile. Its code is `4 * number + colour`, the order in which the solver sweeps."""
+
+
+JOKER = Tile(64, "J", -1, 0, 30, is_joker=True)
+LADDERS = [
+    Pieces(Tile(4 * n + suit, f"{colour}{n}", suit, n, n) for n in NUMBERS) for suit, colour in enumerate(COLOURS)
+]
+TILES = Pieces(tile for ladder in LADDERS for tile in ladder)
+READER = MeldReader(LADDERS, NUMBERS, JOKER, naturals=1)
+
+
+def _spellings() -> dict[str, Piece]:
+    spellings: dict[str, Piece] = {"J": JOKER, "JOKER": JOKER}
+    for tile in TILES:
+        for colour in ("KN", "R", "B", "O")[tile.suit]:
+            spellings[f"{colour}{tile.number}"] = spellings[f"{tile.number}{colour}"] = tile
+    return spellings
+
+
+@dataclass(frozen=True)
+class Rules(BaseRules):
+    PRESETS: ClassVar[Mapping[str, Mapping[str, object]]] = {
+        "classic": {},
+        "official": {"jokers": "free", "scoring": "zero_sum"},
+    }
+
+    opening: int = option(30, range(121))
+    opening_turn: Literal["locked", "free"] = option("locked", ("locked", "free"))
+    jokers: Literal["swap", "free"] = option("swap", ("swap", "free"))
+    scoring: Literal["penalty", "zero_sum"] = option("penalty", ("penalty", "zero_sum"))
+    sets: int = option(2, range(2, 4))
+    joker_count: int = option(2, range(5))
+
+    @property
+    def box(self) -> Mapping[Piece, int]:
+        return {**dict.fromkeys(TILES, self.sets), JOKER: self.joker_count}
+
+
+class Position(BasePosition[Rules]):
+    NOTATION = Notation(_spellings(), example="R7, K13, J")
+    RULES = Rules
+
+    def fault(self, meld: Meld) -> Text | None:
+        return READER.fault(meld)

@@ -1,0 +1,43 @@
+"""Many positions at once, on all cores."""
+
+from collections.abc import Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from itertools import chain
+
+from chevalet.core.batch import cores
+from chevalet.core.position import Goal, Play, require_goal
+from chevalet.tiles.rules import Position
+from chevalet.tiles.solver.best import best_play, is_plain, read_play
+from chevalet.tiles.solver.problem import OUTPUT_BYTES
+
+CHUNK = 256
+
+
+def best_plays(
+    positions: Iterable[Position], goal: Goal = "tiles", tidy: bool = False, workers: int | None = None
+) -> list[Play | None]:
+    """Return `best_play` of each position, in order, from `workers` threads (by default, one for each core)."""
+    require_goal(goal)
+    listed = list(positions)
+    chunks = [listed[start : start + CHUNK] for start in range(0, len(listed), CHUNK)]
+    with ThreadPoolExecutor(workers or cores()) as pool:
+        return list(chain.from_iterable(pool.map(partial(_solve, goal=goal, tidy=tidy), chunks)))
+
+
+def _solve(positions: Sequence[Position], goal: Goal, tidy: bool) -> list[Play | None]:
+    """Send a chunk's plain positions to the kernel together: threads that swap the GIL at each would gain nothing."""
+    import numpy as np
+
+    from chevalet.tiles.solver.kernel import sweep_all
+
+    rows = [(bytes(chain.from_iterable(position.table)), bytes(position.rack)) for position in positions]
+    plain = [index for index, row in enumerate(rows) if not tidy and is_plain(positions[index], *row)]
+    out = bytearray(OUTPUT_BYTES * len(plain))
+    packed = np.frombuffer(b"".join([b"%s\0%s\0" % rows[index] for index in plain]), np.uint8)
+    sizes = sweep_all(packed, goal == "points", OUTPUT_BYTES, np.frombuffer(out, np.uint8))
+    plays = {
+        index: read_play(out[start : start + size], positions[index].table) if size else None
+        for index, start, size in zip(plain, range(0, len(out), OUTPUT_BYTES), sizes.tolist(), strict=True)
+    }
+    return [plays[index] if index in plays else best_play(it, goal, tidy) for index, it in enumerate(positions)]

@@ -1,0 +1,111 @@
+"""The best play, and the tidiest of the best."""
+
+from itertools import chain
+
+from chevalet.core.layout import count_untouched, keep_places
+from chevalet.core.pieces import Pieces, Table, minus, piece_of
+from chevalet.core.position import Goal, Play, require_goal
+from chevalet.tiles.rules import JOKER, Position
+from chevalet.tiles.solver.jokers import problems, tidy_problems
+from chevalet.tiles.solver.problem import (
+    OUTPUT_BYTES,
+    UNBOUNDED,
+    Budget,
+    Problem,
+    Solution,
+    load_kernel,
+    meld_of,
+    weight,
+    without,
+)
+from chevalet.tiles.solver.search import FreeOpening, solve
+
+# States that the search for tidiness may visit: a few tenths of a second. It counts work, so answers are repeatable.
+TIDY_VISITS = 3_000_000
+
+
+def best_play(position: Position, goal: Goal = "tiles", tidy: bool = False) -> Play | None:
+    """Return a play that lays the most tiles (or sheds the most points), or None if nothing can be laid.
+
+    With `tidy`, it is one that leaves the most melds untouched, each in its place. If that search runs out of its
+    budget, the play is still the best for `goal` and its `proof` is `"tidy_unproven"`.
+    """
+    if goal != "tiles":
+        require_goal(goal)
+    table, rules, by_points = position.table, position.rules, goal == "points"
+    must, may = bytes(chain.from_iterable(table)), bytes(position.rack)
+    if is_plain(position, must, may):
+        # Most positions are one call to the kernel, where building a `Problem` would double the time.
+        out = bytearray(OUTPUT_BYTES)
+        size = load_kernel()(must, may, b"", by_points, 0, -1, 0, UNBOUNDED, out)[1]
+        play = read_play(out[:size], table) if size else None
+    elif position.opened or rules.opening_turn == "free":
+        play = _play(position, _best(position, problems(position, by_points), weight(may, by_points) - 1, 0, Budget()))
+    else:
+        opening = Problem(b"", may, by_points, opening=rules.opening, aside=table)
+        return _play(position, solve(opening, weight(may, by_points) - 1, 0, Budget()))
+    return _tidied(position, play, by_points) if tidy and play else play
+
+
+def is_plain(position: Position, table: bytes, rack: bytes) -> bool:
+    """Say whether the kernel alone knows all the rules that bear on a position."""
+    jokers = table.count(JOKER)
+    return position.opened and (not jokers or position.rules.jokers == "free") and jokers + rack.count(JOKER) < 3
+
+
+def read_play(rows: bytearray, before: Table) -> Play:
+    laid, _, *melds = bytes(rows).split(b"\0")
+    return Play(Pieces(map(piece_of, laid)), Table(map(meld_of, melds)), before)
+
+
+def _play(position: Position, solution: Solution | None) -> Play | None:
+    if solution is None:
+        return None
+    after = Table(solution.melds)
+    return Play(minus(after.pieces, position.table.pieces), after, position.table)
+
+
+def _best(position: Position, cases: list[Problem], max_loss: int, max_broken: int, budget: Budget) -> Solution | None:
+    best = None
+    for problem in cases:
+        if position.opened:
+            found = solve(problem, max_loss, max_broken, budget)
+        else:
+            opening = FreeOpening(max_loss, max_broken, budget)
+            opening.search(problem, max(position.rules.opening, 1))
+            found = opening.best
+        if found:
+            best, max_loss = found, found.loss - 1
+    return best
+
+
+def _tidied(position: Position, play: Play, by_points: bool) -> Play:
+    """Allow no meld to be broken, then one, then two, until a play as good as `play` appears."""
+    table = position.table
+    loss = weight(without(bytes(position.rack), play.laid), by_points)
+    cases, budget = tidy_problems(position, by_points), Budget(TIDY_VISITS)
+    proven = True
+    for broken in range(len(table) - play.untouched + 1):
+        if found := _play(position, _best(position, cases, loss, broken, budget)):
+            proven = len(table) - found.untouched <= broken
+            play = found if found.untouched >= play.untouched else play
+            break
+        if budget.visits <= 0:
+            proven, play = False, _fairly_tidy(position, play, by_points, loss)
+            break
+    return play._replace(after=keep_places(table, play.after), proof="exact" if proven else "tidy_unproven")
+
+
+def _fairly_tidy(position: Position, play: Play, by_points: bool, loss: int) -> Play:
+    """Keep melds one at a time, as long as the play stays as good."""
+    kept: list[int] = []
+    table, budget = position.table, Budget(TIDY_VISITS)
+    for index in range(len(table)):
+        rest = Table([meld for other, meld in enumerate(table) if other != index and other not in kept])
+        smaller = Position(rest, position.rack, position.opened, position.rules)
+        if found := _best(smaller, problems(smaller, by_points), loss, 0, budget):
+            kept.append(index)
+            after = Table([*(table[other] for other in kept), *found.melds])
+            if count_untouched(table, after) >= play.untouched:
+                play = Play(minus(after.pieces, table.pieces), after, table)
+    return play
