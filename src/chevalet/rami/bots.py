@@ -1,0 +1,88 @@
+"""The bots that look no further than this turn.
+
+None loops on the discard pile: each takes the top card only when it then lays more, and a round has only so many
+cards to lay.
+"""
+
+from dataclasses import replace
+
+from chevalet.core.bots import whim
+from chevalet.core.pieces import Piece, Pieces, minus
+from chevalet.core.position import Play
+from chevalet.core.state import Action, SeatView
+from chevalet.rami.referee import discardable
+from chevalet.rami.rules import JOKER, Position
+from chevalet.rami.solver.best import best_of, best_play
+from chevalet.rami.solver.options import options
+
+
+def plain_play(position: Position) -> Play | None:
+    """Lay melds and additions, but exchange no joker."""
+    jokers = position.rack.count(JOKER)
+    return best_of(position, [option for option in options(position, jokers) if not option.freed], jokers)
+
+
+def with_top_discard(view: SeatView) -> Position:
+    position: Position = view.position
+    return replace(position, rack=Pieces([*position.rack, view.discards[-1]]), taken=view.discards[-1])
+
+
+def count(play: Play | None) -> int:
+    return len(play.laid) if play else 0
+
+
+def gap(card: Piece, other: Piece) -> int:
+    """Return how far apart two ranks are in a run, with the ace at whichever end is nearer."""
+    low, high = sorted((card.number, other.number))
+    return min(high - low, 14 - high) if low == 1 else high - low
+
+
+def are_partners(card: Piece, other: Piece) -> bool:
+    """Say whether two natural cards are a pair or a near-run."""
+    return card != other and (card.number == other.number or (card.suit == other.suit and gap(card, other) <= 2))
+
+
+class Greedy:
+    """Takes the discard when it then lays more, lays the most, and throws its costliest card that has no partner."""
+
+    def choose(self, view: SeatView) -> Action:
+        if view.phase == "draw":
+            return Action.draw("discard" if self.wants_discard(view) else "stock")
+        position: Position = view.position
+        play = self.play(position)
+        left = minus(position.rack, play.laid if play else ())
+        return Action.play(play.after if play else position.table, self.discard(view, left))
+
+    def play(self, position: Position) -> Play | None:
+        return best_play(position)
+
+    def wants_discard(self, view: SeatView) -> bool:
+        play = self.play(with_top_discard(view))
+        return play is not None and view.discards[-1] in play.laid and count(play) > count(self.play(view.position))
+
+    def discard(self, view: SeatView, left: Pieces) -> Piece:
+        naturals = [card for card in left if not card.is_joker]
+
+        def uselessness(card: Piece) -> tuple[bool, bool, int, Piece]:
+            return not card.is_joker, not any(are_partners(card, other) for other in naturals), card.penalty, card
+
+        return max(discardable(view.position, left), key=uselessness)
+
+
+class Medium(Greedy):
+    """Plays like `Greedy`, but never thinks of exchanging a joker."""
+
+    def play(self, position: Position) -> Play | None:
+        return plain_play(position)
+
+
+class Easy(Medium):
+    """Often forgets to look at the discard pile, and often throws its costliest card whatever it goes with."""
+
+    def wants_discard(self, view: SeatView) -> bool:
+        return whim(view) < 0.3 and super().wants_discard(view)
+
+    def discard(self, view: SeatView, left: Pieces) -> Piece:
+        if whim(view) < 0.5:
+            return super().discard(view, left)
+        return max(discardable(view.position, left), key=lambda card: (not card.is_joker, card.penalty, card))

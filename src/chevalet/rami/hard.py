@@ -1,0 +1,64 @@
+"""The strong bot. docs/bots.md has the policies that were tried, and their figures.
+
+Melds on the table let the others lay off and take jokers, so `Hard` keeps its own in hand until it can go out. It
+throws the card that costs it the fewest outs, and avoids feeding the next player.
+"""
+
+from collections import Counter
+from itertools import combinations
+
+from chevalet.core.bots import fewest_of_others
+from chevalet.core.pieces import Meld, Piece, Pieces, minus
+from chevalet.core.state import Action, SeatView
+from chevalet.rami.bots import Greedy, are_partners
+from chevalet.rami.referee import discardable
+from chevalet.rami.rules import CARDS, READER, Position
+
+# With an opponent down to this many cards, the hand's penalty matters more than the surprise.
+DANGER = 2
+# What a discard is worth, in outs: for each card of the next player's that it goes with, and each penalty point.
+FEEDING = 1.0
+PENALTY = 0.05
+
+
+class Hard(Greedy):
+    def choose(self, view: SeatView) -> Action:
+        if view.phase == "draw":
+            return super().choose(view)
+        position: Position = view.position
+        play = self.play(position)
+        left = minus(position.rack, play.laid if play else ())
+        card = self.discard(view, left)
+        in_danger = fewest_of_others(view) <= DANGER or view.pool < len(view.counts)
+        if play and (len(left) == 1 or in_danger or card not in discardable(position, position.rack)):
+            return Action.play(play.after, card)
+        return Action.play(position.table, card)
+
+    def discard(self, view: SeatView, left: Pieces) -> Piece:
+        seen = Counter([*view.position.rack, *view.position.table.pieces, *view.discards])
+        held = _known_cards(view, (view.seat + 1) % len(view.counts))
+        seen.update(held)
+        pairs = {pair: _completions(*pair) for pair in combinations(sorted(set(left)), 2) if are_partners(*pair)}
+
+        def merit(card: Piece) -> tuple[bool, float, Piece]:
+            is_spare = left.count(card) > 1
+            outs = {out for pair, cards in pairs.items() if is_spare or card not in pair for out in cards}
+            feeding = sum(are_partners(card, other) for other in held)
+            worth = sum(max(0, 2 - seen[out]) for out in outs) - FEEDING * feeding + PENALTY * card.penalty
+            return not card.is_joker, worth, card
+
+        return max(discardable(view.position, left), key=merit)
+
+
+def _completions(one: Piece, other: Piece) -> list[Piece]:
+    kin = [card for card in CARDS if card.number == one.number or card.suit == one.suit]
+    return [card for card in kin if READER.readings(Meld([one, other, card]))]
+
+
+def _known_cards(view: SeatView, seat: int) -> Pieces:
+    """Return the cards that a seat was seen to take, and has not laid or thrown since."""
+    held = Pieces()
+    for move in view.history:
+        if move.seat == seat and move.piece:
+            held = Pieces([*held, move.piece]) if move.kind == "take" else minus(held, [*move.laid, move.piece])
+    return held

@@ -1,0 +1,26 @@
+"""Rami, as the server, the arena and the command line see it."""
+
+from chevalet.core.kit import Kit, Lesson
+from chevalet.core.position import Goal, Play
+from chevalet.rami import bots
+from chevalet.rami.game import GAME
+from chevalet.rami.hard import Hard
+from chevalet.rami.rules import Position
+from chevalet.rami.solver import best_discard, best_play
+
+
+class RamiKit(Kit):
+    game = GAME
+    bots = {"easy": bots.Easy, "medium": bots.Medium, "greedy": bots.Greedy, "hard": Hard}
+    lessons = (
+        Lesson("meld", "", "7H 8H 9H KS 2C", lay=3, opened=False),
+        Lesson("add", "7H 8H 9H | QS QH QD", "10H QC 4S 2D", lay=2),
+        Lesson("joker", "5H JK 7H", "6H 4S 4D KC 2C", lay=3),
+        Lesson("out", "JS QS KS", "AS 3C 3D 3H 9D", lay=4),
+    )
+
+    def best_play(self, position: Position, goal: Goal = "tiles", tidy: bool = True) -> Play | None:
+        return best_play(position, goal)
+
+    def no_play(self, position: Position) -> Play:
+        return super().no_play(position)._replace(discard=best_discard(position))

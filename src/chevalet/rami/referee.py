@@ -1,0 +1,98 @@
+"""Judges the melds and the discard of a turn of rami."""
+
+from functools import lru_cache
+from itertools import combinations
+
+from chevalet.core.errors import illegal
+from chevalet.core.melds import SHORTEST, Reading
+from chevalet.core.notation import TableInput
+from chevalet.core.pieces import Meld, Piece, Pieces, Table, holds, minus
+from chevalet.core.position import Play, pieces_laid, require_valid_melds
+from chevalet.core.text import Text
+from chevalet.rami.rules import READER, Position
+
+
+def check(position: Position, after: Table | TableInput, discard: Piece | str | None = None) -> Play:
+    """Return the play that leads to `after` and throws `discard`, or raise the first rule that it breaks."""
+    after = after if isinstance(after, Table) else position.parse_after(after)
+    card = position.NOTATION.piece(discard, Text("where.discard")) if isinstance(discard, str) else discard
+    laid = pieces_laid(position, after)
+    left = minus(position.rack, laid)
+    if card is not None and card not in left:
+        raise illegal("not_in_rack", pieces=card, count=1)
+    require_valid_melds(position, after)
+    if not position.opened:
+        require_opening(position, after, laid)
+    require_cards_in_place(position.table, after)
+    if card is None:
+        raise illegal("no_card_to_discard-choose" if left else "no_card_to_discard")
+    if card not in discardable(position, left):
+        raise illegal("discard_just_taken", piece=card)
+    return Play(laid, after, position.table, card)
+
+
+def require_opening(position: Position, after: Table, laid: Pieces) -> None:
+    total = opening_total(position, after)
+    if total >= max(position.rules.opening, 1):
+        return
+    for old, new in zip(position.table, [*after, *[Meld()] * len(position.table)], strict=False):
+        if len(new) != len(old) or not holds(new, old) or not grows_into(old, new):
+            raise illegal("table_locked-rami", meld=old)
+    if laid:
+        raise illegal("opening_too_low", total=total, needed=position.rules.opening)
+
+
+def opening_total(position: Position, after: Table) -> int:
+    """Return what the new melds were worth when they came from the hand, before any table joker joined them."""
+    laid = minus(after.pieces, position.table.pieces)
+    best = [0] * (laid.jokers + 1)  # By the number of jokers from the hand that were used.
+    for meld in after[len(position.table) :]:
+        if holds(laid, [card for card in meld if not card.is_joker]):
+            parts = [part for reading in READER.readings(meld) for part in own_parts(reading).items()]
+            best = [
+                max([total, *(best[used - jokers] + value for jokers, value in parts if jokers <= used)])
+                for used, total in enumerate(best)
+            ]
+    return best[-1]
+
+
+@lru_cache(maxsize=8192)
+def own_parts(reading: Reading) -> dict[int, int]:
+    """Map a count of jokers to the best value of a meld within this one that has that many."""
+    shown = reading.shown
+    if reading.is_run:
+        parts = [shown[low:high] for low in range(len(shown)) for high in range(low + SHORTEST, len(shown) + 1)]
+    else:
+        parts = [*combinations(shown, SHORTEST), tuple(shown)]
+    values: dict[int, int] = {}
+    for part in parts:
+        meld = Meld([READER.joker if card in reading.faces else card for card in part])
+        if READER.readings(meld):
+            values[meld.jokers] = max(values.get(meld.jokers, 0), READER.value(meld))
+    return values
+
+
+def grows_into(old: Meld, new: Meld) -> bool:
+    """Say whether `new` is `old` with cards added, and jokers replaced by the cards that they stood for."""
+    return old == new or (
+        all(card.is_joker or card in new for card in old)
+        and any(set(was.shown) <= set(now.shown) for was in READER.readings(old) for now in READER.readings(new))
+    )
+
+
+def require_cards_in_place(before: Table, after: Table) -> None:
+    for index, old in enumerate(before):
+        if index >= len(after) or not grows_into(old, after[index]):
+            moved = any(grows_into(old, new) for new in after)
+            raise illegal("meld_rearranged-order" if moved else "meld_rearranged", meld=old)
+
+
+def discardable(position: Position, left: Pieces) -> Pieces:
+    """Return the cards of `left`, what the melds leave of the hand, that may be thrown."""
+    taken = position.taken
+    if taken is None:
+        return left
+    copies = left.count(taken)
+    if copies < position.rack.count(taken) or copies == len(left) > 1:
+        return left
+    return Pieces([card for card in left if card != taken])
