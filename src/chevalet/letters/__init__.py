@@ -1,0 +1,9 @@
+"""Tile rummy with words, in French or English."""
+
+from chevalet.letters.game import GAME
+from chevalet.letters.referee import check
+from chevalet.letters.rules import Letter, Position, Rules
+from chevalet.letters.solver import best_play
+from chevalet.letters.wordlist import Tier, WordList
+
+__all__ = ["GAME", "Letter", "Position", "Rules", "Tier", "WordList", "best_play", "check"]

@@ -1,0 +1,27 @@
+"""Letters, as the server, the arena and the command line see it."""
+
+from chevalet.core.kit import Kit, Lesson
+from chevalet.core.position import Goal, Play
+from chevalet.letters import bots
+from chevalet.letters.game import GAME
+from chevalet.letters.rules import Position
+from chevalet.letters.solver import best_play
+from chevalet.letters.wordlist import Tier
+
+
+class LettersKit(Kit):
+    game = GAME
+    bots = {"easy": bots.Easy, "medium": bots.Medium, "greedy": bots.Greedy, "hard": bots.Hard}
+    # Each of these has an answer in both languages.
+    lessons = (
+        Lesson("opening", "", "R O G A N E K W", lay=6, opened=False),
+        Lesson("extend", "PORT", "S", lay=1),
+        Lesson("borrow", "TABLES", "K I", lay=2),
+        Lesson("joker", "T(A)BLE", "A L I N", lay=4),
+    )
+
+    def best_play(self, position: Position, goal: Goal = "tiles", tidy: bool = True) -> Play | None:
+        return best_play(position, goal)
+
+    def hint(self, position: Position) -> Play:
+        return best_play(position, vocabulary=Tier.COMMON) or self.solve(position)

@@ -1,0 +1,122 @@
+"""The letter tiles, their notation, and the options of the game."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from string import ascii_uppercase
+from typing import ClassVar, Literal
+
+from chevalet.core.errors import malformed
+from chevalet.core.notation import Notation, require_in_box
+from chevalet.core.pieces import Meld, Piece, Pieces, Table
+from chevalet.core.position import BasePosition
+from chevalet.core.rules import BaseRules, option
+from chevalet.core.text import Text
+from chevalet.letters.wordlist import SHORTEST, WordList, builtin, fold
+
+LETTER_COUNT = 110
+JOKER_COUNT = 2
+# Copies of A to Z, from `proportions` of each list. They are fixed here because stored deals depend on them.
+COPIES = {
+    "fr": (10, 1, 4, 2, 16, 1, 2, 1, 10, 1, 1, 4, 3, 8, 7, 2, 1, 9, 11, 7, 4, 1, 1, 1, 1, 1),
+    "en": (8, 2, 5, 4, 12, 1, 3, 2, 10, 1, 1, 6, 3, 7, 7, 3, 1, 8, 9, 7, 4, 1, 1, 1, 2, 1),
+}
+# A typed position may come from a box with other proportions, so it may have a few more copies of a letter.
+SPARE_COPIES = 3
+
+
+class Letter(Piece):
+    """A letter tile, whose code is its ASCII capital. A joker on the table has the small letter that it stands for."""
+
+    separator = ""
+
+    @property
+    def loose(self) -> Piece:
+        return JOKER if self.is_joker else self
+
+
+JOKER = Letter(ord("?"), "?", -1, 0, 10, is_joker=True)
+LETTERS = Pieces(Letter(ord(char), char, 0, number, 1) for number, char in enumerate(ascii_uppercase, 1))
+JOKERS_AS = Pieces(Letter(ord(str(it).lower()), f"({it})", 0, it.number, 10, is_joker=True) for it in LETTERS)
+
+
+def spelling(meld: Pieces) -> str:
+    """Return the word that a row shows."""
+    return bytes(meld).decode().upper()
+
+
+def proportions(words: WordList) -> dict[Piece, int]:
+    """Share the box's letters by their frequency in a list: one each, then always to the most short-changed."""
+    seen = {letter: words.data.count(letter) for letter in LETTERS}
+    total, copies = sum(seen.values()), dict.fromkeys(LETTERS, 1)
+    for _ in range(LETTER_COUNT - len(LETTERS)):
+        copies[max(LETTERS, key=lambda letter: seen[letter] * LETTER_COUNT / total - copies[letter])] += 1
+    return copies
+
+
+@dataclass(frozen=True)
+class Rules(BaseRules):
+    """`words` replaces the packaged list of `language`, which still decides the letters in the box."""
+
+    PRESETS: ClassVar[Mapping[str, Mapping[str, object]]] = {"classic": {}, "race": {"refill": 0}}
+
+    language: Literal["fr", "en"] = option("fr", ("fr", "en"))
+    opening: int = option(6, range(15))
+    refill: int = option(7, range(15))
+    words: WordList | None = field(default=None)
+
+    @property
+    def box(self) -> Mapping[Piece, int]:
+        return {**dict(zip(LETTERS, COPIES[self.language], strict=True)), JOKER: JOKER_COUNT}
+
+    @property
+    def word_list(self) -> WordList:
+        return builtin(self.language) if self.words is None else self.words
+
+    @property
+    def is_race(self) -> bool:
+        return self.refill == 0
+
+
+class WordNotation(Notation):
+    _TILE = re.compile(r"\(.\)|.")
+
+    def tokens(self, text: str) -> list[str]:
+        return self._TILE.findall(fold("".join(super().tokens(text))))
+
+    def rows(self, text: str) -> list[str]:
+        """Spaces and commas part words too, unless they part the letters of one."""
+        rows = []
+        for row in super().rows(text):
+            words = super().tokens(row)
+            rows += words if all(len(self.tokens(word)) >= SHORTEST for word in words) else [row]
+        return rows
+
+    def rack(self, value: object) -> Pieces:
+        return Pieces([tile.loose for tile in super().rack(value)])
+
+    def table(self, value: object, name: str = "table") -> Table:
+        table = super().table(value, name)
+        for number, meld in enumerate(table, 1):
+            if JOKER in meld:
+                raise malformed("unknown_piece-joker", where=Text(f"where.{name}_meld", number=number))
+        return table
+
+
+class Position(BasePosition[Rules]):
+    NOTATION = WordNotation({str(tile): tile for tile in (*LETTERS, *JOKERS_AS, JOKER)}, example="A–Z, ?, (S)")
+    RULES = Rules
+
+    def fault(self, meld: Meld) -> Text | None:
+        if len(meld) < SHORTEST:
+            return Text("meld.short_word", meld=meld)
+        return None if spelling(meld) in self.rules.word_list else Text("meld.unknown_word", meld=spelling(meld))
+
+    def table_fault(self, index: int) -> Text | None:
+        word = spelling(self.table[index])
+        is_repeat = word in map(spelling, self.table[:index])
+        return Text("meld.repeated_word", meld=word) if is_repeat else super().table_fault(index)
+
+    def require_in_box(self, table: Table, rack: Pieces, name: str) -> None:
+        limits = {tile: copies + SPARE_COPIES * (tile is not JOKER) for tile, copies in self.rules.box.items()}
+        require_in_box(limits, table, rack, name)
