@@ -28,4 +28,4 @@ def split(reader: MeldReader, meld: Meld, added: Pieces) -> list[Meld] | None:
     if added or len(meld) < SHORTEST or len({piece.suit for _, piece in rungs}) > 1:
         return None
     cuts = [right for (left, low), (right, high) in pairwise(rungs) if high.number - low.number > right - left]
-    return [Meld(meld[: cuts[0]]), Meld(meld[cuts[0] :])] if len(cuts) == 1 else None
+    return [Meld(meld[: cuts[0]]), Meld(meld[cuts[0] :])] if len(cuts) == 1 and 1 < cuts[0] < len(meld) - 1 else None

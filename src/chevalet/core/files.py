@@ -3,7 +3,7 @@
 import codecs
 from pathlib import Path
 
-from chevalet.core.errors import malformed
+from chevalet.core.errors import MalformedInput, malformed
 from chevalet.core.text import quote
 
 _MARKS = (
@@ -40,12 +40,16 @@ def decode(data: bytes) -> str:
     return data.decode(encoding_of(data), OR_WINDOWS)
 
 
-def read_text(path: Path, limit: int) -> str:
+def unreadable(path: Path, error: OSError) -> MalformedInput:
+    return malformed("bad_file", name=quote(path.name or path), cause=error.strerror)
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
     try:
         with path.open("rb") as file:
             data = file.read(limit + 1)
     except OSError as error:
-        raise malformed("bad_file", name=quote(path.name or path), cause=error.strerror) from None
+        raise unreadable(path, error) from None
     if len(data) > limit:
         raise malformed("too_large-file", name=quote(path.name), limit=limit >> 20)
-    return decode(data)
+    return data

@@ -18,7 +18,7 @@ class Game(ABC, Generic[P]):
     """A pure state machine, with the referee's answers about a turn in the making."""
 
     name: ClassVar[str]
-    Position: type[P]
+    position_type: type[P]
     seats: ClassVar[range]
     usual_seats: ClassVar[int]
     has_discard: ClassVar[bool] = False
@@ -27,7 +27,7 @@ class Game(ABC, Generic[P]):
         """Return the rules for a table of `seats`, or refuse them."""
         if seats not in self.seats:
             raise malformed("bad_seats", game=self.name, low=self.seats[0], high=self.seats[-1])
-        return self.Position.RULES.build(preset, rules)
+        return self.position_type.RULES.build(preset, rules)
 
     def with_words(self, rules: BaseRules, words: Any) -> BaseRules:
         """Return `rules` on a host's own word list, if the game has a use for one."""
@@ -74,7 +74,7 @@ class Game(ABC, Generic[P]):
 
     def position(self, state: State, seat: int) -> P:
         taken = state.taken if seat == state.turn else None
-        return self.Position(state.table, state.racks[seat], state.opened[seat], state.rules, taken)
+        return self.position_type(state.table, state.racks[seat], state.opened[seat], state.rules, taken)
 
     def view(self, state: State, seat: int) -> SeatView:
         return SeatView(
@@ -97,17 +97,17 @@ class Game(ABC, Generic[P]):
         """Read an action in its JSON form."""
         kind, source, discard = data.get("type"), data.get("from") or "stock", data.get("discard")
         if kind == "draw" and (source == "stock" or (source == "discard" and self.has_discard)):
-            return Action.draw(source)
+            return Action.draw("stock" if source == "stock" else "discard")
         if kind != "play":
             raise malformed("bad_action", action=quote(source if kind == "draw" else kind))
-        return Action.play(self.Position.NOTATION.table(data.get("table"), "after"), self.parse_discard(discard))
+        return Action.play(self.position_type.NOTATION.table(data.get("table"), "after"), self.parse_discard(discard))
 
     def parse_discard(self, discard: object) -> Piece | None:
         if discard in (None, ""):
             return None
         if not self.has_discard:
             raise malformed("no_discard", game=self.name)
-        return self.Position.NOTATION.piece(discard, Text("where.discard"))
+        return self.position_type.NOTATION.piece(discard, Text("where.discard"))
 
     def arrange(self, meld: Meld, added: Pieces) -> list[Meld]:
         """Return the rows that a row falls into once `added` was dropped in it (or, with none, a piece left it)."""

@@ -10,13 +10,14 @@ from numpy.typing import NDArray
 F = TypeVar("F", bound=Callable[..., Any])
 Ints = NDArray[np.int64]
 Bytes = NDArray[np.uint8]
+_njit: Any = numba.njit
 
 
 def _compile(function: F, **options: bool) -> F:
     try:
-        return cast(F, numba.njit(cache=True, nogil=True, error_model="numpy", **options)(function))
+        return cast(F, _njit(cache=True, nogil=True, error_model="numpy", **options)(function))
     except RuntimeError:  # No directory can be written to, so each process compiles for itself.
-        return cast(F, numba.njit(nogil=True, error_model="numpy", **options)(function))
+        return cast(F, _njit(nogil=True, error_model="numpy", **options)(function))
 
 
 def kernel(function: F) -> F:
@@ -31,4 +32,4 @@ def loop(function: F) -> F:
 
 def inline(function: F) -> F:
     """Compile a helper into each kernel that calls it."""
-    return cast(F, numba.njit(_nrt=False, forceinline=True, error_model="numpy")(function))
+    return cast(F, _njit(_nrt=False, forceinline=True, error_model="numpy")(function))

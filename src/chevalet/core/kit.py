@@ -38,6 +38,14 @@ class Kit:
     def hint(self, position: Any) -> Play:
         return self.solve(position)
 
+    def yardstick(self, position: Any) -> Play:
+        """Return the play that a review holds a turn against. It is asked for at every turn, so it must be quick."""
+        return self.best_play(position, tidy=False) or self.no_play(position)
+
+    def puzzle(self, day: str) -> Lesson | None:
+        """Return the puzzle of a day, if the game has one."""
+        return None
+
     def legible(self, position: Any, action: Action) -> Action:
         """Return a bot's action in the form that people at the table can best follow."""
         return action
@@ -46,4 +54,4 @@ class Kit:
         """Load the solver, compiling it if this is its first use on the machine."""
         lesson = self.lessons[0]
         rules = self.game.rules(rules=lesson.rules)
-        self.solve(self.game.Position.parse(lesson.table, lesson.rack, lesson.opened, rules))
+        self.solve(self.game.position_type.parse(lesson.table, lesson.rack, lesson.opened, rules))

@@ -86,7 +86,9 @@ class MeldReader:
     def faces(self, meld: Meld) -> list[list[Piece]]:
         """Return, for each joker of a meld from left to right, the pieces that it may stand for."""
         readings = self.readings(meld)
-        return [sorted({reading.faces[index] for reading in readings}) for index in range(meld.jokers)]
+        return [
+            sorted({reading.faces[index] for reading in readings}) for index in range(meld.jokers if readings else 0)
+        ]
 
     def fault(self, meld: Meld) -> Text | None:
         """Say why a meld is neither a run nor a group, if it is not."""

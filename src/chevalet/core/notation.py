@@ -24,9 +24,10 @@ _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\ufe0e\ufe0f"))
 class Notation:
     """One game's spellings of its pieces."""
 
-    def __init__(self, spellings: Mapping[str, Piece], example: str) -> None:
+    def __init__(self, spellings: Mapping[str, Piece], example: str, colours: Sequence[str] = ()) -> None:
         self.spellings = spellings
         self.example = example
+        self.colours = colours  # Of each suit, on a terminal.
 
     def tokens(self, text: str) -> list[str]:
         """Cut one row into the spellings of its pieces."""

@@ -16,7 +16,7 @@ RACK_SIZE = 14
 
 class Letters(PoolGame[Position]):
     name = "letters"
-    Position = Position
+    position_type = Position
     seats = range(2, 5)
     usual_seats = 3
 

@@ -1,5 +1,7 @@
 """Letters, as the server, the arena and the command line see it."""
 
+from types import MappingProxyType
+
 from chevalet.core.kit import Kit, Lesson
 from chevalet.core.position import Goal, Play
 from chevalet.letters import bots
@@ -11,7 +13,7 @@ from chevalet.letters.wordlist import Tier
 
 class LettersKit(Kit):
     game = GAME
-    bots = {"easy": bots.Easy, "medium": bots.Medium, "greedy": bots.Greedy, "hard": bots.Hard}
+    bots = MappingProxyType({"easy": bots.Easy, "medium": bots.Medium, "greedy": bots.Greedy, "hard": bots.Hard})
     # Each of these has an answer in both languages.
     lessons = (
         Lesson("opening", "", "R O G A N E K W", lay=6, opened=False),
@@ -22,6 +24,9 @@ class LettersKit(Kit):
 
     def best_play(self, position: Position, goal: Goal = "tiles", tidy: bool = True) -> Play | None:
         return best_play(position, goal)
+
+    def yardstick(self, position: Position) -> Play:
+        return best_play(position, vocabulary=Tier.KNOWN, budget=0) or self.no_play(position)
 
     def hint(self, position: Position) -> Play:
         return best_play(position, vocabulary=Tier.COMMON) or self.solve(position)

@@ -17,7 +17,7 @@ from pathlib import Path
 from typing import Self
 
 from chevalet.core.errors import malformed
-from chevalet.core.files import read_text
+from chevalet.core.files import decode, read_bytes
 from chevalet.core.text import LANGUAGES, quote
 
 PACKED = Path(__file__).parent / "words"
@@ -84,7 +84,7 @@ class WordList:
     @classmethod
     def from_file(cls, path: str | Path) -> Self:
         """Read one word a line, in UTF-8, UTF-16 or Windows-1252."""
-        return cls.from_words(read_text(Path(path), MAX_FILE_BYTES).splitlines(), Path(path).name)
+        return cls.from_words(decode(read_bytes(Path(path), MAX_FILE_BYTES)).splitlines(), Path(path).name)
 
     @cached_property
     def id(self) -> str:

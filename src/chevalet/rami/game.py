@@ -16,7 +16,7 @@ RESHUFFLES = 2
 
 class Rami(Game[Position]):
     name = "rami"
-    Position = Position
+    position_type = Position
     seats = range(2, 7)
     usual_seats = 3
     has_discard = True

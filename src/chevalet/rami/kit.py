@@ -1,5 +1,7 @@
 """Rami, as the server, the arena and the command line see it."""
 
+from types import MappingProxyType
+
 from chevalet.core.kit import Kit, Lesson
 from chevalet.core.position import Goal, Play
 from chevalet.rami import bots
@@ -11,7 +13,7 @@ from chevalet.rami.solver import best_discard, best_play
 
 class RamiKit(Kit):
     game = GAME
-    bots = {"easy": bots.Easy, "medium": bots.Medium, "greedy": bots.Greedy, "hard": Hard}
+    bots = MappingProxyType({"easy": bots.Easy, "medium": bots.Medium, "greedy": bots.Greedy, "hard": Hard})
     lessons = (
         Lesson("meld", "", "7H 8H 9H KS 2C", lay=3, opened=False),
         Lesson("add", "7H 8H 9H | QS QH QD", "10H QC 4S 2D", lay=2),

@@ -54,7 +54,7 @@ class Rules(BaseRules):
 class Position(BasePosition[Rules]):
     """A hand after the draw. `taken` is the card that came from the discard pile, if one did."""
 
-    NOTATION = Notation(_spellings(), example="10H, KS, JK")
+    NOTATION = Notation(_spellings(), "10H, KS, JK", colours=("reset", "red", "red", "reset"))
     RULES = Rules
 
     def fault(self, meld: Meld) -> Text | None:

@@ -19,7 +19,7 @@ SEATS_FOR_TWO_SETS = 4
 
 class Tiles(PoolGame[Position]):
     name = "tiles"
-    Position = Position
+    position_type = Position
     seats = range(2, 7)
     usual_seats = 4
 

@@ -1,6 +1,7 @@
 """Tiles, as the server, the arena and the command line see it."""
 
 from dataclasses import replace
+from types import MappingProxyType
 
 from chevalet.core.kit import Kit, Lesson
 from chevalet.core.position import Goal, Play, pieces_laid
@@ -8,13 +9,14 @@ from chevalet.core.state import Action
 from chevalet.tiles import bots
 from chevalet.tiles.game import GAME
 from chevalet.tiles.hard import Hard
+from chevalet.tiles.puzzle import puzzle
 from chevalet.tiles.rules import Position
 from chevalet.tiles.solver import best_play
 
 
 class TilesKit(Kit):
     game = GAME
-    bots = {"easy": bots.Easy, "medium": bots.Medium, "greedy": bots.Greedy, "hard": Hard}
+    bots = MappingProxyType({"easy": bots.Easy, "medium": bots.Medium, "greedy": bots.Greedy, "hard": Hard})
     lessons = (
         Lesson("opening", "", "K10 R10 B10 O2 B5", lay=3, opened=False),
         Lesson("joker", "R4 J R6", "R5 K9 B9", lay=3),
@@ -26,6 +28,9 @@ class TilesKit(Kit):
 
     def best_play(self, position: Position, goal: Goal = "tiles", tidy: bool = True) -> Play | None:
         return best_play(position, goal, tidy)
+
+    def puzzle(self, day: str) -> Lesson:
+        return puzzle(day)
 
     def legible(self, position: Position, action: Action) -> Action:
         if action.table is None:

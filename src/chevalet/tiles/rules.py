@@ -55,7 +55,7 @@ class Rules(BaseRules):
 
 
 class Position(BasePosition[Rules]):
-    NOTATION = Notation(_spellings(), example="R7, K13, J")
+    NOTATION = Notation(_spellings(), "R7, K13, J", colours=("reset", "red", "blue", "yellow"))
     RULES = Rules
 
     def fault(self, meld: Meld) -> Text | None:

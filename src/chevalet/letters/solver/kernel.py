@@ -69,9 +69,9 @@ def _holds_rack_tile(mask: int, pool: Ints, rest: Ints, freeing: int, extras: in
     if mask & freeing:
         return True
     for letter in range(JOKERS):
-        if mask >> letter & 1 and rest[NEED, letter] < 0 and extras > pool[NEED, JOKERS]:
-            if pool[HAVE, letter] > pool[NEED, letter] or pool[HAVE, JOKERS] > pool[NEED, JOKERS]:
-                return True
+        on_rack = pool[HAVE, letter] > pool[NEED, letter] or pool[HAVE, JOKERS] > pool[NEED, JOKERS]
+        if on_rack and mask >> letter & 1 and rest[NEED, letter] < 0 and extras > pool[NEED, JOKERS]:
+            return True
     return False
 
 
