@@ -1,0 +1,106 @@
+"""Game records: their format (docs/records.md), and the replay that verifies one."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from chevalet.core.deal import seed_hash
+from chevalet.core.errors import ChevaletError, MalformedInput, malformed
+from chevalet.core.files import decode, read_bytes
+from chevalet.core.game import Game
+from chevalet.core.jsondata import as_object, parse_object, typed
+from chevalet.core.rules import BaseRules
+from chevalet.core.state import Result, State
+from chevalet.core.text import Text
+from chevalet.games import kit_for
+
+__all__ = ["Record", "Round", "load", "loads"]
+
+FORMAT = "chevalet-record"
+VERSION = 1
+MAX_BYTES = 8 << 20
+MAX_ACTIONS = 5000  # In one round.
+
+
+class Round(NamedTuple):
+    """A verified round: its state at the deal and after each action."""
+
+    states: list[State]
+    result: Result
+
+
+class Record(NamedTuple):
+    game: str
+    names: list[str]
+    rounds: list[Round]
+
+
+def record_json(game: Game[Any], rules: BaseRules, words: str | None, seats: Sequence[object]) -> dict[str, Any]:
+    """Return a record with no rounds yet."""
+    header = {"format": FORMAT, "version": VERSION, "game": game.name, "rules": rules.to_json(), "words": words}
+    return header | {"seats": seats, "rounds": []}
+
+
+def round_json(dealt: State, turns: Sequence[object], result: Result) -> dict[str, Any]:
+    deal = {"seed": dealt.seed, "seed_hash": seed_hash(dealt.seed), "racks": [str(rack) for rack in dealt.racks]}
+    return deal | {"turns": turns, "scores": list(result.scores)}
+
+
+def load(path: str | Path) -> Record:
+    """Read and verify a record, or raise `MalformedInput` that names the round and the turn at fault."""
+    return loads(read_bytes(Path(path), MAX_BYTES))
+
+
+def loads(data: str | bytes) -> Record:
+    record = parse_object(data if isinstance(data, str) else decode(data))
+    if record.get("format") != FORMAT:
+        raise malformed("bad_record-format")
+    with _damage_in(Text("where.record")):
+        version = typed(record, "version", int)
+    if not 1 <= version <= VERSION:
+        raise malformed("bad_record-version", version=version, known=VERSION)
+    with _damage_in(Text("where.record")):
+        game = kit_for(typed(record, "game", str)).game
+        names = [typed(as_object(seat), "name", str) for seat in typed(record, "seats", list)]
+        rules = game.rules(None, typed(record, "rules", dict), len(names))
+        rounds = typed(record, "rounds", list)
+    return Record(game.name, names, [_replay(game, rules, len(names), it, at) for at, it in enumerate(rounds, 1)])
+
+
+def _replay(game: Game[Any], rules: BaseRules, seats: int, data: Any, number: int) -> Round:
+    this_round = Text("where.round", round=number)
+    with _damage_in(this_round):
+        states = [_deal(game, rules, seats, as_object(data), number)]
+        turns = typed(data, "turns", list)
+        if len(turns) > MAX_ACTIONS:
+            raise malformed("too_large-text", where=this_round, limit=MAX_ACTIONS)
+    for at, turn in enumerate(turns, 1):
+        with _damage_in(Text("where.turn", round=number, turn=at)):
+            action = game.parse_action(typed(as_object(turn), "action", dict))
+            states.append(game.replay(states[-1], typed(turn, "seat", int), action))
+    result = game.result(states[-1])
+    if result is None:
+        last = Text("where.turn", round=number, turn=len(turns) + 1)
+        raise malformed("bad_record", where=last, cause=Text("record.unfinished"))
+    if data.get("scores") != list(result.scores):
+        raise malformed("bad_record", where=this_round, cause=Text("record.scores"))
+    return Round(states, result)
+
+
+def _deal(game: Game[Any], rules: BaseRules, seats: int, data: Mapping[str, Any], number: int) -> State:
+    seed = typed(data, "seed", str)
+    if seed_hash(seed) != typed(data, "seed_hash", str).lower():
+        raise MalformedInput("bad_record", Text("record.seed"))
+    state = game.deal(rules, seats, seed, number)
+    if tuple(map(game.position_type.NOTATION.rack, typed(data, "racks", list))) != state.racks:
+        raise MalformedInput("bad_record", Text("record.deal"))
+    return state
+
+
+@contextmanager
+def _damage_in(where: Text) -> Iterator[None]:
+    try:
+        yield
+    except ChevaletError as error:
+        raise malformed("bad_record", where=where, cause=error.text) from None
