@@ -1,0 +1,1 @@
+"""The HTTP and WebSocket routes. They read requests and write answers; the deciding is done elsewhere."""

@@ -1,0 +1,96 @@
+"""The parts of one running server, and their start and stop."""
+
+import asyncio
+import logging
+import threading
+import time
+from collections.abc import AsyncIterator, Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager
+from typing import TypeVar
+
+from sqlalchemy import Engine
+from starlette.requests import HTTPConnection
+
+from chevalet.games import KITS
+from chevalet.server import metrics, peers
+from chevalet.server.clock import Clock
+from chevalet.server.guard import BURST_SECONDS
+from chevalet.server.limits import Allowance, caller_of
+from chevalet.server.live import Hub
+from chevalet.server.settings import Settings
+from chevalet.server.storage import Storage
+from chevalet.server.store import Store
+from chevalet.server.tables import Tables
+
+T = TypeVar("T")
+# Taken from a caller's solver time while a job waits and runs, so that nobody can queue many at once.
+DEPOSIT_SECONDS = 1.0
+log = logging.getLogger(__name__)
+
+
+class Services:
+    def __init__(self, settings: Settings, engine: Engine) -> None:
+        self.settings = settings
+        self.storage = Storage(Store(engine))
+        self.tables = Tables(self.storage, settings.words)
+        self.hub = Hub(settings.sockets_per_address)
+        self.tables.listeners.append(self.hub.changed)
+        requests, tables, solving = (
+            settings.requests_per_second,
+            settings.tables_per_hour,
+            settings.solver_seconds_per_minute,
+        )
+        self.requests = Allowance("too_many_requests", requests, requests * BURST_SECONDS)
+        self.creations = Allowance("too_many_tables", tables / 3600, tables)
+        self.solving = Allowance("too_much_solving", solving / 60, solving)
+        self.reactions = Allowance("too_many_requests", 0.5, 5)
+        self._solvers = ThreadPoolExecutor(2, "solve")
+        metrics.ROOMS.set_function(lambda: len(self.tables.rooms))
+
+    async def solve(self, connection: HTTPConnection, job: Callable[[], T]) -> T:
+        """Run solver work off the event loop, and charge the caller the processor time that it took."""
+        caller, spent = caller_of(connection.scope), 0.0
+
+        def timed() -> T:
+            nonlocal spent
+            started = time.thread_time()
+            try:
+                return job()
+            finally:
+                spent = time.thread_time() - started
+
+        self.solving.spend(caller, DEPOSIT_SECONDS)
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._solvers, timed)
+        finally:
+            self.solving.adjust(caller, DEPOSIT_SECONDS - spent)
+
+    @asynccontextmanager
+    async def running(self, _app: object) -> AsyncIterator[None]:
+        threading.Thread(target=_warm, daemon=True).start()
+        jobs = [Clock(self.tables).run(), peers.sweep(self.tables, self.hub, self.settings.keep_days)]
+        if self.storage.store.is_shared:
+            jobs += [peers.listen(self.tables, self.hub), peers.speak(self.tables, self.hub)]
+        tasks = [asyncio.create_task(job) for job in jobs]
+        log.info("started")
+        try:
+            yield
+        finally:
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
+            self._solvers.shutdown(wait=False, cancel_futures=True)
+            await self.storage.close()
+            log.info("stopped")
+
+
+def services_of(connection: HTTPConnection) -> Services:
+    services: Services = connection.app.state.services
+    return services
+
+
+def _warm() -> None:
+    for kit in KITS.values():
+        kit.warm()
+    log.info("solvers ready")

@@ -1,0 +1,28 @@
+"""What a host can set, and the limits that are fixed. docs/hosting.md lists them all."""
+
+from dataclasses import dataclass
+
+MAX_BODY = 64 << 10
+MAX_MESSAGE = 4 << 10
+MAX_NESTING = 16
+MAX_NAME = 40
+MAX_ROUNDS = 30
+MAX_EVENTS = 50_000
+SOCKETS_PER_TABLE = 64
+
+
+@dataclass(frozen=True)
+class Settings:
+    host: str = "127.0.0.1"
+    port: int = 8000
+    database: str | None = None
+    words: object = None
+    public_url: str | None = None
+    trusted_proxy: str | None = None
+    keep_days: float | None = None
+    requests_per_second: float = 1000
+    tables_per_hour: float = 1200
+    solver_seconds_per_minute: float = 30
+    sockets_per_address: int = 5000
+    log_level: str = "warning"
+    network_url: str | None = None  # Where the local network reaches this server; found at start.

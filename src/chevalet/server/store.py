@@ -1,0 +1,105 @@
+"""The log of events, in SQLite or PostgreSQL. Each method is one short, blocking transaction."""
+
+import secrets
+from collections.abc import Collection, Sequence
+from typing import Any, NamedTuple
+
+import orjson
+from sqlalchemy import Connection, Engine, bindparam, delete, func, insert, select, update
+from sqlalchemy.dialects import postgresql, sqlite
+
+from chevalet.server.room import Event
+from chevalet.server.schema import EVENTS, TABLES
+
+CHANNEL = "chevalet"
+IDS_AT_ONCE = 200  # Keeps a notification under PostgreSQL's 8,000 bytes.
+
+_ADVANCE = update(TABLES).where(TABLES.c.id == bindparam("table_id"), TABLES.c.version == bindparam("expected"))
+_LOG = insert(EVENTS)
+_SINCE = (
+    select(EVENTS.c.body)
+    .where(EVENTS.c.table_id == bindparam("table_id"), EVENTS.c.version > bindparam("after"))
+    .order_by(EVENTS.c.version)
+)
+
+
+class Entry(NamedTuple):
+    """An event that brings a table to `version`, and what the table's row says afterwards."""
+
+    table_id: str
+    version: int
+    event: Event
+    due_at: float | None
+    finished_at: float | None
+
+
+class Store:
+    def __init__(self, engine: Engine) -> None:
+        self.engine = engine
+        self.is_shared = engine.name == "postgresql"
+        self.origin = secrets.token_hex(6)  # Tells this server's notifications from the others'.
+        self._create = (postgresql if self.is_shared else sqlite).insert(TABLES).on_conflict_do_nothing()
+
+    def append(self, entries: Sequence[Entry]) -> list[bool]:
+        """Append each entry whose table is still at the version before it, in one commit. Say which were."""
+        appended = [False] * len(entries)
+        with self.engine.begin() as connection:
+            # Servers lock rows in the same order, so they cannot deadlock.
+            for index in sorted(range(len(entries)), key=lambda at: entries[at].table_id):
+                appended[index] = self._advance(connection, entries[index])
+            won = [entry for entry, done in zip(entries, appended, strict=True) if done]
+            if won:
+                rows = [{"table_id": it.table_id, "version": it.version, "body": _json(it.event)} for it in won]
+                connection.execute(_LOG, rows)
+            for start in range(0, len(won) if self.is_shared else 0, IDS_AT_ONCE):
+                self._notify(connection, {"changed": [entry.table_id for entry in won[start : start + IDS_AT_ONCE]]})
+        return appended
+
+    def _advance(self, connection: Connection, entry: Entry) -> bool:
+        row = {"version": entry.version, "due_at": entry.due_at, "finished_at": entry.finished_at}
+        if entry.version == 1:
+            created = connection.execute(self._create.returning(TABLES.c.id), row | {"id": entry.table_id})
+            return created.first() is not None
+        expected = {"table_id": entry.table_id, "expected": entry.version - 1}
+        return connection.execute(_ADVANCE, row | expected).rowcount == 1
+
+    def events(self, table_id: str, after: int = 0) -> list[Event]:
+        with self.engine.connect() as connection:
+            return [orjson.loads(body) for body in connection.scalars(_SINCE, {"table_id": table_id, "after": after})]
+
+    def versions(self, table_ids: Sequence[str]) -> dict[str, int]:
+        found: dict[str, int] = {}
+        with self.engine.connect() as connection:
+            for start in range(0, len(table_ids), IDS_AT_ONCE):
+                wanted = TABLES.c.id.in_(table_ids[start : start + IDS_AT_ONCE])
+                found.update(connection.execute(select(TABLES.c.id, TABLES.c.version).where(wanted)).tuples().all())
+        return found
+
+    def next_due(self) -> float | None:
+        with self.engine.connect() as connection:
+            due_at: float | None = connection.scalar(select(func.min(TABLES.c.due_at)).where(TABLES.c.due_at > 0))
+            return due_at
+
+    def claim(self, now: float, lease: float, most: int) -> Collection[str]:
+        """Take tables that are due. If no event follows, because this server died, they are due again after `lease`."""
+        due = select(TABLES.c.id).where(TABLES.c.due_at <= now).order_by(TABLES.c.due_at).limit(most)
+        claim = update(TABLES).where(TABLES.c.id.in_(due.with_for_update(skip_locked=True))).values(due_at=now + lease)
+        with self.engine.begin() as connection:
+            return connection.scalars(claim.returning(TABLES.c.id)).all()
+
+    def delete_finished(self, before: float) -> Collection[str]:
+        with self.engine.begin() as connection:
+            return connection.scalars(delete(TABLES).where(TABLES.c.finished_at < before).returning(TABLES.c.id)).all()
+
+    def signal(self, messages: Sequence[dict[str, Any]]) -> None:
+        """Tell the other servers things that are not stored."""
+        with self.engine.begin() as connection:
+            for message in messages:
+                self._notify(connection, message)
+
+    def _notify(self, connection: Connection, message: dict[str, Any]) -> None:
+        connection.execute(select(func.pg_notify(CHANNEL, _json(message | {"origin": self.origin}))))
+
+
+def _json(value: object) -> str:
+    return orjson.dumps(value).decode()
