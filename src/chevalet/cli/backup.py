@@ -1,0 +1,21 @@
+"""`chevalet backup`."""
+
+import click
+
+from chevalet.cli.options import database_option
+
+
+@click.command()
+@click.argument("destination")
+@database_option
+def backup(destination: str, database: str | None) -> None:
+    """Copy a database, live or not, to DESTINATION: a new SQLite file, or the URL of an empty database."""
+    from chevalet.server.backup import copy_database
+    from chevalet.server.database import CannotStart
+
+    try:
+        tables = copy_database(database, destination)
+    except CannotStart as error:
+        click.echo(error, err=True)
+        raise SystemExit(2) from None
+    click.echo(f"Copied {tables} table{'' if tables == 1 else 's'}.")

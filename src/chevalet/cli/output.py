@@ -1,0 +1,46 @@
+"""What commands print: JSON lines, pieces in colour, and progress."""
+
+import os
+import re
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+import click
+import orjson
+
+from chevalet.core.pieces import Piece
+from chevalet.games import kit_for
+
+_TOKEN = re.compile(r"(?<![\w'’])[0-9A-Z]{1,3}(?![\w'’])|\([A-Z]\)")
+
+
+def print_json(value: object) -> None:
+    click.echo(orjson.dumps(value))
+
+
+def say(sentence: str, game: str) -> None:
+    """Print a sentence, with the pieces that it names in their colours if a terminal shows it."""
+    notation = kit_for(game).game.position_type.NOTATION
+
+    def paint(match: re.Match[str]) -> str:
+        piece: Piece | None = notation.spellings.get(match[0])
+        if piece is None or not (piece.is_joker or notation.colours):
+            return match[0]
+        return click.style(match[0], fg="magenta" if piece.is_joker else notation.colours[piece.suit], bold=True)
+
+    click.echo(sentence if os.environ.get("NO_COLOR") else _TOKEN.sub(paint, sentence))
+
+
+@contextmanager
+def progress(total: int | None, shown: bool = True) -> Iterator[Callable[[int], None]]:
+    """Yield a function that advances a bar on standard error. There is a bar only on a terminal."""
+    if not (shown and sys.stderr.isatty()):
+        yield lambda _: None
+        return
+    from rich.console import Console
+    from rich.progress import Progress
+
+    with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
+        task = bar.add_task("", total=total)
+        yield lambda steps: bar.advance(task, steps)

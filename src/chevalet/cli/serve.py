@@ -1,0 +1,43 @@
+"""`chevalet serve`."""
+
+from typing import Any
+
+import click
+
+from chevalet.cli.options import Command, database_option, load_words, reports_errors, words_option
+from chevalet.server.settings import Settings
+
+
+def _setting(name: str, kind: Any, text: str) -> Command:
+    default, flag = getattr(Settings, name), "--" + name.replace("_", "-")
+    shown: dict[str, Any] = {"show_default": True, "show_envvar": True}
+    return click.option(flag, type=kind, default=default, envvar=f"CHEVALET_{name.upper()}", help=text, **shown)
+
+
+_POSITIVE = click.FloatRange(0, min_open=True)
+
+
+@click.command()
+@_setting("host", str, "The address to listen on. 0.0.0.0 lets the phones of your network in.")
+@_setting("port", click.IntRange(0, 65535), "The port; 0 takes any free one.")
+@database_option
+@words_option
+@_setting("public_url", str, "The address that players use, if a proxy stands in front.")
+@_setting("trusted_proxy", str, "Addresses or networks, with commas, whose X-Forwarded headers are believed.")
+@_setting("keep_days", _POSITIVE, "Delete finished games after this many days. By default they are kept.")
+@_setting("requests_per_second", _POSITIVE, "The limit for one address.")
+@_setting("tables_per_hour", _POSITIVE, "The limit for one address.")
+@_setting("solver_seconds_per_minute", _POSITIVE, "The limit for one address.")
+@_setting("sockets_per_address", click.IntRange(1), "The limit for one address.")
+@_setting("log_level", click.Choice(["debug", "info", "warning", "error"]), "With debug, each request is logged.")
+@reports_errors
+def serve(words: str | None, **options: Any) -> None:
+    """Run the game, and print the address to open."""
+    from chevalet.server.database import CannotStart
+    from chevalet.server.run import run
+
+    try:
+        run(Settings(words=load_words(words, "en"), **options), click.echo)
+    except CannotStart as error:
+        click.echo(error, err=True)
+        raise SystemExit(2) from None

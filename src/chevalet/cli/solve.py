@@ -1,0 +1,50 @@
+"""`chevalet solve`."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import click
+
+from chevalet import queries
+from chevalet.cli.batch import run_batch
+from chevalet.cli.options import load_words, position_options, query_from, reports_errors
+from chevalet.cli.output import print_json, say
+from chevalet.core.position import Play
+from chevalet.core.text import Text
+
+
+@click.command()
+@position_options
+@click.option("--goal", metavar="tiles|points", help="Lay the most tiles (the default), or shed the most points.")
+@reports_errors
+def solve(**options: Any) -> None:
+    """Find the best play, tidy, with its steps.
+
+    The first use on a machine compiles the solver, which takes some ten seconds.
+    """
+    query, language = query_from(options, "rack"), options["lang"]
+    words = load_words(options["words"], language)
+
+    def answer(line: queries.Json) -> queries.Json:
+        return queries.play_json(queries.solve(line, words), language)
+
+    if options["batch"] is not None:
+        run_batch(options["batch"], query, language, answer)
+    elif options["as_json"]:
+        print_json(answer(query))
+    else:
+        for line in _describe(queries.solve(query, words), language):
+            say(line, query["game"])
+
+
+def _describe(play: Play, language: str) -> Iterator[str]:
+    headline = Text("cli.laid", count=len(play.laid), pieces=play.laid) if play.laid else Text("cli.nothing")
+    yield headline.render(language)
+    for number, step in enumerate(play.steps, 1):
+        yield f"{number:3}. {step.sentence(language)}"
+    if play.laid:
+        yield Text("cli.table", table=play.after).render(language)
+    if play.score:
+        yield Text("cli.score", score=play.score).render(language)
+    if play.proof != "exact":
+        yield Text(f"cli.{play.proof}").render(language)
