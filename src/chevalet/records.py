@@ -33,6 +33,7 @@ class Round(NamedTuple):
 class Record(NamedTuple):
     game: str
     names: list[str]
+    kinds: list[str]
     rounds: list[Round]
 
 
@@ -63,9 +64,10 @@ def loads(data: str | bytes) -> Record:
     with _damage_in(Text("where.record")):
         game = kit_for(typed(record, "game", str)).game
         names = [typed(as_object(seat), "name", str) for seat in typed(record, "seats", list)]
+        kinds = [typed(seat, "kind", str) for seat in record["seats"]]
         rules = game.rules(None, typed(record, "rules", dict), len(names))
         rounds = typed(record, "rounds", list)
-    return Record(game.name, names, [_replay(game, rules, len(names), it, at) for at, it in enumerate(rounds, 1)])
+    return Record(game.name, names, kinds, [_replay(game, rules, len(names), it, at) for at, it in enumerate(rounds, 1)])
 
 
 def _replay(game: Game[Any], rules: BaseRules, seats: int, data: Any, number: int) -> Round:

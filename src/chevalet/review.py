@@ -23,7 +23,7 @@ def review(record: Record, number: int, words: object = None) -> dict[str, Any]:
     for before, after in pairwise(states):
         best = _best(kit, before, words) if before.phase != "draw" and len(frames) <= MAX_SOLVED else None
         frames.append(_frame(after) | {"move": after.history[-1].to_json(), "best": best})
-    header = {"game": record.game, "rules": states[0].rules.to_json(), "names": record.names}
+    header = {"game": record.game, "rules": states[0].rules.to_json(), "names": record.names, "kinds": record.kinds}
     return header | {"round": number, "rounds": len(record.rounds), "scores": result.scores, "frames": frames}
 
 

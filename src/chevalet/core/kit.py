@@ -24,6 +24,7 @@ class Kit:
     game: ClassVar[Game[Any]]
     bots: ClassVar[Mapping[str, Callable[[], Bot]]]
     lessons: ClassVar[Sequence[Lesson]]
+    goals: ClassVar[Sequence[Goal]] = ("tiles",)
 
     def best_play(self, position: Any, goal: Goal = "tiles", tidy: bool = True) -> Play | None:
         raise NotImplementedError

@@ -17,6 +17,7 @@ from chevalet.tiles.solver import best_play
 class TilesKit(Kit):
     game = GAME
     bots = MappingProxyType({"easy": bots.Easy, "medium": bots.Medium, "greedy": bots.Greedy, "hard": Hard})
+    goals = ("tiles", "points")
     lessons = (
         Lesson("opening", "", "K10 R10 B10 O2 B5", lay=3, opened=False),
         Lesson("joker", "R4 J R6", "R5 K9 B9", lay=3),

@@ -30,6 +30,7 @@ def _game_json(kit: Kit) -> queries.Json:
         "seats": list(game.seats),
         "usual_seats": game.usual_seats,
         "bots": list(kit.bots),
+        "goals": kit.goals,
         "presets": {name: rules.build(name).to_json() for name in rules.PRESETS},
         "options": {
             name: {"min": it[0], "max": it[-1]} if isinstance(it, range) else {"choices": it}

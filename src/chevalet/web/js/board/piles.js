@@ -1,0 +1,57 @@
+/** The stock and the discard pile, and the three steps of a turn of cards. */
+
+import { fill, h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { guarded } from "../lib/widgets.js";
+
+const STEPS = ["draw", "meld", "discard"];
+const DRAG = 24;
+
+export class Piles {
+  /** @param {Skin} skin @param {(pile: "stock" | "discard") => unknown} use Called on a tap, or a drag from a pile. */
+  constructor(skin, use) {
+    this.skin = skin;
+    this.drawing = false;
+    const piles = /** @type {const} */ (["stock", "discard"]).map((name) => {
+      const act = guarded(() => use(name));
+      const pile = h("button", { class: `pile ${name}`, onclick: act });
+      this.#listenToDrag(pile, act);
+      return pile;
+    });
+    this.stock = piles[0];
+    this.discard = piles[1];
+    this.steps = STEPS.map((step) => h("li", "", t(`piles.step_${step}`)));
+    this.element = h("div", "dock", this.stock, this.discard, h("ol", "steps", this.steps));
+  }
+
+  /** @param {HTMLElement} pile @param {() => unknown} act */
+  #listenToDrag(pile, act) {
+    pile.addEventListener("pointerdown", (start) => {
+      const card = /** @type {HTMLElement | null} */ (pile.querySelector(".face"));
+      if (!this.drawing || !card) return;
+      const done = new AbortController();
+      /** @param {PointerEvent} event */
+      const follow = (event) => {
+        const [x, y] = [event.clientX - start.clientX, event.clientY - start.clientY];
+        card.style.translate = event.type === "pointermove" ? `${x}px ${y}px` : "";
+        if (event.type !== "pointermove") done.abort();
+        if (event.type === "pointerup" && Math.hypot(x, y) > DRAG) act();
+      };
+      for (const type of /** @type {const} */ (["pointermove", "pointerup", "pointercancel"])) {
+        addEventListener(type, follow, { signal: done.signal });
+      }
+    });
+  }
+
+  /** @param {number} stock @param {string | null} top @param {string | null} step */
+  update(stock, top, step) {
+    this.drawing = step === "draw";
+    this.element.dataset.step = step ?? "";
+    this.steps.forEach((item, at) => item.setAttribute("aria-current", STEPS[at] === step ? "step" : "false"));
+    if (this.shown === `${stock} ${top}`) return;
+    this.shown = `${stock} ${top}`;
+    fill(this.stock, h("span", "face card back"), h("small", "", t("piles.stock"), stock ? ` ${stock}` : ""));
+    fill(this.discard, top ? this.skin.draw(top) : h("span", "empty"), h("small", "", t("piles.discard")));
+    this.discard.setAttribute("aria-label", `${t("piles.discard")}${top ? `: ${this.skin.label(top)}` : ""}`);
+  }
+}

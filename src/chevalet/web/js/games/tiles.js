@@ -1,0 +1,28 @@
+/** Ivory tiles. Each colour has a shape too. */
+
+import { h, svg } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { jester, mentions, numbered } from "./numbered.js";
+
+const COLOURS = "KRBO";
+
+/** @type {Skin} */
+export const tiles = {
+  name: "tiles",
+  height: 4 / 3,
+  pitch: 1.02,
+  joker: "J",
+  sample: ["R7", "B7", "J"],
+  mention: mentions("[KRBO]\\d\\d?|J"),
+  ...numbered((code) => (code === "J" ? null : [COLOURS.indexOf(code[0]), Number(code.slice(1))])),
+
+  draw(code, faces = []) {
+    if (code !== "J") return h("span", `face tile colour-${code[0]}`, h("b", "", code.slice(1)), h("i"));
+    const numbers = new Set(faces.map((face) => face.slice(1)));
+    const colour = faces.length === 1 ? `colour-${faces[0][0]}` : "";
+    const stands = numbers.size === 1 && h("small", colour, [...numbers]);
+    return h("span", "face tile joker", svg("svg", { viewBox: "0 0 24 24" }, jester()), stands);
+  },
+
+  label: (code) => (code === "J" ? t("piece.joker") : t(`piece.tile_${code[0]}`, { number: code.slice(1) })),
+};

@@ -1,0 +1,25 @@
+/** The page's sentences, from the server's catalogue. */
+
+import { recall, remember } from "./storage.js";
+
+/** @type {Record<string, string>} */
+let sentences = {};
+export let language = recall("language", navigator.language.startsWith("fr") ? "fr" : "en");
+
+/** @param {string} [chosen] A language to change to, and keep. */
+export async function loadLanguage(chosen) {
+  sentences = await (await fetch(`/locales/${chosen ?? language}.json`)).json();
+  if (chosen) remember("language", (language = chosen));
+  document.documentElement.lang = language;
+}
+
+/** @param {string} key @param {Record<string, unknown>} fields `count` chooses between `singular||plural`. */
+export function t(key, fields = {}) {
+  if (!(key in sentences)) throw new Error(`No sentence for ${key}`);
+  const forms = sentences[key].split("||");
+  const singular = fields.count === 1 || (fields.count === 0 && language === "fr");
+  return forms[singular ? 0 : forms.length - 1].replace(/\{(\w+)\}/g, (_, name) => String(fields[name]));
+}
+
+/** @param {string} key */
+export const hasSentence = (key) => key in sentences;

@@ -1,0 +1,34 @@
+/** Line icons, on a grid of 24. */
+
+import { svg } from "./dom.js";
+
+/** @type {Record<string, string>} */
+const PATHS = {
+  menu: "M4 6h16M4 12h16M4 18h16",
+  back: "M15 5l-7 7 7 7",
+  next: "M9 5l7 7-7 7",
+  close: "M6 6l12 12M18 6L6 18",
+  undo: "M9 4L4 9l5 5M4 9h10a5.5 5.5 0 010 11h-3",
+  reset: "M4 4v5h5M4.6 9A8 8 0 114 13",
+  hint: "M9 18h6M10 21h4M9 15c0-2-3-3-3-6a6 6 0 0112 0c0 3-3 4-3 6z",
+  replay: "M8 5l11 7-11 7z",
+  rules: "M9 9a3 3 0 115 2.2c-1 .8-2 1.300-2 2.8M12 17.5v.1M12 2a10 10 0 100 20 10 10 0 000-20",
+  react: "M8 14a4.5 4.5 0 008 0M9 9v1M15 9v1M12 2a10 10 0 100 20 10 10 0 000-20",
+  shuffle: "M3 7h4l10 10h4M3 17h4L17 7h4M18 4l3 3-3 3M18 14l3 3-3 3",
+  fan: "M9 4h6v14H9zM9 7L3 9l4 11 4-2M15 7l6 2-4 11-4-2",
+  plus: "M12 5v14M5 12h14",
+  erase: "M9 5h12v14H9l-6-7zM12 9l5 6M17 9l-5 6",
+  pool: "M5 7h11v14H5zM8 7V3h11v14h-3",
+  learn: "M2 9l10-5 10 5-10 5zM6 11v6c4 3 8 3 12 0v-6",
+  puzzle: "M4 5h16v16H4zM4 10h16M8 3v4M16 3v4M9 15l2 2 4-4",
+  review: "M4 4v16h16M7 9l4 3 3-2 5 6",
+  bot: "M5 9h14v11H5zM12 9V4M9 13v2M15 13v2M2 13v3M22 13v3",
+};
+
+/** @param {string} name */
+export const hasIcon = (name) => name in PATHS;
+
+/** @param {string} name */
+export function icon(name) {
+  return svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: PATHS[name] }));
+}

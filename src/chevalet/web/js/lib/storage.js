@@ -1,0 +1,35 @@
+/** What this browser remembers. Where storage is refused or full, it lasts as long as the page. */
+
+/** @type {Map<string, unknown>} */
+const unsaved = new Map();
+
+/** @template T @param {string} key @param {T} fallback @returns {T} */
+export function recall(key, fallback) {
+  if (unsaved.has(key)) return /** @type {T} */ (unsaved.get(key) ?? fallback);
+  try {
+    return JSON.parse(localStorage.getItem(`chevalet.${key}`) ?? "null") ?? fallback;
+  } catch {
+    return fallback;
+  }
+}
+
+/** @param {string} key @param {unknown} value Null forgets it. */
+export function remember(key, value) {
+  try {
+    if (value === null) localStorage.removeItem(`chevalet.${key}`);
+    else localStorage.setItem(`chevalet.${key}`, JSON.stringify(value));
+    unsaved.delete(key);
+  } catch {
+    unsaved.set(key, value);
+  }
+}
+
+/** The tokens of the tables where this browser has a seat, oldest first. @returns {Record<string, string>} */
+export const seats = () => recall("seats", {});
+
+/** @param {string} id @param {string | null} token */
+export function keepSeat(id, token) {
+  const others = Object.entries(seats()).filter(([other]) => other !== id);
+  remember("seats", Object.fromEntries(token ? [...others, [id, token]] : others));
+  if (!token) remember(`board.${id}`, null);
+}

@@ -1,0 +1,122 @@
+/** Buttons, fields, dialogs and notices that every screen uses. */
+
+import { h } from "./dom.js";
+import { t } from "./i18n.js";
+import { icon } from "./icons.js";
+
+const KEPT_ANNOUNCEMENTS = 6;
+
+/** Say something to screen readers. @param {string} text */
+export function announce(text) {
+  const log = /** @type {HTMLElement} */ (document.getElementById("announcer"));
+  log.append(h("p", "", text));
+  if (log.children.length > KEPT_ANNOUNCEMENTS) log.firstChild?.remove();
+}
+
+/** @param {string} text */
+export function toast(text) {
+  document.querySelector(".toast")?.remove();
+  const notice = h("div", { class: "toast", role: "alert" }, text);
+  (document.querySelector("dialog[open]") ?? document.getElementById("screen"))?.append(notice);
+  setTimeout(() => notice.remove(), 4500);
+}
+
+/** Wrap a handler so that it does not run twice at once, and a refusal is shown. @param {() => unknown} action */
+export function guarded(action) {
+  let running = false;
+  return async () => {
+    if (running) return;
+    running = true;
+    try {
+      await action();
+    } catch (error) {
+      if (!(error instanceof Error && "reason" in error)) throw error;
+      toast(error.message);
+    } finally {
+      running = false;
+    }
+  };
+}
+
+/** @param {Child} label @param {() => unknown} action @param {Record<string, any>} attributes */
+export function button(label, action, attributes = {}) {
+  return h("button", { type: "button", class: "button", onclick: guarded(action), ...attributes }, label);
+}
+
+/** @param {string} name @param {string} label @param {() => unknown} action @param {Child} [face] */
+export function iconButton(name, label, action, face = icon(name)) {
+  return button(face, action, { class: `tool tool-${name}`, "aria-label": label, title: label, "data-focus": name });
+}
+
+/** @param {string} href */
+export function backLink(href = "/") {
+  return h("a", { href, class: "tool", "aria-label": t(href === "/" ? "app.home" : "app.back") }, icon("back"));
+}
+
+/** @param {string} title @param {Child[]} content */
+export function page(title, ...content) {
+  return h("div", "page", h("header", "page-head", backLink(), h("h1", "", title)), content);
+}
+
+/** @param {string} label @param {HTMLElement} control @param {string} [help] */
+export function field(label, control, help) {
+  return h("label", "field", h("span", "field-text", h("b", "", label), help && h("small", "", help)), control);
+}
+
+/**
+ * @param {string} name
+ * @param {[string | number, string][]} options Values and their labels.
+ * @param {unknown} value
+ * @param {(value: string) => unknown} change
+ */
+export function select(name, options, value, change) {
+  const choices = options.map(([it, label]) =>
+    h("option", { value: it, selected: String(it) === String(value) }, label),
+  );
+  const control = h("select", { name, "data-focus": name }, choices);
+  control.onchange = guarded(() => change(control.value));
+  return control;
+}
+
+/** @param {string} name @param {boolean} checked @param {(checked: boolean) => unknown} change */
+export function checkbox(name, checked, change) {
+  const control = h("input", { type: "checkbox", name, checked, "data-focus": name });
+  control.onchange = () => change(control.checked);
+  return control;
+}
+
+/** Open a modal dialog. It leaves the page when it is closed. @param {string} title @param {Child[]} content */
+export function dialog(title, ...content) {
+  const close = iconButton("close", t("app.close"), () => box.close());
+  const body = h("div", { class: "dialog-body", tabindex: 0 }, content);
+  const box = h("dialog", { "aria-label": title }, h("header", "", h("h2", "", title), close), body);
+  box.addEventListener("close", () => box.remove());
+  // By the press, since the click that follows a touch may land on a dialog that the touch opened.
+  box.addEventListener("pointerdown", (event) => event.target === box && box.close());
+  document.body.append(box);
+  box.showModal();
+  return box;
+}
+
+/** A link to pass on. Plain HTTP has no clipboard or share API, so there is a way without them.
+ * @param {string} url @param {string} label */
+export function shareBox(url, label) {
+  const input = h("input", { value: url, readonly: true, "aria-label": label, onfocus: () => input.select() });
+  const copy = async () => {
+    input.select();
+    const copied = await navigator.clipboard?.writeText(url).then(
+      () => true,
+      () => false,
+    );
+    toast(t(copied || document.execCommand("copy") ? "app.copied" : "app.copy_by_hand"));
+  };
+  const share = "share" in navigator && button(t("app.share"), () => navigator.share({ url }).catch(() => {}));
+  return h("div", "share", input, button(t("app.copy"), copy, { class: "button primary" }), share);
+}
+
+/** @param {string} name @param {Blob} file */
+export function download(name, file) {
+  const href = URL.createObjectURL(file);
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
