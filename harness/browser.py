@@ -1,0 +1,202 @@
+"""The system's Chromium, and a player who uses the page as a person does."""
+
+import json
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from playwright.sync_api import Browser, Locator, expect, sync_playwright
+
+from chevalet.core.pieces import difference, minus
+from chevalet.core.position import Play
+from chevalet.games import KITS
+from harness.server import Json, Seat, Server, position_of
+
+SCREENS = {"phone": (390, 844), "sideways": (844, 390), "laptop": (1440, 900)}
+# A name that is not `localhost`, so that the browser withholds what it withholds on a home network.
+PLAIN_HOST = "table.test"
+
+
+@contextmanager
+def chromium() -> Iterator[Browser]:
+    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+    path = next(filter(None, map(shutil.which, names)), None)
+    if path is None:
+        raise RuntimeError("Chromium was not found: install it, or name it in CHROMIUM")
+    rules = f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    with sync_playwright() as playwright:
+        expect.set_options(timeout=30_000)
+        yield playwright.chromium.launch(executable_path=path, args=[rules, "--no-proxy-server"])
+
+
+class Player:
+    def __init__(self, browser: Browser, server: Server, screen: str = "laptop", **options: Any) -> None:
+        width, height = SCREENS[screen]
+        self.server, self.touch = server, screen != "laptop"
+        usual: Json = {"locale": "en-GB", "reduced_motion": "reduce", "has_touch": self.touch, "is_mobile": self.touch}
+        self.context = browser.new_context(viewport={"width": width, "height": height}, **(usual | options))
+        self.page = self.context.new_page()
+        self.errors: list[str] = []
+        self._placed: set[str] = set()
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("console", lambda it: self.errors.append(it.text) if "Content Security" in it.text else None)
+        self.main, self.status = self.page.locator(".main"), self.page.locator(".status")
+
+    def open(self, path: str = "/") -> None:
+        self.page.goto(self.server.url + path)
+
+    def sit(self, seat: Seat) -> None:
+        self.open("/healthz")
+        self.page.evaluate("it => localStorage.setItem('chevalet.seats', it)", json.dumps({seat.id: seat.token}))
+        self.open(f"/t/{seat.id}")
+        expect(self.page.locator(".game, .invitation")).to_be_visible()
+
+    def seat(self) -> Seat:
+        """Return the seat that this browser holds at the table that it shows."""
+        self.page.wait_for_url("**/t/*")
+        table_id = self.page.url.rpartition("/")[2]
+        return Seat(self.server, table_id, json.loads(self.page.evaluate("localStorage['chevalet.seats']"))[table_id])
+
+    def press(self, target: Locator | str) -> None:
+        """Tap or click a control, given as a locator or by its name."""
+        if isinstance(target, str):
+            link = self.page.get_by_role("link", name=target, exact=True)
+            target = self.page.get_by_role("button", name=target, exact=True).or_(link).last
+        target.tap() if self.touch else target.click()
+
+    def piece(self, code: str, on_rack: bool = True) -> Locator:
+        where = '[data-row="rack"]' if on_rack else ':not([data-row="rack"])'
+        return self.page.locator(f'.piece[data-code="{code}"]{where}').first
+
+    def point(self, target: Locator, across: float = 0.2) -> tuple[float, float]:
+        """Return a point in the part of an element that stays visible when cards overlap."""
+        box = target.bounding_box()
+        assert box
+        return box["x"] + box["width"] * across, box["y"] + box["height"] * 0.4
+
+    def tap(self, target: Locator, across: float = 0.2) -> None:
+        (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*self.point(target, across))
+
+    def drag(self, source: Locator, to: tuple[float, float], hold: float = 0) -> None:
+        start = self.point(source)
+        path = [(start[0] + (to[0] - start[0]) * it / 4, start[1] + (to[1] - start[1]) * it / 4) for it in range(1, 5)]
+        if not self.touch:
+            self.page.mouse.move(*start)
+            self.page.mouse.down()
+            self.page.wait_for_timeout(hold)
+            self.page.mouse.move(*to, steps=4)
+            self.page.mouse.up()
+            return
+        session = self.context.new_cdp_session(self.page)
+        session.send(
+            "Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": start[0], "y": start[1]}]}
+        )
+        self.page.wait_for_timeout(hold)
+        for x, y in path:
+            session.send("Input.dispatchTouchEvent", {"type": "touchMove", "touchPoints": [{"x": x, "y": y}]})
+        session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        session.detach()
+
+    def pieces(self) -> list[Json]:
+        found: list[Json] = self.page.locator(".piece").evaluate_all("all => all.map(it => ({...it.dataset}))")
+        return sorted(found, key=lambda it: (it["row"].zfill(4), int(it["order"])))
+
+    def melds(self) -> list[str]:
+        rows: dict[str, list[str]] = {}
+        for it in self.pieces():
+            rows.setdefault(it["row"], []).append(it["code"])
+        return [" ".join(codes) for row, codes in rows.items() if row != "rack"]
+
+    def _by_id(self, piece_id: str) -> Locator:
+        return self.page.locator(f'.piece[data-id="{piece_id}"]')
+
+    def move(self, piece: Locator, row: str | None = None, at_end: bool = True, face: str | None = None) -> None:
+        """Move a piece to one end of a row, or to a new one: by two taps on a phone, by a drag on a laptop."""
+        target, across = self.page.locator(".free-spot"), 0.5
+        if row is not None:
+            ends = [it["id"] for it in self.pieces() if it["row"] == row]
+            target, across = self._by_id(ends[-1 if at_end else 0]), 0.9 if at_end else 0.1
+        with self.page.expect_response("**/api/judge") as judged:
+            if self.touch:
+                self.tap(piece)
+                self.tap(target, across)
+            else:
+                self.drag(piece, self.point(target, across))
+            if face:
+                self.press(self.page.locator(".alphabet").get_by_role("button", name=face, exact=True))
+        judged.value.finished()
+        self.page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+
+    def _row_of(self, piece_id: str) -> str:
+        return str(next(it["row"] for it in self.pieces() if it["id"] == piece_id))
+
+    def build(self, play: Play) -> None:
+        """Make each new meld of a play, piece by piece, in a row of its own."""
+        fresh = difference(play.before, play.after)[1]
+        standing = [" ".join(meld.to_json()) for meld in difference(fresh, play.after)[1]]
+        spare: list[Json] = []
+        pieces = self.pieces()
+        for row, text in enumerate([*self.melds(), "rack"]):
+            if text in standing:
+                standing.remove(text)
+            else:
+                spare += [it for it in pieces if it["row"] == (text if text == "rack" else str(row))]
+        for meld in fresh:
+            first: str | None = None
+            for piece in meld:
+                alike = (
+                    it
+                    for it in spare
+                    if it["code"] in (str(piece), str(piece.loose)) or piece.is_joker and "(" in it["code"]
+                )
+                spare.remove(chosen := next(alike))
+                self._bring(chosen, str(piece), first)
+                first = first or chosen["id"]
+
+    def _bring(self, piece: Json, code: str, first: str | None) -> None:
+        element = self._by_id(piece["id"])
+        if "(" in piece["code"] and piece["code"] != code:
+            self.tap(element)
+            self.tap(element)
+            self.press(self.page.locator(".alphabet").get_by_role("button", name=code[1], exact=True))
+            expect(element).to_have_attribute("data-code", code)
+        self.move(element, first and self._row_of(first), face=code[1] if piece["code"] == "?" else None)
+
+    def lay_cards(self, play: Play) -> None:
+        """Follow the steps of a play of cards, in which melds only grow."""
+        self._placed.clear()
+        for step in play.steps:
+            row = str(self.melds().index(" ".join(step.source[0].to_json()))) if step.source else None
+            if step.kind == "swap":
+                self.move(self.piece(str(step.pieces[0])), row)
+            elif step.kind in ("add", "make"):
+                cards = step.result[0]
+                start = max(0, bytes(cards).find(bytes(step.source[0]))) if step.source else 0
+                first = None if row is None else next(it["id"] for it in self.pieces() if it["row"] == row)
+                for at, card in enumerate([*cards[:start][::-1], *minus(cards[start:], step.source.pieces)]):
+                    loose = [it for it in self.pieces() if it["code"] == str(card) and self._is_loose(it)]
+                    self.move(self._by_id(loose[0]["id"]), first and self._row_of(first), at_end=at >= start)
+                    first = first or loose[0]["id"]
+                    self._placed.add(loose[0]["id"])
+
+    def _is_loose(self, piece: Json) -> bool:
+        """Say whether a card is in the hand, or is a freed joker that waits in a row of its own."""
+        is_alone = piece["row"] != "rack" and self.melds()[int(piece["row"])] == piece["code"]
+        return piece["row"] == "rack" or (is_alone and piece["id"] not in self._placed)
+
+    def take_turn(self, view: Json) -> Play | None:
+        """Play the turn that `view` shows, through the page, and wait until the server has it."""
+        expect(self.page.locator(".game.my-turn")).to_be_visible()
+        expect(self.page.locator('.piece[data-row="rack"]')).to_have_count(len(view["rack"]))
+        play = None if view["phase"] == "draw" else KITS[view["game"]].solve(position_of(view))
+        if play and play.discard:
+            self.lay_cards(play)
+            self.tap(self.piece(str(play.discard)))
+        elif play and play.laid:
+            self.build(play)
+        with self.page.expect_response("**/actions*") as acted:
+            self.press(self.main)
+        assert acted.value.ok, acted.value.text()
+        return play

@@ -1,0 +1,172 @@
+"""Plain integer programs for tiles and rami, on text alone. They share no code with the solvers or the referees."""
+
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from itertools import combinations, product
+from typing import NamedTuple
+
+import numpy as np
+from scipy.optimize import Bounds, LinearConstraint, milp
+from scipy.sparse import dok_array
+
+RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"]
+
+
+class Program:
+    """Maximise a gain over integer columns, within named rows."""
+
+    def __init__(self) -> None:
+        self.columns: list[tuple[int, int, Mapping[Hashable, int]]] = []
+        self.rows: dict[Hashable, tuple[float, float]] = defaultdict(lambda: (0, 0))
+
+    def add(self, gain: int, most: int, terms: Mapping[Hashable, int]) -> None:
+        self.columns.append((gain, most, terms))
+
+    def solve(self) -> int | None:
+        names = {
+            name: at for at, name in enumerate({*self.rows, *(name for *_, terms in self.columns for name in terms)})
+        }
+        matrix = dok_array((len(names), len(self.columns)))
+        for column, (*_, terms) in enumerate(self.columns):
+            for name, factor in terms.items():
+                matrix[names[name], column] = factor
+        low, high = zip(*(self.rows[name] for name in names), strict=True)
+        gains, most = (np.array([column[at] for column in self.columns]) for at in range(2))
+        found = milp(
+            -gains,
+            constraints=LinearConstraint(matrix, low, high),
+            integrality=1,
+            bounds=Bounds(0, most),
+            options={"mip_rel_gap": 0},
+        )
+        return round(-found.fun) if found.success else None
+
+
+class Meld(NamedTuple):
+    shown: tuple[str, ...]
+    written: tuple[str, ...]
+    values: tuple[int, ...]
+    is_run: bool
+
+    @property
+    def faces(self) -> list[str]:
+        return [face for face, piece in zip(self.shown, self.written, strict=True) if face != piece]
+
+
+class Deck(NamedTuple):
+    ladders: list[list[str]]
+    values: list[int]
+    joker: str
+    naturals: int
+
+    def penalty(self, piece: str) -> int:
+        if piece == self.joker:
+            return 30 if self is TILES else 20
+        return max(
+            value for ladder in self.ladders for it, value in zip(ladder, self.values, strict=True) if it == piece
+        )
+
+    def melds(self, pieces: Sequence[str], jokers: int) -> Iterator[Meld]:
+        """Yield every meld that can be made of `pieces` and that many jokers."""
+        spans = [
+            slice(low, high) for low, high in combinations(range(len(self.values) + 1), 2) if 3 <= high - low <= 13
+        ]
+        shapes = [(tuple(ladder[span]), tuple(self.values[span]), True) for ladder in self.ladders for span in spans]
+        for same in list(zip(*self.ladders, strict=True))[:13]:
+            shapes += [(it, (self.penalty(it[0]),) * size, False) for size in (3, 4) for it in combinations(same, size)]
+        for shown, values, is_run in shapes:
+            owned = [piece for piece in shown if piece in pieces]
+            for count in range(max(self.naturals, len(shown) - jokers), len(owned) + 1):
+                for naturals in combinations(owned, count):
+                    yield Meld(shown, tuple(it if it in naturals else self.joker for it in shown), values, is_run)
+
+    def readings(self, row: Sequence[str]) -> list[Meld]:
+        fits = [it for it in self.melds(row, row.count(self.joker)) if sorted(it.written) == sorted(row)]
+        runs = [it for it in fits if it.is_run]
+        fixed = [it for order in (tuple(row), tuple(row)[::-1]) for it in runs if it.written == order]
+        return (fixed[:1] or runs) + [it for it in fits if not it.is_run]
+
+
+TILES = Deck([[f"{colour}{n}" for n in range(1, 14)] for colour in "KRBO"], list(range(1, 14)), "J", 1)
+CARDS = Deck([[rank + suit for rank in [*RANKS, "A"]] for suit in "SHDC"], [*range(1, 11), 10, 10, 10, 11], "JK", 2)
+
+
+def best_tiles(
+    table: list[list[str]], rack: list[str], opened: bool, rules: Mapping[str, object], goal: str
+) -> tuple[int, int]:
+    """Return the most tiles or points that can be laid, and then the most melds left untouched."""
+    locked = not opened and rules["opening_turn"] == "locked"
+    movable = [] if locked else table
+    down = Counter(tile for row in movable for tile in row)
+    melds = list(TILES.melds([*down, *rack], down["J"] + rack.count("J")))
+    fates = [[it.faces for it in TILES.readings(row)] for row in movable if "J" in row and rules["jokers"] == "swap"]
+    best = 0
+    for faces in product(*fates):
+        program = Program()
+        program.rows |= {tile: (count, count) for tile, count in down.items()}
+        program.rows |= {
+            ("face", it): (sum(part.count(it) for part in faces), np.inf) for row in TILES.ladders for it in row
+        }
+        program.rows |= {("own", tile): (0, np.inf) for tile in [*down, *rack]}
+        program.rows["opening"] = (0 if opened else max(1, int(str(rules["opening"]))), np.inf)
+        for tile, count in Counter(rack).items():
+            terms: dict[Hashable, int] = {tile: -1, ("own", tile): 1} | ({("face", tile): 1} if tile != "J" else {})
+            program.add(100 * (TILES.penalty(tile) if goal == "points" else 1), count, terms)
+        for key, count in Counter(tuple(sorted(row)) for row in movable).items():
+            program.add(1, count, {key: -1})
+        for meld in melds:
+            program.rows[key := tuple(sorted(meld.written))] = (0, np.inf)
+            terms = {**Counter(meld.written), **{("face", face): 1 for face in meld.faces}, key: 1}
+            if not locked:
+                program.add(0, 4, terms)
+            if not opened:
+                own = {("own", tile): -count for tile, count in Counter(meld.written).items()}
+                program.add(0, 4, {**terms, **own, "opening": sum(meld.values)})
+        best = max(best, (program.columns and program.solve()) or 0)
+    return best // 100, len(table) if locked or best < 100 else best % 100
+
+
+def _own_parts(meld: Meld) -> set[tuple[int, int]]:
+    """The jokers and the value of each meld that `meld` could have been when it was first laid."""
+    places = range(len(meld.shown))
+    if meld.is_run:
+        parts = [tuple(places[low:high]) for low, high in combinations(range(len(places) + 1), 2)]
+    else:
+        parts = [*combinations(places, 3), tuple(places)]
+    jokers = {part: sum(meld.written[at] == "JK" for at in part) for part in parts if len(part) >= 3}
+    return {(count, sum(meld.values[at] for at in it)) for it, count in jokers.items() if len(it) - count >= 2}
+
+
+def best_rami(
+    table: list[list[str]], hand: list[str], opened: bool, opening: int, taken: str | None
+) -> tuple[int, int]:
+    """Return the most cards that can be laid, and then the least penalty left after the discard."""
+    copies = Counter(hand)
+    jokers = copies["JK"] + sum(row.count("JK") for row in table)
+    program = Program()
+    program.rows |= {"discards": (1, 1), "own jokers": (0, np.inf), "twin": (0, np.inf), "others": (0, np.inf)}
+    program.rows |= {"opening": (0, np.inf), **{("hand", card): (0, count) for card, count in copies.items()}}
+    # "melding" is 1 in a turn that lays anything.
+    program.add(0, 1, {"melding": 100, "opening": 0 if opened else -max(1, opening)})
+    program.rows["melding"] = (0, np.inf)
+    for card, count in copies.items():
+        terms: dict[Hashable, int] = {card: -1, ("hand", card): 1, "melding": -1, "own jokers": card == "JK"}
+        program.add(1000 + CARDS.penalty(card), count, {**terms, "twin" if card == taken else "others": 1})
+        thrown: dict[Hashable, int] = {("hand", card): 1, "discards": 1}
+        program.add(CARDS.penalty(card), 1, {**thrown, "twin": -(card == taken)})
+        if card == taken and count > 1:  # With nothing else left in hand, the twin may go.
+            program.add(CARDS.penalty(card), 1, {**thrown, "others": count - len(hand)})
+    for meld in CARDS.melds(hand, jokers):
+        program.add(0, 2, dict(Counter(meld.written).items()))
+        for own, value in () if opened else _own_parts(meld):
+            program.add(0, 2, {**Counter(meld.written), "opening": value, "own jokers": -own})
+    for slot, row in enumerate(table):
+        program.rows[slot] = (0, 1)
+        was = [set(it.shown) for it in CARDS.readings(row)]
+        for meld in CARDS.melds([*row, *hand], jokers):
+            if set(row) - {"JK"} <= set(meld.written) and any(it <= set(meld.shown) for it in was):
+                change: Counter[Hashable] = Counter(meld.written)
+                change.subtract(row)
+                program.add(0, 1, {**change, slot: 1})
+    gain = program.solve() or 0
+    return gain // 1000, sum(map(CARDS.penalty, hand)) - gain % 1000

@@ -1,0 +1,37 @@
+from chevalet import IllegalTurn
+from chevalet.games import KITS
+
+
+def reason(check, *turn):
+    """Return the code that a referee refuses a turn with, or None."""
+    try:
+        check(*turn)
+    except IllegalTurn as error:
+        return error.reason
+    return None
+
+
+def states_of(game, bots, seed, preset=None, rules=None):
+    """Yield each state of a round between bots."""
+    kit = KITS[game]
+    state = kit.game.deal(kit.game.rules(preset, rules, len(bots)), len(bots), str(seed))
+    yield state
+    while not state.over:
+        assert len(state.history) < 2000, "the round does not end"
+        action = kit.bots[bots[state.turn]]().choose(kit.game.view(state, state.turn))
+        yield (state := kit.game.apply(state, state.turn, action))
+
+
+def assert_steps_lead_to(play, rack):
+    """Carry out the steps with real pieces: each comes from the rack, or was set aside earlier."""
+    table, rack, aside = play.before, list(rack), []
+    for step in play.steps:
+        table = step.apply(table)
+        for piece in step.laid:
+            rack.remove(piece)
+        aside += [piece.loose for piece in (*step.laid, *step.source.pieces)]
+        for piece in step.pieces if step.kind == "discard" else step.result.pieces:
+            aside.remove(piece.loose)
+        assert step.sentence("en") != step.sentence("fr")
+    assert sorted(table) == sorted(play.after)
+    assert not aside

@@ -1,0 +1,91 @@
+"""What has to hold in every game, through whole rounds."""
+
+import json
+import random
+from collections import Counter
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from chevalet import Pieces
+from chevalet.games import KITS
+from chevalet.server import commands, views
+from chevalet.server.room import Room
+from chevalet.server.routes.models import TableSetup
+from tests.helpers import states_of
+
+VARIANTS = [
+    ("tiles", "classic", {}),
+    ("tiles", "official", {"opening_turn": "free"}),
+    ("rami", "classic", {}),
+    ("rami", "rami51", {}),
+    ("letters", "classic", {"language": "fr"}),
+    ("letters", "race", {"language": "en"}),
+    ("letters", "classic", {"language": "en"}),
+]
+
+
+def reshuffled(state, seat):
+    """Return a state that differs in all that `seat` may not know."""
+    others = [piece for other, rack in enumerate(state.racks) if other != seat for piece in rack]
+    hidden = random.Random(0).sample([*others, *state.pool], len(others) + len(state.pool))
+    racks = [rack if other == seat else Pieces(hidden.pop() for _ in rack) for other, rack in enumerate(state.racks)]
+    return state._replace(racks=tuple(racks), pool=Pieces(hidden))
+
+
+@pytest.mark.parametrize(("game", "preset", "rules"), VARIANTS)
+@settings(max_examples=8)
+@given(data=st.data(), seed=st.integers(0, 10**6))
+def test_rounds_end_and_conserve_their_pieces(game, preset, rules, data, seed):
+    kit = KITS[game]
+    bots = data.draw(st.lists(st.sampled_from(sorted(kit.bots)), min_size=2, max_size=kit.game.seats[-1]))
+    for state in states_of(game, bots, seed, preset, rules):
+        pieces = Counter(
+            piece.loose for part in (*state.racks, *state.table, state.pool, state.discards) for piece in part
+        )
+        assert pieces == state.rules.box
+    assert kit.game.result(state).winners
+
+
+@pytest.mark.parametrize("game", KITS)
+@settings(max_examples=3)
+@given(seed=st.integers(0, 10**6))
+def test_no_view_depends_on_anything_hidden(game, seed):
+    event = commands.create(TableSetup(game=game).setup(3, None), ["human", "bot:easy", "bot:easy"], "Host", "token")
+    room = Room.created("id", event | {"at": 0}, None)
+
+    def shown(state, seat):
+        there = room._replace(state=state)
+        return json.dumps(views.for_seat(views.public_view(there, detail=True), there, seat))
+
+    for state in list(states_of(game, ["greedy", "medium", "easy"], f"secret-{seed}"))[:-1]:
+        for seat in (0, 1, 2, None):
+            assert shown(state, seat) == shown(reshuffled(state, seat), seat)
+            assert "secret" not in shown(state, seat)
+
+
+@pytest.mark.parametrize("game", KITS)
+@pytest.mark.parametrize("bot", ["easy", "medium", "greedy", "hard"])
+def test_a_bots_choice_does_not_change_with_the_hidden_pieces(game, bot):
+    kit = KITS[game]
+    for state in list(states_of(game, [bot, "greedy"], 7))[:-1:3]:
+        choices = [
+            kit.bots[bot]().choose(kit.game.view(it, state.turn)) for it in (state, reshuffled(state, state.turn))
+        ]
+        assert choices[0] == choices[1]
+
+
+@pytest.mark.parametrize("game", KITS)
+def test_a_seed_and_its_actions_give_the_same_round(game):
+    assert list(states_of(game, ["medium", "easy"], 1)) == list(states_of(game, ["medium", "easy"], 1))
+    assert next(states_of(game, ["easy"] * 2, 1)).racks != next(states_of(game, ["easy"] * 2, 2)).racks
+
+
+@pytest.mark.parametrize("game", KITS)
+def test_each_lesson_can_be_solved(game):
+    kit = KITS[game]
+    for lesson in kit.lessons:
+        for rules in [{"language": "fr"}, {"language": "en"}] if game == "letters" else [{}]:
+            start = kit.game.position_type.parse(lesson.table, lesson.rack, lesson.opened, kit.game.rules(rules=rules))
+            assert len(kit.solve(start).laid) >= lesson.lay

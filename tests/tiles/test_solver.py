@@ -1,0 +1,134 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from chevalet import MalformedInput, Pieces, Table, tiles
+from chevalet.core.pieces import minus
+from chevalet.tiles.rules import JOKER, LADDERS
+from chevalet.tiles.solver import best
+from harness.cases import cases, position
+from harness.oracles import TILES, best_tiles
+from tests.helpers import assert_steps_lead_to
+
+CASES = cases("tiles", "tile-plays", "tricky-plays")
+
+
+def solved(start, goal="tiles", tidy=False):
+    """Return what the best play is worth and the melds that it leaves, once the referee has accepted it."""
+    play = tiles.best_play(start, goal, tidy)
+    if play is None:
+        return 0, len(start.table)
+    assert sorted(tiles.check(start, play.after).laid) == sorted(play.laid)
+    assert_steps_lead_to(play, start.rack)
+    return len(play.laid) if goal == "tiles" else play.laid.penalty, play.untouched
+
+
+def test_every_case():
+    assert len(CASES) == 466
+    for case in CASES:
+        start, expect = position(case), case["expect"]
+        assert solved(start)[0] == expect["most_pieces"], case
+        assert solved(start, "points")[0] == expect["most_points"], case
+        assert solved(start, tidy=True) == (expect["most_pieces"], expect["untouched"]), case
+
+
+@st.composite
+def positions(draw):
+    """Positions in a few neighbouring numbers, where melds and jokers get in each other's way."""
+    random = draw(st.randoms(use_true_random=True))
+    large = random.random() < 0.4
+    rules = tiles.Rules(
+        sets=3 if large else 2,
+        joker_count=4 if large else 2,
+        jokers=random.choice(["swap", "free"]),
+        opening_turn=random.choice(["locked", "free"]),
+        opening=random.choice([0, 15, 30]),
+    )
+    width = random.randint(3, 6)
+    low = random.choice([0, 13 - width, random.randint(0, 13 - width)])
+    box = [tile for ladder in LADDERS for tile in ladder[low : low + width]] * rules.sets
+    box += [JOKER] * random.randint(large * 3, rules.joker_count)
+    melds = list(TILES.melds([str(tile) for tile in box], 2))
+    table = []
+    for meld in random.choices(melds, [1 / 25 ** len(it.faces) for it in melds], k=random.randint(0, 4)):
+        row = tiles.Position.NOTATION.rack(
+            random.sample(meld.written, len(meld.written)) if random.random() < 0.2 else meld.written
+        )
+        if not minus(row, box):
+            table, box = [*table, row], list(minus(box, row))
+    rack = random.sample(box, min(len(box), random.randint(0, 7))) if random.random() < 0.5 else None
+    if rack is None:
+        rack = [JOKER] * box.count(JOKER) + random.sample(
+            naturals := [it for it in box if it != JOKER], min(len(naturals), random.randint(0, 5))
+        )
+    return tiles.Position.parse(table, rack, random.random() < 0.7, rules)
+
+
+@settings(max_examples=250)
+@given(positions(), st.sampled_from(["tiles", "points"]))
+def test_equals_the_integer_program(start, goal):
+    worth, untouched = best_tiles(
+        start.table.to_json(), start.rack.to_json(), start.opened, start.rules.to_json(), goal
+    )
+    assert solved(start, goal)[0] == worth
+    assert solved(start, goal, tidy=True) == (worth, untouched)
+
+
+@pytest.mark.parametrize(
+    ("table", "rack", "jokers", "goal", "worth"),
+    [
+        ("K5 R5 J", "B5 O5", "free", "tiles", 1),
+        ("", "K5 R5 B5 O5 J", "free", "points", 45),
+        ("", "J J J", "free", "tiles", 0),
+        ("R1 J J J", "K1 B1", "swap", "tiles", 2),
+        ("J J J R4 R5 R6", "K4 B4 K5 B5 K6 B6", "swap", "tiles", 6),
+    ],
+)
+def test_jokers_that_have_nowhere_else_to_go(table, rack, jokers, goal, worth):
+    start = tiles.Position.parse(table, rack, rules=tiles.Rules(jokers=jokers, sets=3, joker_count=4))
+    assert best_tiles(start.table.to_json(), start.rack.to_json(), True, start.rules.to_json(), goal)[0] == worth
+    assert solved(start, goal)[0] == worth
+
+
+def test_the_whole_box_of_three_sets():
+    rules = tiles.Rules(sets=3, joker_count=4)
+    rack = Pieces(tile for tile, copies in rules.box.items() for _ in range(copies))
+    assert solved(tiles.Position(Table(), rack, False, rules))[0] == 160
+
+
+def test_untouched_melds_keep_their_place():
+    start = tiles.Position.parse("O9 O10 O11 | K5 R5 B5 O5 | B1 B2 B3", "O6 O7")
+    assert str(tiles.best_play(start, tidy=True).after) == "O9 O10 O11 | K5 R5 B5 | B1 B2 B3 | O5 O6 O7"
+
+
+def test_out_of_budget_the_play_is_still_best_and_says_so(monkeypatch):
+    case = max(CASES, key=lambda it: it["table"].count("|") - it["expect"]["untouched"])
+    assert tiles.best_play(position(case), tidy=True).proof == "exact"
+    monkeypatch.setattr(best, "TIDY_VISITS", 500)
+    assert tiles.best_play(position(case), tidy=True).proof == "tidy_unproven"
+    assert solved(position(case), tidy=True)[0] == case["expect"]["most_pieces"]
+
+
+@pytest.mark.parametrize("options", [{}, {"goal": "points"}, {"tidy": True}])
+def test_a_batch_gives_the_same_plays(options):
+    starts = [position(case) for case in CASES]
+    assert tiles.best_plays(starts, **options) == [tiles.best_play(start, **options) for start in starts]
+
+
+@pytest.mark.parametrize(
+    ("table", "rack", "steps"),
+    [
+        ("R4 J R6", "R5 K9 B9 O1", ["Put R5 in place of the joker in R4 J R6", "Lay K9 J B9 (K9 B9 from your rack)"]),
+        ("B6 B7 B8 B9 B10", "B8", ["Split B6 B7 B8 B9 B10 after B7", "Add B8 to B6 B7, making B6 B7 B8"]),
+    ],
+)
+def test_steps_read_as_a_person_would_say_them(table, rack, steps):
+    play = tiles.check(
+        tiles.Position.parse(table, rack), {"R": "R4 R5 R6 | K9 J B9", "B": "B6 B7 B8 | B8 B9 B10"}[table[0]]
+    )
+    assert [str(step) for step in play.steps] == steps
+
+
+def test_an_unknown_goal_is_refused():
+    with pytest.raises(MalformedInput, match="most"):
+        tiles.best_play(tiles.Position.parse("", "R1"), goal="most")
