@@ -64,7 +64,7 @@ def positions(draw):
     return tiles.Position.parse(table, rack, random.random() < 0.7, rules)
 
 
-@settings(max_examples=250)
+@settings(max_examples=700)
 @given(positions(), st.sampled_from(["tiles", "points"]))
 def test_equals_the_integer_program(start, goal):
     worth, untouched = best_tiles(
@@ -80,14 +80,31 @@ def test_equals_the_integer_program(start, goal):
         ("K5 R5 J", "B5 O5", "free", "tiles", 1),
         ("", "K5 R5 B5 O5 J", "free", "points", 45),
         ("", "J J J", "free", "tiles", 0),
+        ("", "J J K6 R6 B4 B5", "free", "tiles", 6),
+        ("K3 R3 O3", "J B2 B1", "swap", "tiles", 3),
         ("R1 J J J", "K1 B1", "swap", "tiles", 2),
         ("J J J R4 R5 R6", "K4 B4 K5 B5 K6 B6", "swap", "tiles", 6),
     ],
 )
-def test_jokers_that_have_nowhere_else_to_go(table, rack, jokers, goal, worth):
+def test_jokers_in_tight_corners(table, rack, jokers, goal, worth):
     start = tiles.Position.parse(table, rack, rules=tiles.Rules(jokers=jokers, sets=3, joker_count=4))
     assert best_tiles(start.table.to_json(), start.rack.to_json(), True, start.rules.to_json(), goal)[0] == worth
     assert solved(start, goal)[0] == worth
+
+
+@pytest.mark.parametrize(
+    ("table", "rack", "opened"),
+    [
+        ("K1 J B1 | K1 R1 O1", "K2 O2 B5 O3 J K4 R3", False),
+        ("R4 R5 R6 J", "K7 B7 R7 K1 B1", False),
+        ("K12 R12 B12 | K11 R11 B11 | K11 R11 B11 | K11 J J O11", "J J B12 R10 O11", False),
+        ("K8 R8 B8 O8 | K9 R9 B9 O9 | K12 B12 O12", "J J J J B9 B8", True),
+    ],
+)
+def test_free_openings_that_free_jokers_and_tidy_plays_with_four(table, rack, opened):
+    rules = tiles.Rules(opening=0, opening_turn="free", sets=3, joker_count=4)
+    start = tiles.Position.parse(table, rack, opened, rules)
+    assert solved(start, tidy=True) == best_tiles(start.table.to_json(), rack.split(), opened, rules.to_json(), "tiles")
 
 
 def test_the_whole_box_of_three_sets():

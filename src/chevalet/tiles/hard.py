@@ -13,13 +13,15 @@ from chevalet.core.state import Action, SeatView
 from chevalet.tiles.rules import Position
 from chevalet.tiles.solver import best_play
 
-# With an opponent down to this many tiles, or a pool this small, the rack's penalty matters more than the wait.
-DANGER = 2
-# With no more tiles stuck than this, the table is as likely to free them as a draw, which could add another.
-NEARLY_OUT = 1
+LAST_DRAWS = 2
 
 
 class Hard:
+    # With an opponent down to this many tiles, the rack's penalty matters more than the wait.
+    DANGER = 2
+    # With no more tiles stuck than this, it waits for the table to free them: a draw could add another.
+    NEARLY_OUT = 1
+
     def choose(self, view: SeatView) -> Action:
         position: Position = view.position
         most = best_play(position)
@@ -28,9 +30,9 @@ class Hard:
         stuck = len(position.rack) - len(most.laid)
         if stuck == 0:
             return Action.play(most.after)
-        if view.pool <= DANGER or fewest_of_others(view) <= DANGER:
+        if view.pool <= LAST_DRAWS or fewest_of_others(view) <= self.DANGER:
             return play_or_draw(best_play(position, "points"))
-        if not position.opened or stuck <= NEARLY_OUT:
+        if not position.opened or stuck <= self.NEARLY_OUT:
             return Action.play(_thinnest(position, most).after)
         return Action.draw()
 

@@ -48,7 +48,8 @@ def touched_meld(before: Table, after: Table) -> Meld | None:
 def opening_total(position: Position, after: Table) -> int:
     """Return the most that valid melds of `after`, made from the rack alone, are worth together."""
     laid = minus(after.pieces, position.table.pieces)
-    kept = pair_untouched(position.table, after).values()
+    # On a free table, a meld from the rack may be the twin of one that was taken apart.
+    kept = pair_untouched(position.table, after).values() if position.rules.opening_turn == "locked" else ()
     melds = [meld for new, meld in enumerate(after) if new not in kept and READER.readings(meld) and holds(laid, meld)]
     if holds(laid, Table(melds).pieces):
         return sum(map(READER.value, melds))

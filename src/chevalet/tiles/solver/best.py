@@ -1,12 +1,16 @@
 """The best play, and the tidiest of the best."""
 
+from collections.abc import Callable
+from functools import cache, partial
 from itertools import chain
 
 from chevalet.core.layout import count_untouched, keep_places
 from chevalet.core.pieces import Pieces, Table, minus, piece_of
 from chevalet.core.position import Goal, Play, require_goal
+from chevalet.core.state import EMPTY_TABLE
 from chevalet.tiles.rules import JOKER, Position
 from chevalet.tiles.solver.jokers import problems, tidy_problems
+from chevalet.tiles.solver.opening import FreeOpening
 from chevalet.tiles.solver.problem import (
     OUTPUT_BYTES,
     UNBOUNDED,
@@ -18,10 +22,10 @@ from chevalet.tiles.solver.problem import (
     weight,
     without,
 )
-from chevalet.tiles.solver.search import FreeOpening, solve
+from chevalet.tiles.solver.search import solve, solve_any
 
 # States that the search for tidiness may visit: a few tenths of a second. It counts work, so answers are repeatable.
-TIDY_VISITS = 3_000_000
+TIDY_VISITS = 1_500_000
 
 
 def best_play(position: Position, goal: Goal = "tiles", tidy: bool = False) -> Play | None:
@@ -40,7 +44,8 @@ def best_play(position: Position, goal: Goal = "tiles", tidy: bool = False) -> P
         size = load_kernel()(must, may, b"", by_points, 0, -1, 0, UNBOUNDED, out)[1]
         play = read_play(out[:size], table) if size else None
     elif position.opened or rules.opening_turn == "free":
-        play = _play(position, _best(position, problems(position, by_points), weight(may, by_points) - 1, 0, Budget()))
+        cases = partial(problems, position, by_points)
+        play = _play(position, _best(position, cases, weight(may, by_points) - 1, 0, Budget()))
     else:
         opening = Problem(b"", may, by_points, opening=rules.opening, aside=table)
         return _play(position, solve(opening, weight(may, by_points) - 1, 0, Budget()))
@@ -65,25 +70,21 @@ def _play(position: Position, solution: Solution | None) -> Play | None:
     return Play(minus(after.pieces, position.table.pieces), after, position.table)
 
 
-def _best(position: Position, cases: list[Problem], max_loss: int, max_broken: int, budget: Budget) -> Solution | None:
-    best = None
-    for problem in cases:
-        if position.opened:
-            found = solve(problem, max_loss, max_broken, budget)
-        else:
-            opening = FreeOpening(max_loss, max_broken, budget)
-            opening.search(problem, max(position.rules.opening, 1))
-            found = opening.best
-        if found:
-            best, max_loss = found, found.loss - 1
-    return best
+def _best(
+    position: Position, cases: Callable[[Table], list[Problem]], max_loss: int, max_broken: int, budget: Budget
+) -> Solution | None:
+    """Solve the problems that `cases` gives for the melds of an opening, which an opened player needs none of."""
+    if position.opened:
+        return solve_any(cases(EMPTY_TABLE), max_loss, max_broken, budget)
+    opening = FreeOpening(cases, max_loss, max_broken, budget)
+    return opening.search(EMPTY_TABLE, position.rack, max(position.rules.opening, 1))
 
 
 def _tidied(position: Position, play: Play, by_points: bool) -> Play:
     """Allow no meld to be broken, then one, then two, until a play as good as `play` appears."""
     table = position.table
     loss = weight(without(bytes(position.rack), play.laid), by_points)
-    cases, budget = tidy_problems(position, by_points), Budget(TIDY_VISITS)
+    cases, budget = cache(partial(tidy_problems, position, by_points)), Budget(TIDY_VISITS)
     proven = True
     for broken in range(len(table) - play.untouched + 1):
         if found := _play(position, _best(position, cases, loss, broken, budget)):
@@ -99,11 +100,11 @@ def _tidied(position: Position, play: Play, by_points: bool) -> Play:
 def _fairly_tidy(position: Position, play: Play, by_points: bool, loss: int) -> Play:
     """Keep melds one at a time, as long as the play stays as good."""
     kept: list[int] = []
-    table, budget = position.table, Budget(TIDY_VISITS)
+    table, budget = position.table, Budget(TIDY_VISITS // 3)
     for index in range(len(table)):
         rest = Table([meld for other, meld in enumerate(table) if other != index and other not in kept])
         smaller = Position(rest, position.rack, position.opened, position.rules)
-        if found := _best(smaller, problems(smaller, by_points), loss, 0, budget):
+        if found := _best(smaller, partial(problems, smaller, by_points), loss, 0, budget):
             kept.append(index)
             after = Table([*(table[other] for other in kept), *found.melds])
             if count_untouched(table, after) >= play.untouched:

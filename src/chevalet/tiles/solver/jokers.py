@@ -3,32 +3,41 @@
 from collections.abc import Iterator
 from itertools import combinations, product
 
+from chevalet.core.layout import pair_untouched
 from chevalet.core.pieces import Meld, Table
+from chevalet.core.state import EMPTY_TABLE
 from chevalet.tiles.referee import joker_faces
 from chevalet.tiles.rules import JOKER, READER, Position
 from chevalet.tiles.solver.problem import JOKER_BYTE, Problem, without
 
 
-def problems(position: Position, by_points: bool) -> list[Problem]:
-    """Return problems whose solutions are, together, all the legal rearrangements."""
-    whole = Problem(bytes(position.table.pieces), bytes(position.rack), by_points)
-    return list(_fates(position, whole, b""))
+def problems(position: Position, by_points: bool, own: Table = EMPTY_TABLE) -> list[Problem]:
+    """Return problems whose solutions are, together, all the legal rearrangements beside the rack's `own` melds."""
+    rack = without(bytes(position.rack), own.pieces)
+    whole = Problem(bytes(position.table.pieces), rack, by_points, aside=own)
+    return [problem for shown in _shown(own) for problem in _fates(position, whole, shown)]
 
 
-def tidy_problems(position: Position, by_points: bool) -> list[Problem]:
+def tidy_problems(position: Position, by_points: bool, own: Table = EMPTY_TABLE) -> list[Problem]:
     """Return the same, with melds to keep. Those that hold a joker are kept or given up here, in every way."""
-    table = position.table
+    rack, twinned = without(bytes(position.rack), own.pieces), pair_untouched(position.table, own)
+    table = [meld for at, meld in enumerate(position.table) if at not in twinned]
     plain = tuple(meld for meld in table if JOKER not in meld)
     choices = [[None, *_writings(position, meld)] for meld in table if JOKER in meld]
     found: dict[tuple[bytes, bytes, bytes, int], Problem] = {}
-    for chosen in product(*choices):
+    for shown, chosen in product(_shown(own), product(*choices)):
         kept = [choice for choice in chosen if choice]
-        aside = tuple(meld for meld, _ in kept)
-        must = without(bytes(table.pieces), Table(aside).pieces)
-        rest = Problem(must, bytes(position.rack), by_points, keep=plain, aside=aside, broken=len(chosen) - len(kept))
-        for problem in _fates(position, rest, b"".join([faces for _, faces in kept])):
+        aside = Table([meld for meld, _ in kept])
+        must = without(bytes(position.table.pieces), aside.pieces)
+        rest = Problem(must, rack, by_points, keep=plain, aside=own + aside, broken=len(chosen) - len(kept))
+        for problem in _fates(position, rest, shown + b"".join([faces for _, faces in kept])):
             found.setdefault((problem.must, problem.may, problem.pinned, problem.broken), problem)
     return list(found.values())
+
+
+def _shown(own: Table) -> list[bytes]:
+    """Return the tiles and faces that melds from the rack show, in each reading. Any of them answers for a joker."""
+    return [bytes(own.pieces + faces) for faces in sorted(joker_faces(own))] if own else [b""]
 
 
 def _writings(position: Position, meld: Meld) -> list[tuple[Meld, bytes]]:

@@ -144,7 +144,7 @@ def _group_room(work: Ints, cell: int, state: int, kept: int, largest: int) -> i
     room = 0
     for other in range(cell + 1, (cell | 3) + 1):
         runs = state >> (other & 3) * RUN_BITS
-        room += min(largest, _left(work, other, kept) - (runs & 7) - (runs >> 3 & 7))
+        room += max(0, min(largest, _left(work, other, kept) - (runs & 7) - (runs >> 3 & 7)))
     return room
 
 

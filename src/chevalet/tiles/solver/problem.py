@@ -11,6 +11,7 @@ UNBOUNDED = 1 << 40
 LOSS = 64
 OUTPUT_BYTES = 512
 JOKER_BYTE = bytes([JOKER])
+CALL_VISITS = 200  # What the Python around one call costs, in states visited.
 _MELDS_KEPT = 1 << 15
 
 
@@ -92,7 +93,7 @@ def relax(problem: Problem, max_loss: int, max_broken: int, budget: Budget) -> S
         budget.visits,
         out,
     )
-    budget.visits -= visits
+    budget.visits -= visits + CALL_VISITS
     if cost < 0:
         return None
     _, kept, *rows = bytes(out[:size]).split(b"\0")

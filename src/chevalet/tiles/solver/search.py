@@ -1,11 +1,10 @@
-"""Exact answers to a problem, with the two rules that the kernel does not know.
+"""Exact answers to a problem, with the one rule that the kernel does not know: jokers alone are no meld.
 
-The kernel lets three jokers make a meld alone, and cannot tell an opening's melds from the rest. Both are mended the
-same way: take one candidate meld out, solve what is left, and stop once the kernel's bound is met.
+That takes three jokers, and seldom comes up. When it does, one joker is settled in each meld that could hold it,
+and the rest is solved again, until the kernel's bound is met.
 """
 
-from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import combinations
 
@@ -14,7 +13,14 @@ from chevalet.core.pieces import Meld
 from chevalet.tiles.rules import JOKER, LADDERS, READER
 from chevalet.tiles.solver.problem import JOKER_BYTE, Budget, Problem, Solution, meld_of, relax, weight, without
 
-ANY_LOSS = 10_000
+
+def solve_any(problems: Iterable[Problem], max_loss: int, max_broken: int, budget: Budget) -> Solution | None:
+    """Return the solution with the least loss among those of several problems."""
+    best = None
+    for problem in problems:
+        if found := solve(problem, max_loss, max_broken, budget):
+            best, max_loss = found, found.loss - 1
+    return best
 
 
 def solve(problem: Problem, max_loss: int, max_broken: int, budget: Budget) -> Solution | None:
@@ -34,7 +40,7 @@ def solve(problem: Problem, max_loss: int, max_broken: int, budget: Budget) -> S
 
 def _anchored(problem: Problem) -> Iterator[tuple[Problem, int]]:
     """Yield each way to settle one joker, in a meld with a natural tile or on the rack, and the loss of doing so."""
-    for meld, pinned in _melds(problem.must + problem.may, problem.pinned):
+    for meld, pinned in melds_from(problem.must + problem.may, problem.pinned):
         if problem.pinned[0] in pinned if problem.pinned else JOKER in meld:
             yield _set_aside(problem, meld, pinned), 0
     if not problem.pinned and JOKER in problem.may:
@@ -43,14 +49,11 @@ def _anchored(problem: Problem) -> Iterator[tuple[Problem, int]]:
 
 def _set_aside(problem: Problem, meld: Meld, pinned: bytes) -> Problem:
     tiles = without(bytes(meld), JOKER_BYTE * len(pinned))
-    must = without(problem.must, tiles)
     return problem._replace(
-        must=must,
+        must=without(problem.must, tiles),
         may=without(problem.may, without(tiles, problem.must)),
         pinned=without(problem.pinned, pinned),
         opening=max(0, problem.opening - READER.value(meld)),
-        keep=(keep := tuple(it for it in problem.keep if all(tile in must for tile in it))),
-        broken=problem.broken + len(problem.keep) - len(keep),
         aside=(*problem.aside, meld),
     )
 
@@ -66,7 +69,7 @@ def _shapes() -> list[bytes]:
     return sorted(map(bytes, runs + groups), key=lambda shape: (len(shape), -shape[0]))
 
 
-def _melds(tiles: bytes, pinned: bytes = b"") -> Iterator[tuple[Meld, bytes]]:
+def melds_from(tiles: bytes, pinned: bytes = b"") -> Iterator[tuple[Meld, bytes]]:
     """Yield each valid meld of `tiles` and pinned jokers, with the pinned faces that it uses."""
     free = tiles.count(JOKER)
     for shape in _shapes():
@@ -79,28 +82,3 @@ def _melds(tiles: bytes, pinned: bytes = b"") -> Iterator[tuple[Meld, bytes]]:
                 for count in range(max(0, len(faces) - free), len(faces) + 1):
                     for used in combinations([face for face in faces if face in pinned], count):
                         yield meld, bytes(used)
-
-
-class FreeOpening:
-    """Searches for melds from the rack that make the opening, and the best rearrangement of all the rest."""
-
-    def __init__(self, max_loss: int, max_broken: int, budget: Budget) -> None:
-        self.max_loss, self.max_broken, self.budget = max_loss, max_broken, budget
-        self.best: Solution | None = None
-        self.owed_at: dict[bytes, int] = {}
-
-    def search(self, problem: Problem, owed: int) -> None:
-        if self.owed_at.get(key := bytes(sorted(problem.may)), owed + 1) <= owed:
-            return
-        self.owed_at[key] = owed
-        bound = solve(problem, self.max_loss, self.max_broken, self.budget)
-        if bound and owed <= 0:
-            self.best, self.max_loss = bound, bound.loss - 1
-        elif bound and solve(Problem(b"", problem.may, False, opening=owed), ANY_LOSS, 0, Budget()):
-            laid = Counter(bound.melds)
-            melds = sorted({meld for meld, _ in _melds(problem.may)}, key=lambda it: (-laid[it], it.jokers, it))
-            for meld in melds:
-                if bound.loss > self.max_loss:
-                    break
-                rest = problem._replace(may=without(problem.may, meld), aside=(*problem.aside, meld))
-                self.search(rest, owed - READER.value(meld))
