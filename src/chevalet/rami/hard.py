@@ -14,14 +14,15 @@ from chevalet.rami.bots import Greedy, are_partners
 from chevalet.rami.referee import discardable
 from chevalet.rami.rules import CARDS, READER, Position
 
-# With an opponent down to this many cards, the hand's penalty matters more than the surprise.
-DANGER = 2
 # What a discard is worth, in outs: for each card of the next player's that it goes with, and each penalty point.
 FEEDING = 1.0
 PENALTY = 0.05
 
 
 class Hard(Greedy):
+    # With an opponent down to this many cards, the hand's penalty matters more than the surprise.
+    DANGER = 2
+
     def choose(self, view: SeatView) -> Action:
         if view.phase == "draw":
             return super().choose(view)
@@ -29,7 +30,7 @@ class Hard(Greedy):
         play = self.play(position)
         left = minus(position.rack, play.laid if play else ())
         card = self.discard(view, left)
-        in_danger = fewest_of_others(view) <= DANGER or view.pool < len(view.counts)
+        in_danger = fewest_of_others(view) <= self.DANGER or view.pool < len(view.counts)
         if play and (len(left) == 1 or in_danger or card not in discardable(position, position.rack)):
             return Action.play(play.after, card)
         return Action.play(position.table, card)

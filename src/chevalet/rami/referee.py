@@ -1,7 +1,7 @@
 """Judges the melds and the discard of a turn of rami."""
 
 from functools import lru_cache
-from itertools import combinations
+from itertools import accumulate, combinations
 
 from chevalet.core.errors import illegal
 from chevalet.core.melds import SHORTEST, Reading
@@ -59,16 +59,16 @@ def opening_total(position: Position, after: Table) -> int:
 @lru_cache(maxsize=8192)
 def own_parts(reading: Reading) -> dict[int, int]:
     """Map a count of jokers to the best value of a meld within this one that has that many."""
-    shown = reading.shown
-    if reading.is_run:
-        parts = [shown[low:high] for low in range(len(shown)) for high in range(low + SHORTEST, len(shown) + 1)]
-    else:
-        parts = [*combinations(shown, SHORTEST), tuple(shown)]
+    shown, size = reading.shown, len(reading.shown)
+    # A group is written with its natural cards first, so its best parts are unbroken stretches too.
+    worths = READER.values[shown[0].number - 1 :] if reading.is_run else [shown[0].penalty] * size
+    worth = [0, *accumulate(worths)]
+    jokers = [0, *accumulate(card in reading.faces for card in shown)]
     values: dict[int, int] = {}
-    for part in parts:
-        meld = Meld([READER.joker if card in reading.faces else card for card in part])
-        if READER.readings(meld):
-            values[meld.jokers] = max(values.get(meld.jokers, 0), READER.value(meld))
+    for low, high in combinations(range(size + 1), 2):
+        count = jokers[high] - jokers[low]
+        if high - low >= max(SHORTEST, count + READER.naturals):
+            values[count] = max(values.get(count, 0), worth[high] - worth[low])
     return values
 
 

@@ -5,7 +5,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from chevalet.core.melds import LONGEST_RUN, SHORTEST, SUITS, Reading
-from chevalet.core.pieces import Meld, Piece, minus
+from chevalet.core.pieces import Meld, Piece, Pieces, minus
 from chevalet.rami.referee import own_parts
 from chevalet.rami.rules import JOKER, LADDERS, READER, Position
 
@@ -47,7 +47,7 @@ def options(position: Position, jokers: int) -> list[Option]:
     found = [*_new_runs(hand, jokers), *_new_groups(hand, jokers)]
     if not position.opened:
         in_hand, needed = position.rack.count(JOKER), max(position.rules.opening, 1)
-        found = [variant for option in found for variant in _as_opening(option, in_hand, needed)]
+        found = [variant for option in found for variant in _as_opening(option, in_hand, needed, jokers > in_hand)]
     for slot, meld in enumerate(position.table):
         readings = READER.readings(meld)
         if readings[0].is_run:
@@ -124,23 +124,37 @@ def _group_additions(slot: int, meld: Meld, hand: set[Piece]) -> Iterator[Option
             yield Option(cards, slot, (*minus(meld, [JOKER] * freed), *cards), 0, freed, freed - count)
 
 
-def _as_opening(option: Option, in_hand: int, needed: int) -> Iterator[Option]:
+def _as_opening(option: Option, in_hand: int, needed: int, can_free: bool) -> Iterator[Option]:
     """Yield a new meld with each worth that it can have in an opening, as more jokers of the hand go into it."""
     if option.jokers:
         yield option
-    if needed == 1 and not option.jokers:
+    elif needed == 1:
         yield option._replace(points=1)
         return
     best: dict[int, int] = {}
     for extra in range(min(in_hand, option.room) + 1):
-        rows = {(JOKER,) * below + option.meld + (JOKER,) * (extra - below) for below in range(extra + 1)}
-        for reading in [reading for row in sorted(rows) for reading in READER.readings(Meld(row))]:
+        if any(points == needed for own, points in best.items() if own <= extra) or (extra and needed == 1):
+            break  # A part with `extra` more jokers in it could not be worth more.
+        belows = range(extra + 1 if can_free else 1)
+        for reading in _padded(option.meld, extra, belows):
             for own, value in sorted(own_parts(reading).items()):
                 points = min(value, needed)
                 if own <= in_hand and all(points > known for fewer, known in best.items() if fewer <= own):
                     best[own] = points
                     meld, jokers, spare = READER.write(reading), option.jokers + extra, option.room - extra
                     yield Option(option.cards, NEW, meld, jokers, 0, spare, points, own)
+
+
+def _padded(row: Row, extra: int, belows: range) -> Iterator[Reading]:
+    """Yield the readings of a meld with `extra` more jokers, of which each of `belows` go at its low end."""
+    reading = READER.readings(Meld(row))[0]
+    if not reading.is_run:
+        yield READER.readings(Meld(row + (JOKER,) * extra))[0]
+        return
+    ladder, low = LADDERS[reading.shown[0].suit], reading.shown[0].number - 1
+    for start in sorted({max(0, min(low - below, len(ladder) - len(row) - extra)) for below in belows}):
+        shown = Pieces(ladder[start : start + len(row) + extra])
+        yield Reading(True, shown, Pieces([card for card in shown if card not in row]), 0)
 
 
 def with_joker(meld: Meld) -> Meld:
