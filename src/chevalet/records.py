@@ -67,7 +67,9 @@ def loads(data: str | bytes) -> Record:
         kinds = [typed(seat, "kind", str) for seat in record["seats"]]
         rules = game.rules(None, typed(record, "rules", dict), len(names))
         rounds = typed(record, "rounds", list)
-    return Record(game.name, names, kinds, [_replay(game, rules, len(names), it, at) for at, it in enumerate(rounds, 1)])
+    return Record(
+        game.name, names, kinds, [_replay(game, rules, len(names), it, at) for at, it in enumerate(rounds, 1)]
+    )
 
 
 def _replay(game: Game[Any], rules: BaseRules, seats: int, data: Any, number: int) -> Round:

@@ -28,7 +28,7 @@ def review(record: Record, number: int, words: object = None) -> dict[str, Any]:
 
 
 def _frame(state: State) -> dict[str, Any]:
-    racks = [rack.to_json() for rack in state.racks]
+    racks = [[str(piece) for piece in sorted(rack)] for rack in state.racks]
     return {
         "table": state.table.to_json(),
         "racks": racks,

@@ -72,7 +72,8 @@ class Store:
         with self.engine.connect() as connection:
             for start in range(0, len(table_ids), IDS_AT_ONCE):
                 wanted = TABLES.c.id.in_(table_ids[start : start + IDS_AT_ONCE])
-                found.update(connection.execute(select(TABLES.c.id, TABLES.c.version).where(wanted)).tuples().all())
+                rows = connection.execute(select(TABLES.c.id, TABLES.c.version).where(wanted))
+                found |= {row.id: row.version for row in rows}
         return found
 
     def next_due(self) -> float | None:

@@ -61,7 +61,7 @@ export class Board {
   /** Begin from a real position. @param {Query} query @param {Melds[]} faces */
   load(query, faces = []) {
     const { draft } = this;
-    draft.load(query.table, query.rack);
+    draft.load(query.table, query.rack, this.selection);
     if (!query.table.length) this.geometry.size = Infinity;
     this.rack.keepOnly(draft.hand.map((piece) => piece.id));
     this.selection = this.selection.filter((id) => draft.owns(id));
@@ -160,10 +160,15 @@ export class Board {
     if (target.kind === "rack") return this.#toRack(ids, target.slot);
     this.draw();
     if (!this.editable) return toast(t(this.refusal));
-    if (target.kind === "discard") return this.onDiscard(this.draft.piece(ids[0]).code);
+    if (target.kind === "discard") {
+      this.select(ids);
+      return this.onDiscard(this.draft.piece(ids[0]).code);
+    }
     const pieces = [];
     for (const { id, code } of ids.map((it) => this.draft.piece(it))) {
-      const face = code === this.skin.joker && this.skin.askFace ? await this.skin.askFace() : code;
+      const leavesAlone = ids.length === 1 && (target.kind !== "row" || target.key !== this.draft.rowOf(id)?.key);
+      const needsFace = (leavesAlone ? this.skin.loose(code) : code) === this.skin.joker;
+      const face = needsFace && this.skin.askFace ? await this.skin.askFace() : code;
       if (!face || !this.editable || !this.canMove(id)) return;
       pieces.push({ id, code: face });
     }

@@ -16,9 +16,10 @@ export class Draft {
     this.past = [];
   }
 
-  /** Begin again from a real table and rack. @param {Melds} table @param {string[]} rack */
-  load(table, rack) {
-    const held = this.held;
+  /** Begin again from a real table and rack. @param {Melds} table @param {string[]} rack
+   * @param {number[]} leaving Of twins on the rack, those that go if one does. */
+  load(table, rack, leaving) {
+    const held = this.held.sort((a, b) => Number(leaving.includes(a.id)) - Number(leaving.includes(b.id)));
     const { rows, unused } = matchRows(this.skin, table, this.rows, []);
     const back = unused.filter((piece) => this.owns(piece.id));
     this.hand = rack.map(

@@ -122,7 +122,7 @@ export class Geometry {
     const { felt } = this;
     if (loads.length === 1) return [felt];
     const across = felt.width > felt.height * 1.3;
-    const weights = loads.map((load) => Math.max(1, Math.ceil(load / (across ? 14 : 5.5))));
+    const weights = loads.map((load) => Math.max(1, Math.ceil(load / (across ? 14 : 5.5))) + 0.4);
     const total = weights.reduce((sum, weight) => sum + weight);
     let start = 0;
     return weights.map((weight) => {

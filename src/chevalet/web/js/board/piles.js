@@ -51,7 +51,8 @@ export class Piles {
     if (this.shown === `${stock} ${top}`) return;
     this.shown = `${stock} ${top}`;
     fill(this.stock, h("span", "face card back"), h("small", "", t("piles.stock"), stock ? ` ${stock}` : ""));
-    fill(this.discard, top ? this.skin.draw(top) : h("span", "empty"), h("small", "", t("piles.discard")));
-    this.discard.setAttribute("aria-label", `${t("piles.discard")}${top ? `: ${this.skin.label(top)}` : ""}`);
+    const card = top ? this.skin.draw(top) : h("span", "empty");
+    card.setAttribute("aria-hidden", "true");
+    fill(this.discard, card, h("small", "", t("piles.discard")), top && h("span", "unseen", this.skin.label(top)));
   }
 }

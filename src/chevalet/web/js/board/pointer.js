@@ -95,6 +95,7 @@ export function listenToPointer(board, signal) {
     else if (dragged) board.drop(dragged.ids, board.targetFor(dragged.ids, point));
     else if (held) return;
     else if (id === lastTap.id && event.timeStamp - lastTap.time < DOUBLE_TAP && board.draft.rowOf(id)) {
+      lastTap.id = 0;
       board.drop([id], { kind: "rack" });
     } else {
       lastTap = { id: id !== null && !board.selection.length ? id : 0, time: event.timeStamp };

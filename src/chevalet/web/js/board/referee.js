@@ -26,7 +26,11 @@ export class Referee {
     this.verdict = null;
     this.touched = touched.length ? [...new Set([...touched, ...this.touched])] : [];
     this.added = added;
-    this.settled = this.settled.then(() => (revision === this.revision ? this.#judge(revision) : undefined));
+    this.board.element.classList.add("judging");
+    this.settled = this.settled.then(async () => {
+      if (revision === this.revision) await this.#judge(revision);
+      if (revision === this.revision) this.board.element.classList.remove("judging");
+    });
   }
 
   /** Judge the draft as a whole turn. @param {string | null} discard @returns {Promise<Verdict>} */

@@ -24,7 +24,7 @@ import { showRules } from "../screens/rules.js";
  */
 
 /** @param {HTMLElement} root @param {AbortSignal} signal @param {Exercise} exercise */
-export function showExercise(root, signal, { query, lay, score, title, task, back, nextLabel, next, solved }) {
+export async function showExercise(root, signal, { query, lay, score, title, task, back, nextLabel, next, solved }) {
   const skin = SKINS[query.game];
   let [isSolved, hints, judgedAt] = [false, 0, -1];
 
@@ -71,6 +71,8 @@ export function showExercise(root, signal, { query, lay, score, title, task, bac
     if (!board.busy && !isSolved && judgedAt !== board.referee.revision && !tools.sayVerdict())
       tools.say(t("exercise.how"));
   };
+  /** @type {Verdict} */
+  const { marks } = await request("POST", "/api/judge", { ...query, after: query.table });
   const top = h(
     "header",
     "top",
@@ -81,7 +83,10 @@ export function showExercise(root, signal, { query, lay, score, title, task, bac
   const news = h("div", "news exercise-news", h("p", "task", task), tools.status);
   fill(root, h("div", "game my-turn", top, news, board.element, tools.bar));
   board.editable = true;
-  board.load(query);
+  board.load(
+    query,
+    marks.map((mark) => mark.faces),
+  );
   board.draw();
 }
 

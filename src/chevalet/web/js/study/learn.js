@@ -18,7 +18,7 @@ export async function learnScreen(root, signal, name) {
   const isLast = step === lessons.length;
   const rules = "language" in lesson.rules ? { ...lesson.rules, language } : lesson.rules;
   remember("game", game);
-  showExercise(root, signal, {
+  await showExercise(root, signal, {
     query: { ...lesson, rules },
     lay: lesson.lay,
     title: `${step}/${lessons.length} · ${t(`lesson.${game}_${lesson.name}_title`)}`,
@@ -35,7 +35,7 @@ export async function puzzleScreen(root, signal) {
   const puzzle = await request("GET", "/api/puzzle");
   const day = new Date(`${puzzle.day}T12:00`).toLocaleDateString(language, { day: "numeric", month: "long" });
   const done = recall("puzzle", "") === puzzle.day ? ` ${t("puzzle.done")}` : "";
-  showExercise(root, signal, {
+  await showExercise(root, signal, {
     query: puzzle,
     lay: puzzle.lay,
     title: `${day} · ${t(`puzzle.${puzzle.name}`)}`,

@@ -145,7 +145,7 @@ class Reviewer {
     const [{ table, racks, opened, taken }, { move, best }] = [frames[this.at - 1], frames[this.at]];
     if (!move || !best) return;
     this.trying = new AbortController();
-    showExercise(this.root, this.trying.signal, {
+    return showExercise(this.root, this.trying.signal, {
       query: { game, rules, table, taken, rack: racks[move.seat], opened: opened[move.seat] },
       lay: best.laid.length,
       score: best.score,
