@@ -118,59 +118,59 @@ class Player:
         if row is not None:
             ends = [it["id"] for it in self.pieces() if it["row"] == row]
             target, across = self._by_id(ends[-1 if at_end else 0]), 0.9 if at_end else 0.1
-        with self.page.expect_response("**/api/judge") as judged:
-            if self.touch:
-                self.tap(piece)
-                self.tap(target, across)
-            else:
-                self.drag(piece, self.point(target, across))
-            if face:
-                self.press(self.page.locator(".alphabet").get_by_role("button", name=face, exact=True))
-        judged.value.finished()
-        self.page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+        if self.touch:
+            self.tap(piece)
+            self.tap(target, across)
+        else:
+            self.drag(piece, self.point(target, across))
+        if face:
+            self.press(self.page.locator(".alphabet").get_by_role("button", name=face, exact=True))
+        self.page.wait_for_function("() => !document.querySelector('.judging, .alphabet')")
 
     def _row_of(self, piece_id: str) -> str:
         return str(next(it["row"] for it in self.pieces() if it["id"] == piece_id))
 
-    def build(self, play: Play) -> None:
+    def spare_pieces(self, play: Play) -> list[Json]:
+        """Return the pieces of the melds that a play changes, then those of the rack."""
+        changed = [" ".join(meld.to_json()) for meld in difference(play.before, play.after)[0]]
+        rows = []
+        for row, text in enumerate(self.melds()):
+            if text in changed:
+                changed.remove(text)
+                rows.append(str(row))
+        return [it for it in self.pieces() if it["row"] in (*rows, "rack")]
+
+    def make(self, play: Play) -> None:
+        """Set a play out on the board, ready for the main button."""
+        if play.discard:
+            self._lay_cards(play)
+            self.tap(self.piece(str(play.discard)))
+        else:
+            self._build(play)
+
+    def _build(self, play: Play) -> None:
         """Make each new meld of a play, piece by piece, in a row of its own."""
-        fresh = difference(play.before, play.after)[1]
-        standing = [" ".join(meld.to_json()) for meld in difference(fresh, play.after)[1]]
-        spare: list[Json] = []
-        pieces = self.pieces()
-        for row, text in enumerate([*self.melds(), "rack"]):
-            if text in standing:
-                standing.remove(text)
-            else:
-                spare += [it for it in pieces if it["row"] == (text if text == "rack" else str(row))]
-        for meld in fresh:
+        spare, faces = self.spare_pieces(play), play.after.pieces.to_json()
+        for meld in difference(play.before, play.after)[1]:
             first: str | None = None
             for piece in meld:
-                alike = (
-                    it
-                    for it in spare
-                    if it["code"] in (str(piece), str(piece.loose)) or piece.is_joker and "(" in it["code"]
+                exact = [it for it in spare if it["code"] == str(piece)]
+                spare.remove(
+                    chosen := (exact or [it for it in spare if it["code"][0] in "(?" and it["code"] not in faces])[0]
                 )
-                spare.remove(chosen := next(alike))
-                self._bring(chosen, str(piece), first)
+                face = str(piece)[1] if str(piece).startswith("(") else None
+                self.move(self._by_id(chosen["id"]), first and self._row_of(first), face=face)
                 first = first or chosen["id"]
 
-    def _bring(self, piece: Json, code: str, first: str | None) -> None:
-        element = self._by_id(piece["id"])
-        if "(" in piece["code"] and piece["code"] != code:
-            self.tap(element)
-            self.tap(element)
-            self.press(self.page.locator(".alphabet").get_by_role("button", name=code[1], exact=True))
-            expect(element).to_have_attribute("data-code", code)
-        self.move(element, first and self._row_of(first), face=code[1] if piece["code"] == "?" else None)
-
-    def lay_cards(self, play: Play) -> None:
+    def _lay_cards(self, play: Play) -> None:
         """Follow the steps of a play of cards, in which melds only grow."""
         self._placed.clear()
         for step in play.steps:
             row = str(self.melds().index(" ".join(step.source[0].to_json()))) if step.source else None
             if step.kind == "swap":
                 self.move(self.piece(str(step.pieces[0])), row)
+                if len(self.melds()[int(row or 0)].split()) > len(step.result[0]):  # A group had room for both.
+                    self.move(self.page.locator(f'.piece[data-code="JK"][data-row="{row}"]').first)
             elif step.kind in ("add", "make"):
                 cards = step.result[0]
                 start = max(0, bytes(cards).find(bytes(step.source[0]))) if step.source else 0
@@ -191,11 +191,8 @@ class Player:
         expect(self.page.locator(".game.my-turn")).to_be_visible()
         expect(self.page.locator('.piece[data-row="rack"]')).to_have_count(len(view["rack"]))
         play = None if view["phase"] == "draw" else KITS[view["game"]].solve(position_of(view))
-        if play and play.discard:
-            self.lay_cards(play)
-            self.tap(self.piece(str(play.discard)))
-        elif play and play.laid:
-            self.build(play)
+        if play:
+            self.make(play)
         with self.page.expect_response("**/actions*") as acted:
             self.press(self.main)
         assert acted.value.ok, acted.value.text()

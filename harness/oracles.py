@@ -1,9 +1,10 @@
 """Plain integer programs for tiles and rami, on text alone. They share no code with the solvers or the referees."""
 
+import time
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations, product
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from scipy.optimize import Bounds, LinearConstraint, milp
@@ -15,11 +16,13 @@ RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"]
 class Program:
     """Maximise a gain over integer columns, within named rows."""
 
-    def __init__(self) -> None:
-        self.columns: list[tuple[int, int, Mapping[Hashable, int]]] = []
-        self.rows: dict[Hashable, tuple[float, float]] = defaultdict(lambda: (0, 0))
+    seconds = 0.0  # Spent in the MILP solver, by all programs.
 
-    def add(self, gain: int, most: int, terms: Mapping[Hashable, int]) -> None:
+    def __init__(self) -> None:
+        self.columns: list[tuple[int, int, Mapping[Any, int]]] = []
+        self.rows: dict[Any, tuple[float, float]] = defaultdict(lambda: (0, 0))
+
+    def add(self, gain: int, most: int, terms: Mapping[Any, int]) -> None:
         self.columns.append((gain, most, terms))
 
     def solve(self) -> int | None:
@@ -32,6 +35,7 @@ class Program:
                 matrix[names[name], column] = factor
         low, high = zip(*(self.rows[name] for name in names), strict=True)
         gains, most = (np.array([column[at] for column in self.columns]) for at in range(2))
+        started = time.perf_counter()
         found = milp(
             -gains,
             constraints=LinearConstraint(matrix, low, high),
@@ -39,6 +43,7 @@ class Program:
             bounds=Bounds(0, most),
             options={"mip_rel_gap": 0},
         )
+        Program.seconds += time.perf_counter() - started
         return round(-found.fun) if found.success else None
 
 
@@ -110,7 +115,7 @@ def best_tiles(
         program.rows |= {("own", tile): (0, np.inf) for tile in [*down, *rack]}
         program.rows["opening"] = (0 if opened else max(1, int(str(rules["opening"]))), np.inf)
         for tile, count in Counter(rack).items():
-            terms: dict[Hashable, int] = {tile: -1, ("own", tile): 1} | ({("face", tile): 1} if tile != "J" else {})
+            terms: dict[Any, int] = {tile: -1, ("own", tile): 1} | ({("face", tile): 1} if tile != "J" else {})
             program.add(100 * (TILES.penalty(tile) if goal == "points" else 1), count, terms)
         for key, count in Counter(tuple(sorted(row)) for row in movable).items():
             program.add(1, count, {key: -1})
@@ -150,14 +155,14 @@ def best_rami(
     program.add(0, 1, {"melding": 100, "opening": 0 if opened else -max(1, opening)})
     program.rows["melding"] = (0, np.inf)
     for card, count in copies.items():
-        terms: dict[Hashable, int] = {card: -1, ("hand", card): 1, "melding": -1, "own jokers": card == "JK"}
+        terms: dict[Any, int] = {card: -1, ("hand", card): 1, "melding": -1, "own jokers": card == "JK"}
         program.add(1000 + CARDS.penalty(card), count, {**terms, "twin" if card == taken else "others": 1})
-        thrown: dict[Hashable, int] = {("hand", card): 1, "discards": 1}
+        thrown: dict[Any, int] = {("hand", card): 1, "discards": 1}
         program.add(CARDS.penalty(card), 1, {**thrown, "twin": -(card == taken)})
         if card == taken and count > 1:  # With nothing else left in hand, the twin may go.
             program.add(CARDS.penalty(card), 1, {**thrown, "others": count - len(hand)})
     for meld in CARDS.melds(hand, jokers):
-        program.add(0, 2, dict(Counter(meld.written).items()))
+        program.add(0, 2, Counter(meld.written))
         for own, value in () if opened else _own_parts(meld):
             program.add(0, 2, {**Counter(meld.written), "opening": value, "own jokers": -own})
     for slot, row in enumerate(table):
@@ -165,7 +170,7 @@ def best_rami(
         was = [set(it.shown) for it in CARDS.readings(row)]
         for meld in CARDS.melds([*row, *hand], jokers):
             if set(row) - {"JK"} <= set(meld.written) and any(it <= set(meld.shown) for it in was):
-                change: Counter[Hashable] = Counter(meld.written)
+                change: Counter[str] = Counter(meld.written)
                 change.subtract(row)
                 program.add(0, 1, {**change, slot: 1})
     gain = program.solve() or 0

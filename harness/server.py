@@ -34,6 +34,7 @@ class Server:
     ) -> None:
         self.database, self.port = database, 0
         self._command = [*command, "serve", "--database", database, *options]
+        self.http = httpx.Client(timeout=120, trust_env=False)
         self._folder = tempfile.TemporaryDirectory()
         self._output = Path(self._folder.name) / "output"
         self.launch()
@@ -52,7 +53,7 @@ class Server:
 
         found = until(address)
         self.url, self.port = found[0], int(found[1])
-        self.http = httpx.Client(base_url=self.url, timeout=120, trust_env=False)
+        self.http.base_url = httpx.URL(self.url)
         self.http.get("/healthz").raise_for_status()
         return self
 
@@ -66,7 +67,6 @@ class Server:
 
     def restart(self) -> None:
         self.kill()
-        self.http.close()
         self.launch()
         self.wait_until_ready()
 

@@ -1,0 +1,55 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from harness.cases import FOLDER
+
+LINE = '{"table": "5♥ 6♥ 7♥", "rack": "8♥ 2♣", "game": "rami"}'
+
+
+def answers(out):
+    return [json.loads(line) for line in out.splitlines()]
+
+
+@pytest.mark.parametrize("path", sorted(FOLDER.glob("*.jsonl")), ids=lambda path: path.stem)
+def test_every_case(chevalet, path):
+    is_turn = "turns" in path.name
+    status, out, _ = chevalet("check" if is_turn else "solve", "--batch", path)
+    assert status == 0
+    for case, answer in zip(answers(path.read_text()), answers(out), strict=True):
+        expect = case["expect"]
+        if is_turn:
+            assert (answer["legal"], answer["reason"]) == (expect["legal"], expect.get("reason"))
+        else:
+            assert len(answer["laid"]) == expect["most_pieces"]
+            assert answer["untouched"] == expect.get("untouched", answer["untouched"])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be"])
+def test_files_as_editors_save_them(chevalet, encoding):
+    status, out, _ = chevalet("solve", "--batch", "-", stdin=f"\r\n{LINE}\r\n  \r\n{LINE}".encode(encoding))
+    assert (status, [it["laid"] for it in answers(out)]) == (0, [["8H"], ["8H"]])
+
+
+def test_a_malformed_line_gets_an_error_and_the_others_an_answer(chevalet):
+    lines = ["My positions", "[]", "[" * 5000, "x" * 200_000, '{"table": ""}', '{"rack": "R1", "opened": "no"}', LINE]
+    status, out, _ = chevalet("solve", "--batch", "-", stdin="\n".join(lines).encode())
+    codes = ["bad_json", "bad_json", "bad_json", "too_large", "missing_field", "wrong_type", None]
+    assert (status, [it.get("error") for it in answers(out)]) == (2, codes)
+    assert answers(out)[4]["message"] == "Line 5: The field “rack” is missing"
+
+
+def test_options_are_the_defaults_of_each_line(chevalet):
+    lines = b'{"rack": "R1 R2 R3"}\n{"rack": "R1 R2 R3", "rules": {"opening": 7}}\n{"rack": "R1 R2 R3", "opened": true}'
+    out = chevalet("solve", "--batch", "-", "--opening", "--rule", "opening=6", stdin=lines)[1]
+    assert [len(it["laid"]) for it in answers(out)] == [3, 0, 3]
+
+
+def test_each_line_is_answered_before_the_next_is_read():
+    command = [sys.executable, "-m", "chevalet", "solve", "--batch", "-"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0) as process:
+        for _ in range(2):
+            process.stdin.write(LINE.encode() + b"\n")
+            assert json.loads(process.stdout.readline())["discard"] == "2C"

@@ -1,0 +1,191 @@
+"""Real processes, killed and starved."""
+
+import random
+import resource
+import signal
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager
+
+import httpx
+import pytest
+from sqlalchemy import text
+
+from chevalet import records
+from chevalet.server.database import open_database
+from chevalet.server.store import Store
+from harness.postgres import Postgres
+from harness.server import Seat, Server, best_action, until
+from tests.server.sockets import watch
+
+DRAW = {"type": "draw"}
+KILLS = 50
+
+
+def test_fifty_kills_lose_no_acknowledged_action_and_every_game_finishes(database):
+    acknowledged, finished, calm = [], [], threading.Event()
+
+    def play(server, game):
+        while not calm.is_set():
+            seat = None
+            while True:
+                try:
+                    seat = seat or server.create(game, ["human", "bot:greedy"])
+                    view = seat.view()
+                    if view["status"] == "finished":
+                        break
+                    if view["turn"] == 0:
+                        action = best_action(view)
+                        acknowledged.append(
+                            (seat.id, seat.act(action, view["version"]).raise_for_status().json()["version"], action)
+                        )
+                    else:
+                        time.sleep(0.02)
+                except httpx.TransportError:
+                    time.sleep(0.05)
+            finished.append(seat)
+
+    with Server(database) as server, ThreadPoolExecutor(8) as players:
+        games = [players.submit(play, server, game) for game in ("tiles", "rami") * 4]
+        try:
+            for kill in range(KILLS if database.startswith("sqlite") else 5):
+                progress = len(acknowledged) + random.Random(kill).randint(1, 12)
+                until(lambda progress=progress: len(acknowledged) >= progress)
+                server.restart()
+        finally:
+            calm.set()
+        for game in games:
+            game.result()
+        assert all(len(records.loads(seat.send("GET", "/record").content).rounds) == 1 for seat in finished)
+    store = Store(open_database(database))
+    for table_id, version, action in acknowledged:
+        stored = store.events(table_id, version - 1)[0]
+        assert (stored["seat"], stored["action"]["type"], stored["action"].get("discard")) == (
+            0,
+            action["type"],
+            action.get("discard"),
+        )
+        assert stored["action"].get("table", "") == " | ".join(map(" ".join, action.get("table", [])))
+    store.engine.dispose()
+
+
+@contextmanager
+def two_servers(database):
+    """Start both at once, so that their migrations race."""
+    with ExitStack() as running:
+        yield [running.enter_context(server) for server in (Server(database), Server(database))]
+
+
+def test_two_servers_share_a_table_and_one_may_die(database):
+    with two_servers(database) as (first, second):
+        seat = first.create(seats=["human", "bot:greedy", "bot:greedy"], bot_seconds=0.05)
+        there = Seat(second, seat.id, seat.token)
+        with watch(there) as receive:
+            for one in (seat, there, seat):
+                view = one.wait_for_turn()
+                version = one.act(DRAW, view["version"]).json()["version"]
+            first.kill()
+            assert receive(lambda it: it["version"] > version and it["turn"] == 0)["version"] == version + 2
+        there.send("PUT", "/seats/0/stand-in", {"active": True})
+        until(lambda: there.view()["status"] == "finished", 120)
+        assert records.loads(there.send("GET", "/record").content).rounds
+
+
+def test_an_action_sent_to_both_servers_at_once_is_applied_once(database):
+    with two_servers(database) as servers, ThreadPoolExecutor(2) as tabs:
+        seat = servers[0].create(seats=["human", "human"])
+        tokens = [seat.token, seat.join().token]
+        for _ in range(20):
+            view = seat.view()
+            twins = [Seat(server, seat.id, tokens[view["turn"]]) for server in servers]
+            assert sorted(tabs.map(lambda it, view=view: it.act(DRAW, view["version"]).status_code, twins)) == [
+                200,
+                409,
+            ]
+
+
+def test_presence_and_reactions_cross_servers_and_a_lost_notification_is_caught_up(postgres):
+    database = postgres.new_database()
+    with two_servers(database) as (first, second):
+        host = first.create(seats=["human"] * 3)
+        guest = Seat(second, host.id, host.join().token)
+        with watch(host, detail=True) as receive, watch(guest, detail=True) as hear:
+            for socket in (receive, hear):
+                socket(lambda it: it.get("type") == "presence" and it["seats"] == [0, 1])
+            guest.send("POST", "/reactions", {"reaction": "bravo"})
+            assert receive(lambda it: it.get("type") == "reaction") == {
+                "type": "reaction",
+                "seat": 1,
+                "reaction": "bravo",
+            }
+            engine = open_database(database)
+            with engine.connect() as connection:
+                listeners = """SELECT pg_terminate_backend(pid) FROM pg_stat_activity
+                               WHERE query LIKE 'LISTEN%' AND datname = current_database()"""
+                assert len(connection.execute(text(listeners)).all()) == 2
+            engine.dispose()
+            guest.join()
+            assert receive(lambda it: "status" in it)["status"] == "playing"
+
+
+def assert_refuses_then_recovers(server, outage):
+    host = server.create("rami", ["human", "human"])
+    host.join()
+    before = host.view()
+    with outage():
+        refused = host.act(DRAW, before["version"])
+        assert (refused.status_code, refused.json()["reason"]) == (503, "database_unavailable")
+    until(lambda: host.send("GET").is_success)
+    assert host.view() == before
+    assert len(host.act(DRAW).json()["rack"]) == 14
+    assert '"level":"error"' not in server.output
+
+
+def test_a_locked_database(database):
+    @contextmanager
+    def locked():
+        engine = open_database(database)
+        with engine.connect() as connection:
+            connection.exec_driver_sql(
+                "BEGIN IMMEDIATE" if engine.name == "sqlite" else "LOCK game_events IN EXCLUSIVE MODE"
+            )
+            yield
+        engine.dispose()
+
+    with Server(database) as server:
+        assert_refuses_then_recovers(server, locked)
+
+
+@pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="only Linux can limit another process's files")
+def test_a_full_disk(tmp_path):
+    @contextmanager
+    def full():
+        before = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)
+        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (8192, before[1]))
+        yield
+        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, before)
+
+    with Server(str(tmp_path / "db")) as server:
+        assert_refuses_then_recovers(server, full)
+
+
+def test_a_database_that_restarts():
+    @contextmanager
+    def down():
+        postgres.stop()
+        assert server.http.get("/healthz").status_code == 503
+        yield
+        postgres.start()
+
+    with Postgres() as postgres, Server(postgres.url()) as server:
+        assert_refuses_then_recovers(server, down)
+
+
+@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
+def test_a_clean_shutdown(database, stop):
+    with Server(database, "--log-level", "info") as server, watch(server.create()) as receive:
+        receive()
+        server.process.send_signal(stop)
+        assert server.process.wait(30) == 0
+        assert ('"message":"stopped"' in server.output, "Traceback" in server.output) == (True, False)

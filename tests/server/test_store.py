@@ -1,0 +1,101 @@
+import asyncio
+import sqlite3
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.runtime.migration import MigrationContext
+from sqlalchemy import text
+
+from chevalet.server import commands
+from chevalet.server.database import CannotStart, open_database
+from chevalet.server.routes.models import TableSetup
+from chevalet.server.schema import METADATA
+from chevalet.server.storage import Storage
+from chevalet.server.store import Entry, Store
+from chevalet.server.tables import IDLE_SECONDS, Tables
+
+
+@pytest.fixture
+def store(database):
+    store = Store(open_database(database))
+    yield store
+    store.engine.dispose()
+
+
+def entry(table_id, version, due_at=None, finished_at=None, **event):
+    return Entry(table_id, version, event, due_at, finished_at)
+
+
+def test_an_append_needs_the_version_before_it(store):
+    assert store.append([entry("a", 1, n=1), entry("a", 1, n=2), entry("b", 2), entry("a", 2, n=3)]) == [
+        True,
+        False,
+        False,
+        True,
+    ]
+    assert (store.events("a"), store.events("a", 1), store.versions(["a", "b"])) == (
+        [{"n": 1}, {"n": 3}],
+        [{"n": 3}],
+        {"a": 2},
+    )
+
+
+def test_of_writers_that_race_one_wins(store):
+    store.append([entry("a", 1)])
+    with ThreadPoolExecutor(6) as writers:
+        assert sum(writers.map(lambda n: store.append([entry("a", 2, n=n)])[0], range(12))) == 1
+
+
+def test_a_due_table_is_claimed_once_until_its_lease_ends(store):
+    store.append([entry(str(n), 1, due_at=10 + n) for n in range(30)])
+    with ThreadPoolExecutor(4) as servers:
+        claimed = [it for some in servers.map(lambda _: store.claim(29, 100, 5), range(8)) for it in some]
+    assert sorted(map(int, claimed)) == list(range(20))
+    assert (store.next_due(), len(store.claim(128, 100, 99)), len(store.claim(129, 100, 99))) == (30, 10, 20)
+
+
+def test_only_games_that_finished_long_ago_are_deleted(store):
+    store.append([entry("old", 1, finished_at=5), entry("new", 1, finished_at=50), entry("live", 1)])
+    assert store.delete_finished(10) == ["old"]
+    assert [len(store.events(it)) for it in ("old", "new", "live")] == [0, 1, 1]
+
+
+def test_the_migrations_build_the_schema(store):
+    with store.engine.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), METADATA) == []
+
+
+def test_a_database_from_a_newer_release_is_refused(store, database):
+    with store.engine.begin() as connection:
+        connection.execute(text("UPDATE alembic_version SET version_num = '9999'"))
+    with pytest.raises(CannotStart, match="newer release"):
+        open_database(database)
+
+
+def test_a_refused_file_is_left_untouched(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "newer")) as connection:
+        connection.executescript(
+            "CREATE TABLE alembic_version (version_num); INSERT INTO alembic_version VALUES ('9999')"
+        )
+    (tmp_path / "other").write_text("This is not a database, but it is long enough to be looked at as one.")
+    for path in list(tmp_path.iterdir()):
+        before = path.read_bytes()
+        with pytest.raises(CannotStart):
+            open_database(str(path))
+        assert path.read_bytes() == before
+
+
+def test_idle_tables_leave_memory_and_come_back_whole(store):
+    async def scenario():
+        tables = Tables(Storage(store), None)
+        event = commands.create(TableSetup().setup(2, None), ["human", "bot:easy"], "Host", "token")
+        idle, watched = [await tables.create(commands.new_table_id(), event) for _ in range(2)]
+        tables.forget_idle({watched.id}, time.monotonic() + IDLE_SECONDS + 1)
+        assert list(tables.rooms) == [watched.id]
+        assert await tables.fresh(idle.id) == idle
+
+    with ThreadPoolExecutor(1) as thread:  # Playwright may have a loop running in this one.
+        thread.submit(asyncio.run, scenario()).result()

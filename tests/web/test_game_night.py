@@ -1,0 +1,127 @@
+import re
+
+from playwright.sync_api import expect
+
+from harness.browser import PLAIN_HOST
+from harness.server import Seat, Server, until
+from tests.web.staged import seated
+
+NAME = "<img src=x onerror=alert(1)>"
+
+
+def test_the_lobby_over_plain_http(player, server):
+    host, guest = player("phone"), player()
+    base = f"http://{PLAIN_HOST}:{server.port}"
+    host.page.goto(f"{base}/new")
+    assert host.page.evaluate("[isSecureContext, 'clipboard' in navigator, 'share' in navigator]") == [False] * 3
+    host.page.locator("[name=players]").select_option("3")
+    host.page.get_by_label("Preset").select_option("official")
+    host.press("Create the table")
+    expect(host.page.get_by_alt_text("QR code")).to_be_visible()
+    expect(host.page.get_by_text("A joker moves like any tile.")).to_be_visible()
+    host.press("Copy")
+    expect(host.page.get_by_text("Link copied")).to_be_visible()
+
+    for _ in range(2):
+        guest.page.goto(host.page.get_by_label("The table’s link", exact=True).input_value())
+        guest.page.get_by_label("Your name").fill(NAME)
+        guest.press("Take a seat")
+        expect(
+            host.page.locator(".seat-list li", has_text=NAME).get_by_role("img", name="connected", exact=True)
+        ).to_be_visible()
+        if _ == 0:
+            host.press("Remove")
+            expect(guest.page.get_by_text("You are invited")).to_be_visible()
+    host.press("Change the rules")
+    host.page.locator("[name=game]").select_option("rami")
+    host.press("Apply")
+    expect(guest.page.get_by_role("heading", name="Rami")).to_be_visible()
+    host.press("Seat a bot")
+    expect(guest.page.locator(".board-rami")).to_be_visible()
+    expect(host.page.locator(".seat", has_text=NAME)).to_be_visible()
+    assert host.page.locator("img").count() == 0
+    guest.page.close()
+    expect(host.page.get_by_role("img", name="not connected")).to_have_count(1)
+
+
+def test_a_timer_drops_the_draft(player):
+    one = player()
+    seat = seated(one, turn_seconds=5, bot_seconds=60)
+    expect(one.page.get_by_role("timer")).to_have_text(re.compile(r"0:0\d"))
+    rack, table = seat.view()["rack"], one.melds()
+    one.move(one.piece(rack[0]))
+    expect(one.page.locator('.piece[data-row="rack"]')).to_have_count(len(rack) + 1)
+    assert one.melds() == table
+
+
+def test_a_bot_stands_in_and_a_private_link_moves_the_seat(player):
+    laptop, phone = player(), player("phone")
+    seat = seated(laptop, bot_seconds=60)
+    laptop.press("Menu")
+    laptop.press("Let a bot play")
+    laptop.press("Take my seat back")
+    expect(laptop.main).to_have_text("Draw")
+    laptop.press("Menu")
+    laptop.press("Move to another device")
+    rack = seat.view()["rack"]
+    phone.page.goto(laptop.page.locator(".share input").input_value())
+    expect(phone.page.locator('.piece[data-row="rack"]')).to_have_count(len(rack))
+    assert "#" not in phone.page.url
+    expect(laptop.main).to_have_text("You are watching")
+    expect(laptop.page.locator('.piece[data-row="rack"]')).to_have_count(0)
+
+
+def test_spectators_reactions_my_tables_and_a_rematch(player):
+    one, spectator = player("phone"), player()
+    seat = seated(one)
+    spectator.open(f"/t/{seat.id}")
+    expect(spectator.main).to_have_text("You are watching")
+    one.press("Menu")
+    one.press("👏 Bravo!")
+    expect(spectator.page.locator(".bubble:visible")).to_have_text("👏 Bravo!")
+    one.open()
+    one.press(one.page.locator(".my-tables a", has_text="Your turn"))
+    expect(one.main).to_have_text("Draw")
+    seat.play_round()
+    expect(one.page.locator("dialog.scores")).to_be_visible()
+    one.press("Rematch")
+    until(lambda: one.page.wait_for_timeout(20) or seat.id not in one.page.url)
+    assert one.seat().view()["status"] == "playing"
+
+
+def test_a_dropped_connection_shows_a_banner_and_catches_up(player, tmp_path):
+    with Server(str(tmp_path / "db")) as server:
+        one = player(on=server)
+        seat = seated(one)
+        count = len(seat.view()["rack"])
+        server.kill()
+        expect(one.page.get_by_text("Connection lost")).to_be_visible()
+        with Server(server.database) as other:
+            Seat(other, seat.id, seat.token).act({"type": "draw"})
+        server.restart()
+        expect(one.page.locator('.piece[data-row="rack"]')).to_have_count(count + 1)
+        expect(one.page.get_by_text("Connection lost")).to_be_hidden()
+
+
+def test_a_turn_rings_vibrates_and_shows_in_the_title_unless_muted(player):
+    one = player("phone")
+    one.page.add_init_script("""
+        window.signals = [];
+        navigator.vibrate = () => signals.push("buzz");
+        OscillatorNode.prototype.start = () => signals.includes("ring") || signals.push("ring");
+        OscillatorNode.prototype.stop = () => {};
+    """)
+    seated(one, bot_seconds=0.5)
+    for expected in (["ring", "buzz"], []):
+        one.press("Draw")
+        expect(one.page).to_have_title("Chevalet")
+        expect(one.page).to_have_title("● Your turn · Chevalet")
+        assert one.page.evaluate("signals.splice(0)") == expected
+        one.press("Menu")
+        one.page.get_by_label("Sound and vibration").uncheck()
+        one.press("Close")
+
+
+def test_the_manifest_and_its_icons(server):
+    icons = server.http.get("/static/manifest.webmanifest").json()["icons"]
+    assert [server.http.get(icon["src"]).headers["content-type"] for icon in icons] == [icon["type"] for icon in icons]

@@ -1,0 +1,137 @@
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from chevalet import records
+from chevalet.games import KITS
+from chevalet.queries import read_query
+from harness.server import best_action
+from harness.staging import stage
+from tests.web.staged import seated
+
+
+def solve_on_the_board(one, query):
+    kit, position = read_query(query)
+    play = kit.solve(position)
+    expect(one.page.locator(".piece")).to_have_count(len(position.rack) + len(position.table.pieces))
+    one.make(play)
+    one.press(one.main)
+    expect(one.status).to_have_text("Well played!")
+
+
+@pytest.mark.parametrize("game", KITS)
+def test_the_tutorial(player, server, game):
+    one = player("phone")
+    one.open(f"/learn/{game}")
+    for step, lesson in enumerate(server.http.get("/api/games").json()[game]["lessons"], 1):
+        expect(one.page.get_by_role("heading", level=1)).to_contain_text(f"{step}/")
+        one.press(one.main)
+        expect(one.page.locator(".status.bad")).to_be_visible()
+        solve_on_the_board(one, lesson | ({"rules": {"language": "en"}} if game == "letters" else {}))
+        one.press(one.main)
+    expect(one.page.get_by_role("button", name="Play now")).to_be_visible()
+
+
+def test_the_daily_puzzle(player, server):
+    one = player()
+    with one.page.expect_response("**/api/puzzle") as puzzle:
+        one.open("/puzzle")
+    solve_on_the_board(one, puzzle.value.json())
+    one.page.reload()
+    expect(one.page.locator(".task")).to_contain_text("You have solved")
+
+
+def test_the_rules_in_force_are_one_tap_away(player):
+    one = player("phone")
+    seated(one, rules={"opening": 12})
+    one.press("The rules")
+    expect(one.page.get_by_role("dialog")).to_contain_text("Opening: 12")
+
+
+@pytest.mark.parametrize("game", KITS)
+def test_a_hint_in_three_stages(player, game):
+    one = player("phone")
+    seat = seated(one, game, on_table=3, bot_seconds=60)
+    before, table = seat.view(), one.melds()
+    one.press("Hint")
+    expect(one.status).to_contain_text("You can lay something")
+    one.press("Hint")
+    expect(one.page.locator(".piece.hinted").first).to_be_visible()
+    assert one.melds() == table
+    one.press("Hint")
+    expect(one.status).to_contain_text("to accept, or undo")
+    one.press("Undo")
+    assert one.melds() == table
+    one.press("Hint")
+    expect(one.status).to_contain_text("to accept, or undo")
+    with one.page.expect_response("**/actions*") as acted:
+        one.press(one.main)
+    assert sum(map(len, acted.value.json()["table"])) > sum(map(len, before["table"]))
+    expect(one.page.get_by_role("img", name="1 hint used")).to_be_visible()
+
+
+def test_the_solver_page_by_taps_and_its_link(player):
+    one, other = player("phone"), player(locale="fr-FR")
+    one.open("/solver")
+    for key in ("R5", "K9", "B9", "O1", "+ Meld", "R4", "J", "R6", "R6", "Erase the last piece"):
+        one.press(key if " " in key else one.page.locator(f'.keypad [data-code="{key}"]'))
+    other.page.goto(one.page.url)
+    other.press("Meilleur coup")
+    expect(other.page.locator(".solution li").first).to_contain_text("à la place du joker")
+    one.press("Best play")
+    one.press("Accept and carry on")
+    assert "rack=O1" in one.page.url
+    expect(one.page.locator(".entry .mini-table .key")).to_have_count(6)
+
+
+@pytest.mark.parametrize(
+    ("game", "table", "rack", "title"),
+    [("rami", "5♥ jk 7♥", "6h 4s 4d 2c", "Lay 3 cards"), ("letters", "house", "s", "Lay 1 letter (+12)")],
+)
+def test_the_solver_page_by_notation(player, game, table, rack, title):
+    one = player()
+    one.open(f"/solver?game={game}")
+    one.press("Notation, rules and link")
+    one.page.locator("textarea").fill("1" + table)
+    one.press("Apply")
+    expect(one.page.get_by_role("alert")).to_contain_text("Unknown piece")
+    one.page.locator("textarea").fill(table)
+    one.page.locator("[name=rack]").fill(rack)
+    one.press("Apply")
+    one.press("Best play")
+    expect(one.page.get_by_role("dialog", name=title)).to_be_visible()
+
+
+def test_a_review_shows_a_missed_win_and_lets_it_be_tried_again(player, server, tmp_path):
+    seat, missed = stage(server, "tiles", ["human", "bot:easy"], "review"), None
+    while (view := seat.wait_for_turn())["status"] == "playing":
+        action = best_action(view)
+        goes_out = sum(map(len, action.get("table", []))) == sum(map(len, view["table"])) + len(view["rack"])
+        if goes_out and not missed:
+            missed, action = view, {"type": "draw"}
+        seat.act(action)
+    one = player()
+    one.sit(seat)
+    one.press("Review")
+    expect(one.page.locator(".hands .face")).to_have_count(28)
+    expect(one.page.locator(".chart > svg polyline")).to_have_count(2)
+    one.press("Next turn")
+    expect(one.page.locator(".turn h2")).to_contain_text("1. ")
+    one.press(one.page.locator(".miss.missed_out"))
+    expect(one.page.locator(".turn")).to_contain_text(f"Laid: 0Possible: {len(missed['rack'])}")
+    one.press("Try it again")
+    solve_on_the_board(one, missed)
+    one.press(one.main)
+
+    with one.page.expect_download() as download:
+        one.press("Download the record")
+    assert records.load(download.value.path()).names[0] == "Host"
+    damaged = json.loads(download.value.path().read_text(encoding="utf-8"))
+    damaged["rounds"][0]["turns"][3]["seat"] = 7
+    (tmp_path / "damaged.json").write_text(json.dumps(damaged))
+    one.open("/review")
+    one.page.locator("[type=file]").set_input_files(tmp_path / "damaged.json")
+    expect(one.page.get_by_role("alert")).to_contain_text("round 1, turn 4")
+    one.page.locator("[type=file]").set_input_files(download.value.path())
+    expect(one.page.locator(".turn h2")).to_have_text("The deal")

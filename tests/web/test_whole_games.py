@@ -1,0 +1,71 @@
+import re
+
+from playwright.sync_api import expect
+
+from harness.server import until
+from harness.staging import stage
+
+
+def play_to_the_end(players):
+    """Let each player take their turns through their own page. Return the plays made."""
+    seats = {player.seat().view()["you"]: player for player in players}
+    plays, anyone = [], players[0].seat()
+    while (view := until(lambda: it if (it := anyone.view())["turn"] in (*seats, None) else None))["turn"] is not None:
+        player = seats[view["turn"]]
+        plays.append(player.take_turn(player.seat().view()))
+    for player in players:
+        expect(player.page.locator("dialog.scores .ranking li")).to_have_count(len(view["seats"]))
+    return [play for play in plays if play]
+
+
+def exchanges(plays):
+    return [step for play in plays for step in play.steps if step.kind == "swap"]
+
+
+def test_a_laptop_and_a_phone_play_tiles_from_the_home_page_to_the_score_sheet(player):
+    host, guest = player(), player("phone", locale="fr-FR")
+    host.open()
+    host.page.get_by_label("Your name").fill("Host")
+    host.press("Set up a table for friends")
+    host.page.get_by_label("Rounds").select_option("2")
+    host.press("Create the table")
+    guest.page.goto(host.page.get_by_label("The table’s link", exact=True).input_value())
+    guest.page.get_by_label("Votre nom").fill("Invitée")
+    guest.press("Prendre place")
+    expect(guest.page.locator(".game")).to_be_visible()
+
+    play_to_the_end([host, guest])
+    view = host.seat().view()
+    expect(host.page.locator(".sheet .total")).to_have_text([str(seat["score"]) for seat in view["seats"]])
+    expect(guest.page.locator(".ranking .face")).to_have_count(sum(seat["pieces"] for seat in view["seats"]))
+    guest.press("Manche suivante")
+    expect(host.page.locator('.piece[data-row="rack"]')).to_have_count(14)
+    expect(host.page.locator("dialog.scores")).to_be_visible()
+
+
+def test_three_seats_of_rami_on_a_phone_with_a_joker_exchange(player, server):
+    phone = player("phone")
+    phone.sit(stage(server, "rami", ["human", "bot:greedy", "bot:medium"], "rami0"))
+    assert exchanges(play_to_the_end([phone]))
+    expect(phone.page.locator(".ranking .place").first).to_have_text("1st")
+    expect(phone.page.locator(".ranking small").last).to_have_text(re.compile(r"\d+( \+ \d+)+ = \d+"))
+
+
+def test_a_french_round_of_letters_reuses_table_letters_and_exchanges_a_joker(player, server):
+    phone = player("phone", locale="fr-FR")
+    phone.sit(stage(server, "letters", ["human", "bot:medium", "bot:easy"], "letters0"))
+    plays = play_to_the_end([phone])
+    jokers = [({it for it in play.before.pieces if it.is_joker}, set(play.after.pieces)) for play in plays]
+    assert any(before - after for before, after in jokers)
+    assert any(play.untouched < len(play.before) for play in plays)
+    expect(phone.page.locator(".ranking .winner .score")).to_have_text(f"+{sum(play.score for play in plays)}")
+
+
+def test_play_now_is_one_click_and_a_reload_returns_to_the_seat(player):
+    one = player("phone")
+    one.open()
+    one.press("Play now")
+    rack = one.seat().view()["rack"]
+    one.page.reload()
+    expect(one.page.locator('.piece[data-row="rack"]')).to_have_count(14)
+    assert sorted(it["code"] for it in one.pieces() if it["row"] == "rack") == sorted(rack)
