@@ -8,7 +8,26 @@ from chevalet import IllegalTurn, letters
 from chevalet.letters import WordList
 from tests.helpers import assert_steps_lead_to
 
-WORDS = "ART RAT TAS SEL LES MER RATS TRES SALE MARS RAME LAME SALER ARMES METAL ALERTE MALTES STELLAR".split()
+WORDS = [
+    "ART",
+    "RAT",
+    "TAS",
+    "SEL",
+    "LES",
+    "MER",
+    "RATS",
+    "TRES",
+    "SALE",
+    "MARS",
+    "RAME",
+    "LAME",
+    "SALER",
+    "ARMES",
+    "METAL",
+    "ALERTE",
+    "MALTES",
+    "STELLAR",
+]
 LIST = WordList.from_words(WORDS)
 
 

@@ -1,0 +1,79 @@
+"""What each format version stored has to open, whole, for ever. Never change the files beside this one."""
+
+import copy
+import json
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from chevalet import MalformedInput, records
+from chevalet.games import KITS
+from harness.server import Seat, Server
+
+HERE = Path(__file__).parent
+RECORD = json.loads((HERE / "record-1-tiles.json").read_text(encoding="utf-8"))
+
+
+def replay(path):
+    done = subprocess.run(
+        [sys.executable, "-m", "chevalet", "replay", str(path), "--lang", "en"], capture_output=True, text=True
+    )
+    return done.returncode, done.stdout + done.stderr
+
+
+@pytest.mark.parametrize("game", KITS)
+def test_records_of_version_1(game):
+    status, said = replay(HERE / f"record-1-{game}.json")
+    assert (status, said.splitlines()[-1]) == (0, "The record is valid: 1 round")
+
+
+def test_a_database_of_version_0001(tmp_path):
+    shutil.copy(HERE / "database-0001.sqlite3", tmp_path / "db")
+    with Server(str(tmp_path / "db")) as server:
+        for game, stored in json.loads((HERE / "database-0001.json").read_text(encoding="utf-8")).items():
+            seat = Seat(server, stored["view"]["id"], stored["token"])
+            view = seat.view()
+            assert {name: view[name] for name in stored["view"]} == stored["view"]
+            assert seat.send("GET", "/record").json() == json.loads(
+                (HERE / f"record-1-{game}.json").read_text(encoding="utf-8")
+            )
+            assert seat.play_round()["status"] == "finished"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_record_saved_by_an_editor(tmp_path, encoding):
+    (tmp_path / "record").write_text(json.dumps(RECORD, indent=2), encoding=encoding, newline="\r\n")
+    assert records.load(tmp_path / "record") == records.loads(json.dumps(RECORD))
+
+
+@pytest.mark.parametrize(
+    ("path", "value", "named"),
+    [
+        (("rounds", 0, "turns", 4, "action"), {"type": "play", "table": "R1"}, "round 1, turn 5"),
+        (("rounds", 0, "turns", 2, "seat"), 9, "round 1, turn 3: It is not your turn"),
+        (("rounds", 0, "turns", 0), None, "round 1, turn 1"),
+        (("rounds", 0, "turns"), [], "turn 1: the turns stop"),
+        (("rounds", 0, "seed"), "other", "does not match the hash"),
+        (("rounds", 0, "racks", 0), "R1", "not those that the seed deals"),
+        (("rounds", 0, "scores"), [1, 2], "the scores"),
+        (("version",), 2, "format version 2"),
+        (("seats",), [], "2 to 6 players"),
+        (("format",), "other", "not a Chevalet game record"),
+    ],
+)
+def test_damage_is_named(tmp_path, path, value, named):
+    part = damaged = copy.deepcopy(RECORD)
+    for step in path[:-1]:
+        part = part[step]
+    part[path[-1]] = value
+    with pytest.raises(MalformedInput, match=named):
+        records.loads(json.dumps(damaged))
+
+
+def test_replay_refuses_a_cut_file(tmp_path):
+    (tmp_path / "cut").write_text(json.dumps(RECORD)[:500])
+    status, said = replay(tmp_path / "cut")
+    assert (status, said.startswith("This is not JSON")) == (2, True)
