@@ -20,11 +20,12 @@ __all__ = ["Record", "Round", "load", "loads"]
 FORMAT = "chevalet-record"
 VERSION = 1
 MAX_BYTES = 8 << 20
+MAX_ROUNDS = 30
 MAX_ACTIONS = 5000  # In one round.
 
 
 class Round(NamedTuple):
-    """A verified round: its state at the deal and after each action."""
+    """A verified round: its state at the deal and after each action, each with that one move as its history."""
 
     states: list[State]
     result: Result
@@ -67,6 +68,8 @@ def loads(data: str | bytes) -> Record:
         kinds = [typed(seat, "kind", str) for seat in record["seats"]]
         rules = game.rules(None, typed(record, "rules", dict), len(names))
         rounds = typed(record, "rounds", list)
+    if len(rounds) > MAX_ROUNDS:
+        raise malformed("too_large-text", where=Text("where.record"), limit=MAX_ROUNDS)
     return Record(
         game.name, names, kinds, [_replay(game, rules, len(names), it, at) for at, it in enumerate(rounds, 1)]
     )
@@ -75,15 +78,16 @@ def loads(data: str | bytes) -> Record:
 def _replay(game: Game[Any], rules: BaseRules, seats: int, data: Any, number: int) -> Round:
     this_round = Text("where.round", round=number)
     with _damage_in(this_round):
-        states = [_deal(game, rules, seats, as_object(data), number)]
+        states = [state := _deal(game, rules, seats, as_object(data), number)]
         turns = typed(data, "turns", list)
         if len(turns) > MAX_ACTIONS:
             raise malformed("too_large-text", where=this_round, limit=MAX_ACTIONS)
     for at, turn in enumerate(turns, 1):
         with _damage_in(Text("where.turn", round=number, turn=at)):
             action = game.parse_action(typed(as_object(turn), "action", dict))
-            states.append(game.replay(states[-1], typed(turn, "seat", int), action))
-    result = game.result(states[-1])
+            state = game.replay(state, typed(turn, "seat", int), action)
+        states.append(state._replace(history=state.history[-1:]))
+    result = game.result(state)
     if result is None:
         last = Text("where.turn", round=number, turn=len(turns) + 1)
         raise malformed("bad_record", where=last, cause=Text("record.unfinished"))

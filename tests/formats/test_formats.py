@@ -60,6 +60,7 @@ def test_a_record_saved_by_an_editor(tmp_path, encoding):
         (("rounds", 0, "racks", 0), "R1", "not those that the seed deals"),
         (("rounds", 0, "scores"), [1, 2], "the scores"),
         (("version",), 2, "format version 2"),
+        (("rounds",), [{}] * 31, "the limit is 30"),
         (("seats",), [], "2 to 6 players"),
         (("format",), "other", "not a Chevalet game record"),
     ],

@@ -21,7 +21,7 @@ def replay(file: str, lang: str) -> None:
         click.echo(Text("cli.round", round=number).render(lang))
         for name, rack in zip(names, states[0].racks, strict=True):
             say(f"      {name}: {rack}", record.game)
-        for turn, move in enumerate(states[-1].history, 1):
+        for turn, move in enumerate((state.history[-1] for state in states[1:]), 1):
             say(f"{turn:4}. {names[move.seat]} {_describe(move, lang)}", record.game)
         say(Text("cli.table", table=states[-1].table).render(lang), record.game)
         scores = ", ".join(f"{name} {score}" for name, score in zip(names, result.scores, strict=True))

@@ -4,6 +4,9 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from itertools import chain
+from typing import Any
 
 from chevalet.core.errors import malformed
 from chevalet.core.pieces import Meld, Piece, Pieces, Table
@@ -38,11 +41,15 @@ class Notation:
         """Cut a table into the text of its melds."""
         return _BETWEEN_MELDS.split(text)
 
-    def row(self, value: object, where: Text) -> Pieces:
+    def row(self, value: Any, where: Text) -> Pieces:
         _require_sequence(value, where)
+        with suppress(KeyError, TypeError):  # Most rows are in the form that the project writes.
+            words = value.split() if isinstance(value, str) else value
+            if len(words) <= MAX_ITEMS:
+                return Pieces(map(self.spellings.__getitem__, words))
         items = [value] if isinstance(value, str) else value
         pieces = []
-        for item in items:  # type: ignore[attr-defined]
+        for item in items:
             if not isinstance(item, str | Piece):
                 raise malformed("wrong_type-pieces", where=where)
             _require_sequence(text := str(item), where)
@@ -54,26 +61,26 @@ class Notation:
         _require_sequence(pieces, where)
         return Pieces(pieces)
 
-    def piece(self, value: object, where: Text) -> Piece:
+    def piece(self, value: Any, where: Text) -> Piece:
         pieces = self.row([value], where)
         if len(pieces) != 1:
             raise malformed("wrong_type-piece", where=where)
         return pieces[0]
 
-    def rack(self, value: object) -> Pieces:
+    def rack(self, value: Any) -> Pieces:
         return self.row(value, Text("where.rack"))
 
-    def table(self, value: object, name: str = "table") -> Table:
+    def table(self, value: Any, name: str = "table") -> Table:
         """Read a table. `name` is `table` or `after`, for messages."""
         _require_sequence(value, Text(f"where.{name}"))
         melds: list[Meld] = []
-        for row in self.rows(value) if isinstance(value, str) else value:  # type: ignore[attr-defined]
+        for row in self.rows(value) if isinstance(value, str) else value:
             if pieces := self.row(row, Text(f"where.{name}_meld", number=len(melds) + 1)):
                 melds.append(Meld(pieces))
         return Table(melds)
 
 
-def _require_sequence(value: object, where: Text) -> None:
+def _require_sequence(value: Any, where: Text) -> None:
     if not isinstance(value, str | list | tuple):
         raise malformed("wrong_type-pieces", where=where)
     limit = MAX_CHARACTERS if isinstance(value, str) else MAX_ITEMS
@@ -83,7 +90,10 @@ def _require_sequence(value: object, where: Text) -> None:
 
 def require_in_box(box: Mapping[Piece, int], table: Table, rack: Iterable[Piece] = (), name: str = "table") -> None:
     """Refuse the first copy too many, saying where it stands."""
-    seen: Counter[Piece] = Counter()
+    seen = Counter(chain(*table, rack))
+    if all(copies <= box.get(piece, 0) for piece, copies in seen.items()):
+        return
+    seen.clear()
     for number, row in enumerate([*table, rack], 1):
         for piece in row:
             seen[piece.loose] += 1

@@ -25,6 +25,9 @@ class LettersKit(Kit):
     def best_play(self, position: Position, goal: Goal = "tiles", tidy: bool = True) -> Play | None:
         return best_play(position, goal)
 
+    def no_play(self, position: Position) -> Play:
+        return super().no_play(position)._replace(proof="neighbourhood")
+
     def yardstick(self, position: Position) -> Play:
         return best_play(position, vocabulary=Tier.KNOWN, budget=0) or self.no_play(position)
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from string import ascii_uppercase
 from typing import ClassVar, Literal
 
@@ -65,7 +66,7 @@ class Rules(BaseRules):
     refill: int = option(7, range(15))
     words: WordList | None = field(default=None)
 
-    @property
+    @cached_property
     def box(self) -> Mapping[Piece, int]:
         return {**dict(zip(LETTERS, COPIES[self.language], strict=True)), JOKER: JOKER_COUNT}
 

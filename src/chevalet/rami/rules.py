@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import ClassVar
 
 from chevalet.core.melds import MeldReader
@@ -46,7 +47,7 @@ class Rules(BaseRules):
 
     opening: int = option(0, range(121))
 
-    @property
+    @cached_property
     def box(self) -> Mapping[Piece, int]:
         return {**dict.fromkeys(CARDS, 2), JOKER: 6}
 

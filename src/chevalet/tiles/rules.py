@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import ClassVar, Literal
 
 from chevalet.core.melds import MeldReader
@@ -49,7 +50,7 @@ class Rules(BaseRules):
     sets: int = option(2, range(2, 4))
     joker_count: int = option(2, range(5))
 
-    @property
+    @cached_property
     def box(self) -> Mapping[Piece, int]:
         return {**dict.fromkeys(TILES, self.sets), JOKER: self.joker_count}
 

@@ -13,6 +13,7 @@ NEED, HAVE = range(2)
 JOKERS = 26  # The column of a pool after the letters.
 LONGEST = 30
 A = 65
+SPELLING = 16  # The work of counting one word's letters, where testing its mask is 1.
 
 
 @inline
@@ -100,7 +101,7 @@ def remake(
     words = index[rows[: _spellable(data, index, pool, size, banned, rest, rows)]]
     masks = words[:, MASK].copy()
     shelves = np.searchsorted(-words[:, LENGTH], -np.arange(-1, LONGEST + 1))  # Length n is [n + 1] up to [n].
-    best, first, second, work = floor, -1, -1, len(index)
+    best, first, second, work = floor, -1, -1, len(index) + 4 * SPELLING * len(words)
 
     for one in range(len(words)):
         length, tier = words[one, LENGTH], words[one, TIER]
@@ -109,6 +110,7 @@ def remake(
             gain = 0 if start == words[one, START] else gain
         if length < shortest or worth(2 * gain, size - from_table, tier) <= best:
             continue
+        work += 2 * SPELLING
         lacking = needed - _spend(data, words[one], pool, rest)
         needs, absent = _mask(rest[NEED]), ~_mask(rest[HAVE])
         for other in range(min(size - length, LONGEST) if pairs else 0, lacking - 1, -1):
@@ -126,7 +128,7 @@ def remake(
             for two in range(shelves[other + 1], shelves[other]):
                 if masks[two] & wanted != wanted or not _within(masks[two] & absent, rest[HAVE, JOKERS]):
                     continue
-                work += 16
+                work += SPELLING
                 if two != one and _spend(data, words[two], rest, last) == lacking:
                     score = most if _holds_rack_tile(masks[one], pool, last, freeing, extras) else 0
                     found = worth(score, tiles, max(tier, words[two, TIER]))

@@ -7,9 +7,10 @@ from fastapi import Request, Response
 from pydantic import BaseModel, Field, StrictBool, StrictInt
 
 from chevalet.games import DEFAULT_GAME, KITS, kit_for
+from chevalet.records import MAX_ROUNDS
 from chevalet.server.refusals import language_of
 from chevalet.server.room import Setup
-from chevalet.server.settings import MAX_NAME, MAX_ROUNDS
+from chevalet.server.settings import MAX_NAME
 
 Row = str | list[str]
 Melds = str | list[Row]
