@@ -71,7 +71,7 @@ def trials() -> None:
 
 def speed() -> None:
     for name, kit in KITS.items():
-        game, rounds, times = kit.game, 20 if name == "letters" else 400, []
+        game, rounds, times = kit.game, 100 if name == "letters" else 400, []
         kit.warm()
         for seed in range(rounds // 2):
             state = game.deal(game.rules(), 2, f"speed{seed}")

@@ -152,12 +152,12 @@ async def measure(servers: Sequence[Server]) -> None:
         print(f"  {size:.0f} KB a table, with its sockets", against(size, 300, True))
         ours, bare = await flat_out([it.move for it in tables[:AT_ONCE]]), await bare_rate(session, servers[0].database)
         print(f"  {ours:.0f} actions a second, against {bare:.0f}: {ours / bare:.2f}", against(ours / bare, 0.5))
-        long = await seated()
-        rounds: list[list[float]] = [[] for _ in range(30)]
-        while long.views[0]["status"] != "finished":
-            rounds[long.views[0]["round"] - 1].append(await long.move())
-        early, late = (median(it for times in part for it in times) * 1e3 for part in (rounds[1:6], rounds[-5:]))
-        print(f"  a turn in rounds 2 to 6: {early:.2f} ms; in rounds 26 to 30: {late:.2f} ms", flush=True)
+        old, young = await seated(), await seated()
+        while old.views[0]["round"] < 25:
+            await old.move()
+        pairs = [(await young.move(), await old.move()) for _ in range(150)]
+        early, late = (median(times) * 1e3 for times in zip(*pairs, strict=True))
+        print(f"  a turn early in a match: {early:.2f} ms; from round 25 on: {late:.2f} ms", flush=True)
 
 
 def main() -> None:

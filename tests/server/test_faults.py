@@ -9,6 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 
 import httpx
+import psycopg
 import pytest
 from sqlalchemy import text
 
@@ -167,6 +168,23 @@ def test_a_full_disk(tmp_path):
         resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, before)
 
     with Server(str(tmp_path / "db")) as server:
+        assert_refuses_then_recovers(server, full)
+
+
+def test_postgresql_out_of_space_half_way_through_a_turn(postgres):
+    """The disk is not really filled: a trigger raises PostgreSQL's own error, once the table's row has been updated."""
+
+    @contextmanager
+    def full():
+        with psycopg.connect(server.database, autocommit=True) as connection:
+            connection.execute(
+                "CREATE FUNCTION no_space() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE disk_full; END'"
+            )
+            connection.execute("CREATE TRIGGER no_space BEFORE INSERT ON game_events EXECUTE FUNCTION no_space()")
+            yield
+            connection.execute("DROP TRIGGER no_space ON game_events")
+
+    with Server(postgres.new_database()) as server:
         assert_refuses_then_recovers(server, full)
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from chevalet import records
+from chevalet.server.run import network_address
 from harness.server import Seat, Server, until
 
 ROOT = Path(__file__).parents[2]
@@ -26,6 +27,13 @@ def test_the_address_for_phones_is_printed_with_a_code_and_used_in_invitations(t
         assert ("On phones, open https://rami.example/" in server.output, "█" in server.output) == (True, True)
         seat = server.create()
         assert seat.send("GET", "/invite").json()["url"] == f"https://rami.example/t/{seat.id}"
+
+
+def test_on_every_address_the_invitation_is_not_for_localhost(tmp_path):
+    with Server(str(tmp_path / "db"), "--host", "0.0.0.0") as server:
+        address = network_address() or "127.0.0.1"
+        assert f"http://{address}:{server.port}" in server.output
+        assert server.create().send("GET", "/invite").json()["url"].startswith(f"http://{address}:{server.port}/t/")
 
 
 def test_a_live_sqlite_database_is_copied_to_either_kind(tmp_path, database):

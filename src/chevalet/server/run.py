@@ -27,7 +27,7 @@ def run(settings: Settings, say: Callable[[str], None]) -> None:
     with _listen(settings.host, settings.port) as listener:
         engine, port = open_database(settings.database), listener.getsockname()[1]
         is_public = settings.host in EVERY_ADDRESS
-        network = _network_address() if is_public else None
+        network = network_address() if is_public else None
         settings = replace(settings, network_url=network and _url(network, port))
         config = uvicorn.Config(
             create_app(Services(settings, engine)),
@@ -68,7 +68,7 @@ def _listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-def _network_address() -> str | None:
+def network_address() -> str | None:
     """Return this machine's address on its network, by asking the system's tables. Nothing is sent."""
     import psutil
 

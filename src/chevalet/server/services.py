@@ -1,6 +1,7 @@
 """The parts of one running server, and their start and stop."""
 
 import asyncio
+import gc
 import logging
 import threading
 import time
@@ -93,4 +94,8 @@ def services_of(connection: HTTPConnection) -> Services:
 def _warm() -> None:
     for kit in KITS.values():
         kit.warm()
+    # A full collection stops every table while it walks every object. Those loaded so far last for ever, and
+    # need not be walked; and with thousands of sockets open, the usual thresholds call for one every few seconds.
+    gc.freeze()
+    gc.set_threshold(5000, 10, 50)
     log.info("solvers ready")
