@@ -180,6 +180,8 @@ class Player:
                     self.move(self._by_id(loose[0]["id"]), first and self._row_of(first), at_end=at >= start)
                     first = first or loose[0]["id"]
                     self._placed.add(loose[0]["id"])
+                if row and len(self.melds()[int(row)].split()) < len(cards):  # A freed joker goes back to its meld.
+                    self.move(self.page.locator(f'.piece[data-row="{len(self.melds()) - 1}"]'), row, cards[-1].is_joker)
 
     def _is_loose(self, piece: Json) -> bool:
         """Say whether a card is in the hand, or is a freed joker that waits in a row of its own."""

@@ -166,12 +166,12 @@ def best_rami(
         for own, value in () if opened else _own_parts(meld):
             program.add(0, 2, {**Counter(meld.written), "opening": value, "own jokers": -own})
     for slot, row in enumerate(table):
-        program.rows[slot] = (0, 1)
+        program.rows[f"slot {slot}"] = (0, 1)
         was = [set(it.shown) for it in CARDS.readings(row)]
         for meld in CARDS.melds([*row, *hand], jokers):
             if set(row) - {"JK"} <= set(meld.written) and any(it <= set(meld.shown) for it in was):
                 change: Counter[str] = Counter(meld.written)
                 change.subtract(row)
-                program.add(0, 1, {**change, slot: 1})
+                program.add(0, 1, {**change, f"slot {slot}": 1})
     gain = program.solve() or 0
     return gain // 1000, sum(map(CARDS.penalty, hand)) - gain % 1000

@@ -77,7 +77,8 @@ export class Renderer {
     const { skin, geometry, selection, draft, marked, hinted } = this.board;
     const element = /** @type {HTMLElement} */ (this.elements.get(id));
     const spot = /** @type {import("./geometry.js").Spot} */ (geometry.spots.get(id));
-    if (element.dataset.code !== code || element.dataset.faces !== faces.join()) fill(element, skin.draw(code, faces));
+    if (element.dataset.code !== code || element.dataset.faces !== faces.join())
+      fill(element, h("span", { "aria-hidden": "true" }, skin.draw(code, faces)));
     Object.assign(element.dataset, { code, faces: faces.join(), row: row ?? "rack", order: spot.order });
     const name = faces.length ? t("piece.joker_as", { face: faces.map(skin.label).join(" / ") }) : skin.label(code);
     element.setAttribute("aria-label", `${name}${marked.has(id) ? `, ${t("board.new")}` : ""}, ${where}`);

@@ -70,11 +70,13 @@ function picture(rank, suit) {
   return [column(pairs, 35), column(pairs, 51), column(middles, 43)];
 }
 
+/** @param {number} x @param {number} y */
+const star = (x, y) => svg("path", { d: `M${x} ${y - 10}l6 18-15-11h18l-15 11z` });
+
 /** @param {string[]} faces */
 function jokerPicture(faces) {
   const figure = svg("g", { transform: "translate(24 46) scale(1.4)" }, jester());
-  if (!faces.length)
-    return [svg("g", { transform: "translate(3 6)" }, jester()), svg("text", { x: 15, y: 52 }, "★"), figure];
+  if (!faces.length) return [svg("g", { transform: "translate(3 6)" }, jester()), star(15, 43), figure];
   const [rank] = parts(faces[0]);
   const suits = faces.map((face) => parts(face)[1]).slice(0, 2);
   return [
@@ -83,7 +85,7 @@ function jokerPicture(faces) {
       svg("g", { class: `suit-${suit}` }, pip(suit, 15 + (at - (suits.length - 1) / 2) * 13, 37, 0.75)),
     ),
     svg("g", { transform: "translate(3 53)" }, jester()),
-    svg("text", { x: 43, y: 52 }, "★"),
+    star(43, 43),
   ];
 }
 

@@ -4,6 +4,8 @@ import { Refusal, request } from "../lib/api.js";
 import { keepSeat, seats } from "../lib/storage.js";
 
 const LONGEST_WAIT = 5000;
+// The server says who is present every 20 seconds or so. A longer silence means that the link is dead.
+const LONGEST_SILENCE = 50_000;
 
 export class Connection extends EventTarget {
   /** Sends `view`, `presence`, `reaction`, `link` and `failure` events. @param {string} id @param {AbortSignal} signal */
@@ -17,7 +19,7 @@ export class Connection extends EventTarget {
     this.present = [];
     this.failures = 0;
     this.timer = 0;
-    signal.addEventListener("abort", () => this.socket?.close());
+    signal.addEventListener("abort", () => this.#drop());
     // A phone that slept may hold a socket that is dead and does not know it.
     document.addEventListener("visibilitychange", () => document.hidden || this.open(), { signal });
     addEventListener("online", () => this.open(), { signal });
@@ -74,6 +76,8 @@ export class Connection extends EventTarget {
     }
     if (message.reason) return;
     this.failures = 0;
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.#lost(), LONGEST_SILENCE);
     this.#emit("link", true);
     if (message.type === "presence") this.present = message.seats;
     if (message.type) this.#emit(message.type, message);
