@@ -67,10 +67,14 @@ def inflect(stem: str, flags: list[str], suffixes: dict[str, list[Affix]]) -> It
                 yield from inflect(stem.removesuffix(affix.strip) + affix.add, affix.flags, suffixes)
 
 
+def dictionary() -> list[str]:
+    return (HUNSPELL / "fr.dic").read_text(encoding="utf-8").splitlines()[1:]
+
+
 def french_forms() -> Iterator[tuple[str, str]]:
     """Yield each headword with each of its forms. Of the prefixes, only the metric ones make words."""
     prefixes, suffixes = read_affixes("PFX"), read_affixes("SFX")
-    for line in (HUNSPELL / "fr.dic").read_text(encoding="utf-8").splitlines()[1:]:
+    for line in dictionary():
         stem, flags = split_flags(line.split()[0])
         if FORBIDDEN in flags or UNIT_SYMBOL in flags or NOT_WORDS.search(line):
             continue
@@ -91,11 +95,16 @@ def never_offered(language: str) -> set[str]:
 
 def french() -> Iterator[tuple[str, int]]:
     frequencies, offensive = get_frequency_dict("fr", "large"), never_offered("fr")
+    abroad = get_frequency_dict("en", "large")
+    names = {line.partition("/")[0].split()[0].lower() for line in dictionary() if line[0].isupper()}
     for headword, form in french_forms():
         if headword in offensive or form in offensive or form.removesuffix("s") in offensive:
             yield form, Tier.OFFENSIVE
         else:
             frequency = max(frequencies.get(form, 0), frequencies.get(form.replace("œ", "oe"), 0))
+            # A form that is also a name or an English word counts as no better known than its headword.
+            if form in names or abroad.get(form, 0) > 3 * frequency:
+                frequency = min(frequency, frequencies.get(headword, 0))
             yield form, sum(frequency < floor for floor in FRENCH_FREQUENCIES)
 
 
