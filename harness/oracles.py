@@ -150,7 +150,8 @@ def best_rami(
     jokers = copies["JK"] + sum(row.count("JK") for row in table)
     program = Program()
     program.rows |= {"discards": (1, 1), "own jokers": (0, np.inf), "twin": (0, np.inf), "others": (0, np.inf)}
-    program.rows |= {"opening": (0, np.inf), **{("hand", card): (0, count) for card, count in copies.items()}}
+    program.rows |= {("hand", card): (0, count) for card, count in copies.items()}
+    program.rows["opening"] = (0, np.inf)
     # "melding" is 1 in a turn that lays anything.
     program.add(0, 1, {"melding": 100, "opening": 0 if opened else -max(1, opening)})
     program.rows["melding"] = (0, np.inf)

@@ -1,4 +1,6 @@
 import json
+import os
+import pty
 import subprocess
 import sys
 
@@ -53,3 +55,10 @@ def test_each_line_is_answered_before_the_next_is_read():
         for _ in range(2):
             process.stdin.write(LINE.encode() + b"\n")
             assert json.loads(process.stdout.readline())["discard"] == "2C"
+
+
+def test_a_terminal_shows_progress_while_the_answers_go_to_a_pipe():
+    reader, writer = pty.openpty()
+    command = [sys.executable, "-m", "chevalet", "check", "--batch", FOLDER / "tile-turns.jsonl"]
+    done = subprocess.run(command, stdout=subprocess.PIPE, stderr=writer, env=os.environ | {"TERM": "xterm"})
+    assert (len(answers(done.stdout)), b"100%" in os.read(reader, 65536)) == (35, True)

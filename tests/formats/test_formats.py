@@ -45,7 +45,9 @@ def test_a_database_of_version_0001(tmp_path):
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_record_saved_by_an_editor(tmp_path, encoding):
-    (tmp_path / "record").write_text(json.dumps(RECORD, indent=2), encoding=encoding, newline="\r\n")
+    (tmp_path / "record").write_text(
+        json.dumps(RECORD, indent=2).replace('"draw"', '" Draw"'), encoding=encoding, newline="\r\n"
+    )
     assert records.load(tmp_path / "record") == records.loads(json.dumps(RECORD))
 
 

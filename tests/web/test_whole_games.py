@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from harness.server import until
@@ -22,6 +23,7 @@ def exchanges(plays):
     return [step for play in plays for step in play.steps if step.kind == "swap"]
 
 
+@pytest.mark.timeout(600)  # The deal is a real one, and some are long.
 def test_a_laptop_and_a_phone_play_tiles_from_the_home_page_to_the_score_sheet(player):
     host, guest = player(), player("phone", locale="fr-FR")
     host.open()

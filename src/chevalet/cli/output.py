@@ -3,6 +3,7 @@
 import os
 import re
 import sys
+import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
@@ -12,6 +13,7 @@ import orjson
 from chevalet.core.pieces import Piece
 from chevalet.games import kit_for
 
+PATIENCE_SECONDS = 3
 _TOKEN = re.compile(r"(?<![\w'’])[0-9A-Z]{1,3}(?![\w'’])|\([A-Z]\)")
 
 
@@ -30,6 +32,18 @@ def say(sentence: str, game: str) -> None:
         return click.style(match[0], fg="magenta" if piece.is_joker else notation.colours[piece.suit], bold=True)
 
     click.echo(sentence if os.environ.get("NO_COLOR") else _TOKEN.sub(paint, sentence))
+
+
+@contextmanager
+def if_slow(notice: str) -> Iterator[None]:
+    """Say why on a terminal, if what follows takes longer than a person expects."""
+    timer = threading.Timer(PATIENCE_SECONDS, click.echo, [notice], {"err": True})
+    if sys.stderr.isatty():
+        timer.start()
+    try:
+        yield
+    finally:
+        timer.cancel()
 
 
 @contextmanager

@@ -8,7 +8,7 @@ import click
 from chevalet import queries
 from chevalet.cli.batch import run_batch
 from chevalet.cli.options import load_words, position_options, query_from, reports_errors
-from chevalet.cli.output import print_json, say
+from chevalet.cli.output import if_slow, print_json, say
 from chevalet.core.position import Play
 from chevalet.core.text import Text
 
@@ -30,10 +30,13 @@ def solve(**options: Any) -> None:
 
     if options["batch"] is not None:
         run_batch(options["batch"], query, language, answer)
-    elif options["as_json"]:
-        print_json(answer(query))
+        return
+    with if_slow(Text("cli.compiling").render(language)):
+        play = queries.solve(query, words)
+    if options["as_json"]:
+        print_json(queries.play_json(play, language))
     else:
-        for line in _describe(queries.solve(query, words), language):
+        for line in _describe(play, language):
             say(line, query["game"])
 
 

@@ -95,12 +95,14 @@ class Game(ABC, Generic[P]):
 
     def parse_action(self, data: Mapping[str, Any]) -> Action:
         """Read an action in its JSON form."""
-        kind, source, discard = data.get("type"), data.get("from") or "stock", data.get("discard")
+        kind, source = (str(it).strip().lower() for it in (data.get("type"), data.get("from") or "stock"))
         if kind == "draw" and (source == "stock" or (source == "discard" and self.has_discard)):
             return Action.draw("stock" if source == "stock" else "discard")
         if kind != "play":
             raise malformed("bad_action", action=quote(source if kind == "draw" else kind))
-        return Action.play(self.position_type.NOTATION.table(data.get("table"), "after"), self.parse_discard(discard))
+        return Action.play(
+            self.position_type.NOTATION.table(data.get("table"), "after"), self.parse_discard(data.get("discard"))
+        )
 
     def parse_discard(self, discard: object) -> Piece | None:
         if discard in (None, ""):

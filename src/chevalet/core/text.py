@@ -13,6 +13,7 @@ Language = Literal["en", "fr"]
 LANGUAGES: tuple[Language, ...] = get_args(Language)
 LOCALES = Path(__file__).parent.parent / "locales"
 LONGEST_QUOTE = 40
+_JOINER = "\u200d"  # Part of many emoji.
 
 
 @cache
@@ -44,5 +45,5 @@ class Text:
 def quote(value: object) -> str:
     """Return outside input in a form that is short and safe to put in a message."""
     text = str(value)
-    shown = "".join(char if char.isprintable() else "\ufffd" for char in text[:LONGEST_QUOTE])
+    shown = "".join(char if char.isprintable() or char == _JOINER else "\ufffd" for char in text[:LONGEST_QUOTE])
     return shown + "…" * (len(text) > LONGEST_QUOTE)
