@@ -31,7 +31,7 @@ def contest(game: str, bots: str, rounds: int) -> arena.Standing:
 
 
 def ladder() -> None:
-    results = {(game, bots): contest(game, bots, 400 if game == "letters" else 2000) for game in KITS for bots in RUNGS}
+    results = {(game, bots): contest(game, bots, 2000) for game in KITS for bots in RUNGS}
     draw(results)
     for game in TRIALS:
         print(game, "hard against greedy", against(results[game, RUNGS[0]].win_rate, 0.55))
