@@ -3,6 +3,7 @@ import os
 import pty
 import subprocess
 import sys
+from contextlib import suppress
 
 import pytest
 
@@ -61,4 +62,9 @@ def test_a_terminal_shows_progress_while_the_answers_go_to_a_pipe():
     reader, writer = pty.openpty()
     command = [sys.executable, "-m", "chevalet", "check", "--batch", FOLDER / "tile-turns.jsonl"]
     done = subprocess.run(command, stdout=subprocess.PIPE, stderr=writer, env=os.environ | {"TERM": "xterm"})
-    assert (len(answers(done.stdout)), b"100%" in os.read(reader, 65536)) == (35, True)
+    os.close(writer)
+    shown = b""
+    with suppress(OSError), os.fdopen(reader, "rb", 0) as terminal:  # Linux ends a terminal with an error.
+        while more := terminal.read(4096):
+            shown += more
+    assert (len(answers(done.stdout)), b"100%" in shown) == (35, True)

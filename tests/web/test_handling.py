@@ -158,7 +158,7 @@ def test_of_twin_cards_the_chosen_one_is_thrown(player, server):
         server,
         "rami",
         ["human", "bot:easy"],
-        "twins",
+        "twins0",
         lambda it: it.phase == "meld" and it.turn == 0 and len(set(it.racks[0])) < len(it.racks[0]),
         bot_seconds=60,
     )
