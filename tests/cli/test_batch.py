@@ -58,9 +58,11 @@ def test_each_line_is_answered_before_the_next_is_read():
             assert json.loads(process.stdout.readline())["discard"] == "2C"
 
 
-def test_a_terminal_shows_progress_while_the_answers_go_to_a_pipe():
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_terminal_shows_progress_while_the_answers_go_to_a_pipe(tmp_path, encoding):
+    (tmp_path / "turns").write_text((FOLDER / "tile-turns.jsonl").read_text("utf-8"), encoding, newline="\r\n")
     reader, writer = pty.openpty()
-    command = [sys.executable, "-m", "chevalet", "check", "--batch", FOLDER / "tile-turns.jsonl"]
+    command = [sys.executable, "-m", "chevalet", "check", "--batch", tmp_path / "turns"]
     done = subprocess.run(command, stdout=subprocess.PIPE, stderr=writer, env=os.environ | {"TERM": "xterm"})
     os.close(writer)
     shown = b""

@@ -20,12 +20,14 @@ MAX_LINE = 65_536
 
 def run_batch(name: str, defaults: Json, language: str, answer: Callable[[Json], Json]) -> None:
     """Answer each line, with the command's options for the fields that it lacks. Blank lines are skipped."""
-    failed = False
-    with _open(name) as file, progress(os.fstat(file.fileno()).st_size or None, not sys.stdout.isatty()) as advance:
+    failed, done = False, 0
+    with _open(name) as file, progress(size := _size(file), not sys.stdout.isatty()) as advance:
         buffered = io.BufferedReader(file)  # type: ignore[type-var]
         text = io.TextIOWrapper(buffered, encoding_of(buffered.peek(4)[:4]), OR_WINDOWS)
         for number, line in enumerate(_lines(text), 1):
-            advance(len(line))
+            if size:
+                advance(file.tell() - done)
+                done = file.tell()
             try:
                 if len(line) > MAX_LINE:
                     raise malformed("too_large-line", limit=MAX_LINE)
@@ -45,6 +47,10 @@ def _open(name: str) -> BinaryIO:
         return os.fdopen(sys.stdin.fileno(), "rb", 0, closefd=False) if name == "-" else Path(name).open("rb", 0)
     except OSError as error:
         raise unreadable(Path(name), error) from None
+
+
+def _size(file: BinaryIO) -> int | None:
+    return os.fstat(file.fileno()).st_size if file.seekable() else None
 
 
 def _lines(text: TextIO) -> Iterator[str]:
