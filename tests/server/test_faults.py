@@ -7,6 +7,7 @@ import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
+from itertools import chain, product
 
 import httpx
 import psycopg
@@ -25,34 +26,39 @@ KILLS = 50
 
 
 def test_fifty_kills_lose_no_acknowledged_action_and_every_game_finishes(database):
-    acknowledged, finished, calm = [], [], threading.Event()
+    acknowledged, finished, calm = {"human": [], "bot:greedy": []}, [], threading.Event()
 
-    def play(server, game):
-        while not calm.is_set():
-            seat = None
-            while True:
-                try:
-                    seat = seat or server.create(game, ["human", "bot:greedy"])
-                    view = seat.view()
-                    if view["status"] == "finished":
-                        break
-                    if view["turn"] == 0:
-                        action = best_action(view)
-                        acknowledged.append(
-                            (seat.id, seat.act(action, view["version"]).raise_for_status().json()["version"], action)
-                        )
-                    else:
-                        time.sleep(0.02)
-                except httpx.TransportError:
-                    time.sleep(0.05)
-            finished.append(seat)
+    def take_turn(seats, opponent):
+        view = seats[0].view()
+        if view["turn"] in range(len(seats)):
+            seat = seats[view["turn"]]
+            action = best_action(view := seat.view())
+            version = seat.act(action, view["version"]).raise_for_status().json()["version"]
+            acknowledged[opponent].append((seat.id, version, view["you"], action))
+        time.sleep(0.02)
+        return view["status"]
+
+    def play(server, game, opponent):
+        seats = []
+        while seats or not calm.is_set():
+            try:
+                if not seats:
+                    host = server.create(game, ["human", opponent])
+                    seats = [host, host.join()] if opponent == "human" else [host]
+                if take_turn(seats, opponent) == "finished":
+                    finished.append(seats[0])
+                    seats = []
+            except httpx.TransportError:
+                time.sleep(0.05)
 
     with Server(database) as server, ThreadPoolExecutor(8) as players:
-        games = [players.submit(play, server, game) for game in ("tiles", "rami") * 4]
+        games = [players.submit(play, server, *it) for it in product(("tiles", "rami") * 2, acknowledged)]
         try:
             for kill in range(KILLS if database.startswith("sqlite") else 5):
-                progress = len(acknowledged) + random.Random(kill).randint(1, 12)
-                until(lambda progress=progress: len(acknowledged) >= progress)
+                # Bots take seconds to wake, so only some kills wait until they are playing again.
+                log = acknowledged["human" if kill % 5 else "bot:greedy"]
+                progress = len(log) + random.Random(kill).randint(5, 12)
+                until(lambda log=log, progress=progress: len(log) >= progress)
                 server.restart()
         finally:
             calm.set()
@@ -60,13 +66,10 @@ def test_fifty_kills_lose_no_acknowledged_action_and_every_game_finishes(databas
             game.result()
         assert all(len(records.loads(seat.send("GET", "/record").content).rounds) == 1 for seat in finished)
     store = Store(open_database(database))
-    for table_id, version, action in acknowledged:
+    for table_id, version, seat, action in chain(*acknowledged.values()):
         stored = store.events(table_id, version - 1)[0]
-        assert (stored["seat"], stored["action"]["type"], stored["action"].get("discard")) == (
-            0,
-            action["type"],
-            action.get("discard"),
-        )
+        assert (stored["seat"], stored["action"]["type"]) == (seat, action["type"])
+        assert stored["action"].get("discard") == action.get("discard")
         assert stored["action"].get("table", "") == " | ".join(map(" ".join, action.get("table", [])))
     store.engine.dispose()
 
