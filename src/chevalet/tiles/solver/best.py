@@ -85,11 +85,11 @@ def _tidied(position: Position, play: Play, by_points: bool) -> Play:
     table = position.table
     loss = weight(without(bytes(position.rack), play.laid), by_points)
     cases, budget = cache(partial(tidy_problems, position, by_points)), Budget(TIDY_VISITS)
-    proven = True
-    for broken in range(len(table) - play.untouched + 1):
+    proven, most_broken = True, len(table) - play.untouched
+    for broken in range(most_broken + 1):
         if found := _play(position, _best(position, cases, loss, broken, budget)):
-            proven = len(table) - found.untouched <= broken
-            play = found if found.untouched >= play.untouched else play
+            really_broken = len(table) - found.untouched
+            proven, play = really_broken <= broken, found if really_broken <= most_broken else play
             break
         if budget.visits <= 0:
             proven, play = False, _fairly_tidy(position, play, by_points, loss)

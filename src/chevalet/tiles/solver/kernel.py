@@ -2,7 +2,7 @@
 
 A *cell* is a tile's code, `4 * number + colour`. The sweep visits the cells in order and chooses, in each, how
 many copies go into runs and how many into groups; a joker is one more copy of the cell that it stands for. States
-are explored depth first, each once unless it is reached again at a lower cost.
+are explored depth first, and dropped when they were reached as cheaply before.
 """
 
 from typing import Any
@@ -33,8 +33,8 @@ CLAIMS_AT = 9
 CLAIMS = 4095 << CLAIMS_AT
 
 # The rows of the work array.
-HAVE, NEED, HOLES, COVERS, ALIVE, STAGES, PATH, BEST, SHORT, STRANDED = range(10)
-WIDTH = 128
+HAVE, NEED, HOLES, COVERS, ALIVE, STAGES, PATH, BEST, FACES, STRANDED = range(10)
+WIDTH = 132
 CHILDREN = 64
 
 
@@ -54,39 +54,42 @@ def _left(work: Ints, cell: int, kept: int) -> int:
 
 
 @inline
-def _jokers_short(work: Ints, cell: int) -> int:
-    """The fewest jokers that a meld holding this cell needs."""
-    colours = 0
-    for other in range(cell & ~3, (cell | 3) + 1):
-        colours += work[HAVE, other] > 0
-    fewest = max(0, 3 - colours)
-    for low in range(cell - 8, cell + 1, 4):
-        if low >= FIRST and low + 8 < END:
-            holes = int(work[HAVE, low] == 0) + int(work[HAVE, low + 4] == 0) + int(work[HAVE, low + 8] == 0)
-            fewest = min(fewest, holes)
-    return fewest
+def _usable(work: Ints, cell: int, jokers: int) -> int:
+    """A bound on the copies of a cell that melds can hold, with so many jokers."""
+    one, two, three = work[HAVE, cell ^ 1], work[HAVE, cell ^ 2], work[HAVE, cell ^ 3]
+    others = one + two + three
+    groups = min(others >> 1, others - max(one, two, three))
+    below, above = work[HAVE, cell - 4], work[HAVE, cell + 4]
+    two_below, two_above = work[HAVE, max(0, cell - 8)], work[HAVE, cell + 8]
+    ending, starting = min(below, two_below), min(above, two_above)
+    runs = ending + starting + min(below - ending, above - starting)
+    # A joker makes one more meld, but with no neighbour at all it takes two.
+    helped = jokers if others + below + above + two_below + two_above else jokers >> 1
+    return int(min(work[HAVE, cell], groups + runs + helped))
+
+
+@inline
+def _loss(work: Ints, cell: int, usable: int, by_points: bool) -> int:
+    return NEVER if usable < work[NEED, cell] else int(work[HAVE, cell] - usable) * (cell >> 2 if by_points else 1)
 
 
 @loop
 def _prepare(work: Ints, keep: bytes, by_points: bool) -> tuple[int, int]:
-    """Drop the tiles that no meld can hold, and fill the look-ahead rows. Return their loss and the stage count."""
+    """Drop the copies that no meld can hold, and fill the look-ahead rows. Return their loss and the stage count."""
     jokers, dead = work[HAVE, JOKER], 0
     for cell in range(FIRST, END):
         if work[HAVE, cell]:
-            work[SHORT, cell] = _jokers_short(work, cell)
-            if work[SHORT, cell] > jokers:
-                dead += NEVER if work[NEED, cell] else work[HAVE, cell] * (cell >> 2 if by_points else 1)
-                work[HAVE, cell] = 0
+            usable = _usable(work, cell, jokers)
+            dead += _loss(work, cell, usable, by_points)
+            work[HAVE, cell] = usable
     for cell in range(END - 1, FIRST - 1, -1):
         work[HOLES, cell] = work[HOLES, cell + 4] + (work[HAVE, cell] == 0)
-        work[HAVE, END + (cell & 7)] = -NEVER
-        # STRANDED[2 * number + jokers]: the loss, from `number` up, that so few jokers cannot avoid.
-        for left in range(2):
-            at = 2 * (cell >> 2) + left
-            if cell & 3 == 3:
-                work[STRANDED, at] = work[STRANDED, at + 2]
-            if work[HAVE, cell] and work[SHORT, cell] > left:
-                work[STRANDED, at] += NEVER if work[NEED, cell] else work[HAVE, cell] * (cell >> 2 if by_points else 1)
+        # STRANDED[2 * cell + jokers]: the loss, from `cell` up, that so few jokers cannot avoid.
+        for left in range(min(2, jokers)):
+            loss = _loss(work, cell, _usable(work, cell, left), by_points) if work[HAVE, cell] else 0
+            work[STRANDED, 2 * cell + left] = work[STRANDED, 2 * cell + 2 + left] + loss
+    for cell in range(END, END + 8):
+        work[HAVE, cell] = -NEVER
 
     # A stage is a cell, or (as a negative number) the choice to keep a meld, just before its first cell.
     # `keep` lists the melds by their first cell, each in ascending order and closed by a zero.
@@ -172,7 +175,8 @@ def _branch(work: Ints, stack: Ints, top: int, state: int, kept: int, cost: int,
         for placed in range(unclaimed if unused == 0 or state & RUNS == 0 else 0, -1, -1):
             left, free, copies = jokers - placed, unclaimed - placed, have - unused + placed
             new_cost = cost + unused * weight
-            if new_cost + (work[STRANDED, 2 * number + 6 + left] * LOSS if left < 2 else 0) >= limit:
+            # The jokers placed so far reach two numbers ahead, which is eight cells.
+            if new_cost + (work[STRANDED, 2 * (cell + 9) + left] * LOSS if left < 2 else 0) >= limit:
                 continue
             for in_runs in range(ones + twos, 1 if unused and placed else copies + 1):
                 grouped = copies - in_runs
@@ -231,8 +235,8 @@ def _explore(
                 limit = cost
                 for step in range(stage + 1):
                     work[BEST, step] = work[PATH, step]
-        elif _is_news(memo, used, state, kept, cost):
-            visits -= 1
+        elif (cell > 0 and cell & 1) or _is_news(memo, used, state, kept, cost):
+            visits -= 1  # Only every other cell is recorded: the few states seen twice cost less than the look-ups.
             if cell > 0:
                 top = _branch(work, stack, top, state, kept, cost, (cell >> 2 if by_points else 1) * LOSS, limit)
                 continue
@@ -245,8 +249,8 @@ def _explore(
 @inline
 def _emit(out: bytearray, at: int, cell: int, work: Ints) -> int:
     """Write one copy of a cell: a joker while the cell has jokers to give."""
-    out[at] = JOKER if work[SHORT, cell] else cell
-    work[SHORT, cell] = max(0, work[SHORT, cell] - 1)
+    out[at] = JOKER if work[FACES, cell] else cell
+    work[FACES, cell] = max(0, work[FACES, cell] - 1)
     return at + 1
 
 
@@ -257,7 +261,7 @@ def _write(work: Ints, stages: int, may: bytes, out: bytearray) -> int:
     for stage in range(stages):
         cell, choice = work[STAGES, stage], work[BEST, stage + 1]
         if cell > 0:
-            work[PATH, cell], work[SHORT, cell] = choice, choice >> 6
+            work[PATH, cell], work[FACES, cell] = choice, choice >> 6
             work[HAVE, cell] = (choice & 7) + (choice >> 3 & 7) - (choice >> 6) - work[NEED, cell]
             work[HAVE, JOKER] += choice >> 6
     for stage in range(stages):
