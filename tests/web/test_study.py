@@ -85,6 +85,15 @@ def test_the_solver_page_by_taps_and_its_link(player):
     expect(one.page.locator(".entry .mini-table .key")).to_have_count(6)
 
 
+def test_a_solution_marks_the_laid_tile_and_not_its_twin(player):
+    one = player()
+    one.open("/solver?table=B8+B9+B10&rack=K9+R9+B9")
+    one.press("Best play")
+    melds = one.page.get_by_role("dialog").locator(".mini-table .pieces")
+    expect(melds).to_have_count(2)
+    assert [meld.locator(".marked").count() for meld in melds.all()] == [0, 3]
+
+
 @pytest.mark.parametrize(
     ("game", "table", "rack", "title"),
     [("rami", "5♥ jk 7♥", "6h 4s 4d 2c", "Lay 3 cards"), ("letters", "house", "s", "Lay 1 letter (+12)")],
@@ -104,18 +113,20 @@ def test_the_solver_page_by_notation(player, game, table, rack, title):
 
 
 def test_a_review_shows_a_missed_win_and_lets_it_be_tried_again(player, server, tmp_path):
-    seat, missed = stage(server, "tiles", ["human", "bot:easy"], "review"), None
+    seat, missed, plays = stage(server, "tiles", ["human", "bot:easy"], "review"), None, 0
     while (view := seat.wait_for_turn())["status"] == "playing":
         action = best_action(view)
         goes_out = sum(map(len, action.get("table", []))) == sum(map(len, view["table"])) + len(view["rack"])
         if goes_out and not missed:
             missed, action = view, {"type": "draw"}
+        plays += action["type"] == "play"
         seat.act(action)
     one = player()
     one.sit(seat)
     one.press("Review")
     expect(one.page.locator(".hands .face")).to_have_count(28)
     expect(one.page.locator(".chart > svg polyline")).to_have_count(2)
+    expect(one.page.locator(".summary li").first).to_have_text(f"Host{plays} / {plays + 1}")
     one.press("Next turn")
     expect(one.page.locator(".turn h2")).to_contain_text("1. ")
     one.press(one.page.locator(".miss.missed_out"))

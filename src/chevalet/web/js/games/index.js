@@ -1,5 +1,6 @@
 /** The games' skins, and pieces drawn outside the board. */
 
+import { matchRows } from "../board/match.js";
 import { h } from "../lib/dom.js";
 import { letters } from "./letters.js";
 import { rami } from "./rami.js";
@@ -11,13 +12,11 @@ export const SKINS = { tiles, rami, letters };
 /** @param {string | null} name */
 export const skinOr = (name) => Object.values(SKINS).find((skin) => skin.name === name) ?? tiles;
 
-/** Pieces in a line, as one picture. @param {Skin} skin @param {string[]} codes @param {string[]} marked */
+/** Pieces in a line, as one picture. @param {Skin} skin @param {string[]} codes @param {boolean[]} marked */
 export function pieceRow(skin, codes, marked = []) {
-  const faces = codes.map((code) => {
+  const faces = codes.map((code, at) => {
     const face = skin.draw(code);
-    const at = marked.indexOf(skin.loose(code));
-    if (at >= 0) marked.splice(at, 1);
-    face.classList.toggle("marked", at >= 0);
+    face.classList.toggle("marked", Boolean(marked[at]));
     return face;
   });
   const label = codes.map(skin.label).join(", ");
@@ -28,13 +27,15 @@ export function pieceRow(skin, codes, marked = []) {
   );
 }
 
-/** A small table to look at, with the `laid` pieces marked. @param {Skin} skin @param {Melds} melds @param {string[]} laid */
-export function miniTable(skin, melds, laid = []) {
-  const unmarked = [...laid];
+/** A small table to look at, with its new pieces marked. @param {Skin} skin @param {Melds} melds @param {Melds} before */
+export function miniTable(skin, melds, before = melds) {
+  const old = matchRows(skin, before, [], []).rows;
+  const known = new Set(old.flatMap((row) => row.pieces.map((piece) => piece.id)));
+  const marks = matchRows(skin, melds, old, []).rows.map((row) => row.pieces.map((piece) => !known.has(piece.id)));
   return h(
     "div",
     "mini-table",
-    melds.map((meld) => pieceRow(skin, meld, unmarked)),
+    melds.map((meld, at) => pieceRow(skin, meld, marks[at])),
   );
 }
 

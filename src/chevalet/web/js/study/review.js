@@ -110,10 +110,11 @@ class Reviewer {
         title: t(`review.${mark}`),
       });
     });
+    const details = move ? this.#comparison(frames[at]) : this.#summary(names);
     refill(
       this.body,
-      h("section", "panel turn", h("h2", { "aria-live": "polite" }, headline), this.#comparison(frames[at])),
-      miniTable(skin, table, move?.laid),
+      h("section", "panel turn", h("h2", { "aria-live": "polite" }, headline), details),
+      miniTable(skin, table, frames[at - 1]?.table),
       h("section", "panel", h("ul", "hands", hands)),
       h(
         "section",
@@ -122,6 +123,16 @@ class Reviewer {
         misses.length > 0 && [h("h3", "", t("review.misses")), h("div", "actions", misses)],
       ),
     );
+  }
+
+  /** How often each player found the most, of the turns where something could be laid. @param {string[]} names */
+  #summary(names) {
+    const lines = names.map((name, seat) => {
+      const marks = this.review.frames.flatMap((frame) => (frame.move?.seat === seat && grade(frame)) || []);
+      const found = marks.filter((mark) => mark === "best").length;
+      return h("li", "compare", h("bdi", "", name), h("b", "", `${found} / ${marks.length}`));
+    });
+    return [h("small", "", t("review.summary")), h("ul", "summary", lines)];
   }
 
   /** @param {Frame} frame */

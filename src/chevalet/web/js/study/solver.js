@@ -72,7 +72,7 @@ function showSolution(query, { laid, after, steps, discard, score, proof }, chan
             "solution",
             steps.map((step) => h("li", "", withPieces(skin, step))),
           ),
-          miniTable(skin, after, laid),
+          miniTable(skin, after, query.table),
         ]
       : h("p", "compare", discard ? [t("table.discard"), pieceRow(skin, [discard])] : t("hint.none")),
     proof !== "exact" && h("small", "", t(`solver.${proof}`)),

@@ -6,8 +6,8 @@ import { icon } from "../lib/icons.js";
 import { announce } from "../lib/widgets.js";
 import { presenceDot, seatName } from "./names.js";
 
-/** @type {Record<string, string>} */
-export const REACTIONS = { bravo: "👏", wow: "😮", laugh: "😄", think: "🤔", oops: "🙈", thanks: "🙏" };
+/** Faces that plain fonts have too, for systems without an emoji font. @type {Record<string, string>} */
+export const REACTIONS = { bravo: "😎", wow: "😮", laugh: "😄", think: "😕", oops: "😳", thanks: "😊" };
 const HURRY = 10;
 
 /** The seats in the order of play, the viewer's last. @param {View} view */
@@ -70,6 +70,7 @@ export class Seats {
           "who",
           presenceDot(seat, present.includes(at)),
           h("bdi", "", at === view.you ? t("table.you") : seatName(view.seats, at, "_short")),
+          view.dealer === at && h("abbr", { title: t("table.dealer") }, "D"),
         ),
         h(
           "span",
@@ -91,7 +92,6 @@ export class Seats {
               "↑",
               this.skin.draw(took.piece),
             ),
-          view.dealer === at && h("abbr", { title: t("table.dealer") }, "D"),
           seat.hints > 0 &&
             h(
               "span",
