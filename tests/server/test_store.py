@@ -29,6 +29,11 @@ def entry(table_id, version, due_at=None, finished_at=None, **event):
     return Entry(table_id, version, event, due_at, finished_at)
 
 
+def in_a_loop(scenario):
+    with ThreadPoolExecutor(1) as thread:  # Playwright may have a loop running in this one.
+        thread.submit(asyncio.run, scenario).result()
+
+
 def test_an_append_needs_the_version_before_it(store):
     assert store.append([entry("a", 1, n=1), entry("a", 1, n=2), entry("b", 2), entry("a", 2, n=3)]) == [
         True,
@@ -88,6 +93,20 @@ def test_a_refused_file_is_left_untouched(tmp_path):
         assert path.read_bytes() == before
 
 
+def test_a_server_catches_up_with_another_by_one_event_or_by_several(store):
+    async def scenario():
+        here, there = Tables(Storage(store), None), Tables(Storage(store), None)
+        event = commands.create(TableSetup().setup(2, None), ["human", "bot:easy"], "Host", "token")
+        ids = [(await here.create(commands.new_table_id(), event)).id for _ in range(3)]
+        for hints, table_id in enumerate(ids):
+            for _ in range(hints):
+                await there.change(table_id, lambda _: commands.Change({"type": "hint", "seat": 0}))
+        await here.catch_up(ids)
+        assert [here.cached(it).seats[0].hints for it in ids] == [0, 1, 2]
+
+    in_a_loop(scenario())
+
+
 def test_idle_tables_leave_memory_and_come_back_whole(store):
     async def scenario():
         tables = Tables(Storage(store), None)
@@ -97,5 +116,4 @@ def test_idle_tables_leave_memory_and_come_back_whole(store):
         assert list(tables.rooms) == [watched.id]
         assert await tables.fresh(idle.id) == idle
 
-    with ThreadPoolExecutor(1) as thread:  # Playwright may have a loop running in this one.
-        thread.submit(asyncio.run, scenario()).result()
+    in_a_loop(scenario())

@@ -4,13 +4,13 @@ import asyncio
 import contextlib
 import logging
 import time
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 import orjson
 
 from chevalet.core.errors import ChevaletError
 from chevalet.server.live import PRESENCE_SECONDS, Hub
-from chevalet.server.store import CHANNEL
+from chevalet.server.store import CHANNEL, IDS_AT_ONCE
 from chevalet.server.tables import Tables
 
 SWEEP_SECONDS = 3
@@ -19,8 +19,9 @@ RETENTION_SWEEPS = 3600 // SWEEP_SECONDS
 log = logging.getLogger(__name__)
 
 
-async def _refresh(tables: Tables, table_ids: Iterable[str]) -> None:
-    await asyncio.gather(*map(tables.fresh, table_ids), return_exceptions=True)
+async def _refresh(tables: Tables, table_ids: Sequence[str]) -> None:
+    starts = range(0, len(table_ids), IDS_AT_ONCE)
+    await asyncio.gather(*(tables.catch_up(table_ids[it : it + IDS_AT_ONCE]) for it in starts), return_exceptions=True)
 
 
 async def listen(tables: Tables, hub: Hub) -> None:

@@ -21,6 +21,8 @@ _SINCE = (
     .where(EVENTS.c.table_id == bindparam("table_id"), EVENTS.c.version > bindparam("after"))
     .order_by(EVENTS.c.version)
 )
+_LAST_BODY = select(EVENTS.c.body).where(EVENTS.c.table_id == TABLES.c.id, EVENTS.c.version == TABLES.c.version)
+_LATEST = select(TABLES.c.id, TABLES.c.version, _LAST_BODY.scalar_subquery()).where(TABLES.c.id.in_(bindparam("ids")))
 
 
 class Entry(NamedTuple):
@@ -37,6 +39,8 @@ class Store:
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
         self.is_shared = engine.name == "postgresql"
+        # A read is one statement, and BEGIN and ROLLBACK would triple its round trips.
+        self._reading = engine.execution_options(isolation_level="AUTOCOMMIT") if self.is_shared else engine
         self.origin = secrets.token_hex(6)  # Tells this server's notifications from the others'.
         self._create = (postgresql if self.is_shared else sqlite).insert(TABLES).on_conflict_do_nothing()
 
@@ -64,12 +68,18 @@ class Store:
         return connection.execute(_ADVANCE, row | expected).rowcount == 1
 
     def events(self, table_id: str, after: int = 0) -> list[Event]:
-        with self.engine.connect() as connection:
+        with self._reading.connect() as connection:
             return [orjson.loads(body) for body in connection.scalars(_SINCE, {"table_id": table_id, "after": after})]
+
+    def latest(self, table_ids: Sequence[str]) -> list[tuple[str, int, Event]]:
+        """Return each table's id, version and last event."""
+        with self._reading.connect() as connection:
+            rows = connection.execute(_LATEST, {"ids": table_ids})
+            return [(table_id, version, orjson.loads(body)) for table_id, version, body in rows]
 
     def versions(self, table_ids: Sequence[str]) -> dict[str, int]:
         found: dict[str, int] = {}
-        with self.engine.connect() as connection:
+        with self._reading.connect() as connection:
             for start in range(0, len(table_ids), IDS_AT_ONCE):
                 wanted = TABLES.c.id.in_(table_ids[start : start + IDS_AT_ONCE])
                 rows = connection.execute(select(TABLES.c.id, TABLES.c.version).where(wanted))
@@ -77,7 +87,7 @@ class Store:
         return found
 
     def next_due(self) -> float | None:
-        with self.engine.connect() as connection:
+        with self._reading.connect() as connection:
             due_at: float | None = connection.scalar(select(func.min(TABLES.c.due_at)).where(TABLES.c.due_at > 0))
             return due_at
 

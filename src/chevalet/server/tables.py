@@ -3,10 +3,11 @@
 Rooms in memory are only a cache of the log. Another server may be ahead of it at any time.
 """
 
+import asyncio
 import re
 import time
 from collections import OrderedDict
-from collections.abc import Callable, Container, Iterable
+from collections.abc import Callable, Container, Iterable, Sequence
 
 from chevalet.core.errors import ChevaletError
 from chevalet.server import metrics
@@ -48,6 +49,17 @@ class Tables:
         for room in rooms:
             self._remember(room)
         return self.rooms[table_id][0]
+
+    async def catch_up(self, table_ids: Sequence[str]) -> None:
+        """Take in what other servers appended. Rooms that are one event behind, as most are, share one query."""
+        behind = []
+        for table_id, version, event in await self.storage.read(self.storage.store.latest, table_ids):
+            room = self.cached(table_id)
+            if room and room.version == version - 1:
+                self._remember(room.after(event, self.words))
+            elif room is None or room.version < version:
+                behind.append(table_id)
+        await asyncio.gather(*map(self.fresh, behind), return_exceptions=True)
 
     async def change(self, table_id: str, decide: Callable[[Room], Change | None]) -> Room:
         """Append what `decide` returns. It is asked again if it was looking at a room that had moved on."""
