@@ -12,12 +12,12 @@ from benchmarks.timing import against, percentile, seconds
 from chevalet import arena
 from chevalet.games import KITS
 
-SEED = 2027  # The bots were tuned on seed 1.
+SEED = 2028  # The bots were tuned on seed 1.
 CHART = Path(__file__).parent.parent / "docs" / "images" / "ladder.svg"
 RUNGS = ("hard,greedy", "greedy,medium", "medium,easy")
 TRIALS = {
-    "tiles": ("KeepsJokers", "LaysLeast", "NeverLays", "FearlessTiles"),
-    "rami": ("OnlyCountsOuts", "OnlyHolds", "FearlessRami"),
+    "tiles": ("KeepsJokers", "LaysLeast", "LaysWhenClose", "FearlessTiles"),
+    "rami": ("OnlyCountsOuts", "OnlyHolds", "BolderRami", "FearlessRami"),
 }
 
 

@@ -35,11 +35,19 @@ class KeepsJokers:
 
 
 class LaysLeast(tiles_hard.Hard):
-    NEARLY_OUT = 200
+    """Lays one tile where `Hard` would draw, if no more than `STUCK` tiles cannot be laid."""
+
+    STUCK = 200
+
+    def choose(self, view: SeatView) -> Action:
+        action, most = super().choose(view), tiles.best_play(view.position)
+        if action == Action.draw() and most and len(view.position.rack) - len(most.laid) <= self.STUCK:
+            return Action.play(tiles_hard.thinnest(view.position, most).after)
+        return action
 
 
-class NeverLays(tiles_hard.Hard):
-    NEARLY_OUT = 0
+class LaysWhenClose(LaysLeast):
+    STUCK = 1
 
 
 class FearlessTiles(tiles_hard.Hard):
@@ -48,6 +56,10 @@ class FearlessTiles(tiles_hard.Hard):
 
 class FearlessRami(rami_hard.Hard):
     DANGER = 0
+
+
+class BolderRami(rami_hard.Hard):
+    DANGER = 2
 
 
 class OnlyCountsOuts(rami_hard.Hard):

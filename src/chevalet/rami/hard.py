@@ -21,7 +21,7 @@ PENALTY = 0.05
 
 class Hard(Greedy):
     # With an opponent down to this many cards, the hand's penalty matters more than the surprise.
-    DANGER = 2
+    DANGER = 3
 
     def choose(self, view: SeatView) -> Action:
         if view.phase == "draw":

@@ -19,25 +19,20 @@ LAST_DRAWS = 2
 class Hard:
     # With an opponent down to this many tiles, the rack's penalty matters more than the wait.
     DANGER = 2
-    # With no more tiles stuck than this, it waits for the table to free them: a draw could add another.
-    NEARLY_OUT = 1
 
     def choose(self, view: SeatView) -> Action:
         position: Position = view.position
         most = best_play(position)
         if most is None:
             return Action.draw()
-        stuck = len(position.rack) - len(most.laid)
-        if stuck == 0:
+        if len(most.laid) == len(position.rack):
             return Action.play(most.after)
         if view.pool <= LAST_DRAWS or fewest_of_others(view) <= self.DANGER:
             return play_or_draw(best_play(position, "points"))
-        if not position.opened or stuck <= self.NEARLY_OUT:
-            return Action.play(_thinnest(position, most).after)
-        return Action.draw()
+        return Action.draw() if position.opened else Action.play(thinnest(position, most).after)
 
 
-def _thinnest(position: Position, play: Play) -> Play:
+def thinnest(position: Position, play: Play) -> Play:
     """Return a play of as few of this one's tiles as is quickly found: one high tile if it can."""
     for tile in sorted(set(play.laid), key=lambda it: (-it.number, it)):
         if not tile.is_joker and (single := best_play(replace(position, rack=Pieces([tile])))):
