@@ -131,6 +131,9 @@ async def measure(servers: Sequence[Server]) -> None:
     def memory() -> int:
         return sum(psutil.Process(it.process.pid).memory_info().rss for it in servers)
 
+    def processor() -> float:
+        return float(sum(sum(psutil.Process(it.process.pid).cpu_times()[:2]) for it in servers))
+
     async def seated() -> Table:
         async with crowd:
             await (table := Table(session, [it.url for it in servers])).open()
@@ -143,11 +146,15 @@ async def measure(servers: Sequence[Server]) -> None:
         tables: list[Table] = []
         for count in (100, 1000):
             tables += await asyncio.gather(*(seated() for _ in range(count - len(tables))))
-            times = await steady(tables)
+            spent, times = processor(), await steady(tables)
             slow = percentile(times, 0.99) * 1e3
             print(
                 f"  {count} tables: median {median(times) * 1e3:.1f} ms, 99% in {slow:.1f} ms", against(slow, 100, True)
             )
+        view = median(len(orjson.dumps(it.views[0])) for it in tables)
+        print(
+            f"  an action takes {(processor() - spent) / len(times) * 1e3:.1f} ms of the servers; a view, {view:.0f} bytes"
+        )
         size = (memory() - empty) / len(tables) / 1e3
         print(f"  {size:.0f} KB a table, with its sockets", against(size, 300, True))
         ours, bare = await flat_out([it.move for it in tables[:AT_ONCE]]), await bare_rate(session, servers[0].database)

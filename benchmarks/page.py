@@ -44,8 +44,8 @@ def main() -> None:
         player.page.wait_for_timeout(5000)
         player.context.new_cdp_session(player.page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
         (idle, _), (rate, slow) = frame_rate(player, False), frame_rate(player, True)
-        print(f"{len(player.pieces())} tiles: {rate:.1f} frames a second, {rate / idle:.2f} of the rate at rest")
-        print(f"99% of frames within {slow:.1f} ms", against(round(rate), 60))
+        print(f"{len(player.pieces())} tiles: {rate:.1f} frames a second", against(round(rate), 60))
+        print(f"{rate / idle:.2f} of the rate at rest, and 99% of frames within {slow:.1f} ms")
 
 
 if __name__ == "__main__":
