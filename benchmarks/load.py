@@ -151,10 +151,8 @@ async def measure(servers: Sequence[Server]) -> None:
             print(
                 f"  {count} tables: median {median(times) * 1e3:.1f} ms, 99% in {slow:.1f} ms", against(slow, 100, True)
             )
-        view = median(len(orjson.dumps(it.views[0])) for it in tables)
-        print(
-            f"  an action takes {(processor() - spent) / len(times) * 1e3:.1f} ms of the servers; a view, {view:.0f} bytes"
-        )
+        cost, view = (processor() - spent) / len(times), median(len(orjson.dumps(it.views[0])) for it in tables)
+        print(f"  an action takes {cost * 1e3:.1f} ms of the servers' processor time; a view is {view:.0f} bytes")
         size = (memory() - empty) / len(tables) / 1e3
         print(f"  {size:.0f} KB a table, with its sockets", against(size, 300, True))
         ours, bare = await flat_out([it.move for it in tables[:AT_ONCE]]), await bare_rate(session, servers[0].database)
