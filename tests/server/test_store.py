@@ -3,6 +3,7 @@ import sqlite3
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from random import Random
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -46,6 +47,27 @@ def test_an_append_needs_the_version_before_it(store):
         [{"n": 3}],
         {"a": 2},
     )
+
+
+def test_of_the_turns_of_one_batch_only_those_that_follow_on_are_stored(store):
+    store.append([entry("a", 1), entry("a", 2), entry("b", 1)])
+    name = "\"'\\\0é"
+    turns = [entry("a", 2), entry("a", 3, 7.5, name=name), entry("a", 3), entry("gone", 2), entry("b", 3)]
+    assert store.append(turns) == [False, True, False, False, False]
+    assert store.append(turns) == [False] * 5
+    assert (store.latest(["a"]), store.next_due()) == ([("a", 3, {"name": name})], 7.5)
+
+
+def test_writers_whose_batches_cross_do_not_deadlock(store):
+    store.append([entry(str(n), 1) for n in range(40)])
+
+    def write(seed):
+        return sum(
+            sum(store.append([entry(str(n), at) for n in Random(seed).sample(range(40), 40)])) for at in range(2, 12)
+        )
+
+    with ThreadPoolExecutor(4) as writers:
+        assert sum(writers.map(write, range(4))) == 400
 
 
 def test_of_writers_that_race_one_wins(store):

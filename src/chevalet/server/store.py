@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
 import orjson
-from sqlalchemy import Connection, Engine, bindparam, delete, func, insert, select, update
+from sqlalchemy import Connection, Engine, bindparam, delete, func, insert, select, text, update
 from sqlalchemy.dialects import postgresql, sqlite
 
 from chevalet.server.room import Event
@@ -23,6 +23,26 @@ _SINCE = (
 )
 _LAST_BODY = select(EVENTS.c.body).where(EVENTS.c.table_id == TABLES.c.id, EVENTS.c.version == TABLES.c.version)
 _LATEST = select(TABLES.c.id, TABLES.c.version, _LAST_BODY.scalar_subquery()).where(TABLES.c.id.in_(bindparam("ids")))
+# PostgreSQL's whole append, since a round trip for each entry would take half of a busy server's time.
+_APPEND_ALL = text("""
+    WITH given AS (
+        SELECT DISTINCT ON (id, version) * FROM json_to_recordset(CAST(:entries AS json))
+            AS (place int, id varchar, version int, body text, due_at float8, finished_at float8)
+        ORDER BY id, version, place
+    ), locked AS (
+        SELECT id FROM game_tables WHERE id = ANY(ARRAY(SELECT id FROM given)) ORDER BY id FOR NO KEY UPDATE
+    ), won AS (
+        UPDATE game_tables AS it SET version = given.version, due_at = given.due_at, finished_at = given.finished_at
+        FROM given
+        WHERE it.id = ANY(ARRAY(SELECT id FROM locked)) AND it.id = given.id AND it.version = given.version - 1
+        RETURNING given.*
+    ), logged AS (
+        INSERT INTO game_events (table_id, version, body) SELECT id, version, body FROM won
+    )
+    SELECT array_agg(place),
+        pg_notify(:channel, json_build_object('changed', json_agg(id), 'origin', CAST(:origin AS text))::text)
+    FROM won HAVING count(*) > 0
+""")
 
 
 class Entry(NamedTuple):
@@ -39,13 +59,15 @@ class Store:
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
         self.is_shared = engine.name == "postgresql"
-        # A read is one statement, and BEGIN and ROLLBACK would triple its round trips.
-        self._reading = engine.execution_options(isolation_level="AUTOCOMMIT") if self.is_shared else engine
+        # For one statement alone, where BEGIN and its end would triple the round trips.
+        self._direct = engine.execution_options(isolation_level="AUTOCOMMIT") if self.is_shared else engine
         self.origin = secrets.token_hex(6)  # Tells this server's notifications from the others'.
         self._create = (postgresql if self.is_shared else sqlite).insert(TABLES).on_conflict_do_nothing()
 
     def append(self, entries: Sequence[Entry]) -> list[bool]:
         """Append each entry whose table is still at the version before it, in one commit. Say which were."""
+        if self.is_shared and len(entries) <= IDS_AT_ONCE and all(entry.version > 1 for entry in entries):
+            return self._append_all(entries)
         appended = [False] * len(entries)
         with self.engine.begin() as connection:
             # Servers lock rows in the same order, so they cannot deadlock.
@@ -59,8 +81,16 @@ class Store:
                 self._notify(connection, {"changed": [entry.table_id for entry in won[start : start + IDS_AT_ONCE]]})
         return appended
 
+    def _append_all(self, entries: Sequence[Entry]) -> list[bool]:
+        rows = [
+            {"place": place, "id": it.table_id, "body": _json(it.event)} | _row(it) for place, it in enumerate(entries)
+        ]
+        with self._direct.connect() as connection:
+            won = connection.scalar(_APPEND_ALL, {"entries": _json(rows), "channel": CHANNEL, "origin": self.origin})
+        return [place in (won or ()) for place in range(len(entries))]
+
     def _advance(self, connection: Connection, entry: Entry) -> bool:
-        row = {"version": entry.version, "due_at": entry.due_at, "finished_at": entry.finished_at}
+        row = _row(entry)
         if entry.version == 1:
             created = connection.execute(self._create.returning(TABLES.c.id), row | {"id": entry.table_id})
             return created.first() is not None
@@ -68,18 +98,18 @@ class Store:
         return connection.execute(_ADVANCE, row | expected).rowcount == 1
 
     def events(self, table_id: str, after: int = 0) -> list[Event]:
-        with self._reading.connect() as connection:
+        with self._direct.connect() as connection:
             return [orjson.loads(body) for body in connection.scalars(_SINCE, {"table_id": table_id, "after": after})]
 
     def latest(self, table_ids: Sequence[str]) -> list[tuple[str, int, Event]]:
         """Return each table's id, version and last event."""
-        with self._reading.connect() as connection:
+        with self._direct.connect() as connection:
             rows = connection.execute(_LATEST, {"ids": table_ids})
             return [(table_id, version, orjson.loads(body)) for table_id, version, body in rows]
 
     def versions(self, table_ids: Sequence[str]) -> dict[str, int]:
         found: dict[str, int] = {}
-        with self._reading.connect() as connection:
+        with self._direct.connect() as connection:
             for start in range(0, len(table_ids), IDS_AT_ONCE):
                 wanted = TABLES.c.id.in_(table_ids[start : start + IDS_AT_ONCE])
                 rows = connection.execute(select(TABLES.c.id, TABLES.c.version).where(wanted))
@@ -87,7 +117,7 @@ class Store:
         return found
 
     def next_due(self) -> float | None:
-        with self._reading.connect() as connection:
+        with self._direct.connect() as connection:
             due_at: float | None = connection.scalar(select(func.min(TABLES.c.due_at)).where(TABLES.c.due_at > 0))
             return due_at
 
@@ -110,6 +140,10 @@ class Store:
 
     def _notify(self, connection: Connection, message: dict[str, Any]) -> None:
         connection.execute(select(func.pg_notify(CHANNEL, _json(message | {"origin": self.origin}))))
+
+
+def _row(entry: Entry) -> dict[str, Any]:
+    return {"version": entry.version, "due_at": entry.due_at, "finished_at": entry.finished_at}
 
 
 def _json(value: object) -> str:
