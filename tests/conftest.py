@@ -10,6 +10,11 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_collection_modifyitems(items):
+    """Start the longest files first, so that no worker is left alone with one at the end."""
+    items.sort(key=lambda item: item.path.stem not in ("test_faults", "test_hosting", "test_whole_games"))
+
+
 @pytest.fixture(scope="session", autouse=True)
 def compiled_kernels():
     """Compile once, so that the servers and commands that tests start find the kernels on disk."""

@@ -25,6 +25,7 @@ DRAW = {"type": "draw"}
 KILLS = 50
 
 
+@pytest.mark.timeout(600)
 def test_fifty_kills_lose_no_acknowledged_action_and_every_game_finishes(database):
     acknowledged, finished, calm = {"human": [], "bot:greedy": []}, [], threading.Event()
 
