@@ -2,6 +2,7 @@
 
 import re
 import sys
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -23,8 +24,9 @@ def arena(bots: str, rounds: int, seed: int, rules: tuple[str, ...], as_json: bo
     """Play bots against bots, each deal once for each rotation of the seats."""
     sys.path.append(str(Path.cwd()))  # So that a bot in the current directory can be imported.
     names = [name for name in re.split(r"[\s,;]+", bots) if name]
-    with progress(rounds) as advance:
-        standings = run(names, rounds, seed, rules=parse_rules(rules), progress=lambda: advance(1), **options)
+    played = count(1)
+    with progress(rounds) as show:
+        standings = run(names, rounds, seed, rules=parse_rules(rules), progress=lambda: show(next(played)), **options)
     for standing in standings:
         if standing.forfeits:
             click.echo(f"{standing.name} forfeited {standing.forfeits}, first in {standing.first_forfeit}", err=True)

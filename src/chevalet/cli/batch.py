@@ -20,14 +20,13 @@ MAX_LINE = 65_536
 
 def run_batch(name: str, defaults: Json, language: str, answer: Callable[[Json], Json]) -> None:
     """Answer each line, with the command's options for the fields that it lacks. Blank lines are skipped."""
-    failed, done = False, 0
-    with _open(name) as file, progress(size := _size(file), not sys.stdout.isatty()) as advance:
+    failed = False
+    with _open(name) as file, progress(size := _size(file), not sys.stdout.isatty()) as show:
         buffered = io.BufferedReader(file)  # type: ignore[type-var]
         text = io.TextIOWrapper(buffered, encoding_of(buffered.peek(4)[:4]), OR_WINDOWS)
         for number, line in enumerate(_lines(text), 1):
             if size:
-                advance(file.tell() - done)
-                done = file.tell()
+                show(file.tell())
             try:
                 if len(line) > MAX_LINE:
                     raise malformed("too_large-line", limit=MAX_LINE)

@@ -48,7 +48,7 @@ def if_slow(notice: str) -> Iterator[None]:
 
 @contextmanager
 def progress(total: int | None, shown: bool = True) -> Iterator[Callable[[int], None]]:
-    """Yield a function that advances a bar on standard error. There is a bar only on a terminal."""
+    """Yield a function that sets how much is done, for a bar on standard error. There is a bar only on a terminal."""
     if not (shown and sys.stderr.isatty()):
         yield lambda _: None
         return
@@ -57,4 +57,4 @@ def progress(total: int | None, shown: bool = True) -> Iterator[Callable[[int], 
 
     with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
         task = bar.add_task("", total=total)
-        yield lambda steps: bar.advance(task, steps)
+        yield lambda done: bar.update(task, completed=done)
