@@ -2,6 +2,7 @@
 
 import { h, svg } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { grade } from "./grade.js";
 
 const [WIDTH, HEIGHT, LEFT, PAD] = [400, 120, 24, 8];
 // Lines differ in dashes as well as in colour.
@@ -18,11 +19,10 @@ export function rackChart({ frames }, names, current, pick) {
   const line = (seat, points) =>
     svg("polyline", { points, class: `series series-${seat}`, "stroke-dasharray": DASHES[seat] });
   const missed = frames.map(
-    ({ best, move }, at) =>
-      best?.goes_out &&
-      move &&
-      move.laid.length < best.laid.length &&
-      svg("circle", { cx: x(at), cy: y(frames[at].racks[move.seat].length), r: 4, class: "missed" }),
+    (frame, at) =>
+      frame.move &&
+      grade(frame) === "missed_out" &&
+      svg("circle", { cx: x(at), cy: y(frame.racks[frame.move.seat].length), r: 4, class: "missed" }),
   );
   const picture = svg(
     "svg",

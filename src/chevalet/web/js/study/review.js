@@ -8,13 +8,7 @@ import { backLink, button, download, field, guarded, iconButton, page, select } 
 import { describeMove, seatName } from "../table/names.js";
 import { rackChart } from "./chart.js";
 import { showExercise } from "./exercise.js";
-
-/** How a turn compares with the best. @param {Frame} frame @returns {"missed_out" | "missed" | "best" | null} */
-function grade({ move, best }) {
-  if (!move || !best?.laid.length) return null;
-  if (best.goes_out && move.laid.length < best.laid.length) return "missed_out";
-  return (best.score ? move.score < best.score : move.laid.length < best.laid.length) ? "missed" : "best";
-}
+import { grade } from "./grade.js";
 
 class Reviewer {
   /** @param {HTMLElement} root @param {AbortSignal} signal @param {Blob} record @param {string} back */
