@@ -1,4 +1,8 @@
+import subprocess
+import sys
+
 from chevalet import IllegalTurn
+from chevalet.core.pieces import minus
 from chevalet.games import KITS
 
 
@@ -9,6 +13,22 @@ def reason(check, *turn):
     except IllegalTurn as error:
         return error.reason
     return None
+
+
+def chevalet(*arguments):
+    """Run the command, and return its status and all that it printed."""
+    done = subprocess.run([sys.executable, "-m", "chevalet", *map(str, arguments)], capture_output=True, text=True)
+    return done.returncode, done.stdout + done.stderr
+
+
+def random_table(random, deck, notation, box, most, joker_rarity):
+    """Take up to `most` melds out of a box, some in a muddled order. Return them, and what is left of the box."""
+    melds, table = list(deck.melds([str(piece) for piece in box], 2)), []
+    for meld in random.choices(melds, [1 / joker_rarity ** len(it.faces) for it in melds], k=random.randint(0, most)):
+        row = notation.rack(random.sample(meld.written, len(meld.written)) if random.random() < 0.2 else meld.written)
+        if not minus(row, box):
+            table, box = [*table, row], list(minus(box, row))
+    return table, box
 
 
 def states_of(game, bots, seed, preset=None, rules=None):

@@ -3,8 +3,6 @@
 import copy
 import json
 import shutil
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -12,16 +10,14 @@ import pytest
 from chevalet import MalformedInput, records
 from chevalet.games import KITS
 from harness.server import Seat, Server
+from tests.helpers import chevalet
 
 HERE = Path(__file__).parent
 RECORD = json.loads((HERE / "record-1-tiles.json").read_text(encoding="utf-8"))
 
 
 def replay(path):
-    done = subprocess.run(
-        [sys.executable, "-m", "chevalet", "replay", str(path), "--lang", "en"], capture_output=True, text=True
-    )
-    return done.returncode, done.stdout + done.stderr
+    return chevalet("replay", path, "--lang", "en")
 
 
 @pytest.mark.parametrize("game", KITS)

@@ -8,7 +8,7 @@ from chevalet.games import KITS
 from chevalet.rami.rules import CARDS, JOKER
 from harness import oracles
 from harness.cases import cases, position
-from tests.helpers import assert_steps_lead_to
+from tests.helpers import assert_steps_lead_to, random_table
 
 
 def solved(start):
@@ -30,14 +30,7 @@ def positions(draw):
     random = draw(st.randoms(use_true_random=True))
     numbers = random.choice([(1, 2, 3, 4, 5), (1, 10, 11, 12, 13), (1, 2, 3, 12, 13), (5, 6, 7, 8, 9)])
     box = [card for card in CARDS if card.number in numbers] * 2 + [JOKER] * 6
-    melds = list(oracles.CARDS.melds([str(card) for card in box], 2))
-    table = []
-    for meld in random.choices(melds, [1 / 6 ** len(it.faces) for it in melds], k=random.randint(0, 3)):
-        row = rami.Position.NOTATION.rack(
-            random.sample(meld.written, len(meld.written)) if random.random() < 0.2 else meld.written
-        )
-        if not minus(row, box):
-            table, box = [*table, row], list(minus(box, row))
+    table, box = random_table(random, oracles.CARDS, rami.Position.NOTATION, box, most=3, joker_rarity=6)
     hand = random.sample(box, random.randint(2, 10))
     rules = rami.Rules(opening=random.choice([0, 30, 51]))
     return rami.Position.parse(table, hand, random.random() < 0.6, rules, random.choice([None, hand[0]]))

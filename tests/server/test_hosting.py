@@ -7,13 +7,9 @@ import pytest
 from chevalet import records
 from chevalet.server.run import network_address
 from harness.server import Seat, Server, until
+from tests.helpers import chevalet
 
 ROOT = Path(__file__).parents[2]
-
-
-def chevalet(*arguments):
-    done = subprocess.run([sys.executable, "-m", "chevalet", *map(str, arguments)], capture_output=True, text=True)
-    return done.returncode, done.stdout + done.stderr
 
 
 def test_a_port_in_use_gets_a_plain_message(tmp_path):

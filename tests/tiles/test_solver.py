@@ -3,12 +3,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from chevalet import MalformedInput, Pieces, Table, tiles
-from chevalet.core.pieces import minus
 from chevalet.tiles.rules import JOKER, LADDERS
 from chevalet.tiles.solver import best
 from harness.cases import cases, position
 from harness.oracles import TILES, best_tiles
-from tests.helpers import assert_steps_lead_to
+from tests.helpers import assert_steps_lead_to, random_table
 
 CASES = cases("tiles", "tile-plays", "tricky-plays")
 
@@ -48,14 +47,7 @@ def positions(draw):
     low = random.choice([0, 13 - width, random.randint(0, 13 - width)])
     box = [tile for ladder in LADDERS for tile in ladder[low : low + width]] * rules.sets
     box += [JOKER] * random.randint(large * 3, rules.joker_count)
-    melds = list(TILES.melds([str(tile) for tile in box], 2))
-    table = []
-    for meld in random.choices(melds, [1 / 25 ** len(it.faces) for it in melds], k=random.randint(0, 4)):
-        row = tiles.Position.NOTATION.rack(
-            random.sample(meld.written, len(meld.written)) if random.random() < 0.2 else meld.written
-        )
-        if not minus(row, box):
-            table, box = [*table, row], list(minus(box, row))
+    table, box = random_table(random, TILES, tiles.Position.NOTATION, box, most=4, joker_rarity=25)
     rack = random.sample(box, min(len(box), random.randint(0, 7))) if random.random() < 0.5 else None
     if rack is None:
         rack = [JOKER] * box.count(JOKER) + random.sample(
