@@ -9,7 +9,7 @@ import uvicorn
 from fastapi import FastAPI
 from sqlalchemy import Column, MetaData, Table, Text, insert
 
-from chevalet.server.database import CONNECTIONS, open_database
+from chevalet.server.db.connecting import CONNECTIONS, open_database
 
 
 def main(database: str, port: str) -> None:

@@ -8,9 +8,9 @@ from statistics import median
 
 from benchmarks.timing import against, each
 from chevalet import letters
-from chevalet.core.text import LANGUAGES
 from chevalet.letters.bots import Greedy
 from chevalet.letters.wordlist import PACKED, builtin
+from chevalet.support.text import LANGUAGES
 
 LOADING = """
 import time, psutil

@@ -8,9 +8,9 @@ from statistics import median
 from benchmarks import peer
 from benchmarks.timing import against, each, process, seconds, typical
 from chevalet import Pieces, Table, tiles
-from chevalet.core.batch import cores
 from chevalet.core.deal import unbox
 from chevalet.core.pieces import minus
+from chevalet.support.parallel import cores
 from chevalet.tiles.solver.problem import OUTPUT_BYTES, UNBOUNDED, load_kernel
 from harness.cases import cases, position
 

@@ -10,7 +10,7 @@ from typing import Any
 from playwright.sync_api import Browser, Locator, expect, sync_playwright
 
 from chevalet.core.pieces import difference, minus
-from chevalet.core.position import Play
+from chevalet.core.play import Play
 from chevalet.games import KITS
 from harness.server import Json, Seat, Server, position_of
 

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 from typing import Any
 
-from chevalet.queries import read_query
+from chevalet.study.queries import read_query
 
 FOLDER = Path(__file__).parent.parent / "tests" / "cases"
 

@@ -1,4 +1,4 @@
-"""Tables with a chosen seed, written straight to a server's database, since no route takes a seed."""
+"""Matches with a chosen seed, written straight to a server's database, since no route takes a seed."""
 
 import time
 from collections.abc import Callable, Sequence
@@ -9,11 +9,12 @@ from chevalet import Pieces, tiles
 from chevalet.core.bots import play_or_draw
 from chevalet.core.state import Action, SeatView, State
 from chevalet.games import KITS
-from chevalet.server import commands
-from chevalet.server.database import open_database
-from chevalet.server.room import Room
-from chevalet.server.routes.models import TableSetup
-from chevalet.server.store import Entry, Store
+from chevalet.match import commands
+from chevalet.match.match import Match
+from chevalet.match.setup import make_setup
+from chevalet.match.tokens import new_match_id, new_token
+from chevalet.server.db.connecting import open_database
+from chevalet.server.db.event_log import Entry, EventLog
 from harness.server import Seat, Server
 
 
@@ -27,24 +28,25 @@ def stage(
     **setup: Any,
 ) -> Seat:
     """Deal from `seed`, let `choose` (or the bot of that name) play until `stop`, and return the first seat."""
-    token, kit = commands.new_token(), KITS[game]
-    chosen = TableSetup.model_validate({"game": game, "bot_seconds": 0} | setup).setup(len(seats), None)
-    event = commands.create(chosen, seats, "Host", token) | {"seed": seed, "at": time.time()}
-    room = Room.created(commands.new_table_id(), event, None)
-    entries = [Entry(room.id, 1, event, room.due_at, None)]
-    while room.state and not room.state.over and not stop(room.state):
-        turn = room.state.turn
-        view = kit.game.view(room.state, turn)
-        action = kit.legible(
-            view.position, kit.bots[choose]().choose(view) if isinstance(choose, str) else choose(view)
-        )
-        event = commands.acting(turn, action).event | {"at": time.time()}
-        room = room.after(event, None, action)
-        entries.append(Entry(room.id, room.version, event, room.due_at, None))
+    token, kit = new_token(), KITS[game]
+    setup.setdefault("bot_seconds", 0)
+    chosen = make_setup(KITS, len(seats), game=game, **setup)
+    created = commands.create(chosen, seats, "Host", token)
+    created["seed"], created["at"] = seed, time.time()
+    match = Match.created(new_match_id(), created, KITS)
+    entries = [Entry(match.id, 1, created, match.due_at, None)]
+    while match.state and not match.state.over and not stop(match.state):
+        turn = match.state.turn
+        view = kit.game.view(match.state, turn)
+        action = kit.tidied(view.position, kit.bots[choose]().choose(view) if isinstance(choose, str) else choose(view))
+        event = commands.acting(turn, action).event
+        event["at"] = time.time()
+        match = match.after(event, action)
+        entries.append(Entry(match.id, match.version, event, match.due_at, None))
     engine = open_database(server.database)
-    Store(engine).append(entries)
+    EventLog(engine).append(entries)
     engine.dispose()
-    return Seat(server, room.id, token)
+    return Seat(server, match.id, token)
 
 
 def crowded_table(server: Server) -> Seat:

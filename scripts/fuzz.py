@@ -12,11 +12,12 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["chevalet"]):
-    from chevalet import queries, records
-    from chevalet.core.errors import ChevaletError
-    from chevalet.core.files import decode
-    from chevalet.core.jsondata import parse_object
+    from chevalet import records
     from chevalet.games import KITS
+    from chevalet.study import verdicts
+    from chevalet.support.errors import ChevaletError
+    from chevalet.support.files import decode
+    from chevalet.support.jsondata import parse_object
 
 TESTS = Path(__file__).parent.parent / "tests"
 TURNS = [line for path in sorted(TESTS.glob("cases/*-turns.jsonl")) for line in path.read_bytes().splitlines()]
@@ -27,11 +28,11 @@ def notation(data: bytes) -> None:
     for game in KITS:
         for opened in (True, False):
             with contextlib.suppress(ChevaletError):
-                queries.check(fields | {"game": game, "opened": opened}, "fr")
+                verdicts.check(fields | {"game": game, "opened": opened}, "fr")
 
 
 def query(data: bytes) -> None:
-    queries.check(parse_object(decode(data)))
+    verdicts.check(parse_object(decode(data)))
 
 
 def record(data: bytes) -> None:

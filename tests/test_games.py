@@ -10,9 +10,10 @@ from hypothesis import strategies as st
 
 from chevalet import Pieces
 from chevalet.games import KITS
-from chevalet.server import commands, views
-from chevalet.server.room import Room
-from chevalet.server.routes.models import TableSetup
+from chevalet.match import commands
+from chevalet.match.match import Match
+from chevalet.match.setup import make_setup
+from chevalet.match.views import Views
 from tests.helpers import states_of
 
 VARIANTS = [
@@ -52,12 +53,11 @@ def test_rounds_end_and_conserve_their_pieces(game, preset, rules, data, seed):
 @settings(max_examples=3)
 @given(seed=st.integers(0, 10**6))
 def test_no_view_depends_on_anything_hidden(game, seed):
-    event = commands.create(TableSetup(game=game).setup(3, None), ["human", "bot:easy", "bot:easy"], "Host", "token")
-    room = Room.created("id", event | {"at": 0}, None)
+    event = commands.create(make_setup(KITS, 3, game=game), ["human", "bot:easy", "bot:easy"], "Host", "token")
+    match = Match.created("id", event | {"at": 0}, KITS)
 
     def shown(state, seat):
-        there = room._replace(state=state)
-        return json.dumps(views.for_seat(views.public_view(there, detail=True), there, seat))
+        return json.dumps(Views(match._replace(state=state), now=0).detailed(seat))
 
     for state in list(states_of(game, ["greedy", "medium", "easy"], f"secret-{seed}"))[:-1]:
         for seat in (0, 1, 2, None):
@@ -67,9 +67,13 @@ def test_no_view_depends_on_anything_hidden(game, seed):
 
 @pytest.mark.parametrize("game", KITS)
 @pytest.mark.parametrize("bot", ["easy", "medium", "greedy", "hard"])
-def test_a_bots_choice_does_not_change_with_the_hidden_pieces(game, bot):
+def test_a_bots_view_and_choice_do_not_change_with_the_hidden_pieces(game, bot):
     kit = KITS[game]
     for state in list(states_of(game, [bot, "greedy"], 7))[:-1:3]:
+        for seat in (0, 1):
+            other = reshuffled(state, seat)._replace(seed="another")
+            assert (other.racks, other.pool) != (state.racks, state.pool) or len(state.racks[1 - seat]) < 4
+            assert kit.game.view(other, seat) == kit.game.view(state, seat)
         choices = [
             kit.bots[bot]().choose(kit.game.view(it, state.turn)) for it in (state, reshuffled(state, state.turn))
         ]

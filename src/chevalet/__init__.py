@@ -2,15 +2,20 @@
 
 from chevalet import letters, rami, tiles
 from chevalet.core.bots import Bot
-from chevalet.core.errors import IllegalTurn, MalformedInput
+from chevalet.core.game import Game
 from chevalet.core.pieces import Meld, Piece, Pieces, Table
-from chevalet.core.position import Play
+from chevalet.core.play import Play
 from chevalet.core.state import Action, Move, Result, SeatView, State
 from chevalet.core.steps import Step
+from chevalet.support.errors import ChevaletError, IllegalTurn, MalformedInput
+
+__version__ = "0.1.0"
 
 __all__ = [
     "Action",
     "Bot",
+    "ChevaletError",
+    "Game",
     "IllegalTurn",
     "MalformedInput",
     "Meld",
@@ -23,6 +28,7 @@ __all__ = [
     "State",
     "Step",
     "Table",
+    "__version__",
     "letters",
     "rami",
     "tiles",

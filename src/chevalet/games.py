@@ -1,18 +1,29 @@
-"""The registry of games. A new game is one folder and one entry here."""
+"""The registry of games. A new game is one entry here."""
 
-from chevalet.core.errors import malformed
+from collections.abc import Mapping
+
 from chevalet.core.kit import Kit
-from chevalet.core.text import quote
 from chevalet.letters.kit import LettersKit
+from chevalet.letters.wordlist import WordList
 from chevalet.rami.kit import RamiKit
+from chevalet.support.errors import malformed
+from chevalet.support.text import quote
 from chevalet.tiles.kit import TilesKit
 
-KITS: dict[str, Kit] = {kit.game.name: kit for kit in (TilesKit(), RamiKit(), LettersKit())}
+Kits = Mapping[str, Kit]
+
+
+def make_kits(words: WordList | None = None) -> Kits:
+    """Return each game's kit by its name. A host's own word list is bound here, and nothing else has to know of it."""
+    return {kit.game.name: kit for kit in (TilesKit(), RamiKit(), LettersKit(words))}
+
+
+KITS = make_kits()
 DEFAULT_GAME = next(iter(KITS))
 
 
-def kit_for(name: object) -> Kit:
-    kit = KITS.get(name.strip().lower()) if isinstance(name, str) else None
+def kit_for(name: object, kits: Kits = KITS) -> Kit:
+    kit = kits.get(name.strip().lower()) if isinstance(name, str) else None
     if kit is None:
-        raise malformed("unknown_game", name=quote(name), allowed=", ".join(KITS))
+        raise malformed("unknown_game", name=quote(name), allowed=", ".join(kits))
     return kit

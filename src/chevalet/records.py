@@ -1,19 +1,21 @@
 """Game records: their format (docs/records.md), and the replay that verifies one."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from typing_extensions import TypedDict
+
 from chevalet.core.deal import seed_hash
-from chevalet.core.errors import ChevaletError, MalformedInput, malformed
-from chevalet.core.files import decode, read_bytes
 from chevalet.core.game import Game
-from chevalet.core.jsondata import as_object, parse_object, typed
 from chevalet.core.rules import BaseRules
 from chevalet.core.state import Result, State
-from chevalet.core.text import Text
 from chevalet.games import kit_for
+from chevalet.support.errors import ChevaletError, MalformedInput, malformed
+from chevalet.support.files import decode, read_bytes
+from chevalet.support.jsondata import as_object, parse_object, typed
+from chevalet.support.text import Text
 
 __all__ = ["Record", "Round", "load", "loads"]
 
@@ -32,21 +34,50 @@ class Round(NamedTuple):
 
 
 class Record(NamedTuple):
+    """A verified record: the game's name, each seat's name and kind (`human` or `bot:…`), and the rounds."""
+
     game: str
     names: list[str]
     kinds: list[str]
     rounds: list[Round]
 
 
-def record_json(game: Game[Any], rules: BaseRules, words: str | None, seats: Sequence[object]) -> dict[str, Any]:
-    """Return a record with no rounds yet."""
-    header = {"format": FORMAT, "version": VERSION, "game": game.name, "rules": rules.to_json(), "words": words}
-    return header | {"seats": seats, "rounds": []}
+class RecordedSeat(TypedDict):
+    name: str
+    kind: str
 
 
-def round_json(dealt: State, turns: Sequence[object], result: Result) -> dict[str, Any]:
-    deal = {"seed": dealt.seed, "seed_hash": seed_hash(dealt.seed), "racks": [str(rack) for rack in dealt.racks]}
-    return deal | {"turns": turns, "scores": list(result.scores)}
+class RecordedTurn(TypedDict):
+    seat: int
+    action: dict[str, Any]
+
+
+class RecordedRound(TypedDict):
+    seed: str
+    seed_hash: str
+    racks: list[str]
+    turns: list[RecordedTurn]
+    scores: list[int]
+
+
+class RecordJson(TypedDict):
+    format: str
+    version: int
+    game: str
+    rules: dict[str, int | str]
+    words: str | None
+    seats: list[RecordedSeat]
+    rounds: list[RecordedRound]
+
+
+def round_json(dealt: State, turns: list[RecordedTurn], result: Result) -> RecordedRound:
+    return {
+        "seed": dealt.seed,
+        "seed_hash": seed_hash(dealt.seed),
+        "racks": [str(rack) for rack in dealt.racks],
+        "turns": turns,
+        "scores": list(result.scores),
+    }
 
 
 def load(path: str | Path) -> Record:
@@ -55,6 +86,7 @@ def load(path: str | Path) -> Record:
 
 
 def loads(data: str | bytes) -> Record:
+    """Read and verify the text of a record, as `load` does a file."""
     record = parse_object(data if isinstance(data, str) else decode(data))
     if record.get("format") != FORMAT:
         raise malformed("bad_record-format")
@@ -75,7 +107,7 @@ def loads(data: str | bytes) -> Record:
     )
 
 
-def _replay(game: Game[Any], rules: BaseRules, seats: int, data: Any, number: int) -> Round:
+def _replay(game: Game, rules: BaseRules, seats: int, data: Any, number: int) -> Round:
     this_round = Text("where.round", round=number)
     with _damage_in(this_round):
         states = [state := _deal(game, rules, seats, as_object(data), number)]
@@ -96,11 +128,11 @@ def _replay(game: Game[Any], rules: BaseRules, seats: int, data: Any, number: in
     return Round(states, result)
 
 
-def _deal(game: Game[Any], rules: BaseRules, seats: int, data: Mapping[str, Any], number: int) -> State:
+def _deal(game: Game, rules: BaseRules, seats: int, data: Mapping[str, Any], number: int) -> State:
     seed = typed(data, "seed", str)
     if seed_hash(seed) != typed(data, "seed_hash", str).lower():
         raise MalformedInput("bad_record", Text("record.seed"))
-    state = game.deal(rules, seats, seed, number)
+    state: State = game.deal(rules, seats, seed, number)
     if tuple(map(game.position_type.NOTATION.rack, typed(data, "racks", list))) != state.racks:
         raise MalformedInput("bad_record", Text("record.deal"))
     return state

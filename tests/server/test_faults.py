@@ -15,8 +15,8 @@ import pytest
 from sqlalchemy import text
 
 from chevalet import records
-from chevalet.server.database import open_database
-from chevalet.server.store import Store
+from chevalet.server.db.connecting import open_database
+from chevalet.server.db.event_log import EventLog
 from harness.postgres import Postgres
 from harness.server import Seat, Server, best_action, until
 from tests.server.sockets import watch
@@ -66,7 +66,7 @@ def test_fifty_kills_lose_no_acknowledged_action_and_every_game_finishes(databas
         for game in games:
             game.result()
         assert all(len(records.loads(seat.send("GET", "/record").content).rounds) == 1 for seat in finished)
-    store = Store(open_database(database))
+    store = EventLog(open_database(database))
     for table_id, version, seat, action in chain(*acknowledged.values()):
         stored = store.events(table_id, version - 1)[0]
         assert (stored["seat"], stored["action"]["type"]) == (seat, action["type"])

@@ -96,7 +96,7 @@ def test_each_socket_gets_its_own_rack_and_no_other(server):
         seen = [receive() for receive in sockets]
     assert seen[:2] == [mover.view(), other.view()]
     for view in seen:
-        assert view | {"you": None, "rack": []} == seen[2]
+        assert view | {"you": None, "rack": [], "actions": []} == seen[2]
     assert [
         card for card in seen[0]["rack"] if f'"{card}"' in json.dumps(seen[2]) and card != seen[2]["discard_top"]
     ] == []

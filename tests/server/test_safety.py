@@ -9,9 +9,9 @@ from sqlalchemy import select
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
-from chevalet.server.database import open_database
+from chevalet.server.db.connecting import open_database
+from chevalet.server.db.schema import EVENTS
 from chevalet.server.limits import caller_of
-from chevalet.server.schema import EVENTS
 from harness.server import Seat, Server
 from tests.server.sockets import watch
 

@@ -7,7 +7,7 @@ def can_lay(game, count=1, on_table=0):
 
     def stop(state):
         ready = state.turn == 0 and state.phase != "draw" and len(state.table.pieces) >= on_table
-        return ready and len(KITS[game].yardstick(KITS[game].game.position(state, 0)).laid) >= count
+        return ready and len(KITS[game].quick_play(KITS[game].game.position(state, 0)).laid) >= count
 
     return stop
 

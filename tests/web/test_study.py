@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from chevalet import records
 from chevalet.games import KITS
-from chevalet.queries import read_query
+from chevalet.study.queries import read_query
 from harness.server import best_action
 from harness.staging import stage
 from tests.web.staged import seated

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from chevalet.arena.intervals import rate_interval, score_interval
 from chevalet.arena.rounds import Outcome, load_bot, play_round
-from chevalet.core.batch import cores, parallel_map
-from chevalet.core.errors import malformed
 from chevalet.core.rules import BaseRules
 from chevalet.games import DEFAULT_GAME, kit_for
+from chevalet.support.errors import malformed
+from chevalet.support.parallel import cores, parallel_map
 
 ROUNDS_A_CHUNK = 8
 
@@ -50,7 +50,10 @@ def run(
     workers: int | None = None,
     progress: Callable[[], None] = lambda: None,
 ) -> list[Standing]:
-    """Play `rounds` rounds and return each bot's standing. The results do not depend on `workers`."""
+    """Play `rounds` rounds and return each bot's standing. The results do not depend on `workers`.
+
+    `bots` has a built-in bot's name or a `module:Class` for each seat. Raises `MalformedInput` for an unknown one.
+    """
     kit, count = kit_for(game), len(bots)
     play = partial(_play, game, kit.game.rules(preset, rules, count), tuple(bots), seed)
     for name in bots:

@@ -2,14 +2,14 @@
 
 import importlib
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from chevalet.core.bots import Bot
-from chevalet.core.errors import malformed
 from chevalet.core.game import Game
 from chevalet.core.kit import Kit
 from chevalet.core.state import Action, State
-from chevalet.core.text import quote
+from chevalet.support.errors import malformed
+from chevalet.support.text import quote
 
 # No round between bots that make progress comes near this. One that keeps taking the discard would never end.
 MAX_ACTIONS = 5000
@@ -37,7 +37,7 @@ def load_bot(kit: Kit, name: str) -> Callable[[], Bot]:
     return factory
 
 
-def play_round(game: Game[Any], state: State, factories: Sequence[Callable[[], Bot]]) -> Outcome:
+def play_round(game: Game, state: State, factories: Sequence[Callable[[], Bot]]) -> Outcome:
     """Play a dealt round to its end, with a new bot in each seat."""
     bots: dict[int, Bot] = {}
     while (result := game.result(state)) is None:

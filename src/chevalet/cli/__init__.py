@@ -5,6 +5,7 @@ import sys
 
 import click
 
+from chevalet import __version__
 from chevalet.cli.arena import arena
 from chevalet.cli.backup import backup
 from chevalet.cli.check import check
@@ -18,7 +19,7 @@ __all__ = ["main"]
 @click.group(
     commands=[serve, check, solve, arena, replay, backup], context_settings={"help_option_names": ["-h", "--help"]}
 )
-@click.version_option(package_name="chevalet")
+@click.version_option(__version__)
 def main() -> None:
     """Play, check and solve tile rummy, French rami and word rummy.
 

@@ -10,12 +10,12 @@ from chevalet.cli.options import database_option
 @database_option
 def backup(destination: str, database: str | None) -> None:
     """Copy a database, live or not, to DESTINATION: a new SQLite file, or the URL of an empty database."""
-    from chevalet.server.backup import copy_database
-    from chevalet.server.database import CannotStart
+    from chevalet.server.db.backup import copy_database
+    from chevalet.server.db.connecting import CannotStart
 
     try:
-        tables = copy_database(database, destination)
+        matches = copy_database(database, destination)
     except CannotStart as error:
         click.echo(error, err=True)
         raise SystemExit(2) from None
-    click.echo(f"Copied {tables} table{'' if tables == 1 else 's'}.")
+    click.echo(f"Copied {matches} table{'' if matches == 1 else 's'}.")

@@ -9,16 +9,16 @@ from typing import Any, BinaryIO, TextIO
 
 from chevalet.cli.options import MALFORMED, error_json
 from chevalet.cli.output import print_json, progress
-from chevalet.core.errors import MalformedInput, malformed
-from chevalet.core.files import OR_WINDOWS, encoding_of, unreadable
-from chevalet.core.jsondata import parse_object
-from chevalet.core.text import Text
-from chevalet.queries import Json
+from chevalet.support.errors import MalformedInput, malformed
+from chevalet.support.files import OR_WINDOWS, encoding_of, unreadable
+from chevalet.support.jsondata import parse_object
+from chevalet.support.text import Text
 
+Json = dict[str, Any]
 MAX_LINE = 65_536
 
 
-def run_batch(name: str, defaults: Json, language: str, answer: Callable[[Json], Json]) -> None:
+def run_batch(name: str, defaults: Json, language: str, answer: Callable[[Json], object]) -> None:
     """Answer each line, with the command's options for the fields that it lacks. Blank lines are skipped."""
     failed = False
     with _open(name) as file, progress(size := _size(file), not sys.stdout.isatty()) as show:

@@ -5,11 +5,11 @@ from typing import Any
 
 import click
 
-from chevalet import queries
 from chevalet.cli.batch import run_batch
-from chevalet.cli.options import ILLEGAL, load_words, position_options, query_from, reports_errors
+from chevalet.cli.options import ILLEGAL, load_kits, position_options, query_from, reports_errors
 from chevalet.cli.output import print_json, say
-from chevalet.core.text import Text
+from chevalet.study import verdicts
+from chevalet.support.text import Text
 
 
 @click.command()
@@ -20,11 +20,11 @@ from chevalet.core.text import Text
 def check(**options: Any) -> None:
     """Say whether a turn is legal, and if not, why."""
     query, language = query_from(options, "rack", "after"), options["lang"]
-    words = load_words(options["words"], language)
+    kits = load_kits(options["words"], language)
     if options["batch"] is not None:
-        run_batch(options["batch"], query, language, lambda line: queries.check(line, language, words))
+        run_batch(options["batch"], query, language, lambda line: verdicts.check(line, language, kits))
         return
-    verdict = queries.check(query, language, words)
+    verdict = verdicts.check(query, language, kits)
     if options["as_json"]:
         print_json(verdict)
     else:

@@ -11,10 +11,10 @@ from typing import Any
 import click
 
 from chevalet.cli.output import print_json
-from chevalet.core.errors import MalformedInput, malformed
-from chevalet.core.text import LANGUAGES, Text, quote
-from chevalet.games import DEFAULT_GAME, KITS
+from chevalet.games import DEFAULT_GAME, KITS, Kits, make_kits
 from chevalet.letters import WordList
+from chevalet.support.errors import MalformedInput, malformed
+from chevalet.support.text import LANGUAGES, Text, quote
 
 ILLEGAL, MALFORMED = 1, 2
 Command = Callable[..., Any]
@@ -99,15 +99,15 @@ def parse_rules(rules: Iterable[str]) -> dict[str, object]:
     return parsed
 
 
-def load_words(path: str | None, language: str) -> WordList | None:
-    """Load a host's list, and report on standard error what was skipped."""
+def load_kits(path: str | None, language: str) -> Kits:
+    """Return the games, on a host's word list if `path` names one. Report on standard error what was skipped."""
     if path is None:
-        return None
+        return KITS
     words = WordList.from_file(Path(path))
     summary = Text("cli.words", name=words.name, words=len(words), count=words.skipped.total()).render(language)
     causes = [Text(f"cli.skipped_{cause}", count=count).render(language) for cause, count in words.skipped.items()]
     click.echo(summary + (f" ({', '.join(causes)})" if causes else ""), err=True)
-    return words
+    return make_kits(words)
 
 
 def query_from(options: dict[str, Any], *required: str) -> dict[str, Any]:

@@ -6,7 +6,7 @@ from chevalet import records
 from chevalet.cli.options import language_option, reports_errors
 from chevalet.cli.output import say
 from chevalet.core.state import Move
-from chevalet.core.text import Text, quote
+from chevalet.support.text import Text, quote
 
 
 @click.command()

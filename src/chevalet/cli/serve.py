@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from chevalet.cli.options import Command, database_option, load_words, reports_errors, words_option
+from chevalet.cli.options import Command, database_option, load_kits, reports_errors, words_option
 from chevalet.server.settings import Settings
 
 
@@ -33,11 +33,11 @@ _POSITIVE = click.FloatRange(0, min_open=True)
 @reports_errors
 def serve(words: str | None, **options: Any) -> None:
     """Run the game, and print the address to open."""
-    from chevalet.server.database import CannotStart
+    from chevalet.server.db.connecting import CannotStart
     from chevalet.server.run import run
 
     try:
-        run(Settings(words=load_words(words, "en"), **options), click.echo)
+        run(Settings(**options), load_kits(words, "en"), click.echo)
     except CannotStart as error:
         click.echo(error, err=True)
         raise SystemExit(2) from None

@@ -5,12 +5,13 @@ from typing import Any
 
 import click
 
-from chevalet import queries
 from chevalet.cli.batch import run_batch
-from chevalet.cli.options import load_words, position_options, query_from, reports_errors
+from chevalet.cli.options import load_kits, position_options, query_from, reports_errors
 from chevalet.cli.output import if_slow, print_json, say
-from chevalet.core.position import Play
-from chevalet.core.text import Text
+from chevalet.core.play import Play
+from chevalet.study import solutions
+from chevalet.study.queries import Query
+from chevalet.support.text import Text
 
 
 @click.command()
@@ -23,18 +24,18 @@ def solve(**options: Any) -> None:
     The first use on a machine compiles the solver, which takes some ten seconds.
     """
     query, language = query_from(options, "rack"), options["lang"]
-    words = load_words(options["words"], language)
+    kits = load_kits(options["words"], language)
 
-    def answer(line: queries.Json) -> queries.Json:
-        return queries.play_json(queries.solve(line, words), language)
+    def answer(line: Query) -> solutions.PlayJson:
+        return solutions.play_json(solutions.solve(line, kits), language)
 
     if options["batch"] is not None:
         run_batch(options["batch"], query, language, answer)
         return
     with if_slow(Text("cli.compiling").render(language)):
-        play = queries.solve(query, words)
+        play = solutions.solve(query, kits)
     if options["as_json"]:
-        print_json(queries.play_json(play, language))
+        print_json(solutions.play_json(play, language))
     else:
         for line in _describe(play, language):
             say(line, query["game"])

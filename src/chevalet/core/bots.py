@@ -1,23 +1,28 @@
 """What a bot is, and what the built-in ones share."""
 
 import zlib
-from typing import Protocol
+from typing import Any, Protocol
 
-from chevalet.core.position import Play
+from typing_extensions import TypeVar
+
+from chevalet.core.play import Play
 from chevalet.core.state import Action, SeatView
 
+P = TypeVar("P", default=Any, contravariant=True)
 
-class Bot(Protocol):
+
+class Bot(Protocol[P]):
     """A player. It is given its seat's view and nothing more, whenever that seat has to act."""
 
-    def choose(self, view: SeatView) -> Action: ...
+    def choose(self, view: SeatView[P]) -> Action:
+        """Return the action to make."""
 
 
 def play_or_draw(play: Play | None) -> Action:
     return Action.play(play.after) if play else Action.draw()
 
 
-def whim(view: SeatView, topic: int = 0) -> float:
+def repeatable_random(view: SeatView, topic: int = 0) -> float:
     """Return a number in [0, 1) that looks random but follows from the view, so that games replay."""
     return zlib.crc32(b"%d %d " % (len(view.history), topic) + bytes(sorted(view.position.rack))) / (1 << 32)
 

@@ -2,114 +2,141 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, cast
 
-from chevalet.core.errors import illegal, malformed
-from chevalet.core.pieces import Meld, Piece, Pieces, Table, minus
-from chevalet.core.position import BasePosition, Play
+from typing_extensions import TypeVar
+
+from chevalet.core.pieces import Meld, Piece, Pieces, Table
+from chevalet.core.play import Play
+from chevalet.core.position import BasePosition
 from chevalet.core.rules import BaseRules
-from chevalet.core.state import Action, Move, Result, SeatView, State, put
-from chevalet.core.text import Text, quote
+from chevalet.core.state import NO_PIECES, Action, ActionType, Phase, Result, SeatView, Source, State
+from chevalet.support.errors import illegal, malformed, wrong_game
+from chevalet.support.text import quote
 
-P = TypeVar("P", bound=BasePosition[Any])
+P = TypeVar("P", bound=BasePosition[Any], default=Any)
+R = TypeVar("R", bound=BaseRules, default=Any)
+S = TypeVar("S", bound=State, default=Any)
 
 
-class Game(ABC, Generic[P]):
-    """A pure state machine, with the referee's answers about a turn in the making."""
+class Extras(NamedTuple):
+    """What everybody sees of a round besides its melds and its counts. A game fills in the fields that it has."""
+
+    phase: Phase | None = None
+    discard_top: Piece | None = None
+    dealer: int | None = None
+    owners: tuple[int, ...] = ()
+
+
+class Game(ABC, Generic[P, R, S]):
+    """The rules of one game, as functions from one frozen state to the next.
+
+    Its type arguments are the game's classes of position, rules and state.
+    """
 
     name: ClassVar[str]
     position_type: type[P]
     seats: ClassVar[range]
     usual_seats: ClassVar[int]
     has_discard: ClassVar[bool] = False
+    sources: ClassVar[tuple[Source, ...]] = ("stock",)
 
-    def rules(self, preset: str | None = None, rules: Mapping[str, object] | None = None, seats: int = 2) -> BaseRules:
-        """Return the rules for a table of `seats`, or refuse them."""
+    def rules(self, preset: str | None = None, rules: Mapping[str, object] | None = None, seats: int = 2) -> R:
+        """Return a preset with some options changed, for `seats` players, or raise `MalformedInput`."""
         if seats not in self.seats:
             raise malformed("bad_seats", game=self.name, low=self.seats[0], high=self.seats[-1])
-        return self.position_type.RULES.build(preset, rules)
+        return cast(R, self.position_type.RULES.build(preset, rules))
 
-    def with_words(self, rules: BaseRules, words: Any) -> BaseRules:
-        """Return `rules` on a host's own word list, if the game has a use for one."""
+    def with_words(self, rules: R, words: Any) -> R:
+        """Return `rules` with another word list. Only letters has a use for one."""
         return rules
 
-    def word_list(self, rules: BaseRules) -> str | None:
+    def word_list(self, rules: R) -> str | None:
         """Name the word list that judges turns under `rules`, if there is one."""
         return None
 
-    @abstractmethod
-    def deal(self, rules: Any, seats: int, seed: str, round_number: int = 1) -> State: ...
+    def deal(self, rules: R, seats: int, seed: str, round_number: int = 1) -> S:
+        """Return the start of a round. The same seed always gives the same deal."""
+        self._require_own(rules)
+        return self._deal(rules, seats, seed, round_number)
 
     @abstractmethod
     def check(self, position: P, after: Table, discard: Piece | None = None) -> Play:
-        """Return the play that leads to `after`, or raise the first rule that it breaks."""
+        """Return the play that leads to `after`, or raise `IllegalTurn` for the first rule that it breaks."""
 
     @abstractmethod
-    def _draw(self, state: State, action: Action) -> State: ...
+    def action_types(self, state: S) -> tuple[ActionType, ...]:
+        """Return the types of action that the player whose turn it is may make: none, once the round is over."""
 
-    @abstractmethod
-    def _play(self, state: State, play: Play) -> State: ...
+    def apply(self, state: S, seat: int, action: Action) -> S:
+        """Return the state after `action`.
 
-    @abstractmethod
-    def _score(self, state: State) -> Result: ...
-
-    def apply(self, state: State, seat: int, action: Action) -> State:
-        """Return the state after `action`, or raise `IllegalTurn`."""
+        Raises `IllegalTurn` if it breaks a rule, and `MalformedInput` if the game has no such action.
+        """
+        self._require_own(state.rules)
         if state.over:
             raise illegal("round_over")
         if seat != state.turn:
             raise illegal("not_your_turn")
+        if action.source not in self.sources:
+            raise malformed("bad_action-source", game=self.name, source=quote(action.source))
+        if action.discard is not None and not self.has_discard:
+            raise malformed("no_discard", game=self.name)
         if action.table is None:
-            return self._draw(state, action)
-        if state.phase == "draw":
+            return self._draw(state, action.source)
+        if "play" not in self.action_types(state):
             raise illegal("draw_first")
         return self._play(state, self.check(self.position(state, seat), action.table, action.discard))
 
-    def replay(self, state: State, seat: int, action: Action) -> State:
-        """Apply an action that was accepted earlier, by the checks that cannot have changed since."""
+    def replay(self, state: S, seat: int, action: Action) -> S:
+        """Apply an action that was accepted earlier. Words are not looked up again, since a word list may change."""
         return self.apply(state, seat, action)
 
-    def result(self, state: State) -> Result | None:
+    def result(self, state: S) -> Result | None:
+        """Return how the round ended, or `None` while it goes on."""
         return self._score(state) if state.over else None
 
-    def position(self, state: State, seat: int) -> P:
-        taken = state.taken if seat == state.turn else None
-        return self.position_type(state.table, state.racks[seat], state.opened[seat], state.rules, taken)
+    def position(self, state: S, seat: int) -> P:
+        """Return the table and the rack that a seat has before it."""
+        return self.position_type(state.table, state.racks[seat], state.opened[seat], state.rules)
 
-    def view(self, state: State, seat: int) -> SeatView:
+    def view(self, state: S, seat: int) -> SeatView[P]:
+        """Return all that a seat may know."""
+        position, counts = self.position(state, seat), tuple(map(len, state.racks))
         return SeatView(
-            seat,
-            self.position(state, seat),
-            tuple(map(len, state.racks)),
-            state.opened,
-            state.points,
-            len(state.pool),
-            state.phase,
-            state.discards,
-            state.history,
+            seat, position, counts, state.opened, state.points, len(state.pool), None, NO_PIECES, state.history
         )
 
-    def idle_action(self, view: SeatView) -> Action:
+    def extras(self, state: S) -> Extras:
+        """Return what everybody sees of a round in this game and not in all."""
+        return Extras()
+
+    def goes_out(self, state: S, play: Play) -> bool:
+        """Say whether a play leaves the player whose turn it is with nothing."""
+        return bool(play.laid) and len(state.racks[state.turn]) == len(play.laid) + (play.discard is not None)
+
+    def idle_action(self, view: SeatView[P]) -> Action:
         """Return the action that is made for a player whose time ran out."""
         return Action.draw()
 
     def parse_action(self, data: Mapping[str, Any]) -> Action:
-        """Read an action in its JSON form."""
-        kind, source = (str(it).strip().lower() for it in (data.get("type"), data.get("from") or "stock"))
-        if kind == "draw" and (source == "stock" or (source == "discard" and self.has_discard)):
-            return Action.draw("stock" if source == "stock" else "discard")
-        if kind != "play":
-            raise malformed("bad_action", action=quote(source if kind == "draw" else kind))
-        return Action.play(
-            self.position_type.NOTATION.table(data.get("table"), "after"), self.parse_discard(data.get("discard"))
-        )
+        """Read an action in its JSON form, or raise `MalformedInput`."""
+        kind = str(data.get("type")).strip().lower()
+        if kind == "play":
+            table = self.position_type.NOTATION.table(data.get("table"), "after")
+            return Action.play(table, self.parse_discard(data.get("discard")))
+        if kind != "draw":
+            raise malformed("bad_action", action=quote(kind))
+        source = str(data.get("from") or "stock").strip().lower()
+        if source not in self.sources:
+            raise malformed("bad_action-source", game=self.name, source=quote(source))
+        return Action.draw(source)
 
     def parse_discard(self, discard: object) -> Piece | None:
-        if discard in (None, ""):
-            return None
-        if not self.has_discard:
+        """Read the card that a turn throws, if it names one, or raise `MalformedInput`."""
+        if discard not in (None, ""):
             raise malformed("no_discard", game=self.name)
-        return self.position_type.NOTATION.piece(discard, Text("where.discard"))
+        return None
 
     def arrange(self, meld: Meld, added: Pieces) -> list[Meld]:
         """Return the rows that a row falls into once `added` was dropped in it (or, with none, a piece left it)."""
@@ -121,31 +148,20 @@ class Game(ABC, Generic[P]):
 
     @abstractmethod
     def opening_total(self, position: P, after: Table) -> int:
-        """Return what the valid melds of a draft count towards the opening."""
+        """Return what the valid melds of a turn in the making count towards the opening."""
 
+    def _require_own(self, rules: object) -> None:
+        if not isinstance(rules, self.position_type.RULES):
+            raise wrong_game(rules, self.position_type.RULES)
 
-class PoolGame(Game[P]):
-    """A game whose turn is to lay or else to draw, and where drawing from an empty pool is a pass."""
+    @abstractmethod
+    def _deal(self, rules: R, seats: int, seed: str, round_number: int) -> S: ...
 
-    def _draw(self, state: State, action: Action) -> State:
-        seat, seats = state.turn, len(state.racks)
-        history = (*state.history, Move(seat, "draw" if state.pool else "pass"))
-        return state._replace(
-            racks=put(state.racks, seat, Pieces(state.racks[seat] + state.pool[:1])),
-            pool=Pieces(state.pool[1:]),
-            turn=(seat + 1) % seats,
-            history=history,
-            over=not state.pool and len(history) >= seats and all(move.kind == "pass" for move in history[-seats:]),
-        )
+    @abstractmethod
+    def _draw(self, state: S, source: Source) -> S: ...
 
-    def _play(self, state: State, play: Play) -> State:
-        seat = state.turn
-        rack = minus(state.racks[seat], play.laid)
-        return state._replace(
-            table=play.after,
-            racks=put(state.racks, seat, rack),
-            opened=put(state.opened, seat, True),
-            turn=(seat + 1) % len(state.racks),
-            history=(*state.history, Move(seat, "play", play.laid, score=play.score)),
-            over=not rack,
-        )
+    @abstractmethod
+    def _play(self, state: S, play: Play) -> S: ...
+
+    @abstractmethod
+    def _score(self, state: S) -> Result: ...

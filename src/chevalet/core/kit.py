@@ -5,7 +5,7 @@ from typing import Any, ClassVar, NamedTuple
 
 from chevalet.core.bots import Bot
 from chevalet.core.game import Game
-from chevalet.core.position import Goal, Play
+from chevalet.core.play import Goal, Play
 from chevalet.core.state import NO_PIECES, Action
 
 
@@ -21,7 +21,9 @@ class Lesson(NamedTuple):
 
 
 class Kit:
-    game: ClassVar[Game[Any]]
+    """One game, as the server, the arena and the command line see it."""
+
+    game: Game
     bots: ClassVar[Mapping[str, Callable[[], Bot]]]
     lessons: ClassVar[Sequence[Lesson]]
     goals: ClassVar[Sequence[Goal]] = ("tiles",)
@@ -39,15 +41,15 @@ class Kit:
     def hint(self, position: Any) -> Play:
         return self.solve(position)
 
-    def yardstick(self, position: Any) -> Play:
-        """Return the play that a review holds a turn against. It is asked for at every turn, so it must be quick."""
+    def quick_play(self, position: Any) -> Play:
+        """Return a best play without the costly refinements. A review asks for one at every turn."""
         return self.best_play(position, tidy=False) or self.no_play(position)
 
     def puzzle(self, day: str) -> Lesson | None:
         """Return the puzzle of a day, if the game has one."""
         return None
 
-    def legible(self, position: Any, action: Action) -> Action:
+    def tidied(self, position: Any, action: Action) -> Action:
         """Return a bot's action in the form that people at the table can best follow."""
         return action
 

@@ -7,7 +7,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from chevalet.core.pieces import Meld, Piece, Pieces, minus
-from chevalet.core.text import Text
+from chevalet.support.text import Text
 
 SHORTEST = 3
 SUITS = 4

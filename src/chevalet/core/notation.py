@@ -8,9 +8,9 @@ from contextlib import suppress
 from itertools import chain
 from typing import Any
 
-from chevalet.core.errors import malformed
 from chevalet.core.pieces import Meld, Piece, Pieces, Table
-from chevalet.core.text import Text, quote
+from chevalet.support.errors import malformed
+from chevalet.support.text import Text, quote
 
 RowInput = str | Sequence[str | Piece]
 TableInput = str | Sequence[RowInput]

@@ -4,13 +4,17 @@ from collections.abc import Iterable
 from itertools import chain
 from typing import ClassVar, Self
 
+from chevalet.support.errors import malformed
+
 _BY_CODE: dict[int, "Piece"] = {}
 
 
 class Piece(int):
     """A tile, a card or a letter.
 
-    A piece is a byte-sized integer, unique across the games, so that `bytes(rack)` feeds a kernel with no loop.
+    It has a `suit` (or colour) from 0 to 3, a `number`, the `penalty` that it costs on a rack, and `is_joker`.
+    A piece is also a byte-sized integer, its code, so that `bytes(rack)` feeds a solver with no loop. Codes are unique
+    across the games: making a piece with one that is in use raises `MalformedInput`.
     """
 
     separator: ClassVar[str] = " "
@@ -22,6 +26,8 @@ class Piece(int):
     is_joker: bool
 
     def __new__(cls, code: int, notation: str, suit: int, number: int, penalty: int, is_joker: bool = False) -> Self:
+        if code in _BY_CODE:
+            raise malformed("piece_code_taken", name=notation, code=int(code), other=_BY_CODE[code])
         self = super().__new__(cls, code)
         vars(self).update(notation=notation, suit=suit, number=number, penalty=penalty, is_joker=is_joker)
         _BY_CODE[code] = self
@@ -68,14 +74,17 @@ class Pieces(tuple[Piece, ...]):
         return f"<{type(self).__name__} {self}>"
 
     def to_json(self) -> list[str]:
+        """Return the notation of each piece."""
         return [piece.notation for piece in self]
 
     @property
     def penalty(self) -> int:
+        """What these pieces cost when they are left on a rack."""
         return sum([piece.penalty for piece in self])
 
     @property
     def jokers(self) -> int:
+        """How many of the pieces are jokers."""
         return sum([piece.is_joker for piece in self])
 
 
@@ -100,10 +109,12 @@ class Table(tuple[Meld, ...]):
         return f"<Table {self}>"
 
     def to_json(self) -> list[list[str]]:
+        """Return the notation of each piece, meld by meld."""
         return [[piece.notation for piece in meld] for meld in self]
 
     @property
     def pieces(self) -> Pieces:
+        """All the pieces on the table, in one row."""
         return Pieces(chain.from_iterable(self))
 
 

@@ -1,20 +1,15 @@
-"""A position, a play from it, and the checks that open every game's referee."""
+"""A position: the table, one player's rack, and the rules."""
 
 from dataclasses import dataclass
-from typing import ClassVar, Generic, Literal, NamedTuple, Self, TypeVar
+from typing import ClassVar, Generic, Self, TypeVar
 
-from chevalet.core.errors import illegal, malformed
-from chevalet.core.layout import count_untouched
 from chevalet.core.notation import Notation, RowInput, TableInput, require_in_box
-from chevalet.core.pieces import Meld, Piece, Pieces, Table, difference, minus
+from chevalet.core.pieces import Meld, Piece, Pieces, Table
 from chevalet.core.rules import BaseRules
-from chevalet.core.steps import Step, plan
-from chevalet.core.text import Text, quote
+from chevalet.support.errors import malformed, wrong_game
+from chevalet.support.text import Text
 
 R = TypeVar("R", bound=BaseRules)
-
-Goal = Literal["tiles", "points"]
-Proof = Literal["exact", "tidy_unproven", "neighbourhood", "budget"]
 
 
 @dataclass(frozen=True)
@@ -49,6 +44,8 @@ class BasePosition(Generic[R]):
     @classmethod
     def read(cls, table: object, rack: object, opened: bool, rules: R | None, taken: object) -> Self:
         """Read a position without judging the melds on its table."""
+        if rules is not None and not isinstance(rules, cls.RULES):
+            raise wrong_game(rules, cls.RULES)
         card = None if taken in (None, "") else cls.NOTATION.piece(taken, Text("where.taken"))
         self = cls(cls.NOTATION.table(table), cls.NOTATION.rack(rack), opened, rules or cls.RULES(), card)  # type: ignore[arg-type]
         self.require_in_box(self.table, self.rack, "table")
@@ -57,68 +54,19 @@ class BasePosition(Generic[R]):
         return self
 
     def require_in_box(self, table: Table, rack: Pieces, name: str) -> None:
+        """Raise `MalformedInput` if there are more copies of a piece than the game has. `name` words the message."""
         require_in_box(self.rules.box, table, rack, name)
 
     def parse_after(self, after: TableInput) -> Table:
-        """Read the table as a turn leaves it."""
+        """Read the table as a turn leaves it, or raise `MalformedInput`."""
         table = self.NOTATION.table(after, "after")
         self.require_in_box(table, Pieces(), "after")
         return table
 
     def table_fault(self, index: int) -> Text | None:
+        """Say why the table's meld at `index` may not stand there, if it may not."""
         return self.fault(self.table[index])
 
     def fault(self, meld: Meld) -> Text | None:
         """Say why a meld may not stand on the table, if it may not."""
         raise NotImplementedError
-
-
-class Play(NamedTuple):
-    """A legal turn. `proof` says how far a solver vouches for it being the best."""
-
-    laid: Pieces
-    after: Table
-    before: Table
-    discard: Piece | None = None
-    score: int = 0
-    proof: Proof = "exact"
-
-    @property
-    def untouched(self) -> int:
-        """How many melds of the table stand afterwards with the same pieces."""
-        return count_untouched(self.before, self.after)
-
-    @property
-    def steps(self) -> list[Step]:
-        """The moves that make this play with real pieces, in order."""
-        return plan(self.before, self.after, self.discard)
-
-
-def require_goal(goal: object) -> None:
-    if goal not in ("tiles", "points"):
-        raise malformed("bad_goal", goal=quote(goal))
-
-
-def require_default_goal(goal: object) -> None:
-    if goal != "tiles":
-        require_goal(goal)
-        raise malformed("bad_goal-points")
-
-
-def pieces_laid(position: BasePosition[R], after: Table) -> Pieces:
-    """Return what `after` adds to the table, which must have lost nothing and gained only rack pieces."""
-    gone, fresh = difference(position.table, after)
-    old, new = [piece.loose for piece in gone.pieces], [piece.loose for piece in fresh.pieces]
-    laid = minus(new, old)
-    if len(new) - len(laid) < len(old):
-        missing = minus(old, new)
-        raise illegal("table_piece_missing", pieces=missing, count=len(missing))
-    if strangers := minus(laid, position.rack):
-        raise illegal("not_in_rack", pieces=strangers, count=len(strangers))
-    return laid
-
-
-def require_valid_melds(position: BasePosition[R], after: Table, code: str = "invalid_meld") -> None:
-    for meld in after:
-        if meld not in position.table and (fault := position.fault(meld)):
-            raise illegal(code, fault=fault)

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import Field, dataclass, field, fields
 from typing import Any, ClassVar, Self
 
-from chevalet.core.errors import malformed
 from chevalet.core.pieces import Piece
-from chevalet.core.text import quote
+from chevalet.support.errors import malformed
+from chevalet.support.text import quote
 
 
 def option(default: Any, allowed: range | tuple[str, ...]) -> Any:
@@ -16,6 +16,8 @@ def option(default: Any, allowed: range | tuple[str, ...]) -> Any:
 
 @dataclass(frozen=True)
 class BaseRules:
+    """The options of one game. Making rules with a value that is not allowed raises `MalformedInput`."""
+
     PRESETS: ClassVar[Mapping[str, Mapping[str, object]]] = {"classic": {}}
 
     def __post_init__(self) -> None:
@@ -33,7 +35,7 @@ class BaseRules:
 
     @classmethod
     def build(cls, preset: str | None = None, rules: Mapping[str, object] | None = None) -> Self:
-        """Return a preset with some options changed. Values may be text, as `--rule` gives them."""
+        """Return a preset with some options changed. Values may be text. Raises `MalformedInput`."""
         chosen = (preset or "classic").strip().lower()
         if chosen not in cls.PRESETS:
             raise malformed("bad_rule-preset", name=quote(preset), allowed=", ".join(cls.PRESETS))
@@ -49,6 +51,7 @@ class BaseRules:
         return cls(**values)
 
     def to_json(self) -> dict[str, Any]:
+        """Return the value of each option, by its name."""
         return {name: getattr(self, name) for name in self.options()}
 
     @property

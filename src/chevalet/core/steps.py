@@ -5,7 +5,7 @@ from typing import Any, Literal, NamedTuple
 
 from chevalet.core.layout import overlap, pair_melds, pair_untouched
 from chevalet.core.pieces import Meld, Piece, Pieces, Table, holds, minus
-from chevalet.core.text import Text
+from chevalet.support.text import Text
 
 Kind = Literal["split", "swap", "take", "dismantle", "join", "add", "make", "reorder", "discard"]
 _NONE = Pieces()
@@ -25,6 +25,7 @@ class Step(NamedTuple):
     laid: Pieces = _NONE
 
     def sentence(self, language: str = "en") -> str:
+        """Return this step as an instruction, in English (`en`) or French (`fr`)."""
         source, result = self.source, self.result
         text = Text(
             f"step.{self.kind}",
@@ -50,6 +51,7 @@ class Step(NamedTuple):
         return Table(melds)
 
     def to_json(self) -> dict[str, Any]:
+        """Return the fields, with pieces in notation."""
         return {name: value if isinstance(value, str) else value.to_json() for name, value in self._asdict().items()}
 
 

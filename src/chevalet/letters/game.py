@@ -1,33 +1,41 @@
 """A round of letters, from the deal to the score."""
 
+from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any
 
 from chevalet.core.deal import deal_racks, draw_for_start
-from chevalet.core.game import PoolGame
 from chevalet.core.pieces import Piece, Pieces, Table, difference, holds
-from chevalet.core.position import Play
+from chevalet.core.play import Play
+from chevalet.core.pool_game import PoolGame
 from chevalet.core.state import Action, Result, State, places, put
 from chevalet.letters import referee
 from chevalet.letters.rules import Position, Rules
+from chevalet.letters.wordlist import WordList
 
 RACK_SIZE = 14
 
 
-class Letters(PoolGame[Position]):
+class Letters(PoolGame[Position, Rules]):
+    """The game of letters. With `words`, all the rules that it gives out use that list and not a packaged one."""
+
     name = "letters"
     position_type = Position
     seats = range(2, 5)
     usual_seats = 3
 
-    def with_words(self, rules: Any, words: Any) -> Rules:
-        chosen: Rules = rules
-        return chosen if words is None else replace(chosen, words=words)
+    def __init__(self, words: WordList | None = None) -> None:
+        self._words = words
 
-    def word_list(self, rules: Any) -> str:
-        return str(rules.word_list.id)
+    def rules(self, preset: str | None = None, rules: Mapping[str, object] | None = None, seats: int = 2) -> Rules:
+        return self.with_words(super().rules(preset, rules, seats), self._words)
 
-    def deal(self, rules: Rules, seats: int, seed: str, round_number: int = 1) -> State:
+    def with_words(self, rules: Rules, words: WordList | None) -> Rules:
+        return rules if words is None else replace(rules, words=words)
+
+    def word_list(self, rules: Rules) -> str:
+        return rules.word_list.id
+
+    def _deal(self, rules: Rules, seats: int, seed: str, round_number: int) -> State[Rules]:
         first, drawn = draw_for_start(rules.box, seats, seed, rank=lambda tile: -tile.number)
         racks, pool = deal_racks(rules.box, seats, RACK_SIZE, seed)
         return State(rules, seed, racks, pool, first, (False,) * seats, (0,) * seats, start_draw=drawn)
@@ -35,13 +43,11 @@ class Letters(PoolGame[Position]):
     def check(self, position: Position, after: Table, discard: Piece | None = None) -> Play:
         return referee.check(position, after)
 
-    def replay(self, state: State, seat: int, action: Action) -> State:
-        """Skip the word list, which may have changed since the action was accepted."""
-        return self.apply(state._replace(rules=replace(state.rules, words=_ANY_WORD)), seat, action)._replace(
-            rules=state.rules
-        )
+    def replay(self, state: State[Rules], seat: int, action: Action) -> State[Rules]:
+        trusting = state._replace(rules=replace(state.rules, words=_ANY_WORD))
+        return self.apply(trusting, seat, action)._replace(rules=state.rules)
 
-    def _play(self, state: State, play: Play) -> State:
+    def _play(self, state: State[Rules], play: Play) -> State[Rules]:
         seat = state.turn
         state = super()._play(state, play)
         drawn = max(0, state.rules.refill - len(state.racks[seat]))
@@ -53,7 +59,7 @@ class Letters(PoolGame[Position]):
             over=not rack,
         )
 
-    def _score(self, state: State) -> Result:
+    def _score(self, state: State[Rules]) -> Result:
         if not state.rules.is_race:
             return Result(state.points, places(state.points), blocked=all(state.racks))
         penalties = [-rack.penalty for rack in state.racks]
@@ -65,10 +71,10 @@ class Letters(PoolGame[Position]):
         return max([len(word) for word in words if holds(position.rack, [it.loose for it in word])], default=0)
 
 
-class _AnyWord:
+class _AnyWord(WordList):
     def __contains__(self, word: object) -> bool:
         return True
 
 
-_ANY_WORD = _AnyWord()
+_ANY_WORD = _AnyWord("any", {}, b"")
 GAME = Letters()

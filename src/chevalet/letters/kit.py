@@ -3,16 +3,15 @@
 from types import MappingProxyType
 
 from chevalet.core.kit import Kit, Lesson
-from chevalet.core.position import Goal, Play
+from chevalet.core.play import Goal, Play
 from chevalet.letters import bots
-from chevalet.letters.game import GAME
+from chevalet.letters.game import Letters
 from chevalet.letters.rules import Position
 from chevalet.letters.solver import best_play
-from chevalet.letters.wordlist import Tier
+from chevalet.letters.wordlist import Tier, WordList
 
 
 class LettersKit(Kit):
-    game = GAME
     bots = MappingProxyType({"easy": bots.Easy, "medium": bots.Medium, "greedy": bots.Greedy, "hard": bots.Hard})
     # Each of these has an answer in both languages.
     lessons = (
@@ -22,13 +21,16 @@ class LettersKit(Kit):
         Lesson("joker", "T(A)BLE", "A L I N", lay=4),
     )
 
+    def __init__(self, words: WordList | None = None) -> None:
+        self.game = Letters(words)
+
     def best_play(self, position: Position, goal: Goal = "tiles", tidy: bool = True) -> Play | None:
         return best_play(position, goal)
 
     def no_play(self, position: Position) -> Play:
         return super().no_play(position)._replace(proof="neighbourhood")
 
-    def yardstick(self, position: Position) -> Play:
+    def quick_play(self, position: Position) -> Play:
         return best_play(position, vocabulary=Tier.KNOWN, budget=0) or self.no_play(position)
 
     def hint(self, position: Position) -> Play:

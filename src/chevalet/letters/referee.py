@@ -1,15 +1,21 @@
 """Judges and scores a turn of letters."""
 
-from chevalet.core.errors import illegal
+from chevalet.core.checks import pieces_laid, require_valid_melds
 from chevalet.core.notation import TableInput
 from chevalet.core.pieces import Pieces, Table, difference, minus
-from chevalet.core.position import Play, pieces_laid, require_valid_melds
-from chevalet.core.text import Text
+from chevalet.core.play import Play
 from chevalet.letters.rules import JOKER, LETTERS, Position, spelling
+from chevalet.support.errors import illegal, wrong_game
+from chevalet.support.text import Text
 
 
 def check(position: Position, after: Table | TableInput) -> Play:
-    """Return the play that leads to `after`, or raise the first rule that it breaks."""
+    """Return the play that leads to `after`.
+
+    Raises `IllegalTurn` for the first rule that the turn breaks, and `MalformedInput` for text that cannot be read.
+    """
+    if not isinstance(position, Position):
+        raise wrong_game(position, Position)
     after = after if isinstance(after, Table) else position.parse_after(after)
     laid = pieces_laid(position, after)
     if not laid:

@@ -7,13 +7,13 @@ from functools import cached_property
 from string import ascii_uppercase
 from typing import ClassVar, Literal
 
-from chevalet.core.errors import malformed
 from chevalet.core.notation import Notation, require_in_box
 from chevalet.core.pieces import Meld, Piece, Pieces, Table
 from chevalet.core.position import BasePosition
 from chevalet.core.rules import BaseRules, option
-from chevalet.core.text import Text
 from chevalet.letters.wordlist import SHORTEST, WordList, builtin, fold
+from chevalet.support.errors import malformed
+from chevalet.support.text import Text
 
 LETTER_COUNT = 110
 JOKER_COUNT = 2
@@ -57,7 +57,10 @@ def proportions(words: WordList) -> dict[Piece, int]:
 
 @dataclass(frozen=True)
 class Rules(BaseRules):
-    """`words` replaces the packaged list of `language`, which still decides the letters in the box."""
+    """The options of letters. A value that is not allowed raises `MalformedInput`.
+
+    `words` replaces the packaged list of `language`, which still decides the letters in the box.
+    """
 
     PRESETS: ClassVar[Mapping[str, Mapping[str, object]]] = {"classic": {}, "race": {"refill": 0}}
 
@@ -72,10 +75,12 @@ class Rules(BaseRules):
 
     @property
     def word_list(self) -> WordList:
+        """The list that judges words."""
         return builtin(self.language) if self.words is None else self.words
 
     @property
     def is_race(self) -> bool:
+        """Whether the first empty rack wins, and not the highest score."""
         return self.refill == 0
 
 
@@ -105,6 +110,8 @@ class WordNotation(Notation):
 
 
 class Position(BasePosition[Rules]):
+    """The words on the table, one player's rack, and whether that player has opened."""
+
     NOTATION = WordNotation({str(tile): tile for tile in (*LETTERS, *JOKERS_AS, JOKER)}, example="A–Z, ?, (S)")
     RULES = Rules
 

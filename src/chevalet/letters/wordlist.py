@@ -16,9 +16,9 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import Self
 
-from chevalet.core.errors import malformed
-from chevalet.core.files import decode, read_bytes
-from chevalet.core.text import LANGUAGES, quote
+from chevalet.support.errors import malformed
+from chevalet.support.files import decode, read_bytes
+from chevalet.support.text import LANGUAGES, quote
 
 PACKED = Path(__file__).parent / "words"
 SHORTEST, LONGEST = 3, 30
@@ -58,12 +58,13 @@ class WordList:
 
     @classmethod
     def from_tiers(cls, name: str, tiers: Mapping[str, int]) -> Self:
+        """Make a list from words in capitals without accents, each with its `Tier`."""
         words = sorted(sorted(tiers), key=len)
         return cls(name, Counter(map(len, words)), "".join([f"{word}{tiers[word]:d}\n" for word in words]).encode())
 
     @classmethod
     def from_words(cls, lines: Iterable[str], name: str = "custom") -> Self:
-        """Make a list from words in any case, with or without accents."""
+        """Make a list from words in any case, with or without accents. Raises `MalformedInput` if there is none."""
         offensive = {word for language in LANGUAGES for word in builtin(language).offensive()}
         tiers: dict[str, int] = {}
         skipped: Counter[str] = Counter()
@@ -83,7 +84,7 @@ class WordList:
 
     @classmethod
     def from_file(cls, path: str | Path) -> Self:
-        """Read one word a line, in UTF-8, UTF-16 or Windows-1252."""
+        """Read one word a line, in UTF-8, UTF-16 or Windows-1252. Raises `MalformedInput`."""
         return cls.from_words(decode(read_bytes(Path(path), MAX_FILE_BYTES)).splitlines(), Path(path).name)
 
     @cached_property
@@ -92,6 +93,7 @@ class WordList:
         return f"{self.name}:{hashlib.sha256(self.data).hexdigest()[:12]}"
 
     def pack(self) -> bytes:
+        """Return the list in the compressed form that the package ships."""
         header = json.dumps({length: len(shelf) for length, shelf in self.shelves.items()})
         return gzip.compress(header.encode() + b"\n" + self.data, mtime=0)
 
@@ -103,11 +105,13 @@ class WordList:
         return shelf[index] if index < len(shelf) and self.data.startswith(key, shelf[index]) else None
 
     def tier(self, word: str) -> Tier | None:
+        """Return how well a word is known, or `None` if it is not in the list."""
         word = fold(word)
         at = self.find(word)
         return None if at is None else Tier(self.data[at + len(word)] - ord("0"))
 
     def offensive(self) -> Iterator[str]:
+        """Yield the words that bots and hints never offer."""
         end = -1
         while (end := self.data.find(b"%d" % Tier.OFFENSIVE, end + 1)) >= 0:
             yield self.data[self.data.rfind(b"\n", 0, end) + 1 : end].decode()

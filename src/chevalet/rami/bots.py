@@ -6,9 +6,9 @@ cards to lay.
 
 from dataclasses import replace
 
-from chevalet.core.bots import whim
+from chevalet.core.bots import repeatable_random
 from chevalet.core.pieces import Piece, Pieces, minus
-from chevalet.core.position import Play
+from chevalet.core.play import Play
 from chevalet.core.state import Action, SeatView
 from chevalet.rami.referee import discardable
 from chevalet.rami.rules import JOKER, Position
@@ -22,8 +22,8 @@ def plain_play(position: Position) -> Play | None:
     return best_of(position, [option for option in options(position, jokers) if not option.freed], jokers)
 
 
-def with_top_discard(view: SeatView) -> Position:
-    position: Position = view.position
+def with_top_discard(view: SeatView[Position]) -> Position:
+    position = view.position
     return replace(position, rack=Pieces([*position.rack, view.discards[-1]]), taken=view.discards[-1])
 
 
@@ -45,10 +45,10 @@ def are_partners(card: Piece, other: Piece) -> bool:
 class Greedy:
     """Takes the discard when it then lays more, lays the most, and throws its costliest card that has no partner."""
 
-    def choose(self, view: SeatView) -> Action:
+    def choose(self, view: SeatView[Position]) -> Action:
         if view.phase == "draw":
             return Action.draw("discard" if self.wants_discard(view) else "stock")
-        position: Position = view.position
+        position = view.position
         play = self.play(position)
         left = minus(position.rack, play.laid if play else ())
         return Action.play(play.after if play else position.table, self.discard(view, left))
@@ -56,11 +56,11 @@ class Greedy:
     def play(self, position: Position) -> Play | None:
         return best_play(position)
 
-    def wants_discard(self, view: SeatView) -> bool:
+    def wants_discard(self, view: SeatView[Position]) -> bool:
         play = self.play(with_top_discard(view))
         return play is not None and view.discards[-1] in play.laid and count(play) > count(self.play(view.position))
 
-    def discard(self, view: SeatView, left: Pieces) -> Piece:
+    def discard(self, view: SeatView[Position], left: Pieces) -> Piece:
         naturals = [card for card in left if not card.is_joker]
 
         def uselessness(card: Piece) -> tuple[bool, bool, int, Piece]:
@@ -79,10 +79,10 @@ class Medium(Greedy):
 class Easy(Medium):
     """Often forgets to look at the discard pile, and often throws its costliest card whatever it goes with."""
 
-    def wants_discard(self, view: SeatView) -> bool:
-        return whim(view) < 0.3 and super().wants_discard(view)
+    def wants_discard(self, view: SeatView[Position]) -> bool:
+        return repeatable_random(view) < 0.3 and super().wants_discard(view)
 
-    def discard(self, view: SeatView, left: Pieces) -> Piece:
-        if whim(view) < 0.5:
+    def discard(self, view: SeatView[Position], left: Pieces) -> Piece:
+        if repeatable_random(view) < 0.5:
             return super().discard(view, left)
         return max(discardable(view.position, left), key=lambda card: (not card.is_joker, card.penalty, card))

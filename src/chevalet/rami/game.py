@@ -2,39 +2,62 @@
 
 from chevalet.core.arrange import exchange
 from chevalet.core.deal import deal_racks, shuffled
-from chevalet.core.errors import illegal
-from chevalet.core.game import Game
+from chevalet.core.game import Extras, Game
 from chevalet.core.pieces import Meld, Piece, Pieces, Table, minus
-from chevalet.core.position import Play
-from chevalet.core.state import Action, Move, Result, SeatView, State, places, put
+from chevalet.core.play import Play
+from chevalet.core.state import Action, ActionType, Move, Result, SeatView, Source, places, put
 from chevalet.rami import referee
 from chevalet.rami.rules import READER, Position, Rules
+from chevalet.rami.state import RamiState
+from chevalet.support.errors import illegal
+from chevalet.support.text import Text
 
 HAND_SIZE = 13
 RESHUFFLES = 2
 
 
-class Rami(Game[Position]):
+class Rami(Game[Position, Rules, RamiState]):
+    """The game of rami."""
+
     name = "rami"
     position_type = Position
     seats = range(2, 7)
     usual_seats = 3
     has_discard = True
+    sources = ("stock", "discard")
 
-    def deal(self, rules: Rules, seats: int, seed: str, round_number: int = 1) -> State:
+    def _deal(self, rules: Rules, seats: int, seed: str, round_number: int) -> RamiState:
         hands, stock = deal_racks(rules.box, seats, HAND_SIZE, seed)
         first = (round_number - 1) % seats
-        state = State(rules, seed, hands, Pieces(stock[1:]), first, (False,) * seats, (0,) * seats)
+        state = RamiState(rules, seed, hands, Pieces(stock[1:]), first, (False,) * seats, (0,) * seats)
         return state._replace(dealer=(first - 1) % seats, phase="draw", discards=Pieces(stock[:1]))
+
+    def action_types(self, state: RamiState) -> tuple[ActionType, ...]:
+        if state.over:
+            return ()
+        return ("draw",) if state.phase == "draw" else ("play",)
+
+    def position(self, state: RamiState, seat: int) -> Position:
+        taken = state.taken if seat == state.turn else None
+        return Position(state.table, state.racks[seat], state.opened[seat], state.rules, taken)
+
+    def view(self, state: RamiState, seat: int) -> SeatView[Position]:
+        return super().view(state, seat)._replace(phase=state.phase, discards=state.discards)
+
+    def extras(self, state: RamiState) -> Extras:
+        return Extras(state.phase, state.discards[-1] if state.discards else None, state.dealer, state.owners)
+
+    def parse_discard(self, discard: object) -> Piece | None:
+        return None if discard in (None, "") else Position.NOTATION.piece(discard, Text("where.discard"))
 
     def check(self, position: Position, after: Table, discard: Piece | None = None) -> Play:
         return referee.check(position, after, discard)
 
-    def _draw(self, state: State, action: Action) -> State:
+    def _draw(self, state: RamiState, source: Source) -> RamiState:
         if state.phase != "draw":
             raise illegal("already_drawn")
         seat = state.turn
-        if action.source == "discard":
+        if source == "discard":
             card = state.discards[-1]
             state, move = state._replace(discards=Pieces(state.discards[:-1])), Move(seat, "take", piece=card)
         else:
@@ -43,7 +66,7 @@ class Rami(Game[Position]):
         hands = put(state.racks, seat, Pieces([*state.racks[seat], card]))
         return state._replace(racks=hands, taken=move.piece, phase="meld", history=(*state.history, move))
 
-    def _play(self, state: State, play: Play) -> State:
+    def _play(self, state: RamiState, play: Play) -> RamiState:
         assert play.discard is not None
         seat = state.turn
         hand = minus(state.racks[seat], [*play.laid, play.discard])
@@ -61,17 +84,17 @@ class Rami(Game[Position]):
         )
         return state if state.pool or state.over else self._restock(state)
 
-    def _restock(self, state: State) -> State:
+    def _restock(self, state: RamiState) -> RamiState:
         if state.reshuffles == RESHUFFLES or len(state.discards) == 1:
             return state._replace(over=True)
         stock = shuffled(state.discards[:-1], state.seed, f"restock{state.reshuffles}")
         return state._replace(pool=Pieces(stock), discards=Pieces(state.discards[-1:]), reshuffles=state.reshuffles + 1)
 
-    def _score(self, state: State) -> Result:
+    def _score(self, state: RamiState) -> Result:
         scores = tuple(-hand.penalty for hand in state.racks)
         return Result(scores, places(scores), blocked=all(state.racks))
 
-    def idle_action(self, view: SeatView) -> Action:
+    def idle_action(self, view: SeatView[Position]) -> Action:
         if view.phase == "draw":
             return Action.draw()
         cards = referee.discardable(view.position, view.position.rack)

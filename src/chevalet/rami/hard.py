@@ -1,4 +1,4 @@
-"""The strong bot. docs/bots.md has the policies that were tried, and their figures.
+"""The strong bot. docs/bots.md says why it plays as it does.
 
 Melds on the table let the others lay off and take jokers, so `Hard` keeps its own in hand until it can go out. It
 throws the card that costs it the fewest outs, and avoids feeding the next player.
@@ -23,10 +23,10 @@ class Hard(Greedy):
     # With an opponent down to this many cards, the hand's penalty matters more than the surprise.
     DANGER = 3
 
-    def choose(self, view: SeatView) -> Action:
+    def choose(self, view: SeatView[Position]) -> Action:
         if view.phase == "draw":
             return super().choose(view)
-        position: Position = view.position
+        position = view.position
         play = self.play(position)
         left = minus(position.rack, play.laid if play else ())
         card = self.discard(view, left)
@@ -35,7 +35,7 @@ class Hard(Greedy):
             return Action.play(play.after, card)
         return Action.play(position.table, card)
 
-    def discard(self, view: SeatView, left: Pieces) -> Piece:
+    def discard(self, view: SeatView[Position], left: Pieces) -> Piece:
         seen = Counter([*view.position.rack, *view.position.table.pieces, *view.discards])
         held = _known_cards(view, (view.seat + 1) % len(view.counts))
         seen.update(held)
@@ -56,7 +56,7 @@ def _completions(one: Piece, other: Piece) -> list[Piece]:
     return [card for card in kin if READER.readings(Meld([one, other, card]))]
 
 
-def _known_cards(view: SeatView, seat: int) -> Pieces:
+def _known_cards(view: SeatView[Position], seat: int) -> Pieces:
     """Return the cards that a seat was seen to take, and has not laid or thrown since."""
     held = Pieces()
     for move in view.history:

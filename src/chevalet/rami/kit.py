@@ -3,7 +3,7 @@
 from types import MappingProxyType
 
 from chevalet.core.kit import Kit, Lesson
-from chevalet.core.position import Goal, Play
+from chevalet.core.play import Goal, Play
 from chevalet.rami import bots
 from chevalet.rami.game import GAME
 from chevalet.rami.hard import Hard

@@ -3,17 +3,23 @@
 from functools import lru_cache
 from itertools import accumulate, combinations
 
-from chevalet.core.errors import illegal
+from chevalet.core.checks import pieces_laid, require_valid_melds
 from chevalet.core.melds import SHORTEST, Reading
 from chevalet.core.notation import TableInput
 from chevalet.core.pieces import Meld, Piece, Pieces, Table, holds, minus
-from chevalet.core.position import Play, pieces_laid, require_valid_melds
-from chevalet.core.text import Text
+from chevalet.core.play import Play
 from chevalet.rami.rules import READER, Position
+from chevalet.support.errors import illegal, wrong_game
+from chevalet.support.text import Text
 
 
 def check(position: Position, after: Table | TableInput, discard: Piece | str | None = None) -> Play:
-    """Return the play that leads to `after` and throws `discard`, or raise the first rule that it breaks."""
+    """Return the play that leads to `after` and throws `discard`.
+
+    Raises `IllegalTurn` for the first rule that the turn breaks, and `MalformedInput` for text that cannot be read.
+    """
+    if not isinstance(position, Position):
+        raise wrong_game(position, Position)
     after = after if isinstance(after, Table) else position.parse_after(after)
     card = position.NOTATION.piece(discard, Text("where.discard")) if isinstance(discard, str) else discard
     laid = pieces_laid(position, after)

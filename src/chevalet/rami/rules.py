@@ -10,7 +10,8 @@ from chevalet.core.notation import Notation
 from chevalet.core.pieces import Meld, Piece, Pieces
 from chevalet.core.position import BasePosition
 from chevalet.core.rules import BaseRules, option
-from chevalet.core.text import Text
+from chevalet.rami.state import RamiState
+from chevalet.support.text import Text
 
 SUITS = ("S♠♤", "H♥♡", "D♦♢", "C♣♧")
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
@@ -43,6 +44,9 @@ def _spellings() -> dict[str, Piece]:
 
 @dataclass(frozen=True)
 class Rules(BaseRules):
+    """The options of rami. A value that is not allowed raises `MalformedInput`."""
+
+    STATE: ClassVar[type] = RamiState
     PRESETS: ClassVar[Mapping[str, Mapping[str, object]]] = {"classic": {}, "rami51": {"opening": 51}}
 
     opening: int = option(0, range(121))

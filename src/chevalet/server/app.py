@@ -1,30 +1,48 @@
 """The application: routes, middleware, and one shape for every refusal."""
 
 import mimetypes
-from importlib.metadata import version
+from typing import Any
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.staticfiles import StaticFiles
+from pydantic import TypeAdapter
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 
-from chevalet.core.errors import ChevaletError
-from chevalet.core.text import quote
-from chevalet.server.guard import Guard, refusal_response
-from chevalet.server.refusals import refusal
-from chevalet.server.routes import pages, socket, study, tables
+from chevalet import __version__
+from chevalet.match.shapes import Message
+from chevalet.server.http import matches, pages, socket, study
+from chevalet.server.http.guard import Guard
+from chevalet.server.http.refusals import refusal_response
 from chevalet.server.services import Services
+from chevalet.support.errors import ChevaletError, refusal
+from chevalet.support.text import quote
+
+
+class Api(FastAPI):
+    """The routes alone, which is all that the schema needs."""
+
+    def __init__(self, **options: Any) -> None:
+        # FastAPI's own documentation pages load scripts from another host, so the page shows the schema itself.
+        super().__init__(title="Chevalet", version=__version__, docs_url=None, redoc_url=None, **options)
+        for module in (matches, socket, study, pages):
+            self.include_router(module.router)
+
+    def openapi(self) -> dict[str, Any]:
+        """Add the messages of the socket, for which OpenAPI has no kind of route."""
+        if self.openapi_schema:
+            return self.openapi_schema
+        schema = super().openapi()
+        messages = TypeAdapter(Message).json_schema(ref_template="#/components/schemas/{model}")
+        for name, described in messages["$defs"].items():
+            schema["components"]["schemas"].setdefault(name, described)
+        return schema
 
 
 def create_app(services: Services) -> FastAPI:
-    # FastAPI's own documentation pages load scripts from another host, so the page shows the schema itself.
-    app = FastAPI(
-        title="Chevalet", version=version("chevalet"), lifespan=services.running, docs_url=None, redoc_url=None
-    )
+    app = Api(lifespan=services.running)
     app.state.services = services
-    for module in (tables, socket, study, pages):
-        app.include_router(module.router)
     # Windows takes these types from its registry, where they are often wrong.
     for suffix, kind in {".js": "text/javascript", ".webmanifest": "application/manifest+json"}.items():
         mimetypes.add_type(kind, suffix)

@@ -7,8 +7,9 @@ from functools import lru_cache
 
 from starlette.types import Scope
 
-from chevalet.server.refusals import refusal
+from chevalet.support.errors import refusal
 
+BURST_SECONDS = 10
 MOST_CALLERS = 100_000
 
 

@@ -12,9 +12,10 @@ from dataclasses import replace
 import segno
 import uvicorn
 
+from chevalet.games import Kits
 from chevalet.server import logs
 from chevalet.server.app import create_app
-from chevalet.server.database import CannotStart, open_database
+from chevalet.server.db.connecting import CannotStart, open_database
 from chevalet.server.services import Services
 from chevalet.server.settings import MAX_MESSAGE, Settings
 
@@ -22,7 +23,7 @@ EVERY_ADDRESS = ("0.0.0.0", "::")
 UNREAD_MILLISECONDS = 30_000
 
 
-def run(settings: Settings, say: Callable[[str], None]) -> None:
+def run(settings: Settings, kits: Kits, say: Callable[[str], None]) -> None:
     logs.configure(settings.log_level)
     with _listen(settings.host, settings.port) as listener:
         engine, port = open_database(settings.database), listener.getsockname()[1]
@@ -30,7 +31,7 @@ def run(settings: Settings, say: Callable[[str], None]) -> None:
         network = network_address() if is_public else None
         settings = replace(settings, network_url=network and _url(network, port))
         config = uvicorn.Config(
-            create_app(Services(settings, engine)),
+            create_app(Services(settings, kits, engine)),
             log_config=None,
             access_log=False,
             server_header=False,

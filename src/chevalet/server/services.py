@@ -13,16 +13,16 @@ from typing import TypeVar
 from sqlalchemy import Engine
 from starlette.requests import HTTPConnection
 
-from chevalet.games import KITS
-from chevalet.server import metrics, peers
-from chevalet.server.clock import Clock
-from chevalet.server.guard import BURST_SECONDS
-from chevalet.server.limits import Allowance, caller_of
-from chevalet.server.live import Hub
+from chevalet.games import KITS, Kits
+from chevalet.server import metrics
+from chevalet.server.db.async_log import AsyncEventLog
+from chevalet.server.db.event_log import EventLog
+from chevalet.server.limits import BURST_SECONDS, Allowance, caller_of
+from chevalet.server.live import peers, upkeep
+from chevalet.server.live.clock import Clock
+from chevalet.server.live.hub import Hub
+from chevalet.server.live.matches import LiveMatches
 from chevalet.server.settings import Settings
-from chevalet.server.storage import Storage
-from chevalet.server.store import Store
-from chevalet.server.tables import Tables
 
 T = TypeVar("T")
 # Taken from a caller's solver time while a job waits and runs, so that nobody can queue many at once.
@@ -31,12 +31,12 @@ log = logging.getLogger(__name__)
 
 
 class Services:
-    def __init__(self, settings: Settings, engine: Engine) -> None:
-        self.settings = settings
-        self.storage = Storage(Store(engine))
-        self.tables = Tables(self.storage, settings.words)
+    def __init__(self, settings: Settings, kits: Kits, engine: Engine) -> None:
+        self.settings, self.kits = settings, kits
+        self.events = AsyncEventLog(EventLog(engine))
+        self.matches = LiveMatches(self.events, kits)
         self.hub = Hub(settings.sockets_per_address)
-        self.tables.listeners.append(self.hub.changed)
+        self.matches.listeners.append(self.hub.changed)
         requests, tables, solving = (
             settings.requests_per_second,
             settings.tables_per_hour,
@@ -47,7 +47,7 @@ class Services:
         self.solving = Allowance("too_much_solving", solving / 60, solving)
         self.reactions = Allowance("too_many_requests", 0.5, 5)
         self._solvers = ThreadPoolExecutor(2, "solve")
-        metrics.ROOMS.set_function(lambda: len(self.tables.rooms))
+        metrics.MATCHES.set_function(lambda: len(self.matches.in_memory))
 
     async def solve(self, connection: HTTPConnection, job: Callable[[], T]) -> T:
         """Run solver work off the event loop, and charge the caller the processor time that it took."""
@@ -70,9 +70,12 @@ class Services:
     @asynccontextmanager
     async def running(self, _app: object) -> AsyncIterator[None]:
         threading.Thread(target=_warm, daemon=True).start()
-        jobs = [Clock(self.tables).run(), peers.sweep(self.tables, self.hub, self.settings.keep_days)]
-        if self.storage.store.is_shared:
-            jobs += [peers.listen(self.tables, self.hub), peers.speak(self.tables, self.hub)]
+        matches, events, hub = self.matches, self.events, self.hub
+        jobs = [Clock(matches, events).run(), upkeep.sweep(matches, hub), peers.compare(matches, events, hub)]
+        if self.settings.keep_days:
+            jobs.append(upkeep.delete_old_matches(matches, events, self.settings.keep_days))
+        if events.is_shared:
+            jobs += [peers.listen(matches, events, hub), peers.speak(events, hub)]
         tasks = [asyncio.create_task(job) for job in jobs]
         log.info("started")
         try:
@@ -82,7 +85,7 @@ class Services:
                 task.cancel()
             await asyncio.gather(*tasks, return_exceptions=True)
             self._solvers.shutdown(wait=False, cancel_futures=True)
-            await self.storage.close()
+            await self.events.close()
             log.info("stopped")
 
 

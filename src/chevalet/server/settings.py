@@ -5,9 +5,8 @@ from dataclasses import dataclass
 MAX_BODY = 64 << 10
 MAX_MESSAGE = 4 << 10
 MAX_NESTING = 16
-MAX_NAME = 40
 MAX_EVENTS = 50_000
-SOCKETS_PER_TABLE = 64
+SOCKETS_PER_MATCH = 64
 
 
 @dataclass(frozen=True)
@@ -15,7 +14,6 @@ class Settings:
     host: str = "127.0.0.1"
     port: int = 8000
     database: str | None = None
-    words: object = None
     public_url: str | None = None
     trusted_proxy: str | None = None
     keep_days: float | None = None

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from chevalet.core.bots import play_or_draw, whim
+from chevalet.core.bots import play_or_draw, repeatable_random
 from chevalet.core.pieces import Meld, Pieces, Table, minus
-from chevalet.core.position import Play
+from chevalet.core.play import Play
 from chevalet.core.state import EMPTY_TABLE, Action, SeatView
 from chevalet.tiles.rules import READER, Position
 from chevalet.tiles.solver import best_play
@@ -39,16 +39,16 @@ class Easy:
 
     OVERLOOKS = 0.03
 
-    def choose(self, view: SeatView) -> Action:
-        seen = Pieces([tile for tile in view.position.rack if whim(view, tile) >= self.OVERLOOKS])
+    def choose(self, view: SeatView[Position]) -> Action:
+        seen = Pieces([tile for tile in view.position.rack if repeatable_random(view, tile) >= self.OVERLOOKS])
         return play_or_draw(plain_play(replace(view.position, rack=seen)))
 
 
 class Medium:
     """Plain play, or else the best that can be done by remaking one meld of the table with the rack."""
 
-    def choose(self, view: SeatView) -> Action:
-        position: Position = view.position
+    def choose(self, view: SeatView[Position]) -> Action:
+        position = view.position
         best = plain_play(position)
         for meld in position.table if position.opened else ():
             play = best_play(replace(position, table=Table([meld])))
@@ -62,5 +62,5 @@ class Medium:
 class Greedy:
     """Always the most tiles."""
 
-    def choose(self, view: SeatView) -> Action:
+    def choose(self, view: SeatView[Position]) -> Action:
         return play_or_draw(best_play(view.position))

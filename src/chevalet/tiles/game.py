@@ -4,12 +4,11 @@ from collections.abc import Mapping
 
 from chevalet.core.arrange import exchange, split
 from chevalet.core.deal import deal_racks, draw_for_start
-from chevalet.core.errors import malformed
-from chevalet.core.game import PoolGame
 from chevalet.core.pieces import Meld, Piece, Pieces, Table
-from chevalet.core.position import Play
-from chevalet.core.rules import BaseRules
+from chevalet.core.play import Play
+from chevalet.core.pool_game import PoolGame
 from chevalet.core.state import Result, State, places
+from chevalet.support.errors import malformed
 from chevalet.tiles import referee
 from chevalet.tiles.rules import READER, Position, Rules
 
@@ -17,20 +16,22 @@ RACK_SIZE = 14
 SEATS_FOR_TWO_SETS = 4
 
 
-class Tiles(PoolGame[Position]):
+class Tiles(PoolGame[Position, Rules]):
+    """The game of tiles."""
+
     name = "tiles"
     position_type = Position
     seats = range(2, 7)
     usual_seats = 4
 
-    def rules(self, preset: str | None = None, rules: Mapping[str, object] | None = None, seats: int = 2) -> BaseRules:
+    def rules(self, preset: str | None = None, rules: Mapping[str, object] | None = None, seats: int = 2) -> Rules:
         large = {"sets": 3, "joker_count": 4} if seats > SEATS_FOR_TWO_SETS else {}
         chosen = super().rules(preset, {**large, **(rules or {})}, seats)
-        if large and chosen.to_json()["sets"] < large["sets"]:
+        if large and chosen.sets < large["sets"]:
             raise malformed("bad_seats-sets")
         return chosen
 
-    def deal(self, rules: Rules, seats: int, seed: str, round_number: int = 1) -> State:
+    def _deal(self, rules: Rules, seats: int, seed: str, round_number: int) -> State[Rules]:
         first, drawn = draw_for_start(rules.box, seats, seed, rank=lambda tile: tile.number)
         racks, pool = deal_racks(rules.box, seats, RACK_SIZE, seed)
         return State(rules, seed, racks, pool, first, (False,) * seats, (0,) * seats, start_draw=drawn)
@@ -38,7 +39,7 @@ class Tiles(PoolGame[Position]):
     def check(self, position: Position, after: Table, discard: Piece | None = None) -> Play:
         return referee.check(position, after)
 
-    def _score(self, state: State) -> Result:
+    def _score(self, state: State[Rules]) -> Result:
         penalties = [rack.penalty for rack in state.racks]
         lowest = min(penalties)
         winners = [seat for seat, penalty in enumerate(penalties) if penalty == lowest]

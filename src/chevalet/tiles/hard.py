@@ -1,14 +1,14 @@
-"""The strong bot. docs/bots.md has the policies that were tried, and their figures.
+"""The strong bot. docs/bots.md says why it plays as it does.
 
 A tile that can be laid now can almost always be laid later, and on the table it only helps the others. So `Hard`
-opens as thinly as it can, keeps its playable tiles and draws, and lays its whole rack in one turn.
+opens with as few tiles as it can, keeps its playable tiles and draws, and lays its whole rack in one turn.
 """
 
 from dataclasses import replace
 
 from chevalet.core.bots import fewest_of_others, play_or_draw
 from chevalet.core.pieces import Pieces, minus
-from chevalet.core.position import Play
+from chevalet.core.play import Play
 from chevalet.core.state import Action, SeatView
 from chevalet.tiles.rules import Position
 from chevalet.tiles.solver import best_play
@@ -20,8 +20,8 @@ class Hard:
     # With an opponent down to this many tiles, the rack's penalty matters more than the wait.
     DANGER = 2
 
-    def choose(self, view: SeatView) -> Action:
-        position: Position = view.position
+    def choose(self, view: SeatView[Position]) -> Action:
+        position = view.position
         most = best_play(position)
         if most is None:
             return Action.draw()

@@ -3,8 +3,9 @@
 from dataclasses import replace
 from types import MappingProxyType
 
+from chevalet.core.checks import pieces_laid
 from chevalet.core.kit import Kit, Lesson
-from chevalet.core.position import Goal, Play, pieces_laid
+from chevalet.core.play import Goal, Play
 from chevalet.core.state import Action
 from chevalet.tiles import bots
 from chevalet.tiles.game import GAME
@@ -33,7 +34,7 @@ class TilesKit(Kit):
     def puzzle(self, day: str) -> Lesson:
         return puzzle(day)
 
-    def legible(self, position: Position, action: Action) -> Action:
+    def tidied(self, position: Position, action: Action) -> Action:
         if action.table is None:
             return action
         play = best_play(replace(position, rack=pieces_laid(position, action.table)), tidy=True)

@@ -4,16 +4,22 @@ from collections.abc import Iterable
 from functools import cache
 from itertools import chain, product
 
-from chevalet.core.errors import illegal
+from chevalet.core.checks import pieces_laid, require_valid_melds
 from chevalet.core.layout import pair_untouched
 from chevalet.core.notation import TableInput
 from chevalet.core.pieces import Meld, Pieces, Table, difference, holds, minus
-from chevalet.core.position import Play, pieces_laid, require_valid_melds
+from chevalet.core.play import Play
+from chevalet.support.errors import illegal, wrong_game
 from chevalet.tiles.rules import JOKER, READER, Position
 
 
 def check(position: Position, after: Table | TableInput) -> Play:
-    """Return the play that leads to `after`, or raise the first rule that it breaks."""
+    """Return the play that leads to `after`.
+
+    Raises `IllegalTurn` for the first rule that the turn breaks, and `MalformedInput` for text that cannot be read.
+    """
+    if not isinstance(position, Position):
+        raise wrong_game(position, Position)
     after = after if isinstance(after, Table) else position.parse_after(after)
     laid = pieces_laid(position, after)
     require_valid_melds(position, after)

@@ -10,7 +10,7 @@ from chevalet.core.notation import Notation
 from chevalet.core.pieces import Meld, Piece, Pieces
 from chevalet.core.position import BasePosition
 from chevalet.core.rules import BaseRules, option
-from chevalet.core.text import Text
+from chevalet.support.text import Text
 
 COLOURS = "KRBO"
 NUMBERS = range(1, 14)
@@ -38,6 +38,8 @@ def _spellings() -> dict[str, Piece]:
 
 @dataclass(frozen=True)
 class Rules(BaseRules):
+    """The options of tiles. A value that is not allowed raises `MalformedInput`."""
+
     PRESETS: ClassVar[Mapping[str, Mapping[str, object]]] = {
         "classic": {},
         "official": {"jokers": "free", "scoring": "zero_sum"},
@@ -56,6 +58,8 @@ class Rules(BaseRules):
 
 
 class Position(BasePosition[Rules]):
+    """The table, one player's rack, and whether that player has opened."""
+
     NOTATION = Notation(_spellings(), "R7, K13, J", colours=("reset", "red", "blue", "yellow"))
     RULES = Rules
 

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from itertools import combinations
 from typing import TYPE_CHECKING
 
-from chevalet.core.errors import IllegalTurn
 from chevalet.core.layout import keep_places
 from chevalet.core.pieces import minus
-from chevalet.core.position import Goal, Play, require_default_goal
+from chevalet.core.play import Goal, Play, require_default_goal
 from chevalet.letters.referee import check
 from chevalet.letters.rules import Position
 from chevalet.letters.wordlist import Tier
+from chevalet.support.errors import IllegalTurn, wrong_game
 
 if TYPE_CHECKING:
     from chevalet.letters.solver.remake import Remaker
@@ -33,6 +33,8 @@ def best_play(
     `vocabulary`. Its `proof` is `"neighbourhood"` if it is one of those, and `"budget"` if the search beyond them
     found a better one. Words that stay always keep their place, so `tidy` changes nothing.
     """
+    if not isinstance(position, Position):
+        raise wrong_game(position, Position)
     require_default_goal(goal)
     remaker = near(position, vocabulary, not position.rules.is_race)
     best = remaker.play()

@@ -6,7 +6,7 @@ mask with one bit for each letter that it has. The masks dismiss most words befo
 
 import numpy as np
 
-from chevalet.core.jit import Bytes, Ints, inline, kernel, loop
+from chevalet.support.jit import Bytes, Ints, inline, kernel, loop
 
 START, LENGTH, TIER, MASK = range(4)
 NEED, HAVE = range(2)

@@ -6,14 +6,14 @@ from itertools import combinations
 
 import numpy as np
 
-from chevalet.core.errors import IllegalTurn
-from chevalet.core.jit import Ints
 from chevalet.core.pieces import Meld, Pieces, Table, holds, minus, piece_of
-from chevalet.core.position import Play
+from chevalet.core.play import Play
 from chevalet.letters.referee import check, joker_tiles
 from chevalet.letters.rules import JOKER, JOKERS_AS, LETTERS, Position, spelling
 from chevalet.letters.solver.kernel import JOKERS, A, remake
 from chevalet.letters.wordlist import Tier, WordList
+from chevalet.support.errors import IllegalTurn
+from chevalet.support.jit import Ints
 
 
 @lru_cache(maxsize=8)

@@ -1,11 +1,11 @@
 """The best melds and discard for a hand."""
 
-from chevalet.core.errors import malformed
 from chevalet.core.pieces import Meld, Piece, Pieces, Table, minus
-from chevalet.core.position import Goal, Play, require_default_goal
+from chevalet.core.play import Goal, Play, require_default_goal
 from chevalet.rami.referee import discardable
 from chevalet.rami.rules import JOKER, Position
 from chevalet.rami.solver.options import NEW, Option, available_jokers, options, room, with_joker
+from chevalet.support.errors import malformed, wrong_game
 
 # A hand has 14 cards after the draw. The search is exponential in the hand, and its packing holds 20.
 LARGEST_HAND = 20
@@ -14,8 +14,10 @@ LARGEST_HAND = 20
 def best_play(position: Position, goal: Goal = "tiles", tidy: bool = False) -> Play | None:
     """Return a play that lays the most cards, then leaves the least penalty; or None if nothing can be laid.
 
-    Cards never leave their melds, so every play is tidy.
+    Cards never leave their melds, so every play is tidy. Raises `MalformedInput` for a hand of more than 20 cards.
     """
+    if not isinstance(position, Position):
+        raise wrong_game(position, Position)
     require_default_goal(goal)
     if len(position.rack) > LARGEST_HAND:
         raise malformed("too_large-hand", limit=LARGEST_HAND)
@@ -25,6 +27,8 @@ def best_play(position: Position, goal: Goal = "tiles", tidy: bool = False) -> P
 
 def best_discard(position: Position, laid: Pieces | None = None) -> Piece | None:
     """Return the costliest card that may be thrown once `laid` has left the hand."""
+    if not isinstance(position, Position):
+        raise wrong_game(position, Position)
     cards = discardable(position, minus(position.rack, laid or ()))
     return max(cards, key=lambda card: (card.penalty, card), default=None)
 

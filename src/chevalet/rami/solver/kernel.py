@@ -6,7 +6,7 @@ subtraction tells whether an option fits.
 
 import numpy as np
 
-from chevalet.core.jit import Ints, inline, kernel
+from chevalet.support.jit import Ints, inline, kernel
 
 GUARDS = 0o44444444444444444444
 JOKER_PENALTY = 20

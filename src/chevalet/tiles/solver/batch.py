@@ -5,8 +5,9 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from itertools import chain
 
-from chevalet.core.batch import cores
-from chevalet.core.position import Goal, Play, require_goal
+from chevalet.core.play import Goal, Play, require_goal
+from chevalet.support.errors import wrong_game
+from chevalet.support.parallel import cores
 from chevalet.tiles.rules import Position
 from chevalet.tiles.solver.best import best_play, is_plain, read_play
 from chevalet.tiles.solver.problem import OUTPUT_BYTES
@@ -20,6 +21,9 @@ def best_plays(
     """Return `best_play` of each position, in order, from `workers` threads (by default, one for each core)."""
     require_goal(goal)
     listed = list(positions)
+    for position in listed:
+        if not isinstance(position, Position):
+            raise wrong_game(position, Position)
     chunks = [listed[start : start + CHUNK] for start in range(0, len(listed), CHUNK)]
     with ThreadPoolExecutor(workers or cores()) as pool:
         return list(chain.from_iterable(pool.map(partial(_solve, goal=goal, tidy=tidy), chunks)))

@@ -6,8 +6,9 @@ from itertools import chain
 
 from chevalet.core.layout import count_untouched, keep_places
 from chevalet.core.pieces import Pieces, Table, minus, piece_of
-from chevalet.core.position import Goal, Play, require_goal
+from chevalet.core.play import Goal, Play, require_goal
 from chevalet.core.state import EMPTY_TABLE
+from chevalet.support.errors import wrong_game
 from chevalet.tiles.rules import JOKER, Position
 from chevalet.tiles.solver.jokers import problems, tidy_problems
 from chevalet.tiles.solver.opening import FreeOpening
@@ -33,7 +34,10 @@ def best_play(position: Position, goal: Goal = "tiles", tidy: bool = False) -> P
 
     With `tidy`, it is one that leaves the most melds untouched, each in its place. If that search runs out of its
     budget, the play is still the best for `goal` and its `proof` is `"tidy_unproven"`.
+    Raises `MalformedInput` for an unknown goal, or a position of another game.
     """
+    if not isinstance(position, Position):
+        raise wrong_game(position, Position)
     if goal != "tiles":
         require_goal(goal)
     table, rules, by_points = position.table, position.rules, goal == "points"

@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from chevalet.core.jit import Ints, inline, kernel, loop
+from chevalet.support.jit import Ints, inline, kernel, loop
 
 FIRST, END, JOKER = 4, 56, 64
 JOKER_PENALTY = 30

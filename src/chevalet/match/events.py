@@ -1,0 +1,88 @@
+"""The events of a match, in the JSON form that the database holds. Their log is the truth."""
+
+from typing import Annotated, Any, Literal, NotRequired
+
+from pydantic import Field, TypeAdapter, ValidationError
+from typing_extensions import TypedDict
+
+from chevalet.match.seats import StoredSeat
+from chevalet.match.setup import Setup
+from chevalet.support.errors import refusal
+from chevalet.support.text import quote
+
+
+class _Timed(TypedDict):
+    # Seconds since 1970. The server adds it as it stores the event.
+    at: NotRequired[float]
+
+
+class Created(_Timed):
+    """The first event. It deals, and so has a seed, if no seat is open."""
+
+    type: Literal["create"]
+    setup: Setup
+    seats: list[StoredSeat]
+    host: int
+    seed: NotRequired[str]
+
+
+class Configured(_Timed):
+    type: Literal["setup"]
+    setup: Setup
+
+
+# Since `as` is a keyword, this one cannot be written as a class.
+_NewHolder = TypedDict("_NewHolder", {"as": StoredSeat})
+
+
+class Seated(_Timed, _NewHolder):
+    """A seat becomes what `as` says. It deals, and so has a seed, if that seat was the last open one."""
+
+    type: Literal["seat"]
+    seat: int
+    seed: NotRequired[str]
+
+
+class Dealt(_Timed):
+    type: Literal["deal"]
+    seed: str
+
+
+class Acted(_Timed):
+    type: Literal["action"]
+    seat: int
+    action: dict[str, Any]
+
+
+class Hinted(_Timed):
+    type: Literal["hint"]
+    seat: int
+
+
+class Rematched(_Timed):
+    type: Literal["rematch"]
+    id: str
+
+
+Event = Created | Configured | Seated | Dealt | Acted | Hinted | Rematched
+_READER: TypeAdapter[Event] = TypeAdapter(Annotated[Event, Field(discriminator="type")])
+
+
+def read_event(stored: object, version: int) -> Event:
+    """Return what the database holds as an event, or refuse it if it is not one."""
+    try:
+        event = _READER.validate_python(stored, strict=True)
+    except ValidationError as error:
+        first = error.errors()[0]
+        cause = quote(".".join(map(str, first["loc"])) or f"type {first.get('ctx', {}).get('tag')}")
+        raise refusal("damaged_match", version=version, cause=cause) from None
+    if "at" not in event:
+        raise refusal("damaged_match", version=version, cause="at")
+    return event
+
+
+def seed_of(event: Event) -> str | None:
+    """Return the seed of the round that an event deals, if it deals one."""
+    if event["type"] == "create" or event["type"] == "seat" or event["type"] == "deal":
+        return event.get("seed")
+    return None

@@ -1,0 +1,133 @@
+"""Who may do what in a match. Commands and views ask the same checks, so a button is shown only if it will work."""
+
+from collections.abc import Callable, Container
+from typing import Literal, ParamSpec
+
+from typing_extensions import TypedDict
+
+from chevalet.core.state import State
+from chevalet.match.match import Match
+from chevalet.match.tokens import hashed
+from chevalet.support.errors import ChevaletError, illegal, refusal
+
+P = ParamSpec("P")
+MatchAction = Literal["play", "draw", "next_round"]
+
+
+class Permissions(TypedDict):
+    """What the caller may do now, besides the view's `actions`. The lists are of the seats that it may be done to."""
+
+    configure: bool
+    hint: bool
+    rematch: bool
+    take_seat_back: bool
+    replace: list[int]
+    hand_over: list[int]
+
+
+def seat_of(match: Match, token: str | None) -> int:
+    seat = match.seat_of(hashed(token))
+    if seat is None:
+        raise refusal("wrong_token" if token else "missing_token")
+    return seat
+
+
+def require_host(match: Match, caller: int) -> None:
+    if caller != match.host:
+        raise refusal("not_host")
+
+
+def require_may_configure(match: Match, caller: int) -> None:
+    require_host(match, caller)
+    if match.state:
+        raise refusal("already_started")
+
+
+def require_may_replace(match: Match, caller: int, at: int) -> None:
+    require_host(match, caller)
+    if at == match.host or not 0 <= at < len(match.seats):
+        raise refusal("not_allowed")
+
+
+def require_may_stand_in(match: Match, caller: int, at: int, active: bool, present: Container[int]) -> None:
+    """A person hands over their own seat, and alone takes it back. The host may hand over anybody's; with the host
+    away, any player may hand over that of someone who is away too.
+    """
+    if not (0 <= at < len(match.seats) and match.seats[at].token and match.state):
+        raise refusal("not_allowed")
+    may_hand_over = caller == match.host or (match.host not in present and at not in present)
+    if caller != at and not (active and may_hand_over):
+        raise refusal("not_host" if active else "not_allowed")
+
+
+def require_started(match: Match) -> State:
+    if match.state is None:
+        raise refusal("not_started")
+    return match.state
+
+
+def require_turn(match: Match, caller: int) -> State:
+    state = require_started(match)
+    if state.over or state.turn != caller:
+        raise illegal("round_over" if state.over else "not_your_turn")
+    if match.seats[caller].bot:
+        raise refusal("bot_has_seat")
+    return state
+
+
+def require_may_deal(match: Match) -> None:
+    state = require_started(match)
+    if match.status != "round_over":
+        raise refusal("match_over" if state.over else "round_not_over")
+
+
+def require_may_hint(match: Match, caller: int) -> None:
+    if not match.setup["hints"]:
+        raise refusal("hints_off")
+    if "play" not in match.game.action_types(require_turn(match, caller)):
+        raise illegal("draw_first")
+
+
+def require_finished(match: Match) -> None:
+    if match.status != "finished":
+        raise refusal("match_not_over")
+
+
+def actions(match: Match, caller: int) -> list[MatchAction]:
+    """Return the types of action that a seat may send now."""
+    state = match.state
+    if match.status == "round_over":
+        return ["next_round"]
+    if state is None or state.turn != caller or match.seats[caller].bot:
+        return []
+    return list(match.game.action_types(state))
+
+
+def permissions(match: Match, caller: int | None, present: Container[int]) -> Permissions:
+    if caller is None:
+        return {
+            "configure": False,
+            "hint": False,
+            "rematch": False,
+            "take_seat_back": False,
+            "replace": [],
+            "hand_over": [],
+        }
+    seats = range(len(match.seats))
+    played_by_people = [at for at in seats if not match.seats[at].bot]
+    return {
+        "configure": _passes(require_may_configure, match, caller),
+        "hint": _passes(require_may_hint, match, caller),
+        "rematch": _passes(require_finished, match),
+        "take_seat_back": match.seats[caller].stand_in is not None,
+        "replace": [at for at in seats if _passes(require_may_replace, match, caller, at)],
+        "hand_over": [at for at in played_by_people if _passes(require_may_stand_in, match, caller, at, True, present)],
+    }
+
+
+def _passes(check: Callable[P, object], *args: P.args, **kwargs: P.kwargs) -> bool:
+    try:
+        check(*args, **kwargs)
+    except ChevaletError:
+        return False
+    return True

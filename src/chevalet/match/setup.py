@@ -1,0 +1,48 @@
+"""What the host chooses before the deal."""
+
+from collections.abc import Mapping
+
+from typing_extensions import TypedDict
+
+from chevalet.games import DEFAULT_GAME, Kits, kit_for
+from chevalet.study.shapes import RulesJson
+
+USUAL_BOT_SECONDS = 1.2
+
+
+class Setup(TypedDict):
+    """`rules` has the value of every option. `words` names the word list, in a game that has one."""
+
+    game: str
+    rules: RulesJson
+    rounds: int
+    turn_seconds: float | None
+    bot_seconds: float
+    hints: bool
+    words: str | None
+
+
+def make_setup(
+    kits: Kits,
+    seats: int,
+    *,
+    game: str = DEFAULT_GAME,
+    preset: str | None = None,
+    rules: Mapping[str, object] | None = None,
+    rounds: int | None = None,
+    turn_seconds: float | None = None,
+    bot_seconds: float | None = None,
+    hints: bool = True,
+) -> Setup:
+    """Fill in what the host left out, or raise `MalformedInput` if the game cannot be played like this."""
+    chosen = kit_for(game, kits).game
+    in_force = chosen.rules(preset, rules, seats)
+    return {
+        "game": chosen.name,
+        "rules": in_force.to_json(),
+        "rounds": rounds or 1,
+        "turn_seconds": turn_seconds or None,
+        "bot_seconds": USUAL_BOT_SECONDS if bot_seconds is None else bot_seconds,
+        "hints": hints,
+        "words": chosen.word_list(in_force),
+    }

@@ -1,0 +1,110 @@
+"""The view of a match, described once. The OpenAPI schema and the page's types are generated from this."""
+
+from typing import Literal
+
+from typing_extensions import TypedDict
+
+from chevalet.core.state import MoveJson, Phase
+from chevalet.match.match import Status
+from chevalet.match.permissions import MatchAction, Permissions
+from chevalet.match.setup import Setup
+from chevalet.match.standings import Standing
+from chevalet.study.shapes import Melds, Row, RulesJson
+
+ReactionName = Literal["bravo", "wow", "laugh", "think", "oops", "thanks"]
+
+
+class Seat(TypedDict):
+    """An open seat has no name. `pieces` is the size of the rack, and `score` includes the round in progress."""
+
+    name: str | None
+    kind: str
+    pieces: int
+    opened: bool
+    score: int
+    stand_in: str | None
+    hints: int
+
+
+class RoundResult(TypedDict):
+    """A round that has ended, whose racks and seed are no longer secret."""
+
+    round: int
+    scores: list[int]
+    places: list[int]
+    blocked: bool
+    seed: str
+    racks: Melds
+    penalties: list[list[int]]
+
+
+class View(TypedDict):
+    """What one seat, or a spectator, is told about a match."""
+
+    id: str
+    game: str
+    status: Status
+    version: int
+    round: int
+    rounds: int
+    turn: int | None
+    you: int | None
+    actions: list[MatchAction]
+    rack: Row
+    taken: str | None
+    table: Melds
+    pool: int
+    seats: list[Seat]
+    discard_top: str | None
+    phase: Phase | None
+    rules: RulesJson
+    seconds_left: float | None
+    seed_hash: str | None
+    result: RoundResult | None
+    standings: list[Standing]
+
+
+class PastPlay(TypedDict):
+    """Who laid something, and on what table."""
+
+    seat: int
+    before: Melds
+
+
+class Detail(TypedDict):
+    setup: Setup
+    host: int
+    rematch: str | None
+    hinted: bool
+    last_result: RoundResult | None
+    scores: list[list[int]]
+    dealer: int | None
+    start_draw: Row
+    owners: list[int]
+    faces: list[Melds]
+    move_count: int
+    moves: list[MoveJson]
+    plays: list[PastPlay]
+
+
+class DetailedView(View, Detail):
+    """A view with what the page shows and a program seldom needs."""
+
+    may: Permissions
+
+
+class PresenceMessage(TypedDict):
+    """The seats that are connected. Since they bear on what the receiver may do, `may` replaces that of its view."""
+
+    type: Literal["presence"]
+    seats: list[int]
+    may: Permissions
+
+
+class ReactionMessage(TypedDict):
+    type: Literal["reaction"]
+    seat: int
+    reaction: ReactionName
+
+
+Message = View | DetailedView | PresenceMessage | ReactionMessage

@@ -1,0 +1,118 @@
+"""What each seat is told about a match. No other code turns a round that is not over into JSON."""
+
+from collections.abc import Container
+from functools import cached_property
+
+from chevalet.core.deal import seed_hash
+from chevalet.core.game import Extras
+from chevalet.core.state import notation_of
+from chevalet.match.match import Match
+from chevalet.match.permissions import actions, permissions
+from chevalet.match.shapes import Detail, DetailedView, RoundResult, Seat, View
+from chevalet.match.standings import standings, totals
+from chevalet.study.drafts import faces_json
+
+MOVES_A_SEAT = 2
+
+
+class Views:
+    """The views of a match at the time `now`, with the seats `present` connected. What they share is built once."""
+
+    def __init__(self, match: Match, now: float, present: Container[int] = ()) -> None:
+        self.match, self.present = match, present
+        self._extras = match.game.extras(match.state) if match.state else Extras()
+        self._public = self._spectators_view(now)
+
+    def plain(self, seat: int | None) -> View:
+        """Return a seat's view, or with no seat a spectator's."""
+        match, view = self.match, self._public.copy()
+        if seat is not None:
+            view["you"], view["actions"] = seat, actions(match, seat)
+        if seat is not None and match.state:
+            position = match.game.position(match.state, seat)
+            view["rack"], view["taken"] = position.rack.to_json(), notation_of(position.taken)
+        return view
+
+    def detailed(self, seat: int | None) -> DetailedView:
+        return {**self.plain(seat), **self._detail, "may": permissions(self.match, seat, self.present)}
+
+    def _spectators_view(self, now: float) -> View:
+        match, state = self.match, self.match.state
+        playing = state if state and not state.over else None
+        due_at = match.due_at if playing and not match.seats[playing.turn].bot else None
+        scores = totals(match.results, len(match.seats))
+        return {
+            "id": match.id,
+            "game": match.setup["game"],
+            "status": match.status,
+            "version": match.version,
+            "round": match.round,
+            "rounds": match.setup["rounds"],
+            "turn": playing.turn if playing else None,
+            "you": None,
+            "actions": [],
+            "rack": [],
+            "taken": None,
+            "table": state.table.to_json() if state else [],
+            "pool": len(state.pool) if state else 0,
+            "seats": [_seat(match, at, total) for at, total in enumerate(scores)],
+            "discard_top": notation_of(self._extras.discard_top),
+            "phase": self._extras.phase if playing else None,
+            "rules": match.setup["rules"],
+            "seconds_left": round(max(0, due_at - now), 1) if due_at else None,
+            "seed_hash": seed_hash(state.seed) if state else None,
+            "result": _last_result(match) if state and state.over else None,
+            "standings": standings(scores),
+        }
+
+    @cached_property
+    def _detail(self) -> Detail:
+        match, state = self.match, self.match.state
+        history = state.history if state else ()
+        return {
+            "setup": match.setup,
+            "host": match.host,
+            "rematch": match.rematch,
+            "hinted": match.hinted,
+            "last_result": _last_result(match),
+            "scores": [list(result.scores) for result in match.results],
+            "dealer": self._extras.dealer,
+            "start_draw": [str(piece) for piece in state.start_draw] if state and not history else [],
+            "owners": list(self._extras.owners),
+            "faces": [faces_json(match.game, meld) for meld in state.table] if state else [],
+            "move_count": len(history),
+            "moves": [move.to_json() for move in history[-MOVES_A_SEAT * len(match.seats) :]],
+            "plays": [{"seat": seat, "before": before.to_json()} for seat, before in match.plays],
+        }
+
+
+def seat_name(match: Match, at: int) -> str | None:
+    return match.seats[at].name or (f"Bot {at + 1}" if match.seats[at].bot else None)
+
+
+def _seat(match: Match, at: int, total: int) -> Seat:
+    seat, state = match.seats[at], match.state
+    return {
+        "name": seat_name(match, at),
+        "kind": seat.kind,
+        "pieces": len(state.racks[at]) if state else 0,
+        "opened": state.opened[at] if state else False,
+        "score": total + (state.points[at] if state and not state.over else 0),
+        "stand_in": seat.stand_in,
+        "hints": seat.hints,
+    }
+
+
+def _last_result(match: Match) -> RoundResult | None:
+    if match.ended is None:
+        return None
+    result, racks = match.results[-1], [sorted(rack) for rack in match.ended.racks]
+    return {
+        "round": len(match.results),
+        "scores": list(result.scores),
+        "places": list(result.places),
+        "blocked": result.blocked,
+        "seed": match.ended.seed,
+        "racks": [[str(piece) for piece in rack] for rack in racks],
+        "penalties": [[piece.penalty for piece in rack] for rack in racks],
+    }

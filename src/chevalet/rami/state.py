@@ -1,0 +1,26 @@
+"""What a round of rami has to remember besides the hands and the table."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from chevalet.core.pieces import Piece, Pieces
+from chevalet.core.state import NO_PIECES, Phase, State
+
+if TYPE_CHECKING:
+    from chevalet.rami.rules import Rules  # noqa: F401
+
+
+@dataclass(frozen=True)
+class RamiState(State["Rules"]):
+    """A round of rami.
+
+    `phase` is `draw` until the player has drawn, then `meld`. `discards` is the pile, with its top card last, and
+    `taken` the card just taken from it. `owners` says who laid each meld, and `reshuffles` counts the new stocks.
+    """
+
+    dealer: int | None = None
+    phase: Phase | None = None
+    discards: Pieces = NO_PIECES
+    taken: Piece | None = None
+    owners: tuple[int, ...] = ()
+    reshuffles: int = 0

@@ -1,0 +1,1 @@
+"""The database: connecting to it, its schema and migrations, the log of events, and backups."""

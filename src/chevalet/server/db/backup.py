@@ -1,0 +1,53 @@
+"""A consistent copy of a live database, into an empty one of either kind."""
+
+from pathlib import Path
+
+from sqlalchemy import Connection, Engine, func, insert, select
+from sqlalchemy.exc import SQLAlchemyError
+
+from chevalet.server.db.connecting import CannotStart, cause_of, connect, database_url, format_of, open_database
+from chevalet.server.db.schema import EVENTS, MATCHES
+
+ROWS_AT_ONCE = 2000
+
+
+def copy_database(source: str | None, destination: str) -> int:
+    """Copy every match and its log, as they stood at one instant. Return how many matches there were."""
+    url, target = database_url(source), database_url(destination)
+    if url.get_backend_name() == "sqlite" and not Path(url.database or "").is_file():
+        raise CannotStart(f"There is no database at {url.database}.")
+    if target.get_backend_name() == "sqlite" and Path(target.database or "").exists():
+        raise CannotStart(f"{target.database} exists already; a backup goes to a new file.")
+    engine = connect(url)
+    try:
+        with engine.connect() as reading:
+            _freeze(reading)
+            if format_of(reading) is None:
+                raise CannotStart("The source is not a Chevalet database.")
+            return _copy(reading, open_database(destination))
+    except SQLAlchemyError as error:
+        raise CannotStart(f"The copy failed: {cause_of(error)}") from None
+    finally:
+        engine.dispose()
+
+
+def _freeze(reading: Connection) -> None:
+    """Make all that follows read one snapshot, without holding up the writers."""
+    if reading.dialect.name == "sqlite":
+        reading.exec_driver_sql("BEGIN")
+    else:
+        reading.execution_options(isolation_level="REPEATABLE READ")
+
+
+def _copy(reading: Connection, target: Engine) -> int:
+    count = select(func.count()).select_from(MATCHES)
+    try:
+        with target.begin() as writing:
+            if writing.scalar(count):
+                raise CannotStart("The destination holds games already; it was left untouched.")
+            for table in (MATCHES, EVENTS):
+                for rows in reading.execute(select(table).execution_options(yield_per=ROWS_AT_ONCE)).partitions():
+                    writing.execute(insert(table), [row._asdict() for row in rows])
+            return writing.scalar(count) or 0
+    finally:
+        target.dispose()

@@ -1,0 +1,47 @@
+"""The answers that no other layer describes, and how any answer is sent."""
+
+from typing import Literal
+
+import orjson
+from fastapi import Response
+from typing_extensions import TypedDict
+
+from chevalet.study.shapes import Melds, Row
+
+
+class Token(TypedDict):
+    token: str
+
+
+class Created(Token):
+    id: str
+    invite: str
+
+
+class Invitation(TypedDict):
+    """The match's link, and its QR code as a data URL."""
+
+    url: str
+    qr: str
+
+
+class Rematch(TypedDict):
+    id: str
+
+
+class ReadPosition(TypedDict):
+    table: Melds
+    rack: Row
+
+
+class Health(TypedDict):
+    status: Literal["ok"]
+
+
+class Done(TypedDict):
+    pass
+
+
+def answer(value: object) -> Response:
+    """Send a value as it is. Its type was checked by mypy, and checking it again on each request would slow a turn."""
+    return Response(orjson.dumps(value), media_type="application/json")

@@ -1,0 +1,81 @@
+"""The bodies of requests, as the OpenAPI schema describes them."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, Field, StrictBool, StrictInt
+
+from chevalet.games import DEFAULT_GAME, KITS
+from chevalet.match.names import MAX_NAME
+from chevalet.match.shapes import ReactionName
+from chevalet.records import MAX_ROUNDS
+
+Row = str | list[str]
+Melds = str | list[Row]
+Game = Annotated[str, Field(examples=list(KITS))]
+Name = Annotated[str, Field(description=f"1 to {MAX_NAME} characters.", examples=["Host"])]
+WEEK = 7 * 86400
+
+
+class TableSetup(BaseModel):
+    game: Game = DEFAULT_GAME
+    preset: str | None = None
+    rules: dict[str, Any] | None = None
+    rounds: Annotated[StrictInt, Field(ge=1, le=MAX_ROUNDS)] | None = 1
+    turn_seconds: Annotated[float, Field(ge=0, le=WEEK, allow_inf_nan=False)] | None = None
+    bot_seconds: Annotated[float, Field(ge=0, le=60, allow_inf_nan=False)] | None = None
+    hints: StrictBool = True
+
+
+class NewTable(TableSetup):
+    seats: Annotated[list[str], Field(examples=[["human", "bot:easy"]])]
+    name: Name
+
+
+class Join(BaseModel):
+    name: Name
+
+
+class Action(BaseModel):
+    type: Literal["play", "draw", "next_round"]
+    table: Melds | None = None
+    discard: str | None = None
+    source: Literal["stock", "discard"] | None = Field(None, alias="from")
+
+
+class Turn(BaseModel):
+    version: StrictInt
+    action: Action
+
+
+class SeatKind(BaseModel):
+    kind: Annotated[str, Field(examples=["bot:medium", "human"])]
+
+
+class StandIn(BaseModel):
+    active: StrictBool
+
+
+class Hint(BaseModel):
+    stage: Annotated[StrictInt, Field(ge=1, le=3)] = 3
+
+
+class Reaction(BaseModel):
+    reaction: ReactionName
+
+
+class Query(BaseModel):
+    game: Game = DEFAULT_GAME
+    preset: str | None = None
+    rules: dict[str, Any] | None = None
+    opened: StrictBool = True
+    table: Melds = ""
+    rack: Annotated[Row, Field(examples=["R5 K9 B9 O9"])]
+    taken: str | None = None
+    goal: Literal["tiles", "points"] = "tiles"
+
+
+class Draft(Query):
+    after: list[Row]
+    touched: list[StrictInt] = Field([], description="The rows of `after` that a piece just joined or left.")
+    added: Row = Field("", description="What joined the first of them.")
+    discard: str | None = None

@@ -1,0 +1,51 @@
+"""The page and its sentences, and the routes that a host's monitoring reads."""
+
+from functools import cache
+from pathlib import Path
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import HTMLResponse
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+
+from chevalet.server.http.answers import Health, answer
+from chevalet.server.http.refusals import REFUSALS
+from chevalet.server.services import services_of
+from chevalet.support.text import LOCALES, Language, catalogue
+
+WEB = Path(__file__).parents[2] / "web"
+PAGES = ("/", "/new", "/t/{table_id}", "/solver", "/learn/{game}", "/puzzle", "/review", "/docs")
+router = APIRouter(tags=["operation"])
+
+
+@cache
+def _shell() -> str:
+    """Return the page with all its modules named, so that a browser fetches them at once and not import by import."""
+    modules = sorted(path.relative_to(WEB).as_posix() for path in WEB.glob("js/**/*.js"))
+    links = "".join(f'<link rel="modulepreload" href="/static/{module}" />' for module in modules)
+    return (WEB / "index.html").read_text(encoding="utf-8").replace("<!-- modules -->", links)
+
+
+async def page() -> Response:
+    return HTMLResponse(_shell())
+
+
+for path in PAGES:
+    router.add_api_route(path, page, methods=["GET", "HEAD"], include_in_schema=False)
+
+
+@router.get("/locales/{language}.json", include_in_schema=False)
+async def sentences(language: Language) -> Response:
+    names = [path.stem for path in sorted(LOCALES.glob("page*.toml"))]
+    return answer({key: text for name in names for key, text in catalogue(name, language).items()})
+
+
+@router.get("/healthz", response_model=Health, responses=REFUSALS)
+async def health(request: Request) -> Response:
+    """Answer 200 when the database answers."""
+    await services_of(request).events.next_due()
+    return answer(Health(status="ok"))
+
+
+@router.get("/metrics", include_in_schema=False)
+async def metrics() -> Response:
+    return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)

@@ -1,0 +1,53 @@
+"""Why the server says no, and with which status."""
+
+from typing import Any
+
+from starlette.requests import HTTPConnection
+from starlette.responses import JSONResponse, Response
+from starlette.types import Scope
+from typing_extensions import TypedDict
+
+from chevalet.support.errors import ChevaletError
+
+_STATUS = {
+    401: "missing_token wrong_token",
+    403: "not_host not_allowed bot_has_seat hints_off not_your_turn",
+    404: "no_such_table not_found",
+    405: "bad_method",
+    409: "stale_version table_full not_started already_started round_over round_not_over match_over match_not_over "
+    "damaged_match",
+    413: "too_large too_deep",
+    429: "too_many_requests too_many_tables too_many_sockets too_much_solving log_full",
+    503: "database_unavailable",
+}
+_STATUS_OF = {code: status for status, codes in _STATUS.items() for code in codes.split()}
+_HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "5"}, 503: {"Retry-After": "1"}}
+
+
+class Refusal(TypedDict):
+    reason: str
+    message: str
+
+
+# What any route may answer, for the schema.
+REFUSALS: dict[int | str, dict[str, Any]] = {
+    status: {"model": Refusal} for status in (401, 403, 404, 409, 413, 422, 429, 503)
+}
+
+
+def status_of(error: ChevaletError) -> int:
+    """Return a refusal's HTTP status. Illegal turns and malformed input are 422."""
+    return _STATUS_OF.get(error.code, 422)
+
+
+def language_of(connection: HTTPConnection) -> str:
+    return "fr" if connection.headers.get("accept-language", "").lower().startswith("fr") else "en"
+
+
+def refusal_json(error: ChevaletError, language: str) -> Refusal:
+    return {"reason": error.code, "message": error.message(language)}
+
+
+def refusal_response(error: ChevaletError, scope: Scope) -> Response:
+    status = status_of(error)
+    return JSONResponse(refusal_json(error, language_of(HTTPConnection(scope))), status, _HEADERS.get(status))

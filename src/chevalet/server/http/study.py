@@ -1,0 +1,70 @@
+"""Routes that need no match: the referee, the solver, lessons, the daily puzzle and reviews."""
+
+from datetime import UTC, date, datetime
+
+from fastapi import APIRouter, Request, Response
+
+from chevalet import records
+from chevalet.games import KITS
+from chevalet.server.http import answers, bodies
+from chevalet.server.http.answers import answer
+from chevalet.server.http.guard import RECORD_ROUTE
+from chevalet.server.http.refusals import REFUSALS, language_of
+from chevalet.server.services import services_of
+from chevalet.study import catalogue, drafts, solutions
+from chevalet.study.queries import read_query
+from chevalet.study.review import Review, review
+from chevalet.support.text import Text
+
+router = APIRouter(tags=["study"], responses=REFUSALS)
+
+
+@router.get("/api/games", response_model=dict[str, catalogue.GameInfo])
+async def games() -> Response:
+    """List the games, with their presets, options, bots and lessons."""
+    return answer({name: catalogue.game_info(kit) for name, kit in KITS.items()})
+
+
+@router.post("/api/position", response_model=answers.ReadPosition)
+async def position(request: Request, body: bodies.Query) -> Response:
+    """Read a table and a rack as people type them. The table's melds are not judged."""
+    _, read = read_query(vars(body), services_of(request).kits, trust_table=True)
+    return answer(answers.ReadPosition(table=read.table.to_json(), rack=read.rack.to_json()))
+
+
+@router.post("/api/judge", response_model=drafts.DraftVerdict)
+async def judge(request: Request, body: bodies.Draft) -> Response:
+    """Judge a turn in the making: each row, the opening total, and the whole."""
+    kit, read = read_query(vars(body), services_of(request).kits, trust_table=True)
+    game = kit.game
+    added = read.NOTATION.row(body.added, Text("where.after"))
+    rows = drafts.arrange(game, read.parse_after(body.after), body.touched, added)
+    return answer(drafts.judge(game, read, rows, game.parse_discard(body.discard), language_of(request)))
+
+
+@router.post("/api/solve", response_model=solutions.Solution)
+async def solve(request: Request, body: bodies.Query) -> Response:
+    """Find the best play, with its steps and the table after each."""
+    services = services_of(request)
+
+    def job() -> solutions.Solution:
+        return solutions.solution_json(solutions.solve(vars(body), services.kits), language_of(request))
+
+    return answer(await services.solve(request, job))
+
+
+@router.get("/api/puzzle", response_model=catalogue.Puzzle)
+async def puzzle(request: Request, day: date | None = None) -> Response:
+    """Get a day's puzzle; by default today's, in UTC. Its `name` is its grade."""
+    chosen = (day or datetime.now(UTC).date()).isoformat()
+    return answer(await services_of(request).solve(request, lambda: catalogue.daily_puzzle(chosen)))
+
+
+_RECORD_BODY = {"requestBody": {"required": True, "content": {"application/json": {"schema": {"type": "object"}}}}}
+
+
+@router.post(RECORD_ROUTE, response_model=Review, openapi_extra=_RECORD_BODY)
+async def review_round(request: Request, round: int = 1) -> Response:
+    """Verify a record, and get one of its rounds turn by turn, beside the best plays."""
+    services, body = services_of(request), await request.body()
+    return answer(await services.solve(request, lambda: review(records.loads(body), round, services.kits)))

@@ -1,0 +1,98 @@
+"""Bot turns and turn timers. Both are claimed from the database, so that one server, any one, carries each out."""
+
+import asyncio
+import contextlib
+import logging
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+from chevalet.core.state import Action
+from chevalet.match import commands
+from chevalet.match.match import Match
+from chevalet.server import metrics
+from chevalet.server.db.async_log import AsyncEventLog
+from chevalet.server.live.matches import LiveMatches
+from chevalet.support.errors import ChevaletError
+
+LEASE_SECONDS = 4.0
+POLL_SECONDS = 1.0  # How soon this server notices work that another one scheduled, or left.
+MOST_AT_ONCE = 32
+log = logging.getLogger(__name__)
+
+
+class Clock:
+    def __init__(self, matches: LiveMatches, events: AsyncEventLog) -> None:
+        self.matches, self.events = matches, events
+        self._threads = ThreadPoolExecutor(2, "bot")
+        self._working: dict[tuple[str, int], asyncio.Task[None]] = {}
+        self._wake = asyncio.Event()
+        self._sleeps_until = 0.0
+        matches.listeners.append(self._changed)
+
+    def _changed(self, match: Match) -> None:
+        if (due_at := match.due_at) and due_at < self._sleeps_until:
+            self._wake.set()
+
+    async def run(self) -> None:
+        try:
+            while True:
+                self._wake.clear()
+                self._sleeps_until = time.time() + 2 * POLL_SECONDS
+                pause = POLL_SECONDS
+                with contextlib.suppress(ChevaletError):
+                    due_at, now = await self.events.next_due(), time.time()
+                    if due_at and due_at > now:
+                        pause = min(pause, due_at - now)
+                    elif due_at and (free := MOST_AT_ONCE - len(self._working)):
+                        for match_id in await self.events.claim(now, LEASE_SECONDS, free):
+                            self._start(match_id)
+                        pause = 0.005
+                self._sleeps_until = time.time() + pause
+                with contextlib.suppress(TimeoutError):
+                    await asyncio.wait_for(self._wake.wait(), pause)
+        finally:
+            for task in list(self._working.values()):
+                task.cancel()
+            self._threads.shutdown(wait=False, cancel_futures=True)
+
+    def _start(self, match_id: str) -> None:
+        known = self.matches.cached(match_id)
+        key = (match_id, known.version if known else 0)
+
+        def finished(_: object) -> None:
+            if len(self._working) == MOST_AT_ONCE:
+                self._wake.set()
+            del self._working[key]
+
+        if key not in self._working:
+            self._working[key] = asyncio.create_task(self._act(match_id))
+            self._working[key].add_done_callback(finished)
+
+    async def _act(self, match_id: str) -> None:
+        with contextlib.suppress(ChevaletError):  # The database is away. The lease will bring the match back.
+            match = await self.matches.fresh(match_id)
+            if match.state is None or (match.due_at or float("inf")) > time.time():
+                return
+            seat = match.state.turn
+            action = await asyncio.get_running_loop().run_in_executor(self._threads, _choose, match)
+
+            def unless_overtaken(now: Match) -> commands.Change | None:
+                is_same = now.played_version == match.played_version and now.seats[seat].bot == match.seats[seat].bot
+                return commands.acting(seat, action) if is_same else None
+
+            await self.matches.change(match_id, unless_overtaken)
+
+
+def _choose(match: Match) -> Action:
+    assert match.state is not None
+    kit, seat = match.kit, match.state.turn
+    view = kit.game.view(match.state, seat)
+    if bot := match.seats[seat].bot:
+        try:
+            with metrics.BOT_SECONDS.time():
+                action = kit.tidied(view.position, kit.bots[bot]().choose(view))
+            kit.game.apply(match.state, seat, action)
+            return action
+        except Exception:  # A faulty bot must not hold up the people at its match.
+            log.exception("bot failed", extra={"bot": bot, "game": kit.game.name})
+    return kit.game.idle_action(view)

@@ -1,0 +1,141 @@
+"""The sockets that watch each match, who is present, and reactions."""
+
+import asyncio
+import time
+from collections import Counter
+from collections.abc import Iterable
+from typing import Any
+
+import orjson
+
+from chevalet.match.match import Match
+from chevalet.match.permissions import permissions
+from chevalet.match.shapes import Message, ReactionMessage, ReactionName
+from chevalet.match.views import Views
+from chevalet.server import metrics
+from chevalet.server.settings import SOCKETS_PER_MATCH
+from chevalet.support.errors import refusal
+
+Signal = dict[str, Any]
+BACKLOG = 256  # Messages that a socket may fall behind before it is dropped.
+PRESENCE_SECONDS = 60  # How long another server's word that a seat is present holds.
+
+
+class Watcher:
+    """One socket's place at a match. Sending to it never waits."""
+
+    def __init__(self, match_id: str, token_hash: str | None, detail: bool) -> None:
+        self.match_id, self.token_hash, self.detail = match_id, token_hash, detail
+        self.seat: int | None = None
+        self.match: Match | None = None  # As it was last shown.
+        self.outbox: asyncio.Queue[str] = asyncio.Queue(BACKLOG)
+        self.overflowed: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+
+    def send(self, message: Message) -> None:
+        if not self.outbox.full():
+            self.outbox.put_nowait(orjson.dumps(message).decode())
+        elif not self.overflowed.done():
+            metrics.SLOW_CLIENTS.inc()
+            self.overflowed.set_result(None)
+
+
+class Hub:
+    def __init__(self, sockets_per_address: int) -> None:
+        self.watchers: dict[str, set[Watcher]] = {}
+        self.signals: asyncio.Queue[Signal] | None = None  # Set when there may be other servers to tell.
+        self._sockets_per_address = sockets_per_address
+        self._addresses: Counter[str] = Counter()
+        self._elsewhere: dict[str, dict[str, tuple[list[int], float]]] = {}
+
+    def connect(self, address: str) -> None:
+        """Count a socket against its address, before it has said who it is."""
+        if self._addresses[address] >= self._sockets_per_address:
+            raise refusal("too_many_sockets")
+        self._addresses[address] += 1
+        metrics.SOCKETS.inc()
+
+    def disconnect(self, address: str) -> None:
+        self._addresses[address] -= 1
+        if not self._addresses[address]:
+            del self._addresses[address]
+        metrics.SOCKETS.dec()
+
+    def add(self, watcher: Watcher, match: Match) -> None:
+        # Each seat has a share of its own, so that spectators cannot shut a player out.
+        seat = match.seat_of(watcher.token_hash)
+        share = SOCKETS_PER_MATCH if seat is None else SOCKETS_PER_MATCH // 8
+        if sum(other.seat == seat for other in self.watchers.get(match.id, ())) >= share:
+            raise refusal("too_many_sockets")
+        self.watchers.setdefault(match.id, set()).add(watcher)
+        self._show(match, [watcher])
+        self.announce(match.id, ask=True)
+
+    def remove(self, watcher: Watcher) -> None:
+        self.watchers[watcher.match_id].discard(watcher)
+        self.announce(watcher.match_id)
+        if not self.watchers[watcher.match_id]:
+            del self.watchers[watcher.match_id]
+            self._elsewhere.pop(watcher.match_id, None)
+
+    def changed(self, match: Match) -> None:
+        seats = self._here(match.id)
+        self._show(match, self.watchers.get(match.id, ()))
+        if self._here(match.id) != seats:
+            self.announce(match.id)
+
+    def _show(self, match: Match, watchers: Iterable[Watcher]) -> None:
+        behind = [watcher for watcher in watchers if watcher.match is None or watcher.match.version < match.version]
+        if not behind:
+            return
+        for watcher in behind:
+            # The token is looked up each time: a seat that was moved or taken away shows nothing more.
+            watcher.match, watcher.seat = match, match.seat_of(watcher.token_hash)
+        views = Views(match, time.time(), self.present(match.id))
+        for watcher in behind:
+            watcher.send(views.detailed(watcher.seat) if watcher.detail else views.plain(watcher.seat))
+
+    def _here(self, match_id: str) -> set[int]:
+        return {watcher.seat for watcher in self.watchers.get(match_id, ()) if watcher.seat is not None}
+
+    def present(self, match_id: str) -> set[int]:
+        now, reports = time.monotonic(), self._elsewhere.get(match_id, {}).values()
+        return self._here(match_id).union(*(seats for seats, until in reports if until > now))
+
+    def announce(self, match_id: str, ask: bool = False) -> None:
+        """Say who is present, here and to the other servers. With `ask`, they answer in kind."""
+        self._tell_presence(match_id)
+        self._signal({"table": match_id, "present": sorted(self._here(match_id)), "ask": ask})
+
+    def react(self, match_id: str, seat: int, reaction: ReactionName) -> None:
+        message: ReactionMessage = {"type": "reaction", "seat": seat, "reaction": reaction}
+        self._tell(match_id, message)
+        self._signal({"table": match_id, "message": message})
+
+    def hear(self, signal: Signal) -> None:
+        """Take in another server's signal."""
+        match_id = signal["table"]
+        if "message" in signal:
+            self._tell(match_id, signal["message"])
+        elif match_id in self.watchers:
+            until = time.monotonic() + PRESENCE_SECONDS
+            self._elsewhere.setdefault(match_id, {})[signal["origin"]] = (signal["present"], until)
+            if signal["ask"]:
+                self.announce(match_id)
+            else:
+                self._tell_presence(match_id)
+
+    def _tell_presence(self, match_id: str) -> None:
+        present = sorted(self.present(match_id))
+        for watcher in self.watchers.get(match_id, ()):
+            if watcher.detail and watcher.match:
+                may = permissions(watcher.match, watcher.seat, present)
+                watcher.send({"type": "presence", "seats": present, "may": may})
+
+    def _tell(self, match_id: str, message: Message) -> None:
+        for watcher in self.watchers.get(match_id, ()):
+            if watcher.detail:
+                watcher.send(message)
+
+    def _signal(self, signal: Signal) -> None:
+        if self.signals is not None and not self.signals.full():
+            self.signals.put_nowait(signal)

@@ -1,0 +1,69 @@
+"""Keeping up with the other servers on the same database."""
+
+import asyncio
+import contextlib
+import logging
+from collections.abc import Sequence
+
+import orjson
+
+from chevalet.server.db.async_log import AsyncEventLog
+from chevalet.server.db.event_log import CHANNEL, IDS_AT_ONCE
+from chevalet.server.live.hub import Hub
+from chevalet.server.live.matches import LiveMatches
+from chevalet.support.errors import ChevaletError
+
+COMPARE_SECONDS = 3
+log = logging.getLogger(__name__)
+
+
+async def _refresh(matches: LiveMatches, match_ids: Sequence[str]) -> None:
+    starts = range(0, len(match_ids), IDS_AT_ONCE)
+    await asyncio.gather(*(matches.catch_up(match_ids[it : it + IDS_AT_ONCE]) for it in starts), return_exceptions=True)
+
+
+async def listen(matches: LiveMatches, events: AsyncEventLog, hub: Hub) -> None:
+    """Follow PostgreSQL's notifications. They only make things prompt: `compare` finds whatever they miss."""
+    import psycopg
+
+    address = events.url.set(drivername="postgresql").render_as_string(hide_password=False)
+    refreshing: set[asyncio.Task[None]] = set()
+    while True:
+        try:
+            async with await psycopg.AsyncConnection.connect(
+                address, autocommit=True, keepalives_idle=30
+            ) as connection:
+                await connection.execute(f"LISTEN {CHANNEL}")
+                async for notification in connection.notifies():
+                    signal = orjson.loads(notification.payload)
+                    if signal["origin"] == events.origin:
+                        continue
+                    if "changed" not in signal:
+                        hub.hear(signal)
+                    elif watched := [it for it in signal["changed"] if it in hub.watchers]:
+                        refreshing.add(task := asyncio.create_task(_refresh(matches, watched)))
+                        task.add_done_callback(refreshing.discard)
+        except (psycopg.Error, OSError, ValueError, KeyError, TypeError) as error:
+            log.warning("notifications interrupted", extra={"cause": type(error).__name__})
+            await asyncio.sleep(1)
+
+
+async def speak(events: AsyncEventLog, hub: Hub) -> None:
+    """Pass presence and reactions on to the other servers."""
+    signals: asyncio.Queue[dict[str, object]] = asyncio.Queue(10_000)
+    hub.signals = signals
+    while True:
+        batch = [await signals.get()]
+        batch += [signals.get_nowait() for _ in range(min(signals.qsize(), 20))]
+        with contextlib.suppress(ChevaletError):
+            await events.signal(batch)
+
+
+async def compare(matches: LiveMatches, events: AsyncEventLog, hub: Hub) -> None:
+    """Catch up the watched matches whose version in the database is ahead."""
+    while True:
+        with contextlib.suppress(ChevaletError):
+            versions = await events.versions(list(hub.watchers))
+            behind = [it for it in versions if not (known := matches.cached(it)) or known.version < versions[it]]
+            await _refresh(matches, behind)
+        await asyncio.sleep(COMPARE_SECONDS)

@@ -1,0 +1,83 @@
+"""A finished round, turn by turn, beside the best that could have been played."""
+
+from itertools import pairwise
+from typing import NotRequired
+
+from typing_extensions import TypedDict
+
+from chevalet.core.kit import Kit
+from chevalet.core.state import MoveJson, State, notation_of
+from chevalet.games import KITS, Kits
+from chevalet.records import Record
+from chevalet.study.shapes import Melds, Row, RulesJson
+from chevalet.support.errors import malformed
+
+# Rounds between people are far shorter. Past this many actions, a review shows the rest without the solver's view.
+MAX_SOLVED = 400
+
+
+class BestPlay(TypedDict):
+    laid: Row
+    score: int
+    goes_out: bool
+
+
+class Frame(TypedDict):
+    """The round at the deal, or after `move`. `best` is what could have been laid in place of that move."""
+
+    table: Melds
+    racks: Melds
+    opened: list[bool]
+    taken: str | None
+    move: NotRequired[MoveJson]
+    best: NotRequired[BestPlay | None]
+
+
+class Review(TypedDict):
+    game: str
+    rules: RulesJson
+    names: list[str]
+    kinds: list[str]
+    round: int
+    rounds: int
+    scores: list[int]
+    frames: list[Frame]
+
+
+def review(record: Record, number: int, kits: Kits = KITS) -> Review:
+    """Return round `number` as frames: the deal, then the table after each action."""
+    if not 1 <= number <= len(record.rounds):
+        raise malformed("bad_record-no_round", round=number)
+    kit = kits[record.game]
+    states, result = record.rounds[number - 1]
+    # The same options again, but with the word list that `kits` has.
+    rules = kit.game.rules(None, states[0].rules.to_json())
+    frames = [_frame(kit, states[0])]
+    for before, after in pairwise(states):
+        could_lay = "play" in kit.game.action_types(before)
+        best = _best(kit, before._replace(rules=rules)) if could_lay and len(frames) <= MAX_SOLVED else None
+        frames.append({**_frame(kit, after), "move": after.history[-1].to_json(), "best": best})
+    return {
+        "game": record.game,
+        "rules": rules.to_json(),
+        "names": record.names,
+        "kinds": record.kinds,
+        "round": number,
+        "rounds": len(record.rounds),
+        "scores": list(result.scores),
+        "frames": frames,
+    }
+
+
+def _frame(kit: Kit, state: State) -> Frame:
+    return {
+        "table": state.table.to_json(),
+        "racks": [[str(piece) for piece in sorted(rack)] for rack in state.racks],
+        "opened": list(state.opened),
+        "taken": notation_of(kit.game.position(state, state.turn).taken),
+    }
+
+
+def _best(kit: Kit, state: State) -> BestPlay:
+    play = kit.quick_play(kit.game.position(state, state.turn))
+    return {"laid": play.laid.to_json(), "score": play.score, "goes_out": kit.game.goes_out(state, play)}

@@ -1,0 +1,838 @@
+/** What the server takes and sends. Do not edit: `python -m scripts.page_types` generates this file. */
+
+export interface components {
+    schemas: {
+        /** Action */
+        Action: {
+            /**
+             * Type
+             * @enum {string}
+             */
+            type: "play" | "draw" | "next_round";
+            /** Table */
+            table?: string | (string | string[])[] | null;
+            /** Discard */
+            discard?: string | null;
+            /** From */
+            from?: ("stock" | "discard") | null;
+        };
+        /** BestPlay */
+        BestPlay: {
+            /** Laid */
+            laid: string[];
+            /** Score */
+            score: number;
+            /** Goes Out */
+            goes_out: boolean;
+        };
+        /** Created */
+        Created: {
+            /** Token */
+            token: string;
+            /** Id */
+            id: string;
+            /** Invite */
+            invite: string;
+        };
+        /**
+         * DetailedView
+         * @description A view with what the page shows and a program seldom needs.
+         */
+        DetailedView: {
+            /** Id */
+            id: string;
+            /** Game */
+            game: string;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "waiting" | "playing" | "round_over" | "finished";
+            /** Version */
+            version: number;
+            /** Round */
+            round: number;
+            /** Rounds */
+            rounds: number;
+            /** Turn */
+            turn: number | null;
+            /** You */
+            you: number | null;
+            /** Actions */
+            actions: ("play" | "draw" | "next_round")[];
+            /** Rack */
+            rack: string[];
+            /** Taken */
+            taken: string | null;
+            /** Table */
+            table: string[][];
+            /** Pool */
+            pool: number;
+            /** Seats */
+            seats: components["schemas"]["Seat"][];
+            /** Discard Top */
+            discard_top: string | null;
+            /** Phase */
+            phase: ("draw" | "meld") | null;
+            /** Rules */
+            rules: {
+                [key: string]: number | string;
+            };
+            /** Seconds Left */
+            seconds_left: number | null;
+            /** Seed Hash */
+            seed_hash: string | null;
+            result: components["schemas"]["RoundResult"] | null;
+            /** Standings */
+            standings: components["schemas"]["Standing"][];
+            setup: components["schemas"]["Setup"];
+            /** Host */
+            host: number;
+            /** Rematch */
+            rematch: string | null;
+            /** Hinted */
+            hinted: boolean;
+            last_result: components["schemas"]["RoundResult"] | null;
+            /** Scores */
+            scores: number[][];
+            /** Dealer */
+            dealer: number | null;
+            /** Start Draw */
+            start_draw: string[];
+            /** Owners */
+            owners: number[];
+            /** Faces */
+            faces: string[][][];
+            /** Move Count */
+            move_count: number;
+            /** Moves */
+            moves: components["schemas"]["MoveJson"][];
+            /** Plays */
+            plays: components["schemas"]["PastPlay"][];
+            may: components["schemas"]["Permissions"];
+        };
+        /** Done */
+        Done: Record<string, never>;
+        /** Draft */
+        Draft: {
+            /**
+             * Game
+             * @default tiles
+             * @example tiles
+             * @example rami
+             * @example letters
+             */
+            game?: string;
+            /** Preset */
+            preset?: string | null;
+            /** Rules */
+            rules?: {
+                [key: string]: unknown;
+            } | null;
+            /**
+             * Opened
+             * @default true
+             */
+            opened?: boolean;
+            /**
+             * Table
+             * @default
+             */
+            table?: string | (string | string[])[];
+            /**
+             * Rack
+             * @example R5 K9 B9 O9
+             */
+            rack: string | string[];
+            /** Taken */
+            taken?: string | null;
+            /**
+             * Goal
+             * @default tiles
+             * @enum {string}
+             */
+            goal?: "tiles" | "points";
+            /** After */
+            after: (string | string[])[];
+            /**
+             * Touched
+             * @description The rows of `after` that a piece just joined or left.
+             * @default []
+             */
+            touched?: number[];
+            /**
+             * Added
+             * @description What joined the first of them.
+             * @default
+             */
+            added?: string | string[];
+            /** Discard */
+            discard?: string | null;
+        };
+        /**
+         * DraftVerdict
+         * @description `rows` has what each row of the draft becomes, and `marks` one mark for each of those parts.
+         */
+        DraftVerdict: {
+            /** Legal */
+            legal: boolean;
+            /** Reason */
+            reason: string | null;
+            /** Message */
+            message: string | null;
+            /** Score */
+            score: number;
+            /** Rows */
+            rows: string[][][];
+            /** Marks */
+            marks: components["schemas"]["Mark"][];
+            /** Opening */
+            opening: number | null;
+        };
+        /** FirstHint */
+        FirstHint: {
+            /** Possible */
+            possible: boolean;
+        };
+        /**
+         * Frame
+         * @description The round at the deal, or after `move`. `best` is what could have been laid in place of that move.
+         */
+        Frame: {
+            /** Table */
+            table: string[][];
+            /** Racks */
+            racks: string[][];
+            /** Opened */
+            opened: boolean[];
+            /** Taken */
+            taken: string | null;
+            move?: components["schemas"]["MoveJson"];
+            best?: components["schemas"]["BestPlay"] | null;
+        };
+        /** FullHint */
+        FullHint: {
+            /** Laid */
+            laid: string[];
+            /** After */
+            after: string[][];
+            /** Discard */
+            discard: string | null;
+            /** Untouched */
+            untouched: number;
+            /** Steps */
+            steps: string[];
+            /** Score */
+            score: number;
+            /**
+             * Proof
+             * @enum {string}
+             */
+            proof: "exact" | "tidy_unproven" | "neighbourhood" | "budget";
+            /** Frames */
+            frames: string[][][];
+            /** Possible */
+            possible: boolean;
+        };
+        /** GameInfo */
+        GameInfo: {
+            /** Seats */
+            seats: number[];
+            /** Usual Seats */
+            usual_seats: number;
+            /** Bots */
+            bots: string[];
+            /** Goals */
+            goals: ("tiles" | "points")[];
+            /** Presets */
+            presets: {
+                [key: string]: {
+                    [key: string]: number | string;
+                };
+            };
+            /** Options */
+            options: {
+                [key: string]: components["schemas"]["Option"];
+            };
+            /** Pieces */
+            pieces: string[];
+            /** Lessons */
+            lessons: components["schemas"]["LessonJson"][];
+        };
+        /** Health */
+        Health: {
+            /**
+             * Status
+             * @constant
+             */
+            status: "ok";
+        };
+        /** Hint */
+        Hint: {
+            /**
+             * Stage
+             * @default 3
+             */
+            stage?: number;
+        };
+        /**
+         * Invitation
+         * @description The match's link, and its QR code as a data URL.
+         */
+        Invitation: {
+            /** Url */
+            url: string;
+            /** Qr */
+            qr: string;
+        };
+        /** Join */
+        Join: {
+            /**
+             * Name
+             * @description 1 to 40 characters.
+             * @example Host
+             */
+            name: string;
+        };
+        /**
+         * LessonJson
+         * @description A position in which `lay` pieces can be laid.
+         */
+        LessonJson: {
+            /** Name */
+            name: string;
+            /** Table */
+            table: string[][];
+            /** Rack */
+            rack: string[];
+            /** Lay */
+            lay: number;
+            /** Opened */
+            opened: boolean;
+            /** Rules */
+            rules: {
+                [key: string]: number | string;
+            };
+            /** Game */
+            game: string;
+        };
+        /**
+         * Mark
+         * @description Why a row is not a meld, if it is not; and for each of its jokers, what it may stand for.
+         */
+        Mark: {
+            /** Fault */
+            fault: string | null;
+            /** Faces */
+            faces: string[][];
+        };
+        /** MoveJson */
+        MoveJson: {
+            /** Seat */
+            seat: number;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "play" | "draw" | "take" | "pass";
+            /** Laid */
+            laid: string[];
+            /** Piece */
+            piece: string | null;
+            /** Score */
+            score: number;
+        };
+        /** NewTable */
+        NewTable: {
+            /**
+             * Game
+             * @default tiles
+             * @example tiles
+             * @example rami
+             * @example letters
+             */
+            game?: string;
+            /** Preset */
+            preset?: string | null;
+            /** Rules */
+            rules?: {
+                [key: string]: unknown;
+            } | null;
+            /**
+             * Rounds
+             * @default 1
+             */
+            rounds?: number | null;
+            /** Turn Seconds */
+            turn_seconds?: number | null;
+            /** Bot Seconds */
+            bot_seconds?: number | null;
+            /**
+             * Hints
+             * @default true
+             */
+            hints?: boolean;
+            /**
+             * Seats
+             * @example [
+             *       "human",
+             *       "bot:easy"
+             *     ]
+             */
+            seats: string[];
+            /**
+             * Name
+             * @description 1 to 40 characters.
+             * @example Host
+             */
+            name: string;
+        };
+        /**
+         * Option
+         * @description The values that a rule takes: a range of numbers, or a list of choices.
+         */
+        Option: {
+            /** Min */
+            min?: number;
+            /** Max */
+            max?: number;
+            /** Choices */
+            choices?: string[];
+        };
+        /**
+         * PastPlay
+         * @description Who laid something, and on what table.
+         */
+        PastPlay: {
+            /** Seat */
+            seat: number;
+            /** Before */
+            before: string[][];
+        };
+        /**
+         * Permissions
+         * @description What the caller may do now, besides the view's `actions`. The lists are of the seats that it may be done to.
+         */
+        Permissions: {
+            /** Configure */
+            configure: boolean;
+            /** Hint */
+            hint: boolean;
+            /** Rematch */
+            rematch: boolean;
+            /** Take Seat Back */
+            take_seat_back: boolean;
+            /** Replace */
+            replace: number[];
+            /** Hand Over */
+            hand_over: number[];
+        };
+        /**
+         * Puzzle
+         * @description Its `name` is its grade.
+         */
+        Puzzle: {
+            /** Name */
+            name: string;
+            /** Table */
+            table: string[][];
+            /** Rack */
+            rack: string[];
+            /** Lay */
+            lay: number;
+            /** Opened */
+            opened: boolean;
+            /** Rules */
+            rules: {
+                [key: string]: number | string;
+            };
+            /** Game */
+            game: string;
+            /** Day */
+            day: string;
+        };
+        /** Query */
+        Query: {
+            /**
+             * Game
+             * @default tiles
+             * @example tiles
+             * @example rami
+             * @example letters
+             */
+            game?: string;
+            /** Preset */
+            preset?: string | null;
+            /** Rules */
+            rules?: {
+                [key: string]: unknown;
+            } | null;
+            /**
+             * Opened
+             * @default true
+             */
+            opened?: boolean;
+            /**
+             * Table
+             * @default
+             */
+            table?: string | (string | string[])[];
+            /**
+             * Rack
+             * @example R5 K9 B9 O9
+             */
+            rack: string | string[];
+            /** Taken */
+            taken?: string | null;
+            /**
+             * Goal
+             * @default tiles
+             * @enum {string}
+             */
+            goal?: "tiles" | "points";
+        };
+        /** Reaction */
+        Reaction: {
+            /**
+             * Reaction
+             * @enum {string}
+             */
+            reaction: "bravo" | "wow" | "laugh" | "think" | "oops" | "thanks";
+        };
+        /** ReadPosition */
+        ReadPosition: {
+            /** Table */
+            table: string[][];
+            /** Rack */
+            rack: string[];
+        };
+        /** RecordJson */
+        RecordJson: {
+            /** Format */
+            format: string;
+            /** Version */
+            version: number;
+            /** Game */
+            game: string;
+            /** Rules */
+            rules: {
+                [key: string]: number | string;
+            };
+            /** Words */
+            words: string | null;
+            /** Seats */
+            seats: components["schemas"]["RecordedSeat"][];
+            /** Rounds */
+            rounds: components["schemas"]["RecordedRound"][];
+        };
+        /** RecordedRound */
+        RecordedRound: {
+            /** Seed */
+            seed: string;
+            /** Seed Hash */
+            seed_hash: string;
+            /** Racks */
+            racks: string[];
+            /** Turns */
+            turns: components["schemas"]["RecordedTurn"][];
+            /** Scores */
+            scores: number[];
+        };
+        /** RecordedSeat */
+        RecordedSeat: {
+            /** Name */
+            name: string;
+            /** Kind */
+            kind: string;
+        };
+        /** RecordedTurn */
+        RecordedTurn: {
+            /** Seat */
+            seat: number;
+            /** Action */
+            action: {
+                [key: string]: unknown;
+            };
+        };
+        /** Refusal */
+        Refusal: {
+            /** Reason */
+            reason: string;
+            /** Message */
+            message: string;
+        };
+        /** Rematch */
+        Rematch: {
+            /** Id */
+            id: string;
+        };
+        /** Review */
+        Review: {
+            /** Game */
+            game: string;
+            /** Rules */
+            rules: {
+                [key: string]: number | string;
+            };
+            /** Names */
+            names: string[];
+            /** Kinds */
+            kinds: string[];
+            /** Round */
+            round: number;
+            /** Rounds */
+            rounds: number;
+            /** Scores */
+            scores: number[];
+            /** Frames */
+            frames: components["schemas"]["Frame"][];
+        };
+        /**
+         * RoundResult
+         * @description A round that has ended, whose racks and seed are no longer secret.
+         */
+        RoundResult: {
+            /** Round */
+            round: number;
+            /** Scores */
+            scores: number[];
+            /** Places */
+            places: number[];
+            /** Blocked */
+            blocked: boolean;
+            /** Seed */
+            seed: string;
+            /** Racks */
+            racks: string[][];
+            /** Penalties */
+            penalties: number[][];
+        };
+        /**
+         * Seat
+         * @description An open seat has no name. `pieces` is the size of the rack, and `score` includes the round in progress.
+         */
+        Seat: {
+            /** Name */
+            name: string | null;
+            /** Kind */
+            kind: string;
+            /** Pieces */
+            pieces: number;
+            /** Opened */
+            opened: boolean;
+            /** Score */
+            score: number;
+            /** Stand In */
+            stand_in: string | null;
+            /** Hints */
+            hints: number;
+        };
+        /** SeatKind */
+        SeatKind: {
+            /**
+             * Kind
+             * @example bot:medium
+             * @example human
+             */
+            kind: string;
+        };
+        /** SecondHint */
+        SecondHint: {
+            /** Possible */
+            possible: boolean;
+            /** Laid */
+            laid: string[];
+        };
+        /**
+         * Setup
+         * @description `rules` has the value of every option. `words` names the word list, in a game that has one.
+         */
+        Setup: {
+            /** Game */
+            game: string;
+            /** Rules */
+            rules: {
+                [key: string]: number | string;
+            };
+            /** Rounds */
+            rounds: number;
+            /** Turn Seconds */
+            turn_seconds: number | null;
+            /** Bot Seconds */
+            bot_seconds: number;
+            /** Hints */
+            hints: boolean;
+            /** Words */
+            words: string | null;
+        };
+        /**
+         * Solution
+         * @description A play, and in `frames` the table after each step. Pieces that are set aside make a last row.
+         */
+        Solution: {
+            /** Laid */
+            laid: string[];
+            /** After */
+            after: string[][];
+            /** Discard */
+            discard: string | null;
+            /** Untouched */
+            untouched: number;
+            /** Steps */
+            steps: string[];
+            /** Score */
+            score: number;
+            /**
+             * Proof
+             * @enum {string}
+             */
+            proof: "exact" | "tidy_unproven" | "neighbourhood" | "budget";
+            /** Frames */
+            frames: string[][][];
+        };
+        /** StandIn */
+        StandIn: {
+            /** Active */
+            active: boolean;
+        };
+        /** Standing */
+        Standing: {
+            /** Seat */
+            seat: number;
+            /** Place */
+            place: number;
+            /** Total */
+            total: number;
+        };
+        /** TableSetup */
+        TableSetup: {
+            /**
+             * Game
+             * @default tiles
+             * @example tiles
+             * @example rami
+             * @example letters
+             */
+            game?: string;
+            /** Preset */
+            preset?: string | null;
+            /** Rules */
+            rules?: {
+                [key: string]: unknown;
+            } | null;
+            /**
+             * Rounds
+             * @default 1
+             */
+            rounds?: number | null;
+            /** Turn Seconds */
+            turn_seconds?: number | null;
+            /** Bot Seconds */
+            bot_seconds?: number | null;
+            /**
+             * Hints
+             * @default true
+             */
+            hints?: boolean;
+        };
+        /** Token */
+        Token: {
+            /** Token */
+            token: string;
+        };
+        /** Turn */
+        Turn: {
+            /** Version */
+            version: number;
+            action: components["schemas"]["Action"];
+        };
+        /**
+         * View
+         * @description What one seat, or a spectator, is told about a match.
+         */
+        View: {
+            /** Id */
+            id: string;
+            /** Game */
+            game: string;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "waiting" | "playing" | "round_over" | "finished";
+            /** Version */
+            version: number;
+            /** Round */
+            round: number;
+            /** Rounds */
+            rounds: number;
+            /** Turn */
+            turn: number | null;
+            /** You */
+            you: number | null;
+            /** Actions */
+            actions: ("play" | "draw" | "next_round")[];
+            /** Rack */
+            rack: string[];
+            /** Taken */
+            taken: string | null;
+            /** Table */
+            table: string[][];
+            /** Pool */
+            pool: number;
+            /** Seats */
+            seats: components["schemas"]["Seat"][];
+            /** Discard Top */
+            discard_top: string | null;
+            /** Phase */
+            phase: ("draw" | "meld") | null;
+            /** Rules */
+            rules: {
+                [key: string]: number | string;
+            };
+            /** Seconds Left */
+            seconds_left: number | null;
+            /** Seed Hash */
+            seed_hash: string | null;
+            result: components["schemas"]["RoundResult"] | null;
+            /** Standings */
+            standings: components["schemas"]["Standing"][];
+        };
+        /**
+         * PresenceMessage
+         * @description The seats that are connected. Since they bear on what the receiver may do, `may` replaces that of its view.
+         */
+        PresenceMessage: {
+            /**
+             * Type
+             * @constant
+             */
+            type: "presence";
+            /** Seats */
+            seats: number[];
+            may: components["schemas"]["Permissions"];
+        };
+        /** ReactionMessage */
+        ReactionMessage: {
+            /**
+             * Type
+             * @constant
+             */
+            type: "reaction";
+            /** Seat */
+            seat: number;
+            /**
+             * Reaction
+             * @enum {string}
+             */
+            reaction: "bravo" | "wow" | "laugh" | "think" | "oops" | "thanks";
+        };
+    };
+    responses: never;
+    parameters: never;
+    requestBodies: never;
+    headers: never;
+    pathItems: never;
+}
+export type $defs = Record<string, never>;
+export type operations = Record<string, never>;

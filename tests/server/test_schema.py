@@ -1,0 +1,54 @@
+"""The schema describes all that the server sends, and the page's types follow from it."""
+
+import jsonschema_rs
+import pytest
+
+from chevalet.server.app import Api
+from harness.server import Server
+from scripts import page_types
+from tests.released.tour import call_every_route
+from tests.server.sockets import watch
+
+SCHEMA = Api().openapi()
+ANSWERS = {
+    f"{method.upper()} {path}": route["responses"]["200"]["content"]["application/json"]["schema"]
+    for path, methods in SCHEMA["paths"].items()
+    for method, route in methods.items()
+}
+
+
+def assert_fits(value, schema):
+    """Check a value against a schema in which no object may have a field that is not listed."""
+    named = SCHEMA["components"]["schemas"]
+    closed = {name: it | {"additionalProperties": False} if "properties" in it else it for name, it in named.items()}
+    jsonschema_rs.validate(schema | {"components": {"schemas": closed}}, value)
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with Server(str(tmp_path_factory.mktemp("schema") / "db")) as running:
+        yield running
+
+
+def test_every_route_answers_what_its_schema_says_and_no_more(server):
+    assert [route for route, schema in ANSWERS.items() if not schema] == []
+    answers = call_every_route(server)
+    assert answers.keys() == ANSWERS.keys()
+    for route, answer in answers.items():
+        assert_fits(answer, ANSWERS[route])
+
+
+def test_so_does_the_socket(server):
+    seat = server.create(seats=["human", "human"])
+    with watch(seat, detail=True) as detailed, watch(seat) as plain:
+        messages = {"View": plain(), "DetailedView": detailed(), "PresenceMessage": detailed()}
+        seat.send("POST", "/reactions", {"reaction": "wow"})
+        messages["ReactionMessage"] = detailed(lambda it: it["type"] == "reaction")
+    for name, message in messages.items():
+        assert_fits(message, {"$ref": f"#/components/schemas/{name}"})
+    with pytest.raises(jsonschema_rs.ValidationError):
+        assert_fits(messages["DetailedView"], {"$ref": "#/components/schemas/View"})
+
+
+def test_the_pages_types_are_current():
+    assert page_types.TYPES.read_text(encoding="utf-8") == page_types.generate(), "run python -m scripts.page_types"
