@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 import chevalet
-from chevalet.games import KITS
 from chevalet.support.text import LOCALES, Text, catalogue
+from tests.support.built_keys import BUILT_IN_PYTHON, BUILT_ON_THE_PAGE, OPTIONS
 
 SOURCE = Path(chevalet.__file__).parent
 PAGE = catalogue("page", "en") | catalogue("page-study", "en")
@@ -26,27 +26,40 @@ def test_every_sentence_is_in_both_languages_with_the_same_fields(path):
             assert english.count("\n") == french.count("\n"), key
 
 
-def test_every_sentence_that_python_names_exists():
+def named_in_python():
+    """Return the keys that the Python source spells out, and the patterns of those that it builds."""
     code = source("*.py")
     keys = {f"{kind}.{key}" for kind, key in re.findall(r'\b(illegal|malformed|refusal)\(\s*"([\w-]+)"', code)}
     keys |= set(re.findall(r'Text\(\s*"([\w.]+)"', code))
+    return keys, {re.sub(r"{.*?}", "*", it) for it in re.findall(r'Text\(\s*f"(.*?)"', code)}
+
+
+def named_on_the_page():
+    code, sections = source("*.js"), "|".join({key.partition(".")[0] for key in PAGE})
+    assert re.findall(r"\bt\(\s*(?:`\$|\"[\w.]*\" \+)", code) == [], "a key starts with its section, in one template"
+    built = re.findall(rf"`((?:{sections})\.[^`]*)`", code)
+    return set(re.findall(rf'"((?:{sections})\.\w+)"', code)), {re.sub(r"(\${.*?})+", "*", it) for it in built}
+
+
+@pytest.mark.parametrize(
+    ("named", "built", "sentences"),
+    [(named_in_python, BUILT_IN_PYTHON, catalogue("messages", "fr")), (named_on_the_page, BUILT_ON_THE_PAGE, PAGE)],
+    ids=["python", "page"],
+)
+def test_every_sentence_that_the_source_names_or_builds_exists(named, built, sentences):
+    keys, patterns = named()
     assert len(keys) > 80
-    assert keys - catalogue("messages", "fr").keys() == set()
+    assert patterns == built.keys(), "tests/support/built_keys.py says what each * can be"
+    for pattern, values in built.items():
+        for value in values:
+            keys.add(pattern.replace("*", "{}").format(*(value if isinstance(value, tuple) else [value])))
+    assert keys - sentences.keys() == set()
 
 
-def test_every_sentence_that_the_page_names_exists():
-    sections = "|".join({key.partition(".")[0] for key in PAGE})
-    keys = set(re.findall(rf'"((?:{sections})\.\w+)"', source("*.js")))
-    for name, kit in KITS.items():
-        rules = kit.game.position_type.RULES
-        keys |= {f"{section}.{name}" for section in ("game", "count", "rules")} | {f"help.opening_{name}"}
-        keys |= {f"bot.{bot}{form}" for bot in kit.bots for form in ("", "_short", "_help")}
-        keys |= {f"preset.{preset}{form}" for preset in rules.PRESETS for form in ("", "_help")}
-        keys |= {f"lesson.{name}_{it.name}{form}" for it in kit.lessons for form in ("", "_title")}
-        for option, allowed in rules.options().items():
-            keys |= {f"option.{option}", *(f"option.{option}_{it}" for it in allowed if isinstance(it, str))}
-    assert len(keys) > 200
-    assert keys - PAGE.keys() == set()
+def test_every_value_of_every_option_is_explained():
+    for game, name, allowed in OPTIONS:
+        for value in allowed:
+            assert {f"help.{name}_{value}", f"help.{name}_{game}", f"help.{name}"} & PAGE.keys()
 
 
 def test_zero_is_singular_in_french_alone():

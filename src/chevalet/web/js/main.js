@@ -1,20 +1,20 @@
+import { docsScreen } from "./docs/screen.js";
+import { homeScreen } from "./home/screen.js";
+import { learnScreen, puzzleScreen } from "./learn/screen.js";
 import { loadLanguage } from "./lib/i18n.js";
-import { applyTheme } from "./lib/preferences.js";
 import { start } from "./lib/router.js";
-import { docsScreen } from "./screens/docs.js";
-import { homeScreen } from "./screens/home.js";
-import { newTableScreen } from "./screens/new-table.js";
-import { learnScreen, puzzleScreen } from "./study/learn.js";
-import { reviewScreen } from "./study/review.js";
-import { solverScreen } from "./study/solver.js";
-import { tableScreen } from "./table/screen.js";
+import { matchScreen } from "./match/screen.js";
+import { newMatchScreen } from "./new-match/screen.js";
+import { applyTheme } from "./parts/preferences.js";
+import { reviewScreen } from "./review/screen.js";
+import { solverScreen } from "./solver/screen.js";
 
 applyTheme();
 await loadLanguage();
 await start([
   [/^\/$/, homeScreen],
-  [/^\/new$/, newTableScreen],
-  [/^\/t\/([^/]+)$/, tableScreen],
+  [/^\/new$/, newMatchScreen],
+  [/^\/t\/([^/]+)$/, matchScreen],
   [/^\/solver$/, solverScreen],
   [/^\/learn\/([^/]+)$/, learnScreen],
   [/^\/puzzle$/, puzzleScreen],

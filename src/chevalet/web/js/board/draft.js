@@ -1,6 +1,6 @@
 /** The turn in the making: rows of pieces, and the way back. It knows nothing of what is legal. */
 
-import { claim, codesOf, matchRows, newId } from "./match.js";
+import { claim, codesOf, matchRows, newId } from "../games/identity.js";
 
 export class Draft {
   /** @param {Skin} skin */

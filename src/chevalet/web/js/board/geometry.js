@@ -1,4 +1,4 @@
-/** Measures the board: where each piece is drawn, and what lies under a point. */
+/** Where each piece is drawn, and what lies under a point. It works on numbers, and never looks at the page. */
 
 import { clamp } from "../lib/dom.js";
 import { LEADING, pack } from "./pack.js";
@@ -11,7 +11,14 @@ const LEGIBLE = 32;
 const FAN_PITCH = 0.42;
 
 /** @typedef {Point & {size: number, angle?: number, order: number}} Spot */
-/** @typedef {import("./board.js").Board} Board */
+
+/** @param {Rect} rect */
+const inset = ({ x, y, width, height }) => ({
+  x: x + MARGIN,
+  y: y + MARGIN,
+  width: width - 2 * MARGIN,
+  height: height - 2 * MARGIN,
+});
 
 /** @param {Point} point @param {Rect} rect */
 export const within = (point, rect, dx = 0, dy = 0) =>
@@ -21,11 +28,11 @@ export const within = (point, rect, dx = 0, dy = 0) =>
   point.y <= rect.y + rect.height + dy;
 
 export class Geometry {
-  /** @param {Board} board */
-  constructor(board) {
-    this.board = board;
-    /** @type {Map<number, Place>} */
-    this.places = new Map();
+  /** @param {import("./state.js").BoardState} state */
+  constructor(state) {
+    this.state = state;
+    /** @type {Rect | null} */
+    this.discard = null;
     /** @type {Map<number, Spot>} */
     this.spots = new Map();
     /** @type {Map<number, Rect>} */
@@ -37,23 +44,12 @@ export class Geometry {
     this.felt = this.rack = { x: 0, y: 0, width: 0, height: 0 };
   }
 
-  /** An element's box, relative to the board. @param {Element} element @returns {Rect} */
-  rectOf(element, inset = 0) {
-    const [box, origin] = [element.getBoundingClientRect(), this.board.element.getBoundingClientRect()];
-    const [x, y] = [box.x - origin.x + inset, box.y - origin.y + inset];
-    return { x, y, width: box.width - 2 * inset, height: box.height - 2 * inset };
-  }
-
-  measure() {
-    this.spots.clear();
-    this.#measureRack();
-    this.#measureFelt();
-  }
-
-  #measureRack() {
-    const { rack, draft, skin, fanned, rackElement, element } = this.board;
-    const [width, count] = [rackElement.clientWidth - 2 * MARGIN, draft.hand.length];
-    const mostLines = element.clientHeight > 450 ? 4 : 2;
+  /** Lay the rack out in the room that it has, and return the height that it then needs.
+   * @param {number} outerWidth @param {number} boardHeight */
+  fitRack(outerWidth, boardHeight) {
+    const { rack, draft, skin, fanned } = this.state;
+    const [width, count] = [outerWidth - 2 * MARGIN, draft.hand.length];
+    const mostLines = boardHeight > 450 ? 4 : 2;
     let lines = fanned ? 1 : clamp(rack.extent.lines, 2, mostLines);
     while (!fanned && lines < mostLines && (width * lines) / (count + 2) < LEGIBLE) lines++;
     const used = rack.extent.columns * LEGIBLE <= width && rack.lines === lines ? rack.extent.columns : 0;
@@ -63,18 +59,25 @@ export class Geometry {
     rack.reshape(lines, columns);
     rack.admit(draft.hand.map((piece) => piece.id));
 
-    const tallest = (element.clientHeight * (fanned ? 0.24 : 0.3)) / lines / skin.height;
+    const tallest = (boardHeight * (fanned ? 0.24 : 0.3)) / lines / skin.height;
     const size = fanned ? Math.min(tallest, width / 5.5, 92) : Math.min(tallest, width / columns - 2, 62);
     this.rackSize = fanned ? Math.min(size, (width - 2 * MARGIN) / (1 + FAN_PITCH * (count - 1))) : size;
-    rackElement.style.height = `${lines * (size * skin.height + MARGIN) + MARGIN + (fanned ? 14 : 0)}px`;
-    rackElement.style.setProperty("--lines", String(lines));
-    this.rack = this.rectOf(rackElement, MARGIN);
-    for (const { id } of draft.held) this.spots.set(id, this.slotSpot(rack.slots.indexOf(id)));
+    return lines * (size * skin.height + MARGIN) + MARGIN + (fanned ? 14 : 0);
+  }
+
+  /** Find the spot of every piece. @param {{felt: Rect, rack: Rect, discard: Rect | null}} boxes On the board. */
+  measure({ felt, rack, discard }) {
+    this.felt = inset(felt);
+    this.rack = inset(rack);
+    this.discard = discard;
+    this.spots.clear();
+    for (const { id } of this.state.draft.held) this.spots.set(id, this.slotSpot(this.state.rack.slots.indexOf(id)));
+    this.#measureFelt();
   }
 
   /** @param {number} slot @returns {Spot} */
   slotSpot(slot) {
-    const { rack, fanned, skin } = this.board;
+    const { rack, fanned, skin } = this.state;
     const [column, size] = [slot % rack.columns, this.rackSize];
     if (fanned) {
       const reach = Math.min(this.rack.width - size - 2 * MARGIN, size * 0.7 * (rack.columns - 1));
@@ -88,25 +91,24 @@ export class Geometry {
   }
 
   #measureFelt() {
-    const { draft, skin, feltElement, zoneNames } = this.board;
-    this.felt = this.rectOf(feltElement, MARGIN);
+    const { draft, skin, zoneNames } = this.state;
     const count = Math.max(1, zoneNames.length);
     const widths = draft.rows.map((row) => ({ key: row.key, width: 1 + (row.pieces.length - 1) * skin.pitch }));
-    const items = [...widths, { key: NEW_ROW, width: 1.2 }].map((it) => ({ ...it, place: this.places.get(it.key) }));
-    const groups = Array.from({ length: count }, (_, zone) => items.filter((it) => this.board.zoneOf(it.key) === zone));
+    const items = [...widths, { key: NEW_ROW, width: 1.2 }].map((it) => ({
+      ...it,
+      place: this.state.places.get(it.key),
+    }));
+    const groups = Array.from({ length: count }, (_, zone) => items.filter((it) => this.state.zoneOf(it.key) === zone));
     this.zones = this.#share(groups.map((group) => group.reduce((sum, it) => sum + it.width, 0)));
     const zones = groups.map((group, at) => ({ rect: this.zones[at], items: group }));
-    const largest = Math.min(
-      this.size,
-      clamp(this.felt.width / 8.5, 44, skin.cards ? 76 : 58) * (skin.cards ? 1.15 : 1),
-    );
+    const largest = Math.min(this.state.size, clamp(this.felt.width / 8.5, 44, skin.widest) * skin.zoom);
     const { size, places } = pack(zones, largest, skin.height);
-    this.size = size;
+    this.size = this.state.size = size;
     this.rows.clear();
     for (const { rect, items: group } of zones) {
       for (const { key, width } of group) {
         const place = places.get(key) ?? { line: 0, x: 0 };
-        if (key !== NEW_ROW) this.places.set(key, place);
+        if (key !== NEW_ROW) this.state.places.set(key, place);
         const y = rect.y + place.line * size * skin.height * LEADING;
         this.rows.set(key, { x: rect.x + place.x * size, y, width: width * size, height: size * skin.height });
       }
@@ -141,8 +143,8 @@ export class Geometry {
 
   /** @param {Point} point @returns {Target | null} */
   targetAt(point) {
-    const { draft, skin, rack, discardRect } = this.board;
-    if (discardRect && within(point, discardRect, MARGIN, MARGIN)) return { kind: "discard" };
+    const { draft, skin, rack } = this.state;
+    if (this.discard && within(point, this.discard, MARGIN, MARGIN)) return { kind: "discard" };
     if (within(point, this.rack, 2 * MARGIN, 2 * MARGIN)) {
       const distances = rack.slots.map((_, slot) => {
         const { x, y, size } = this.slotSpot(slot);
@@ -161,7 +163,7 @@ export class Geometry {
         }
       }
     }
-    const zone = this.zones[this.board.zoneOf(NEW_ROW)];
+    const zone = this.zones[this.state.zoneOf(NEW_ROW)];
     if (!within(point, zone, MARGIN, MARGIN) || this.#onFreeSpot(point)) return { kind: "felt" };
     const line = Math.max(0, Math.floor((point.y - zone.y) / (size * skin.height * LEADING)));
     return { kind: "felt", place: { line, x: Math.max(0, (point.x - zone.x) / size - 0.5) } };
@@ -174,9 +176,9 @@ export class Geometry {
 
   /** The box that shows where a drop would go. @param {Target} target @returns {Rect | null} */
   targetRect(target) {
-    const { skin, discardRect } = this.board;
+    const { skin } = this.state;
     const { size } = this;
-    if (target.kind === "discard") return discardRect;
+    if (target.kind === "discard") return this.discard;
     if (target.kind === "rack") {
       const { x, y, size: width } = this.slotSpot(target.slot ?? 0);
       return { x, y, width, height: width * skin.height };
@@ -187,7 +189,7 @@ export class Geometry {
       return { ...row, x: row.x + (atEnd ? row.width : target.index * skin.pitch * size) - 3, width: 6 };
     }
     if (!target.place) return row;
-    const zone = this.zones[this.board.zoneOf(NEW_ROW)];
+    const zone = this.zones[this.state.zoneOf(NEW_ROW)];
     return {
       ...row,
       x: zone.x + target.place.x * size,

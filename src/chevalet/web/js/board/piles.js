@@ -12,6 +12,9 @@ export class Piles {
   constructor(skin, use) {
     this.skin = skin;
     this.drawing = false;
+    this.count = 0;
+    /** @type {string | null} */
+    this.top = null;
     const piles = /** @type {const} */ (["stock", "discard"]).map((name) => {
       const act = guarded(() => use(name));
       const pile = h("button", { class: `pile ${name}`, onclick: act });
@@ -43,9 +46,17 @@ export class Piles {
     });
   }
 
-  /** @param {number} stock @param {string | null} top @param {string | null} step */
-  update(stock, top, step) {
-    this.drawing = step === "draw";
+  /** @param {NonNullable<BoardConfig["piles"]>} piles */
+  set({ stock, top, mayDraw }) {
+    this.drawing = mayDraw;
+    this.count = stock;
+    this.top = top;
+  }
+
+  /** @param {import("./state.js").BoardState} state */
+  draw({ editable, chosen }) {
+    const { count: stock, top } = this;
+    const step = this.drawing ? "draw" : editable ? (chosen ? "discard" : "meld") : null;
     this.element.dataset.step = step ?? "";
     this.steps.forEach((item, at) => item.setAttribute("aria-current", STEPS[at] === step ? "step" : "false"));
     if (this.shown === `${stock} ${top}`) return;

@@ -6,7 +6,8 @@ const SLOP = 7;
 const HOLD = 400;
 const DOUBLE_TAP = 350;
 
-/** @typedef {import("./board.js").Board} Board */
+/** @typedef {import("./moves.js").Moves} Moves */
+/** @typedef {import("./render.js").Renderer} Renderer */
 /** @typedef {{pointer: number, id: number | null, start: Point, origin: DOMRect, timer: number, held: boolean}} Press */
 
 /** @param {EventTarget | null} target */
@@ -17,41 +18,43 @@ export function pieceId(target) {
 
 /** Pieces that follow the pointer, with a ghost of each left where it was. */
 class Drag {
-  /** @param {Board} board @param {number[]} ids */
-  constructor(board, ids) {
-    this.board = board;
+  /** @param {Moves} moves @param {Renderer} renderer @param {number[]} ids */
+  constructor(moves, renderer, ids) {
+    this.moves = moves;
+    this.renderer = renderer;
     this.ids = ids;
-    this.elements = ids.map((id) => /** @type {HTMLElement} */ (board.renderer.elements.get(id)));
+    this.elements = ids.map((id) => /** @type {HTMLElement} */ (renderer.elements.get(id)));
     this.ghosts = this.elements.map((element) => {
       const ghost = /** @type {HTMLElement} */ (element.cloneNode(true));
       ghost.className = "ghost";
       ghost.inert = true;
       element.classList.add("dragged");
-      return board.renderer.pieces.appendChild(ghost);
+      return renderer.pieces.appendChild(ghost);
     });
-    board.element.classList.add("dragging");
+    renderer.element.classList.add("dragging");
   }
 
   /** @param {Point} point */
   follow(point) {
-    const { geometry, skin, renderer } = this.board;
+    const { geometry, state } = this.moves;
+    const { renderer } = this;
     const size = Math.max(geometry.rackSize, geometry.size) * 1.05;
     // Above the pointer, so that neither a finger nor the piece hides the place that it is going to.
-    const [x, y] = [point.x - size / 2, point.y - size * skin.height * 0.85];
-    this.elements.forEach((element, at) => moveTo(element, { x: x + at * size * skin.pitch, y, size }));
-    renderer.aim(this.board.targetFor(this.ids, point));
+    const [x, y] = [point.x - size / 2, point.y - size * state.skin.height * 0.85];
+    this.elements.forEach((element, at) => moveTo(element, { x: x + at * size * state.skin.pitch, y, size }));
+    renderer.aim(this.moves.targetFor(this.ids, point));
   }
 
   end() {
     this.ghosts.forEach((ghost) => ghost.remove());
     this.elements.forEach((element) => element.classList.remove("dragged"));
-    this.board.element.classList.remove("dragging");
-    this.board.renderer.aim(null);
+    this.renderer.element.classList.remove("dragging");
+    this.renderer.aim(null);
   }
 }
 
-/** @param {Board} board @param {AbortSignal} signal */
-export function listenToPointer(board, signal) {
+/** @param {Moves} moves @param {Renderer} renderer @param {AbortSignal} signal */
+export function listenToPointer(moves, renderer, signal) {
   /** @type {Press | null} */
   let press = null;
   /** @type {Drag | null} */
@@ -62,12 +65,12 @@ export function listenToPointer(board, signal) {
 
   /** @param {PointerEvent} event */
   function down(event) {
-    if (press || event.button || board.busy || /** @type {Element} */ (event.target).closest(".dock")) return;
-    const [id, origin] = [pieceId(event.target), board.element.getBoundingClientRect()];
+    if (press || event.button || moves.state.busy || /** @type {Element} */ (event.target).closest(".dock")) return;
+    const [id, origin] = [pieceId(event.target), renderer.element.getBoundingClientRect()];
     const timer = setTimeout(() => {
-      if (!press || id === null || !board.canMove(id)) return;
+      if (!press || id === null || !moves.state.canMove(id)) return;
       press.held = true;
-      board.select(board.restOfRow(id));
+      moves.select(moves.state.restOfRow(id));
     }, HOLD);
     press = { pointer: event.pointerId, id, origin, start: pointOf(event, origin), timer, held: false };
   }
@@ -76,9 +79,13 @@ export function listenToPointer(board, signal) {
   function move(event) {
     if (press?.pointer !== event.pointerId || press.id === null) return;
     const point = pointOf(event, press.origin);
-    if (!drag && Math.hypot(point.x - press.start.x, point.y - press.start.y) > SLOP && board.canMove(press.id)) {
+    if (!drag && Math.hypot(point.x - press.start.x, point.y - press.start.y) > SLOP && moves.state.canMove(press.id)) {
       clearTimeout(press.timer);
-      drag = new Drag(board, board.selection.includes(press.id) ? [...board.selection] : [press.id]);
+      drag = new Drag(
+        moves,
+        renderer,
+        moves.state.selection.includes(press.id) ? [...moves.state.selection] : [press.id],
+      );
     }
     drag?.follow(point);
   }
@@ -91,15 +98,15 @@ export function listenToPointer(board, signal) {
     clearTimeout(timer);
     press = drag = null;
     dragged?.end();
-    if (event.type === "pointercancel") board.draw();
-    else if (dragged) board.drop(dragged.ids, board.targetFor(dragged.ids, point));
+    if (event.type === "pointercancel") moves.effects.draw();
+    else if (dragged) moves.drop(dragged.ids, moves.targetFor(dragged.ids, point));
     else if (held) return;
-    else if (id === lastTap.id && event.timeStamp - lastTap.time < DOUBLE_TAP && board.draft.rowOf(id)) {
+    else if (id === lastTap.id && event.timeStamp - lastTap.time < DOUBLE_TAP && moves.state.draft.rowOf(id)) {
       lastTap.id = 0;
-      board.drop([id], { kind: "rack" });
+      moves.drop([id], { kind: "rack" });
     } else {
-      lastTap = { id: id !== null && !board.selection.length ? id : 0, time: event.timeStamp };
-      board.tap(id, point);
+      lastTap = { id: id !== null && !moves.state.selection.length ? id : 0, time: event.timeStamp };
+      moves.tap(id, point);
     }
   }
 
@@ -108,13 +115,13 @@ export function listenToPointer(board, signal) {
     event.preventDefault();
     const id = pieceId(event.target);
     // A long touch asks for the menu too, but it is a hold.
-    if (id !== null && !press && board.draft.rowOf(id)) board.drop([id], { kind: "rack" });
+    if (id !== null && !press && moves.state.draft.rowOf(id)) moves.drop([id], { kind: "rack" });
   }
 
-  board.element.addEventListener("pointerdown", down, { signal });
-  board.element.addEventListener("contextmenu", rightClick, { signal });
+  renderer.element.addEventListener("pointerdown", down, { signal });
+  renderer.element.addEventListener("contextmenu", rightClick, { signal });
   // No click follows a touch on the board: it would land on whatever the touch opened.
-  board.element.addEventListener(
+  renderer.element.addEventListener(
     "touchend",
     (event) => {
       if (event.cancelable && !(/** @type {Element} */ (event.target).closest(".dock"))) event.preventDefault();

@@ -21,9 +21,14 @@ export function cover(element, { x, y, width, height }) {
 }
 
 export class Renderer {
-  /** @param {import("./board.js").Board} board */
-  constructor(board) {
-    this.board = board;
+  /** @param {import("./state.js").BoardState} state @param {import("./geometry.js").Geometry} geometry
+   * @param {HTMLElement | null} dock The piles, in a game that has them. */
+  constructor(state, geometry, dock) {
+    this.state = state;
+    this.geometry = geometry;
+    this.felt = h("div", "felt");
+    this.rack = h("div", "rack");
+    this.element = h("div", `board board-${state.skin.name}`, this.felt, dock, this.rack);
     /** @type {Map<number, HTMLElement>} */
     this.elements = new Map();
     this.outlines = h("div", { class: "outlines", "aria-hidden": "true" });
@@ -36,17 +41,33 @@ export class Renderer {
       "aria-describedby": "keys",
     });
     const keys = h("p", { id: "keys", class: "unseen" }, t("board.keys"));
-    board.element.append(this.outlines, this.pieces, this.freeSpot, this.caret, keys);
+    this.element.append(this.outlines, this.pieces, this.freeSpot, this.caret, keys);
+  }
+
+  /** An element's box, relative to the board. @param {Element} element @returns {Rect} */
+  #rectOf(element) {
+    const [box, origin] = [element.getBoundingClientRect(), this.element.getBoundingClientRect()];
+    return { x: box.x - origin.x, y: box.y - origin.y, width: box.width, height: box.height };
+  }
+
+  #measure() {
+    this.rack.style.height = `${this.geometry.fitRack(this.rack.clientWidth, this.element.clientHeight)}px`;
+    this.rack.style.setProperty("--lines", String(this.state.rack.lines));
+    const pile = this.element.querySelector(".discard");
+    const discard = pile && this.#rectOf(pile);
+    this.geometry.measure({ felt: this.#rectOf(this.felt), rack: this.#rectOf(this.rack), discard });
   }
 
   /** @param {{from?: Element | null, staggered?: boolean}} motion Where new pieces come from, and whether one by one. */
   draw({ from, staggered } = {}) {
-    const { geometry, draft } = this.board;
+    const { geometry } = this;
+    const { draft } = this.state;
+    this.#measure();
     const hadFocus = this.pieces.contains(document.activeElement);
     for (const [id, element] of this.elements) {
       if (!geometry.spots.has(id) && this.elements.delete(id)) element.remove();
     }
-    const origin = from && !reducedMotion() ? { ...geometry.rectOf(from), size: 20 } : null;
+    const origin = from && !reducedMotion() ? { ...this.#rectOf(from), size: 20 } : null;
     const arrivals = [...geometry.spots].filter(([id]) => !this.elements.has(id));
     for (const [id, spot] of arrivals) {
       const element = h("button", { class: "piece", "data-id": id, tabindex: -1 });
@@ -59,11 +80,11 @@ export class Renderer {
     const step = staggered ? Math.min(STAGGER, LONGEST_STAGGER / arrivals.length) : 0;
     const delays = new Map(arrivals.map(([id], at) => [id, at * step]));
     draft.rows.forEach((row, at) => {
-      const faces = [...(this.board.marks.get(row.key)?.faces ?? [])];
-      const meld = row.pieces.map((piece) => this.board.skin.label(piece.code)).join(", ");
+      const faces = [...(this.state.marks.get(row.key)?.faces ?? [])];
+      const meld = row.pieces.map((piece) => this.state.skin.label(piece.code)).join(", ");
       const where = t("board.in_meld", { number: at + 1, meld });
       for (const piece of row.pieces) {
-        this.#drawPiece(piece, where, delays, piece.code === this.board.skin.joker ? faces.shift() : undefined, at);
+        this.#drawPiece(piece, where, delays, piece.code === this.state.skin.joker ? faces.shift() : undefined, at);
       }
     });
     for (const piece of draft.held) this.#drawPiece(piece, t("board.on_rack"), delays);
@@ -74,9 +95,9 @@ export class Renderer {
   /** @param {Piece} piece @param {string} where @param {Map<number, number>} delays
    * @param {string[]} [faces] @param {number} [row] */
   #drawPiece({ id, code }, where, delays, faces = [], row) {
-    const { skin, geometry, selection, draft, marked, hinted } = this.board;
+    const { skin, selection, draft, marked, hinted } = this.state;
     const element = /** @type {HTMLElement} */ (this.elements.get(id));
-    const spot = /** @type {import("./geometry.js").Spot} */ (geometry.spots.get(id));
+    const spot = /** @type {import("./geometry.js").Spot} */ (this.geometry.spots.get(id));
     if (element.dataset.code !== code || element.dataset.faces !== faces.join())
       fill(element, h("span", { "aria-hidden": "true" }, skin.draw(code, faces)));
     Object.assign(element.dataset, { code, faces: faces.join(), row: row ?? "rack", order: spot.order });
@@ -91,7 +112,8 @@ export class Renderer {
   }
 
   #drawOutlines() {
-    const { geometry, marks, zoneNames, editable, selection, draft } = this.board;
+    const { geometry } = this;
+    const { marks, zoneNames, editable, selection, draft } = this.state;
     const settled = new Set(draft.start.map((row) => row.pieces.map((piece) => piece.id).join()));
     const outlines = draft.rows.flatMap((row) => {
       const mark = marks.get(row.key);
@@ -109,7 +131,7 @@ export class Renderer {
   /** One piece takes the Tab key; the arrows go on from it. @param {boolean} hadFocus */
   #keepTabStop(hadFocus) {
     if (this.pieces.querySelector("[tabindex='0']")) return;
-    const first = this.board.rack.slots.find((id) => id !== null) ?? this.elements.keys().next().value;
+    const first = this.state.rack.slots.find((id) => id !== null) ?? this.elements.keys().next().value;
     const element = this.elements.get(first ?? 0);
     if (element) element.tabIndex = 0;
     if (hadFocus) element?.focus();
@@ -123,7 +145,7 @@ export class Renderer {
 
   /** @param {Target | null} target */
   aim(target) {
-    const rect = target && this.board.geometry.targetRect(target);
+    const rect = target && this.geometry.targetRect(target);
     this.caret.hidden = !rect;
     this.caret.classList.toggle("between", target?.kind === "row");
     if (rect) cover(this.caret, rect);

@@ -1,6 +1,6 @@
 /** The games' skins, and pieces drawn outside the board. */
 
-import { matchRows } from "../board/match.js";
+import { matchRows } from "./identity.js";
 import { h } from "../lib/dom.js";
 import { letters } from "./letters.js";
 import { rami } from "./rami.js";

@@ -32,6 +32,8 @@ export const letters = {
   name: "letters",
   height: 1.2,
   pitch: 1.02,
+  widest: 58,
+  zoom: 1,
   joker: "?",
   sample: ["A", "B", "(C)"],
   mention: null,

@@ -11,6 +11,8 @@ export const tiles = {
   name: "tiles",
   height: 4 / 3,
   pitch: 1.02,
+  widest: 58,
+  zoom: 1,
   joker: "J",
   sample: ["R7", "B7", "J"],
   mention: mentions("[KRBO]\\d\\d?|J"),

@@ -4,7 +4,7 @@ import { recall, remember } from "./storage.js";
 
 /** @type {Record<string, string>} */
 let sentences = {};
-export let language = recall("language", navigator.language.startsWith("fr") ? "fr" : "en");
+export let language = recall("language", globalThis.navigator?.language.startsWith("fr") ? "fr" : "en");
 
 /** @param {string} [chosen] A language to change to, and keep. */
 export async function loadLanguage(chosen) {

@@ -1,24 +1,17 @@
-/** Creating a table. */
+/** The form for a new match. */
 
 import { skinOr } from "../games/index.js";
-import { games, request } from "../lib/api.js";
+import { games } from "../lib/api.js";
 import { clamp, fill, h, refill } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { go } from "../lib/router.js";
-import { keepSeat, recall } from "../lib/storage.js";
+import { recall } from "../lib/storage.js";
 import { button, field, page, select } from "../lib/widgets.js";
-import { nameField } from "./name.js";
-import { SetupForm, usualSetup } from "./setup.js";
-
-/** @param {Setup} setup @param {string[]} seats @param {string} name */
-export async function createTable(setup, seats, name) {
-  const { id, token } = await request("POST", "/api/tables", { ...setup, seats, name });
-  keepSeat(id, token);
-  await go(`/t/${id}`);
-}
+import { createMatch } from "../parts/create-match.js";
+import { nameField } from "../parts/name-field.js";
+import { SetupForm, usualSetup } from "../parts/setup-form.js";
 
 /** @type {ScreenFunction} */
-export async function newTableScreen(root) {
+export async function newMatchScreen(root) {
   const known = await games();
   const form = new SetupForm(known, usualSetup(known, skinOr(recall("game", "")).name));
   const [name, players] = [nameField(), h("div", "")];
@@ -32,7 +25,10 @@ export async function newTableScreen(root) {
       ...bots.map((bot) => /** @type {[string, string]} */ ([`bot:${bot}`, t(`bot.${bot}`)])),
     ];
     const others = seats.slice(1).map((kind, at) => {
-      const control = select(`seat-${at + 2}`, kinds, kind, (it) => ((seats[at + 1] = it), draw()));
+      const control = select(`seat-${at + 2}`, kinds, kind, (it) => {
+        seats[at + 1] = it;
+        draw();
+      });
       return field(
         t("setup.seat", { number: at + 2 }),
         control,
@@ -55,7 +51,7 @@ export async function newTableScreen(root) {
   };
   form.onChange = draw;
   draw();
-  const create = button(t("setup.create"), () => createTable(form.setup, seats, name.value()), {
+  const create = button(t("setup.create"), () => createMatch(form.setup, seats, name.value()), {
     class: "button primary wide large",
   });
   fill(

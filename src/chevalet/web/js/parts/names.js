@@ -18,9 +18,10 @@ export function presenceDot(seat, isHere) {
 /** @param {{name: string | null, kind: string}[]} seats @param {number} at @param {"" | "_short"} form */
 export function seatName(seats, at, form = "") {
   const { name, kind } = seats[at];
-  if (!hasSentence(`bot.${kind.slice("bot:".length)}`)) return name ?? t("lobby.open_seat");
+  const bot = kind.slice("bot:".length);
+  if (!hasSentence(`bot.${bot}`)) return name ?? t("lobby.open_seat");
   const twins = seats.flatMap((seat, index) => (seat.kind === kind ? [index] : []));
-  return t(`bot.${kind.slice("bot:".length)}${form}`) + (twins.length > 1 ? ` ${twins.indexOf(at) + 1}` : "");
+  return t(`bot.${bot}${form}`) + (twins.length > 1 ? ` ${twins.indexOf(at) + 1}` : "");
 }
 
 /** @param {Skin} skin @param {string} name @param {Move} move @param {boolean} [inFull] Name each piece laid. */

@@ -1,14 +1,15 @@
-/** Asks the server about the draft after each move, one question at a time. */
+/** Asks the host's judge about the draft after each move, one question at a time. */
 
-import { request } from "../lib/api.js";
-import { codesOf } from "./match.js";
+import { codesOf } from "../games/identity.js";
 
-export class Referee {
-  /** @param {import("./board.js").Board} board */
-  constructor(board) {
-    this.board = board;
-    /** @type {Query | null} */
-    this.query = null;
+export class Judging {
+  /** @param {import("./state.js").BoardState} state @param {BoardHost["judge"]} judge
+   * @param {HTMLElement} element Has the class `judging` while an answer is awaited. @param {() => void} draw */
+  constructor(state, judge, element, draw) {
+    this.state = state;
+    this.judge = judge;
+    this.element = element;
+    this.draw = draw;
     /** The answer for the draft as it stands, once it has come. @type {Verdict | null} */
     this.verdict = null;
     /** @type {number[]} */
@@ -23,31 +24,25 @@ export class Referee {
   /** @param {number[]} touched The keys of the rows that changed, the one that gained `added` first. @param {Piece[]} added */
   ask(touched = [], added = []) {
     const revision = ++this.revision;
+    if (!this.state.draft.changed) this.state.marks = new Map(this.state.startMarks);
     this.verdict = null;
     this.touched = touched.length ? [...new Set([...touched, ...this.touched])] : [];
     this.added = added;
-    this.board.element.classList.add("judging");
+    this.element.classList.add("judging");
     this.settled = this.settled.then(async () => {
       if (revision === this.revision) await this.#judge(revision);
-      if (revision === this.revision) this.board.element.classList.remove("judging");
+      if (revision === this.revision) this.element.classList.remove("judging");
     });
-  }
-
-  /** Judge the draft as a whole turn. @param {string | null} discard @returns {Promise<Verdict>} */
-  async judgeTurn(discard) {
-    await this.settled;
-    return request("POST", "/api/judge", { ...this.query, after: this.board.draft.melds, discard });
   }
 
   /** @param {number} revision */
   async #judge(revision) {
-    const { board } = this;
-    const { draft } = board;
-    if (!this.query || !draft.changed) return;
+    const { state } = this;
+    const { draft, position } = state;
+    if (!position || !draft.changed) return;
     const touched = this.touched.map((key) => draft.rows.findIndex((row) => row.key === key)).filter((at) => at >= 0);
-    const body = { ...this.query, after: draft.melds, touched, added: codesOf(this.added) };
-    /** @type {Verdict | null} */
-    const verdict = await request("POST", "/api/judge", body).catch(() => null);
+    const body = { ...position, after: draft.melds, touched, added: codesOf(this.added) };
+    const verdict = await this.judge(body).catch(() => null);
     if (!verdict || revision !== this.revision) return;
     this.touched = [];
     this.verdict = verdict;
@@ -55,11 +50,11 @@ export class Referee {
     const born = draft.rearrange(verdict.rows);
     // The verdict lists a row's parts together; the draft puts those that are new at its end.
     const keys = parents.flatMap((key) => [key, ...born.filter(([, it]) => it === key).map(([child]) => child)]);
-    board.marks = new Map(keys.map((key, at) => [key, verdict.marks[at]]));
+    state.marks = new Map(keys.map((key, at) => [key, verdict.marks[at]]));
     for (const [child, parent] of born) {
-      const place = board.geometry.places.get(parent);
-      if (place) board.geometry.places.set(child, { line: place.line, x: place.x + 0.1 });
+      const place = state.places.get(parent);
+      if (place) state.places.set(child, { line: place.line, x: place.x + 0.1 });
     }
-    board.draw();
+    this.draw();
   }
 }

@@ -1,4 +1,4 @@
-/** One table's link to the server: its socket, which mends itself, and the requests of a seat. */
+/** One match's link to the server: its socket, which mends itself, and the requests of a seat. */
 
 import { Refusal, request } from "../lib/api.js";
 import { keepSeat, seats } from "../lib/storage.js";
@@ -79,7 +79,7 @@ export class Connection extends EventTarget {
     clearTimeout(this.timer);
     this.timer = setTimeout(() => this.#lost(), LONGEST_SILENCE);
     this.#emit("link", true);
-    if (message.type === "presence") this.present = message.seats;
+    if (message.type === "presence") [this.present, this.view.may] = [message.seats, message.may];
     if (message.type) this.#emit(message.type, message);
     else this.#show(message);
   }
@@ -91,7 +91,7 @@ export class Connection extends EventTarget {
     this.#emit("view", view);
   }
 
-  /** Ask something of this table, as this seat. @param {string} method @param {string} path @param {unknown} [body] */
+  /** Ask something of this match, as this seat. @param {string} method @param {string} path @param {unknown} [body] */
   async send(method, path, body) {
     try {
       const answer = await request(method, `/api/tables/${this.id}${path}?detail=1`, body, this.token);

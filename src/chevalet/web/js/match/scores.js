@@ -6,7 +6,7 @@ import { t } from "../lib/i18n.js";
 import { go } from "../lib/router.js";
 import { keepSeat } from "../lib/storage.js";
 import { button, dialog } from "../lib/widgets.js";
-import { seatName } from "./names.js";
+import { seatName } from "../parts/names.js";
 
 /** @typedef {import("./connection.js").Connection} Connection */
 
@@ -15,14 +15,16 @@ const sum = (values) => values.reduce((total, value) => total + value, 0);
 
 /** @param {View} view @param {RoundResult} result */
 function title(view, result) {
-  const totals = view.seats.map((_, at) => sum(view.scores.map((round) => round[at])));
-  const isMatch = view.status === "finished" && view.rounds > 1;
-  const winners = totals.flatMap((total, at) =>
-    (isMatch ? total === Math.max(...totals) : result.places[at] === 1) ? [at] : [],
-  );
+  const winners =
+    view.status === "finished"
+      ? view.standings.filter((it) => it.place === 1).map((it) => it.seat)
+      : result.places.flatMap((place, at) => (place === 1 ? [at] : []));
   const names = winners.map((at) => seatName(view.seats, at)).join(", ");
   const who = winners.length === 1 && winners[0] === view.you ? "you" : "other";
-  return t(`scores.${view.status === "finished" ? "match" : "round"}_${who}`, { names, count: winners.length });
+  return t(view.status === "finished" ? `scores.match_${who}` : `scores.round_${who}`, {
+    names,
+    count: winners.length,
+  });
 }
 
 /** @param {Skin} skin @param {View} view @param {RoundResult} result @param {number} at */
@@ -49,7 +51,7 @@ function sheet(view) {
       "",
       h("th", { scope: "row" }, seatName(view.seats, at)),
       scores.map((it) => h("td", "", it)),
-      h("td", "total", sum(scores)),
+      h("td", "total", view.standings.find((it) => it.seat === at)?.total),
     );
   });
   const head = h(
@@ -62,15 +64,18 @@ function sheet(view) {
   return h("table", "sheet", h("thead", "", head), h("tbody", "", rows));
 }
 
+/** @param {View} view */
+export const mayProceed = (view) => view.actions.includes("next_round") || view.may.rematch;
+
 /** Go on: to the next round, or to a rematch. @param {Connection} connection */
 export async function proceed(connection) {
-  const { status } = connection.view;
-  if (status === "round_over") {
+  const { actions, may } = connection.view;
+  if (actions.includes("next_round")) {
     // Someone else may have dealt a moment sooner, which is just as good.
     await connection
       .act({ type: "next_round" })
       .catch((error) => error.reason === "stale_version" || Promise.reject(error));
-  } else if (status === "finished") {
+  } else if (may.rematch) {
     const { id } = await connection.send("POST", "/rematch");
     keepSeat(id, connection.token);
     await go(`/t/${id}`);
@@ -89,7 +94,6 @@ export function showScores(connection, skin) {
   document.querySelectorAll("dialog").forEach((open) => open.close());
   const order = view.seats.map((_, at) => at).sort((a, b) => result.places[a] - result.places[b]);
   const next = () => proceed(connection).then(() => box.close());
-  const canProceed = view.you !== null && view.status !== "playing";
   const box = dialog(
     title(view, result),
     result.blocked && h("p", "", t("scores.blocked")),
@@ -103,7 +107,7 @@ export function showScores(connection, skin) {
       "div",
       "actions pinned",
       h("a", { class: "button", href: `/review?table=${view.id}&round=${result.round}` }, t("scores.review")),
-      canProceed && button(proceedLabel(view), next, { class: "button primary" }),
+      mayProceed(view) && button(proceedLabel(view), next, { class: "button primary" }),
     ),
   );
   box.classList.add("scores");

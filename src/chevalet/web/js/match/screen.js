@@ -1,4 +1,4 @@
-/** A table's address: the lobby until the deal, then the game. */
+/** A match's address: the lobby until the deal, then the game. */
 
 import { request } from "../lib/api.js";
 import { h } from "../lib/dom.js";
@@ -24,7 +24,7 @@ async function claimSeat(id) {
 }
 
 /** @type {ScreenFunction} */
-export async function tableScreen(root, signal, id) {
+export async function matchScreen(root, signal, id) {
   await claimSeat(id);
   const connection = new Connection(id, signal);
   const banner = h("div", { class: "banner", role: "alert", hidden: true }, t("table.reconnecting"));

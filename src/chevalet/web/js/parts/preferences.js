@@ -1,10 +1,10 @@
 /** Language, theme and sound. */
 
-import { h } from "./dom.js";
-import { language, loadLanguage, t } from "./i18n.js";
-import { show } from "./router.js";
-import { recall, remember } from "./storage.js";
-import { checkbox, field, select } from "./widgets.js";
+import { h } from "../lib/dom.js";
+import { language, loadLanguage, t } from "../lib/i18n.js";
+import { show } from "../lib/router.js";
+import { recall, remember } from "../lib/storage.js";
+import { checkbox, field, select } from "../lib/widgets.js";
 
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 prefersDark.addEventListener("change", applyTheme);

@@ -5,17 +5,17 @@ import { games, request } from "../lib/api.js";
 import { fill, h, refill } from "../lib/dom.js";
 import { language, t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
-import { changeLanguage, preferences } from "../lib/preferences.js";
+import { changeLanguage, preferences } from "../parts/preferences.js";
 import { keepSeat, recall, remember, seats } from "../lib/storage.js";
 import { button, dialog, iconButton } from "../lib/widgets.js";
-import { seatName } from "../table/names.js";
-import { nameField } from "./name.js";
-import { createTable } from "./new-table.js";
-import { usualSetup } from "./setup.js";
+import { seatName } from "../parts/names.js";
+import { nameField } from "../parts/name-field.js";
+import { createMatch } from "../parts/create-match.js";
+import { usualSetup } from "../parts/setup-form.js";
 
 const TABLES_SHOWN = 20;
 
-/** @param {string} id @param {string} token @returns {Promise<View | null>} */
+/** @param {string} id @param {string} token @returns {Promise<PlainView | null>} */
 async function look(id, token) {
   return request("GET", `/api/tables/${id}`, undefined, token).catch((error) => {
     if (["wrong_token", "no_such_table"].includes(error.reason)) keepSeat(id, null);
@@ -31,7 +31,7 @@ async function listTables(panel) {
       .reverse()
       .map(([id, token]) => look(id, token)),
   );
-  /** @param {View} view */
+  /** @param {PlainView} view */
   const state = (view) => (view.status === "playing" && view.turn === view.you ? "your_turn" : view.status);
   const order = ["your_turn", "round_over", "playing", "waiting", "finished"];
   const views = looked.flatMap((view) => view ?? []).sort((a, b) => order.indexOf(state(a)) - order.indexOf(state(b)));
@@ -69,12 +69,15 @@ export async function homeScreen(root) {
     const cards = Object.values(SKINS).map((skin) =>
       button(
         [h("span", { "aria-hidden": "true" }, pieceRow(skin, skin.sample)), h("b", "", t(`game.${skin.name}`))],
-        () => (remember("game", skin.name), draw()),
+        () => {
+          remember("game", skin.name);
+          draw();
+        },
         { class: "game-card", "aria-pressed": String(skin.name === game), "data-focus": skin.name },
       ),
     );
     const bots = ["bot:easy", "bot:medium", "bot:easy"].slice(0, known[game].usual_seats - 1);
-    const playNow = () => createTable(usualSetup(known, game), ["human", ...bots], name.value());
+    const playNow = () => createMatch(usualSetup(known, game), ["human", ...bots], name.value());
     refill(
       choices,
       h("div", "game-cards", cards),

@@ -2,9 +2,9 @@
 
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { preferences } from "../lib/preferences.js";
+import { preferences } from "../parts/preferences.js";
 import { button, dialog, shareBox } from "../lib/widgets.js";
-import { presenceDot, seatName } from "./names.js";
+import { presenceDot, seatName } from "../parts/names.js";
 import { showScores } from "./scores.js";
 import { REACTIONS } from "./seats.js";
 
@@ -14,22 +14,29 @@ import { REACTIONS } from "./seats.js";
 async function showLink(connection, isPrivate) {
   const { url } = await connection.send("GET", "/invite");
   const key = isPrivate ? "menu.move" : "menu.watch";
-  dialog(t(key), h("p", "", t(`${key}_help`)), shareBox(isPrivate ? `${url}#seat=${connection.token}` : url, t(key)));
+  const help = t(isPrivate ? "menu.move_help" : "menu.watch_help");
+  dialog(t(key), h("p", "", help), shareBox(isPrivate ? `${url}#seat=${connection.token}` : url, t(key)));
 }
 
 /** @param {Connection} connection @param {Skin} skin */
 export function showMenu(connection, skin) {
   const { view, present } = connection;
   /** @param {Child} label @param {() => unknown} action @param {Record<string, any>} [attributes] */
-  const entry = (label, action, attributes) => button(label, () => (box.close(), action()), attributes);
+  const entry = (label, action, attributes) =>
+    button(
+      label,
+      () => {
+        box.close();
+        return action();
+      },
+      attributes,
+    );
   const isSeated = view.you !== null;
   const reactions = Object.entries(REACTIONS).map(([reaction, face]) =>
     entry(`${face} ${t(`reaction.${reaction}`)}`, () => connection.send("POST", "/reactions", { reaction })),
   );
   const people = view.seats.map((seat, at) => {
     if (seat.kind !== "human" || !isSeated || view.status === "finished") return null;
-    const isHost = view.you === view.host;
-    const mayHandOver = at === view.you || isHost || !(present.includes(view.host) || present.includes(at));
     const handOver = () => connection.send("PUT", `/seats/${at}/stand-in`, { active: true });
     const remove = () => connection.send("PUT", `/seats/${at}`, { kind: "bot:medium" });
     return h(
@@ -37,9 +44,8 @@ export function showMenu(connection, skin) {
       "",
       presenceDot(seat, present.includes(at)),
       h("bdi", "", seatName(view.seats, at)),
-      mayHandOver && !seat.stand_in && entry(t("menu.stand_in"), handOver),
-      isHost &&
-        at !== view.you &&
+      view.may.hand_over.includes(at) && entry(t("menu.stand_in"), handOver),
+      view.may.replace.includes(at) &&
         entry(t("lobby.remove"), () => confirm(t("menu.confirm_remove", { name: seat.name })) && remove()),
     );
   });

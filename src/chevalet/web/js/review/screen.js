@@ -5,9 +5,9 @@ import { request } from "../lib/api.js";
 import { clamp, fill, h, refill } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { backLink, button, download, field, guarded, iconButton, page, select } from "../lib/widgets.js";
-import { describeMove, seatName } from "../table/names.js";
+import { describeMove, seatName } from "../parts/names.js";
 import { rackChart } from "./chart.js";
-import { showExercise } from "./exercise.js";
+import { showExercise } from "../parts/exercise.js";
 import { grade } from "./grade.js";
 
 class Reviewer {

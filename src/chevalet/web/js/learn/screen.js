@@ -6,7 +6,7 @@ import { language, t } from "../lib/i18n.js";
 import { go } from "../lib/router.js";
 import { recall, remember } from "../lib/storage.js";
 import { backLink } from "../lib/widgets.js";
-import { showExercise } from "./exercise.js";
+import { showExercise } from "../parts/exercise.js";
 
 /** @type {ScreenFunction} */
 export async function learnScreen(root, signal, name) {
@@ -31,7 +31,7 @@ export async function learnScreen(root, signal, name) {
 
 /** @type {ScreenFunction} */
 export async function puzzleScreen(root, signal) {
-  /** @type {Lesson} */
+  /** @type {Wire["Puzzle"]} */
   const puzzle = await request("GET", "/api/puzzle");
   const day = new Date(`${puzzle.day}T12:00`).toLocaleDateString(language, { day: "numeric", month: "long" });
   const done = recall("puzzle", "") === puzzle.day ? ` ${t("puzzle.done")}` : "";

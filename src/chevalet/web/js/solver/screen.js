@@ -6,7 +6,7 @@ import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { go } from "../lib/router.js";
 import { backLink, button, checkbox, dialog, field, iconButton, select, shareBox, toast } from "../lib/widgets.js";
-import { SetupForm, usualSetup } from "../screens/setup.js";
+import { SetupForm, usualSetup } from "../parts/setup-form.js";
 import { Entry } from "./entry.js";
 
 /** @param {Melds} melds */
@@ -98,7 +98,10 @@ export async function solverScreen(root) {
     table: [],
     rack: [],
   };
-  const opened = checkbox("opened", query.opened, (on) => ((query.opened = on), changed()));
+  const opened = checkbox("opened", query.opened, (on) => {
+    query.opened = on;
+    changed();
+  });
   const changed = () => {
     opened.checked = query.opened;
     keepInAddress(query);

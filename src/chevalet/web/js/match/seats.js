@@ -4,7 +4,7 @@ import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
 import { announce } from "../lib/widgets.js";
-import { presenceDot, seatName } from "./names.js";
+import { presenceDot, seatName } from "../parts/names.js";
 
 /** Faces that plain fonts have too, for systems without an emoji font. @type {Record<string, string>} */
 export const REACTIONS = { bravo: "😎", wow: "😮", laugh: "😄", think: "😕", oops: "😳", thanks: "😊" };

@@ -5,10 +5,10 @@ import { fill, h, refill } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { keepSeat } from "../lib/storage.js";
 import { button, dialog, guarded, page, shareBox } from "../lib/widgets.js";
-import { nameField } from "../screens/name.js";
-import { rulesInForce } from "../screens/rules.js";
-import { SetupForm } from "../screens/setup.js";
-import { presenceDot, seatName } from "./names.js";
+import { nameField } from "../parts/name-field.js";
+import { rulesInForce } from "../parts/rules.js";
+import { SetupForm } from "../parts/setup-form.js";
+import { presenceDot, seatName } from "../parts/names.js";
 
 /** @typedef {import("./connection.js").Connection} Connection */
 
@@ -19,7 +19,10 @@ function joinForm(connection) {
     keepSeat(connection.id, (await connection.send("POST", "/join", { name: name.value() })).token);
     connection.open();
   });
-  const onsubmit = (/** @type {Event} */ event) => (event.preventDefault(), join());
+  const onsubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    join();
+  };
   return h("form", { class: "panel", onsubmit }, name.element, h("button", "button primary wide", t("lobby.join")));
 }
 
@@ -36,7 +39,7 @@ function seatLine(connection, at) {
     presenceDot(seat, present.includes(at)),
     h("bdi", "", seatName(view.seats, at)),
     at === view.host && h("small", "", t("lobby.host")),
-    view.you === view.host && at !== view.host && button(label, change, { "data-focus": `seat-${at}` }),
+    view.may.replace.includes(at) && button(label, change, { "data-focus": `seat-${at}` }),
   );
 }
 
@@ -64,8 +67,7 @@ export function showLobby(root, connection, signal) {
     const open = view.seats.filter((seat) => !seat.name).length;
     const lines = view.seats.map((_, at) => seatLine(connection, at));
     refill(seats, h("h2", "", t("lobby.waiting", { count: open })), h("ul", "seat-list", lines));
-    const edit =
-      view.you === view.host && button(t("lobby.change"), () => editRules(connection), { "data-focus": "edit" });
+    const edit = view.may.configure && button(t("lobby.change"), () => editRules(connection), { "data-focus": "edit" });
     refill(rules, h("h2", "", t(`game.${view.game}`)), rulesInForce(view.setup), edit);
   };
   draw();

@@ -1,0 +1,28 @@
+/** The line that says how the turn stands. */
+
+import { withPieces } from "../games/index.js";
+import { fill, h, reducedMotion } from "../lib/dom.js";
+
+/** @typedef {"" | "good" | "bad"} Tone */
+
+export class StatusLine {
+  /** @param {Skin} skin */
+  constructor(skin) {
+    this.skin = skin;
+    this.element = h("p", { class: "status", role: "status" });
+  }
+
+  /** @param {string} text @param {Tone} tone @param {boolean} [plain] For text that holds a name, and so no piece. */
+  say(text, tone = "", plain = false) {
+    if (this.said === text + tone) return;
+    this.said = text + tone;
+    const { element } = this;
+    element.className = `status ${tone}`;
+    fill(element, h("span", "", plain ? text : withPieces(this.skin, text)));
+    element.classList.toggle("long", element.scrollHeight > element.clientHeight);
+  }
+
+  shake() {
+    this.element.animate({ translate: ["0", "-6px", "6px", "0"] }, reducedMotion() ? 0 : 250);
+  }
+}

@@ -1,0 +1,56 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { row, seeded, stateOf, table, written } from "./helpers.js";
+
+const ids = (pieces) => pieces.map((piece) => piece.id);
+
+test("a piece goes before the one at its index, and leaves the row that it was in", () => {
+  const { draft } = stateOf("tiles", "R4 R5 R6 | K9 B9 O9", "R3");
+  const [run, group] = draft.rows;
+  draft.put([draft.hand[0]], run.key, 0);
+  draft.put([group.pieces[1]], run.key, 2);
+  assert.equal(written(draft.melds), "R3 R4 B9 R5 R6 | K9 O9");
+  assert.deepEqual([draft.held, draft.laidCount, draft.changed], [[], 1, true]);
+});
+
+test("undo goes back one move, and a reset can be undone too", () => {
+  const { draft } = stateOf("tiles", "R4 R5 R6", "R7 R8");
+  draft.hand.forEach((piece) => draft.put([piece], draft.rows[0].key, 9));
+  draft.reset();
+  assert.deepEqual([written(draft.melds), draft.changed], ["R4 R5 R6", false]);
+  draft.undo();
+  assert.equal(written(draft.melds), "R4 R5 R6 R7 R8");
+  draft.undo();
+  assert.equal(written(draft.melds), "R4 R5 R6 R7");
+});
+
+test("pieces keep their identity from one position to the next", () => {
+  const { draft } = stateOf("tiles", "R4 R5 R6", "R7 K1 K1");
+  const [before, [seven, , secondOne]] = [ids(draft.rows[0].pieces), draft.hand];
+  draft.put([seven], draft.rows[0].key, 3);
+  draft.load(table("R4 R5 R6 R7"), row("K1"), [draft.hand[1].id]);
+  assert.deepEqual(ids(draft.rows[0].pieces), [...before, seven.id]);
+  assert.deepEqual(draft.hand, [secondOne]);
+});
+
+test("a joker of letters is the same piece whatever it stands for", () => {
+  const { draft } = stateOf("letters", "C H A T", "?");
+  draft.adopt(table("C H A T (S)"));
+  assert.deepEqual([draft.rows[0].pieces[4].id, draft.held], [draft.hand[0].id, []]);
+});
+
+test("no sequence of moves loses or doubles a piece", () => {
+  const random = seeded(1);
+  const { draft } = stateOf("tiles", "R4 R5 R6 | K9 B9 O9 | B1 B2 J", "R5 R5 K1 J O13");
+  const all = () => [...draft.rows.flatMap((it) => it.pieces), ...draft.held];
+  const start = ids(all()).sort();
+  for (let step = 0; step < 2000; step++) {
+    const piece = all()[random(start.length)];
+    const choice = random(10);
+    if (choice === 0) draft.undo();
+    else if (choice === 1 && draft.owns(piece.id)) draft.takeBack([piece.id]);
+    else draft.put([piece], draft.rows[random(draft.rows.length + 1)]?.key ?? -step - 2, random(5));
+    assert.deepEqual(ids(all()).sort(), start);
+  }
+});

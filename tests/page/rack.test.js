@@ -1,0 +1,59 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { Rack } from "../../src/chevalet/web/js/board/rack.js";
+import { seeded } from "./helpers.js";
+
+/** A rack from a picture: a digit is a piece, a dot a gap, and a space ends a line. */
+function rackOf(picture) {
+  const rack = new Rack();
+  rack.columns = picture.split(" ")[0].length;
+  rack.slots = [...picture.replaceAll(" ", "")].map((it) => Number(it) || null);
+  return rack;
+}
+
+function picture({ slots, columns }) {
+  return slots.map((id, at) => `${at && at % columns === 0 ? " " : ""}${id ?? "."}`).join("");
+}
+
+test("a piece put on another pushes its neighbours towards the nearest gap", () => {
+  const rack = rackOf("123.4 5....");
+  rack.move([5], 1);
+  assert.equal(picture(rack), "15234 .....");
+});
+
+test("several pieces land side by side, in the order given", () => {
+  const rack = rackOf("12345 .....");
+  rack.move([4, 2], 6);
+  assert.equal(picture(rack), "1.3.5 .42..");
+});
+
+test("a new piece goes after the last, and one that leaves makes a gap", () => {
+  const rack = rackOf("12.3. .....");
+  rack.keepOnly([1, 3]);
+  rack.admit([1, 3, 4]);
+  assert.equal(picture(rack).replace(/\.*$/, "").slice(0, 4), "1..3");
+  assert.ok(rack.slots.indexOf(4) > rack.slots.indexOf(3));
+});
+
+test("sorting leaves a gap between clusters, and cuts none at the end of a line", () => {
+  const rack = rackOf("123456 7.....");
+  rack.arrange([[1, 2, 3], [4, 5, 6], [7]]);
+  assert.equal(picture(rack), "123... 456.7.");
+});
+
+test("a wider rack keeps every piece on its line and in its column", () => {
+  const rack = rackOf("1.2 .34");
+  rack.reshape(2, 5);
+  assert.equal(picture(rack), "1.2.. .34..");
+});
+
+test("no move or change of shape loses a piece", () => {
+  const random = seeded(2);
+  const rack = rackOf("12.34. 5.6789");
+  for (let step = 0; step < 2000; step++) {
+    if (random(5)) rack.move([...new Set([1 + random(9), 1 + random(9)])], random(rack.slots.length));
+    else rack.reshape(2 + random(2), 5 + random(6));
+    assert.equal(rack.slots.filter(Boolean).sort().join(""), "123456789");
+  }
+});

@@ -1,0 +1,76 @@
+"""The keys of sentences that the source builds at run time: for each pattern, all that its `*` can be.
+
+The values come from the Python types wherever there is one, so a new game, option or status brings its own.
+"""
+
+from typing import get_args
+
+from chevalet.core.play import Proof
+from chevalet.core.state import MoveKind
+from chevalet.core.steps import Kind
+from chevalet.games import KITS
+from chevalet.match.match import Status
+from chevalet.match.shapes import ReactionName
+from chevalet.server.http.refusals import _STATUS_OF
+from chevalet.tiles.puzzle import GRADES
+
+RULES = {name: kit.game.position_type.RULES for name, kit in KITS.items()}
+OPTIONS = [(game, *option) for game, rules in RULES.items() for option in rules.options().items()]
+BOTS = {bot for kit in KITS.values() for bot in kit.bots}
+PRESETS = {"custom", *(preset for rules in RULES.values() for preset in rules.PRESETS)}
+LESSONS = [(game, lesson.name) for game, kit in KITS.items() for lesson in kit.lessons]
+UNPROVEN = set(get_args(Proof)) - {"exact"}
+
+BUILT_IN_PYTHON = {
+    "cli.*": UNPROVEN,
+    "cli.move_*": [*get_args(MoveKind), "discard"],
+    "cli.skipped_*": ["not_letters", "too_short", "too_long", "repeated"],
+    "step.*": get_args(Kind),
+    "where.*": ["table", "after"],
+    "where.*_meld": ["table", "after"],
+    # The three functions that build errors. Most of their keys are spelt out where they are called.
+    "malformed.*": [],
+    "illegal.*": ["invalid_meld", "not_a_word"],
+    "refusal.*": _STATUS_OF.keys() - {"not_your_turn", "round_over"},
+}
+
+BUILT_ON_THE_PAGE = {
+    "board.*": [],  # A key of local storage, and no sentence.
+    "bot.*": [f"{bot}{form}" for bot in BOTS for form in ("", "_short")],
+    "bot.*_help": BOTS,
+    "count.*": KITS,
+    "game.*": KITS,
+    "game.*_pitch": KITS,
+    # The page takes the first of these that exists, which a test of its own covers.
+    "help.*": [],
+    "help.*_*": [],
+    "home.link_*": ["learn", "puzzle", "hint", "review"],
+    "home.state_*": [*get_args(Status), "your_turn"],
+    "lesson.*_*": LESSONS,
+    "lesson.*_*_title": LESSONS,
+    "move.*": set(get_args(MoveKind)) - {"play"},
+    "option.*": [name for _, name, _ in OPTIONS],
+    "option.*_*": [(name, value) for _, name, allowed in OPTIONS for value in allowed if isinstance(value, str)],
+    "piece.card_*": "SHDC",
+    "piece.index_*": "JQK",
+    "piece.rank_*": "AJQK",
+    "piece.tile_*": "KRBO",
+    "piles.step_*": ["draw", "meld", "discard"],
+    "presence.*": ["bot", "here", "away"],
+    "preset.*": PRESETS,
+    "preset.*_help": PRESETS,
+    "puzzle.*": GRADES.values(),
+    "reaction.*": get_args(ReactionName),
+    "review.*": ["best", "missed", "missed_out"],
+    "rules.*": KITS,
+    "scores.match_*": ["you", "other"],
+    "scores.round_*": ["you", "other"],
+    "scores.place_*": range(1, max(kit.game.seats[-1] for kit in KITS.values()) + 1),
+    "setup.pace_*": ["fast", "normal", "slow"],
+    "solver.*": UNPROVEN,
+    "solver.notation_*": KITS,
+    "sort.*": ["runs", "groups", "alphabet", "shuffle"],
+    "sort.*_face": ["runs", "groups", "alphabet"],
+    "table.to_open_*": [name for name, kit in KITS.items() if not kit.game.has_discard],
+    "theme.*": ["auto", "light", "dark"],
+}
