@@ -9,7 +9,7 @@ from chevalet.support.text import LOCALES, Text, catalogue
 from tests.support.built_keys import BUILT_IN_PYTHON, BUILT_ON_THE_PAGE, OPTIONS
 
 SOURCE = Path(chevalet.__file__).parent
-PAGE = catalogue("page", "en") | catalogue("page-study", "en")
+PAGE = {key: text for path in LOCALES.glob("page*.toml") for key, text in catalogue(path.stem, "en").items()}
 
 
 def source(pattern):
