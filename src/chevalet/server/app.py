@@ -44,7 +44,8 @@ def create_app(services: Services) -> FastAPI:
     app = Api(lifespan=services.running)
     app.state.services = services
     # Windows takes these types from its registry, where they are often wrong.
-    for suffix, kind in {".js": "text/javascript", ".webmanifest": "application/manifest+json"}.items():
+    kinds = {".js": "text/javascript", ".webmanifest": "application/manifest+json", ".woff2": "font/woff2"}
+    for suffix, kind in kinds.items():
         mimetypes.add_type(kind, suffix)
     app.mount("/static", StaticFiles(directory=pages.WEB))
     for error in (ChevaletError, RequestValidationError, HTTPException):
