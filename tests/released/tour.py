@@ -1,4 +1,4 @@
-"""A client written against the first release, which calls each of its routes once."""
+"""A client written against the first release, which calls each of its routes once, and then those added since."""
 
 from harness.server import Seat, best_action
 
@@ -35,6 +35,9 @@ def call_every_route(server):
     send(host, "GET", "")
     ask("POST", "/api/review", send(host, "GET", "/record"))
     send(host, "POST", "/rematch")
+    lobby = server.create(seats=["human"] * 4)
+    send(lobby, "POST", "/ready", {"round": 1})
+    send([lobby.join(), lobby.join()][-1], "DELETE", "/seats/{seat}")
     position = {"table": "R4 J R6", "rack": "R5 K9 B9"}
     ask("POST", "/api/position", position)
     ask("POST", "/api/judge", position | {"after": ["R4 J R6 R5"], "touched": [0], "added": "R5"})

@@ -16,7 +16,12 @@ class _Timed(TypedDict):
     at: NotRequired[float]
 
 
-class Created(_Timed):
+class _Dealing(_Timed):
+    # With a seed, in a match with a timer: the seats whose timers wait until the deal has reached them.
+    unready: NotRequired[list[int]]
+
+
+class Created(_Dealing):
     """The first event. It deals, and so has a seed, if no seat is open."""
 
     type: Literal["create"]
@@ -35,23 +40,26 @@ class Configured(_Timed):
 _NewHolder = TypedDict("_NewHolder", {"as": StoredSeat})
 
 
-class Seated(_Timed, _NewHolder):
+class Seated(_Dealing, _NewHolder):
     """A seat becomes what `as` says. It deals, and so has a seed, if that seat was the last open one."""
 
     type: Literal["seat"]
     seat: int
     seed: NotRequired[str]
+    by: NotRequired[int]  # The seat that asked. A person who loses their seat at their own request has left.
 
 
-class Dealt(_Timed):
+class Dealt(_Dealing):
     type: Literal["deal"]
     seed: str
+    by: NotRequired[int]
 
 
 class Acted(_Timed):
     type: Literal["action"]
     seat: int
     action: dict[str, Any]
+    timeout: NotRequired[bool]  # The server made it for a person whose time had run out.
 
 
 class Hinted(_Timed):
@@ -62,9 +70,24 @@ class Hinted(_Timed):
 class Rematched(_Timed):
     type: Literal["rematch"]
     id: str
+    by: NotRequired[int]
 
 
-Event = Created | Configured | Seated | Dealt | Acted | Hinted | Rematched
+class Readied(_Timed):
+    """The deal has reached a seat."""
+
+    type: Literal["ready"]
+    seat: int
+
+
+class Resumed(_Timed):
+    """The turn has its whole time again, since it could not be played for a while."""
+
+    type: Literal["resume"]
+
+
+Dealing = Created | Seated | Dealt
+Event = Dealing | Configured | Acted | Hinted | Rematched | Readied | Resumed
 _READER: TypeAdapter[Event] = TypeAdapter(Annotated[Event, Field(discriminator="type")])
 
 
@@ -86,3 +109,10 @@ def seed_of(event: Event) -> str | None:
     if event["type"] == "create" or event["type"] == "seat" or event["type"] == "deal":
         return event.get("seed")
     return None
+
+
+def unready_of(event: Event) -> frozenset[int]:
+    """Return the seats that the round which an event deals has yet to reach."""
+    if event["type"] == "create" or event["type"] == "seat" or event["type"] == "deal":
+        return frozenset(event.get("unready", ()))
+    return frozenset()

@@ -7,11 +7,18 @@ from typing_extensions import TypedDict
 
 from chevalet.core.state import State
 from chevalet.match.match import Match
+from chevalet.match.seats import Loss
 from chevalet.match.tokens import hashed
 from chevalet.support.errors import ChevaletError, illegal, refusal
+from chevalet.support.text import Text
 
 P = ParamSpec("P")
 MatchAction = Literal["play", "draw", "next_round"]
+_WHY_LOST: dict[Loss, Text] = {
+    "removed": Text("refusal.seat_removed"),
+    "left": Text("refusal.seat_left"),
+    "moved": Text("refusal.seat_moved"),
+}
 
 
 class Permissions(TypedDict):
@@ -19,6 +26,7 @@ class Permissions(TypedDict):
 
     configure: bool
     hint: bool
+    leave: bool
     rematch: bool
     take_seat_back: bool
     replace: list[int]
@@ -27,9 +35,17 @@ class Permissions(TypedDict):
 
 def seat_of(match: Match, token: str | None) -> int:
     seat = match.seat_of(hashed(token))
-    if seat is None:
-        raise refusal("wrong_token" if token else "missing_token")
-    return seat
+    if seat is not None:
+        return seat
+    if loss := loss_of(match, token):
+        raise ChevaletError("wrong_token", _WHY_LOST[loss])
+    raise refusal("wrong_token" if token else "missing_token")
+
+
+def loss_of(match: Match, token: str | None) -> Loss | None:
+    """Say how a token lost its seat, if it lately did."""
+    token_hash = hashed(token)
+    return next((loss for lost, loss in match.lost_tokens if lost == token_hash), None)
 
 
 def require_host(match: Match, caller: int) -> None:
@@ -58,6 +74,13 @@ def require_may_stand_in(match: Match, caller: int, at: int, active: bool, prese
     may_hand_over = caller == match.host or (match.host not in present and at not in present)
     if caller != at and not (active and may_hand_over):
         raise refusal("not_host" if active else "not_allowed")
+
+
+def require_may_leave(match: Match, caller: int, at: int) -> None:
+    if caller != at:
+        raise refusal("not_allowed")
+    if match.status == "finished":
+        raise refusal("match_over")
 
 
 def require_started(match: Match) -> State:
@@ -108,6 +131,7 @@ def permissions(match: Match, caller: int | None, present: Container[int]) -> Pe
         return {
             "configure": False,
             "hint": False,
+            "leave": False,
             "rematch": False,
             "take_seat_back": False,
             "replace": [],
@@ -118,6 +142,7 @@ def permissions(match: Match, caller: int | None, present: Container[int]) -> Pe
     return {
         "configure": _passes(require_may_configure, match, caller),
         "hint": _passes(require_may_hint, match, caller),
+        "leave": _passes(require_may_leave, match, caller, caller),
         "rematch": _passes(require_finished, match),
         "take_seat_back": match.seats[caller].stand_in is not None,
         "replace": [at for at in seats if _passes(require_may_replace, match, caller, at)],

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from chevalet.match.events import Event, seed_of
 from chevalet.match.match import Match
-from chevalet.match.views import seat_name
 from chevalet.records import FORMAT, VERSION, RecordedTurn, RecordJson, round_json
 
 
@@ -21,7 +20,7 @@ def record(match: Match, events: Sequence[Event]) -> RecordJson:
         "game": match.game.name,
         "rules": match.rules.to_json(),
         "words": match.setup["words"],
-        "seats": [{"name": seat_name(match, at) or "", "kind": seat.kind} for at, seat in enumerate(match.seats)],
+        "seats": [{"name": match.name_of(at) or "", "kind": seat.kind} for at, seat in enumerate(match.seats)],
         "rounds": [
             round_json(match.game.deal(match.rules, len(match.seats), seed, number), turns, result)
             for number, ((seed, turns), result) in enumerate(zip(rounds, match.results, strict=False), 1)

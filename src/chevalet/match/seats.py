@@ -1,7 +1,7 @@
 """A seat, and who has it."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from typing_extensions import TypedDict
 
@@ -9,6 +9,7 @@ from chevalet.support.errors import malformed
 from chevalet.support.text import quote
 
 HUMAN = "human"
+Loss = Literal["removed", "left", "moved"]  # How a token came to hold a seat no longer.
 
 
 class StoredSeat(TypedDict):
@@ -17,6 +18,15 @@ class StoredSeat(TypedDict):
     token: str | None
     stand_in: str | None
     hints: int
+
+
+class FormerHolder(TypedDict):
+    """Who held a seat until `rounds` rounds had ended. Of several, a round is the first's whose `rounds` reaches it."""
+
+    seat: int
+    name: str
+    kind: str
+    rounds: int
 
 
 class Seat(NamedTuple):
@@ -36,6 +46,10 @@ class Seat(NamedTuple):
     def bot(self) -> str | None:
         """The bot that plays this seat now, if one does."""
         return self.stand_in or self.kind.partition(":")[2] or None
+
+    @property
+    def is_played_by_person(self) -> bool:
+        return self.token is not None and self.stand_in is None
 
     def to_json(self) -> StoredSeat:
         return {

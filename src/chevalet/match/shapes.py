@@ -6,7 +6,9 @@ from typing_extensions import TypedDict
 
 from chevalet.core.state import MoveJson, Phase
 from chevalet.match.match import Status
+from chevalet.match.notices import Notice
 from chevalet.match.permissions import MatchAction, Permissions
+from chevalet.match.seats import FormerHolder
 from chevalet.match.setup import Setup
 from chevalet.match.standings import Standing
 from chevalet.study.shapes import Melds, Row, RulesJson
@@ -85,12 +87,20 @@ class Detail(TypedDict):
     move_count: int
     moves: list[MoveJson]
     plays: list[PastPlay]
+    timer_waits: bool
+    unready: list[int]
+    former: list[FormerHolder]
 
 
 class DetailedView(View, Detail):
-    """A view with what the page shows and a program seldom needs."""
+    """A view with what the page shows and a program seldom needs.
+
+    `unready` has the people whom the deal has not reached, in a match with a timer. While it is the turn of one of
+    them, `timer_waits`.
+    """
 
     may: Permissions
+    notices: list[Notice]
 
 
 class PresenceMessage(TypedDict):
@@ -107,4 +117,24 @@ class ReactionMessage(TypedDict):
     reaction: ReactionName
 
 
-Message = View | DetailedView | PresenceMessage | ReactionMessage
+class DraftMessage(TypedDict):
+    """The felt as the player whose turn it is has it, after `move` moves of the round.
+
+    A piece from their rack is null. With `rows` null, the draft is withdrawn.
+    """
+
+    type: Literal["draft"]
+    seat: int
+    round: int
+    move: int
+    rows: list[list[str | None]] | None
+
+
+class PongMessage(TypedDict):
+    """The answer to a ping, with the latest version of the match that this server knows."""
+
+    type: Literal["pong"]
+    version: int
+
+
+Message = View | DetailedView | PresenceMessage | ReactionMessage | DraftMessage | PongMessage

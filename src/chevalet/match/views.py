@@ -7,6 +7,7 @@ from chevalet.core.deal import seed_hash
 from chevalet.core.game import Extras
 from chevalet.core.state import notation_of
 from chevalet.match.match import Match
+from chevalet.match.notices import notices_for
 from chevalet.match.permissions import actions, permissions
 from chevalet.match.shapes import Detail, DetailedView, RoundResult, Seat, View
 from chevalet.match.standings import standings, totals
@@ -34,12 +35,12 @@ class Views:
         return view
 
     def detailed(self, seat: int | None) -> DetailedView:
-        return {**self.plain(seat), **self._detail, "may": permissions(self.match, seat, self.present)}
+        may, notices = permissions(self.match, seat, self.present), notices_for(self.match.notices, seat)
+        return {**self.plain(seat), **self._detail, "may": may, "notices": notices}
 
     def _spectators_view(self, now: float) -> View:
         match, state = self.match, self.match.state
         playing = state if state and not state.over else None
-        due_at = match.due_at if playing and not match.seats[playing.turn].bot else None
         scores = totals(match.results, len(match.seats))
         return {
             "id": match.id,
@@ -59,7 +60,7 @@ class Views:
             "discard_top": notation_of(self._extras.discard_top),
             "phase": self._extras.phase if playing else None,
             "rules": match.setup["rules"],
-            "seconds_left": round(max(0, due_at - now), 1) if due_at else None,
+            "seconds_left": _seconds_left(match, now),
             "seed_hash": seed_hash(state.seed) if state else None,
             "result": _last_result(match) if state and state.over else None,
             "standings": standings(scores),
@@ -83,17 +84,23 @@ class Views:
             "move_count": len(history),
             "moves": [move.to_json() for move in history[-MOVES_A_SEAT * len(match.seats) :]],
             "plays": [{"seat": seat, "before": before.to_json()} for seat, before in match.plays],
+            "timer_waits": match.timer_waits,
+            "unready": sorted(match.unready),
+            "former": list(match.former),
         }
 
 
-def seat_name(match: Match, at: int) -> str | None:
-    return match.seats[at].name or (f"Bot {at + 1}" if match.seats[at].bot else None)
+def _seconds_left(match: Match, now: float) -> float | None:
+    if match.timer_waits:
+        return match.setup["turn_seconds"]
+    runs_out_at = match.runs_out_at
+    return None if runs_out_at is None else round(max(0, runs_out_at - now), 1)
 
 
 def _seat(match: Match, at: int, total: int) -> Seat:
     seat, state = match.seats[at], match.state
     return {
-        "name": seat_name(match, at),
+        "name": match.name_of(at),
         "kind": seat.kind,
         "pieces": len(state.racks[at]) if state else 0,
         "opened": state.opened[at] if state else False,

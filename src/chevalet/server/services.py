@@ -7,13 +7,16 @@ import threading
 import time
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from typing import TypeVar
 
 from sqlalchemy import Engine
 from starlette.requests import HTTPConnection
 
 from chevalet.games import KITS, Kits
+from chevalet.match import commands
+from chevalet.match.match import Match
+from chevalet.match.tokens import hashed
 from chevalet.server import metrics
 from chevalet.server.db.async_log import AsyncEventLog
 from chevalet.server.db.event_log import EventLog
@@ -23,6 +26,7 @@ from chevalet.server.live.clock import Clock
 from chevalet.server.live.hub import Hub
 from chevalet.server.live.matches import LiveMatches
 from chevalet.server.settings import Settings
+from chevalet.support.errors import ChevaletError
 
 T = TypeVar("T")
 # Taken from a caller's solver time while a job waits and runs, so that nobody can queue many at once.
@@ -48,6 +52,13 @@ class Services:
         self.reactions = Allowance("too_many_requests", 0.5, 5)
         self._solvers = ThreadPoolExecutor(2, "solve")
         metrics.MATCHES.set_function(lambda: len(self.matches.in_memory))
+
+    async def reached(self, match: Match, token: str) -> Match:
+        """Count a round as having reached a program that is sent it, since only the page says so itself."""
+        if match.seat_of(hashed(token)) in match.unready:
+            with suppress(ChevaletError):  # The database is away. The view is still good, and the timer waits.
+                return await self.matches.change(match.id, lambda it: commands.ready(it, token, match.round))
+        return match
 
     async def solve(self, connection: HTTPConnection, job: Callable[[], T]) -> T:
         """Run solver work off the event loop, and charge the caller the processor time that it took."""

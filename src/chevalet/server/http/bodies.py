@@ -12,7 +12,9 @@ from chevalet.records import MAX_ROUNDS
 Row = str | list[str]
 Melds = str | list[Row]
 Game = Annotated[str, Field(examples=list(KITS))]
-Name = Annotated[str, Field(description=f"1 to {MAX_NAME} characters.", examples=["Host"])]
+Name = Annotated[
+    str | None, Field(description=f"1 to {MAX_NAME} characters. Without it, the seat is numbered.", examples=["Host"])
+]
 WEEK = 7 * 86400
 
 
@@ -28,11 +30,15 @@ class TableSetup(BaseModel):
 
 class NewTable(TableSetup):
     seats: Annotated[list[str], Field(examples=[["human", "bot:easy"]])]
-    name: Name
+    name: Name = None
 
 
 class Join(BaseModel):
-    name: Name
+    name: Name = None
+
+
+class Ready(BaseModel):
+    round: StrictInt
 
 
 class Action(BaseModel):

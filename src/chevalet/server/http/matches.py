@@ -32,9 +32,13 @@ A_VIEW: dict[str, Any] = {
 }
 
 
+def _wants_detail(request: Request) -> bool:
+    return request.query_params.get("detail") == "1"
+
+
 def _view(request: Request, match: Match, token: str | None) -> Response:
     seat = permissions.seat_of(match, token) if token else None
-    if request.query_params.get("detail") == "1":
+    if _wants_detail(request):
         return answer(Views(match, time.time(), services_of(request).hub.present(match.id)).detailed(seat))
     return answer(Views(match, time.time()).plain(seat))
 
@@ -62,7 +66,7 @@ async def create(request: Request, body: bodies.NewTable) -> Response:
     """Create a match. The caller is its host, in the first human seat."""
     services, token = services_of(request), new_token()
     setup = make_setup(services.kits, len(body.seats), **body.model_dump(exclude={"seats", "name"}))
-    event = commands.create(setup, body.seats, body.name, token)
+    event = commands.create(setup, body.seats, body.name, token, language_of(request))
     services.creations.spend(caller_of(request.scope))
     match = await services.matches.create(new_match_id(), event)
     return answer(answers.Created(id=match.id, token=token, invite=_invite(request, match.id)))
@@ -71,15 +75,26 @@ async def create(request: Request, body: bodies.NewTable) -> Response:
 @router.get("/{table_id}", **A_VIEW)
 async def view(request: Request, table_id: str, token: Token) -> Response:
     """Get the caller's view, or without a token a spectator's."""
-    return _view(request, await services_of(request).matches.fresh(table_id), token)
+    services = services_of(request)
+    match = await services.matches.fresh(table_id)
+    if token and not _wants_detail(request):
+        match = await services.reached(match, token)
+    return _view(request, match, token)
 
 
 @router.post("/{table_id}/join", response_model=answers.Token)
 async def join(request: Request, table_id: str, body: bodies.Join) -> Response:
     """Take the first open seat. Play starts when the last one is taken."""
-    token = new_token()
-    await services_of(request).matches.change(table_id, lambda match: commands.join(match, body.name, token))
+    token, language = new_token(), language_of(request)
+    await services_of(request).matches.change(table_id, lambda it: commands.join(it, body.name, token, language))
     return answer(answers.Token(token=token))
+
+
+@router.post("/{table_id}/ready", **A_VIEW)
+async def ready(request: Request, table_id: str, body: bodies.Ready, token: Token) -> Response:
+    """Say that you have been shown a round. Until then, your timer does not run in it."""
+    match = await services_of(request).matches.change(table_id, lambda it: commands.ready(it, token, body.round))
+    return _view(request, match, token)
 
 
 @router.get("/{table_id}/record", response_model=RecordJson, name="record")
@@ -128,6 +143,13 @@ async def replace_seat(request: Request, table_id: str, seat: int, body: bodies.
     return _view(request, match, token)
 
 
+@router.delete("/{table_id}/seats/{seat}", response_model=answers.Done)
+async def leave(request: Request, table_id: str, seat: int, token: Token) -> Response:
+    """Give up your own seat. It opens again before the deal, and goes to a bot after it."""
+    await services_of(request).matches.change(table_id, lambda it: commands.leave(it, token, seat))
+    return answer(answers.Done())
+
+
 @router.put("/{table_id}/seats/{seat}/stand-in", **A_VIEW)
 async def stand_in(request: Request, table_id: str, seat: int, body: bodies.StandIn, token: Token) -> Response:
     """Let a bot play for a person who has left, or take your own seat back."""
@@ -154,7 +176,7 @@ async def rematch(request: Request, table_id: str, token: Token) -> Response:
     services.creations.spend(caller_of(request.scope))
     match = await services.matches.change(table_id, lambda it: commands.rematch(it, token))
     assert match.rematch is not None
-    await services.matches.create(match.rematch, commands.create_rematch(match))
+    await services.matches.create(match.rematch, commands.create_rematch(match, token))
     return answer(answers.Rematch(id=match.rematch))
 
 

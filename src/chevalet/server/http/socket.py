@@ -38,16 +38,16 @@ async def live(socket: WebSocket, table_id: str) -> None:
             services.requests.spend(caller)
             services.hub.connect(caller)
             leaving.callback(services.hub.disconnect, caller)
-            watcher = await _greet(socket, services, table_id, caller)
+            watcher, token = await _greet(socket, services, table_id, caller)
             leaving.callback(services.hub.remove, watcher)
-            await _relay(socket, services, watcher)
+            await _relay(socket, services, watcher, token)
         except ChevaletError as error:
             async with asyncio.timeout(1):
                 await socket.send_json(refusal_json(error, language_of(socket)))
                 await socket.close(4000 + status_of(error), error.code)
 
 
-async def _greet(socket: WebSocket, services: Services, table_id: str, caller: str) -> Watcher:
+async def _greet(socket: WebSocket, services: Services, table_id: str, caller: str) -> tuple[Watcher, str]:
     try:
         message = await asyncio.wait_for(socket.receive(), GREETING_SECONDS)
     except TimeoutError:
@@ -61,15 +61,17 @@ async def _greet(socket: WebSocket, services: Services, table_id: str, caller: s
         seat_of(match, token)
     watcher = Watcher(table_id, hashed(token), detail)
     services.hub.add(watcher, match)
-    return watcher
+    return watcher, token
 
 
-async def _relay(socket: WebSocket, services: Services, watcher: Watcher) -> None:
+async def _relay(socket: WebSocket, services: Services, watcher: Watcher, token: str) -> None:
     """Send until the client leaves or falls too far behind."""
 
     async def send() -> None:
         while True:
             await socket.send_text(await watcher.outbox.get())
+            if not watcher.detail and watcher.match and watcher.match.unready and watcher.outbox.empty():
+                await services.reached(watcher.match, token)
 
     async def listen() -> None:
         while (await socket.receive())["type"] != "websocket.disconnect":

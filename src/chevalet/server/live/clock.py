@@ -78,7 +78,9 @@ class Clock:
 
             def unless_overtaken(now: Match) -> commands.Change | None:
                 is_same = now.played_version == match.played_version and now.seats[seat].bot == match.seats[seat].bot
-                return commands.acting(seat, action) if is_same else None
+                if not is_same or now.due_at != match.due_at:
+                    return None
+                return commands.acting(seat, action) if now.seats[seat].bot else commands.time_out(seat, action)
 
             await self.matches.change(match_id, unless_overtaken)
 

@@ -93,7 +93,7 @@ class LiveMatches:
             match = latest
 
     async def _commit(self, match: Match, event: Event) -> bool:
-        finished_at = event["at"] if match.status == "finished" else None
+        finished_at = event["at"] if match.has_ended else None
         appended = await self._log.append(Entry(match.id, match.version, event, match.due_at, finished_at))
         if appended:
             metrics.EVENTS.labels(event["type"]).inc()

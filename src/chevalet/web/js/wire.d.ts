@@ -37,6 +37,9 @@ export interface components {
         /**
          * DetailedView
          * @description A view with what the page shows and a program seldom needs.
+         *
+         *     `unready` has the people whom the deal has not reached, in a match with a timer. While it is the turn of one of
+         *     them, `timer_waits`.
          */
         DetailedView: {
             /** Id */
@@ -109,7 +112,15 @@ export interface components {
             moves: components["schemas"]["MoveJson"][];
             /** Plays */
             plays: components["schemas"]["PastPlay"][];
+            /** Timer Waits */
+            timer_waits: boolean;
+            /** Unready */
+            unready: number[];
+            /** Former */
+            former: components["schemas"]["FormerHolder"][];
             may: components["schemas"]["Permissions"];
+            /** Notices */
+            notices: components["schemas"]["Notice"][];
         };
         /** Done */
         Done: Record<string, never>;
@@ -193,6 +204,20 @@ export interface components {
         FirstHint: {
             /** Possible */
             possible: boolean;
+        };
+        /**
+         * FormerHolder
+         * @description Who held a seat until `rounds` rounds had ended. Of several, a round is the first's whose `rounds` reaches it.
+         */
+        FormerHolder: {
+            /** Seat */
+            seat: number;
+            /** Name */
+            name: string;
+            /** Kind */
+            kind: string;
+            /** Rounds */
+            rounds: number;
         };
         /**
          * Frame
@@ -289,10 +314,10 @@ export interface components {
         Join: {
             /**
              * Name
-             * @description 1 to 40 characters.
+             * @description 1 to 40 characters. Without it, the seat is numbered.
              * @example Host
              */
-            name: string;
+            name?: string | null;
         };
         /**
          * LessonJson
@@ -382,10 +407,31 @@ export interface components {
             seats: string[];
             /**
              * Name
-             * @description 1 to 40 characters.
+             * @description 1 to 40 characters. Without it, the seat is numbered.
              * @example Host
              */
-            name: string;
+            name?: string | null;
+        };
+        /**
+         * Notice
+         * @description `seat` is whom it happened to, or who asked for a deal or a rematch, and `name` their name at the time.
+         *
+         *     `by` is the seat that did it, if another did.
+         */
+        Notice: {
+            /** Version */
+            version: number;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "timeout" | "stand_in" | "seat_back" | "removed" | "left" | "dealt" | "rematch";
+            /** Seat */
+            seat: number;
+            /** By */
+            by: number | null;
+            /** Name */
+            name: string | null;
         };
         /**
          * Option
@@ -418,6 +464,8 @@ export interface components {
             configure: boolean;
             /** Hint */
             hint: boolean;
+            /** Leave */
+            leave: boolean;
             /** Rematch */
             rematch: boolean;
             /** Take Seat Back */
@@ -505,6 +553,11 @@ export interface components {
             table: string[][];
             /** Rack */
             rack: string[];
+        };
+        /** Ready */
+        Ready: {
+            /** Round */
+            round: number;
         };
         /** RecordJson */
         RecordJson: {
@@ -797,6 +850,40 @@ export interface components {
             result: components["schemas"]["RoundResult"] | null;
             /** Standings */
             standings: components["schemas"]["Standing"][];
+        };
+        /**
+         * DraftMessage
+         * @description The felt as the player whose turn it is has it, after `move` moves of the round.
+         *
+         *     A piece from their rack is null. With `rows` null, the draft is withdrawn.
+         */
+        DraftMessage: {
+            /**
+             * Type
+             * @constant
+             */
+            type: "draft";
+            /** Seat */
+            seat: number;
+            /** Round */
+            round: number;
+            /** Move */
+            move: number;
+            /** Rows */
+            rows: (string | null)[][] | null;
+        };
+        /**
+         * PongMessage
+         * @description The answer to a ping, with the latest version of the match that this server knows.
+         */
+        PongMessage: {
+            /**
+             * Type
+             * @constant
+             */
+            type: "pong";
+            /** Version */
+            version: number;
         };
         /**
          * PresenceMessage
