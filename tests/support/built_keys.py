@@ -25,6 +25,7 @@ BUILT_IN_PYTHON = {
     "cli.*": UNPROVEN,
     "cli.move_*": [*get_args(MoveKind), "discard"],
     "cli.skipped_*": ["not_letters", "too_short", "too_long", "repeated"],
+    "rule.*": [name for _, name, _ in OPTIONS],
     "step.*": get_args(Kind),
     "where.*": ["table", "after"],
     "where.*_meld": ["table", "after"],

@@ -5,13 +5,21 @@ from dataclasses import Field, dataclass, field, fields
 from typing import Any, ClassVar, Self
 
 from chevalet.core.pieces import Piece
-from chevalet.support.errors import malformed
-from chevalet.support.text import quote
+from chevalet.support.errors import MalformedInput, malformed
+from chevalet.support.text import Text, catalogue, quote
 
 
 def option(default: Any, allowed: range | tuple[str, ...]) -> Any:
     """Declare a rule that a host may set."""
     return field(default=default, metadata={"allowed": allowed})
+
+
+def _bad_value(name: str, value: object, allowed: range | tuple[str, ...]) -> MalformedInput:
+    """Name the option as players do, if it is one of the built-in games', and its choices as they are typed."""
+    called = Text(f"rule.{name}") if f"rule.{name}" in catalogue("messages", "en") else name
+    if isinstance(allowed, range):
+        return malformed("bad_rule-range", name=called, value=quote(value), low=allowed[0], high=allowed[-1])
+    return malformed("bad_rule-value", name=called, value=quote(value), allowed=", ".join(allowed))
 
 
 @dataclass(frozen=True)
@@ -24,8 +32,7 @@ class BaseRules:
         for name, allowed in self.options().items():
             value = getattr(self, name)
             if type(value) is not type(allowed[0]) or value not in allowed:
-                shown = f"{allowed[0]}–{allowed[-1]}" if isinstance(allowed, range) else ", ".join(allowed)
-                raise malformed("bad_rule-value", name=name, value=quote(value), allowed=shown)
+                raise _bad_value(name, value, allowed)
 
     @classmethod
     def options(cls) -> dict[str, range | tuple[str, ...]]:
