@@ -66,6 +66,10 @@ class Letters(PoolGame[Position, Rules]):
         scores = tuple(0 if penalty == max(penalties) else penalty for penalty in penalties)
         return Result(scores, places(penalties), blocked=all(state.racks))
 
+    def goes_out(self, state: State[Rules], play: Play) -> bool:
+        is_refilled = bool(state.pool) and not state.rules.is_race
+        return super().goes_out(state, play) and not is_refilled
+
     def opening_total(self, position: Position, after: Table) -> int:
         words = [word for word in difference(position.table, after)[1] if not position.fault(word)]
         return max([len(word) for word in words if holds(position.rack, [it.loose for it in word])], default=0)

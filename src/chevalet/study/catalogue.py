@@ -1,13 +1,17 @@
 """What there is to play and to learn: each game's options and lessons, and the daily puzzle."""
 
+from collections.abc import Sequence
 from functools import lru_cache
+from typing import Any
 
 from typing_extensions import TypedDict
 
+from chevalet.core.game import Game
 from chevalet.core.kit import Kit, Lesson
 from chevalet.core.play import Goal
 from chevalet.games import KITS
 from chevalet.study.shapes import Melds, Row, RulesJson
+from chevalet.support.errors import MalformedInput
 
 
 class LessonJson(TypedDict):
@@ -36,6 +40,14 @@ class Option(TypedDict, total=False):
     choices: list[str]
 
 
+class SeatRules(TypedDict):
+    """The rules whose usual value is not the presets' with this many seats, and the values that they then take."""
+
+    seats: int
+    rules: RulesJson
+    options: dict[str, Option]
+
+
 class GameInfo(TypedDict):
     seats: list[int]
     usual_seats: int
@@ -43,6 +55,7 @@ class GameInfo(TypedDict):
     goals: list[Goal]
     presets: dict[str, RulesJson]
     options: dict[str, Option]
+    by_seats: list[SeatRules]
     pieces: Row
     lessons: list[LessonJson]
 
@@ -56,6 +69,7 @@ def game_info(kit: Kit) -> GameInfo:
         "goals": list(kit.goals),
         "presets": {name: rules.build(name).to_json() for name in rules.PRESETS},
         "options": {name: _option(allowed) for name, allowed in rules.options().items()},
+        "by_seats": [it for seats in game.seats if (it := _seat_rules(game, seats))["rules"]],
         "pieces": [str(piece) for piece in rules().box],
         "lessons": [_lesson(kit, lesson) for lesson in kit.lessons],
     }
@@ -67,8 +81,23 @@ def daily_puzzle(day: str) -> Puzzle:
     return {**_lesson(kit, lesson), "day": day}
 
 
-def _option(allowed: range | tuple[str, ...]) -> Option:
-    return {"min": allowed[0], "max": allowed[-1]} if isinstance(allowed, range) else {"choices": list(allowed)}
+def _option(allowed: Sequence[Any]) -> Option:
+    return {"min": allowed[0], "max": allowed[-1]} if isinstance(allowed[0], int) else {"choices": list(allowed)}
+
+
+def _seat_rules(game: Game, seats: int) -> SeatRules:
+    usual = game.rules()
+    changed = {name: it for name, it in game.rules(seats=seats).to_json().items() if it != getattr(usual, name)}
+    allowed = {name: [it for it in usual.options()[name] if _allows(game, {name: it}, seats)] for name in changed}
+    return {"seats": seats, "rules": changed, "options": {name: _option(it) for name, it in allowed.items()}}
+
+
+def _allows(game: Game, rules: RulesJson, seats: int) -> bool:
+    try:
+        game.rules(None, rules, seats)
+    except MalformedInput:
+        return False
+    return True
 
 
 def _lesson(kit: Kit, lesson: Lesson) -> LessonJson:

@@ -6,6 +6,7 @@ from typing import NotRequired
 from typing_extensions import TypedDict
 
 from chevalet.core.kit import Kit
+from chevalet.core.play import Play
 from chevalet.core.state import MoveJson, State, notation_of
 from chevalet.games import KITS, Kits
 from chevalet.records import Record
@@ -17,9 +18,15 @@ MAX_SOLVED = 400
 
 
 class BestPlay(TypedDict):
+    """The best play that a quick search found, or the play that was made if that is better.
+
+    Unless `exact` is true, the search left plays out, and one of those may be better still.
+    """
+
     laid: Row
     score: int
     goes_out: bool
+    exact: bool
 
 
 class Frame(TypedDict):
@@ -55,7 +62,8 @@ def review(record: Record, number: int, kits: Kits = KITS) -> Review:
     frames = [_frame(kit, states[0])]
     for before, after in pairwise(states):
         could_lay = "play" in kit.game.action_types(before)
-        best = _best(kit, before._replace(rules=rules)) if could_lay and len(frames) <= MAX_SOLVED else None
+        is_solved = could_lay and len(frames) <= MAX_SOLVED
+        best = _best(kit, before._replace(rules=rules), after) if is_solved else None
         frames.append({**_frame(kit, after), "move": after.history[-1].to_json(), "best": best})
     return {
         "game": record.game,
@@ -78,6 +86,14 @@ def _frame(kit: Kit, state: State) -> Frame:
     }
 
 
-def _best(kit: Kit, state: State) -> BestPlay:
-    play = kit.quick_play(kit.game.position(state, state.turn))
-    return {"laid": play.laid.to_json(), "score": play.score, "goes_out": kit.game.goes_out(state, play)}
+def _best(kit: Kit, before: State, after: State) -> BestPlay:
+    found, move = kit.quick_play(kit.game.position(before, before.turn)), after.history[-1]
+    play = found
+    if (move.score, len(move.laid)) > (found.score, len(found.laid)):
+        play = Play(move.laid, after.table, before.table, move.piece, move.score)
+    return {
+        "laid": play.laid.to_json(),
+        "score": play.score,
+        "goes_out": kit.game.goes_out(before, play),
+        "exact": found.proof in ("exact", "tidy_unproven"),
+    }

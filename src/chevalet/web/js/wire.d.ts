@@ -16,7 +16,12 @@ export interface components {
             /** From */
             from?: ("stock" | "discard") | null;
         };
-        /** BestPlay */
+        /**
+         * BestPlay
+         * @description The best play that a quick search found, or the play that was made if that is better.
+         *
+         *     Unless `exact` is true, the search left plays out, and one of those may be better still.
+         */
         BestPlay: {
             /** Laid */
             laid: string[];
@@ -24,6 +29,8 @@ export interface components {
             score: number;
             /** Goes Out */
             goes_out: boolean;
+            /** Exact */
+            exact: boolean;
         };
         /** Created */
         Created: {
@@ -279,6 +286,8 @@ export interface components {
             options: {
                 [key: string]: components["schemas"]["Option"];
             };
+            /** By Seats */
+            by_seats: components["schemas"]["SeatRules"][];
             /** Pieces */
             pieces: string[];
             /** Lessons */
@@ -688,6 +697,22 @@ export interface components {
              * @example human
              */
             kind: string;
+        };
+        /**
+         * SeatRules
+         * @description The rules whose usual value is not the presets' with this many seats, and the values that they then take.
+         */
+        SeatRules: {
+            /** Seats */
+            seats: number;
+            /** Rules */
+            rules: {
+                [key: string]: number | string;
+            };
+            /** Options */
+            options: {
+                [key: string]: components["schemas"]["Option"];
+            };
         };
         /** SecondHint */
         SecondHint: {
