@@ -1,0 +1,293 @@
+"""Every screen and dialog at its worst, in French. To add one, write a function under `@scene` that brings it up."""
+
+import json
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from urllib.parse import urlencode
+
+from playwright.sync_api import Browser, expect
+
+from chevalet.games import KITS
+from harness import worst_matches as worst
+from harness.browser import Player
+from harness.server import Seat, Server
+from harness.worst_matches import NAMES
+
+SIZES = ((360, 640), (390, 664), (844, 390), (820, 1180), (1440, 900))
+Scene = Callable[[Player], None]
+SCENES: dict[str, Scene] = {}
+
+
+def scene(function: Scene) -> Scene:
+    SCENES[function.__name__.replace("_", "-")] = function
+    return function
+
+
+def scenes(**cases: object) -> Callable[[Callable[..., None]], None]:
+    """Make a scene of each case, whose value is the function's first argument."""
+
+    def add(function: Callable[..., None]) -> None:
+        for name, value in cases.items():
+            SCENES[f"{function.__name__}-{name}".replace("_", "-")] = partial(function, value)
+
+    return add
+
+
+@contextmanager
+def staged(browser: Browser, server: Server, name: str) -> Iterator[Player]:
+    one = Player(browser, server, "phone", locale="fr-FR")
+    try:
+        one.page.set_viewport_size({"width": SIZES[0][0], "height": SIZES[0][1]})
+        SCENES[name](one)
+        yield one
+    finally:
+        one.context.close()
+
+
+def each_size(one: Player) -> Iterator[str]:
+    for width, height in SIZES:
+        one.page.set_viewport_size({"width": width, "height": height})
+        yield f"{width}x{height}"
+
+
+def see(one: Player, selector: str) -> None:
+    expect(one.page.locator(f"{selector} >> visible=true").first).to_be_visible()
+
+
+def visit(one: Player, path: str, ready: str) -> None:
+    one.open(path)
+    see(one, ready)
+
+
+def press(one: Player, selector: str, ready: str) -> None:
+    """Press a control, even one that a fault of the layout hides: reporting that is another scene's job."""
+    one.page.locator(selector).first.dispatch_event("click")
+    see(one, ready)
+
+
+def sit(one: Player, seat: Seat) -> None:
+    one.sit(seat)
+    see(one, ".piece")
+
+
+def waiting_table(server: Server, game: str = "tiles") -> Seat:
+    """Return the host's seat at a table for six, with three guests, a bot and an open seat."""
+    host = server.create(game, [*["human"] * 5, "bot:medium"], name=NAMES[0], rounds=30, turn_seconds=300)
+    for name in NAMES[1:4]:
+        host.join(name)
+    return host
+
+
+GAMES = {game: game for game in KITS}
+
+# Before a match.
+
+
+@scene
+def home(one: Player) -> None:
+    seats = [waiting_table(one.server), worst.thirty_rounds(one.server), worst.under_way(one.server, "letters", 4)]
+    one.open("/healthz")
+    tokens = json.dumps({seat.id: seat.token for seat in seats})
+    one.page.evaluate("it => localStorage.setItem('chevalet.seats', it)", tokens)
+    visit(one, "/", ".my-tables li")
+
+
+@scene
+def preferences(one: Player) -> None:
+    one.open()
+    press(one, ".tool-menu", "dialog")
+
+
+@scenes(**GAMES)
+def new_match(game: str, one: Player) -> None:
+    one.open("/new")
+    one.page.locator("[name=game]").select_option(game)
+    one.page.locator("[name=players]").select_option(str(KITS[game].game.seats[-1]))
+    one.page.locator("[name=seat-2]").select_option("bot:medium")
+    press(one, "summary", "details .field")
+
+
+@scene
+def lobby_host(one: Player) -> None:
+    one.sit(waiting_table(one.server))
+    see(one, ".qr")
+
+
+@scene
+def lobby_rules(one: Player) -> None:
+    lobby_host(one)
+    press(one, "[data-focus=edit]", "dialog summary")
+    press(one, "dialog summary", "details .field")
+
+
+@scene
+def lobby_invited(one: Player) -> None:
+    visit(one, f"/t/{waiting_table(one.server).id}", "form")
+
+
+@scene
+def lobby_guest(one: Player) -> None:
+    host = one.server.create("rami", ["human"] * 6, name=NAMES[0])
+    guests = [host.join(name) for name in NAMES[1:5]]
+    one.sit(guests[0])
+    see(one, ".qr")
+
+
+# A match.
+
+
+@scenes(**GAMES)
+def two_seats(game: str, one: Player) -> None:
+    sit(one, worst.under_way(one.server, game, 2))
+
+
+@scenes(**GAMES)
+def most_seats(game: str, one: Player) -> None:
+    sit(one, worst.under_way(one.server, game, KITS[game].game.seats[-1]))
+
+
+@scenes(tiles=worst.full_of_tiles, rami=worst.full_of_cards, letters=worst.full_of_words)
+def full(match: Callable[[Server], Seat], one: Player) -> None:
+    sit(one, match(one.server))
+
+
+@scene
+def long_run(one: Player) -> None:
+    sit(one, worst.long_run(one.server))
+
+
+@scene
+def long_word(one: Player) -> None:
+    sit(one, worst.long_word(one.server))
+
+
+@scene
+def waiting_for_another(one: Player) -> None:
+    seat = worst.under_way(one.server, "tiles", 6)
+    seat.act({"type": "draw"}).raise_for_status()
+    sit(one, seat)
+
+
+@scene
+def watching(one: Player) -> None:
+    visit(one, f"/t/{worst.full_of_cards(one.server).id}", ".piece")
+
+
+@scene
+def long_refusal(one: Player) -> None:
+    """A card that does not belong is put in the run of 13, so the reason quotes 14 cards."""
+    long_run(one)
+    one.page.set_viewport_size({"width": 1440, "height": 900})
+    one.page.wait_for_timeout(200)
+    stray = one.page.locator('.piece[data-row="rack"]:is([data-code$="S"], [data-code$="C"])').first
+    one.drag(stray, one.point(one.page.locator('.piece[data-row="0"][data-order="6"]')))
+    see(one, ".status.bad")
+
+
+@scene
+def menu(one: Player) -> None:
+    sit(one, worst.under_way(one.server, "rami", 6))
+    press(one, ".tool-menu", "dialog .reactions")
+
+
+@scene
+def private_link(one: Player) -> None:
+    menu(one)
+    move = one.server.http.get("/locales/fr.json").json()["menu.move"]
+    press(one, f'dialog button:has-text("{move}")', "dialog .share")
+
+
+@scenes(**GAMES)
+def rules(game: str, one: Player) -> None:
+    sit(one, worst.under_way(one.server, game, 2))
+    press(one, ".tool-rules", "dialog .in-force")
+
+
+@scenes(**GAMES)
+def round_end(game: str, one: Player) -> None:
+    one.sit(worst.played(one.server, game, KITS[game].game.seats[-1], "round", in_round=2))
+    see(one, "dialog.scores")
+
+
+@scene
+def match_end(one: Player) -> None:
+    one.sit(worst.thirty_rounds(one.server))
+    see(one, "dialog.scores")
+
+
+@scene
+def missing_table(one: Player) -> None:
+    visit(one, "/t/gone", ".panel [role=alert]")
+
+
+# Study.
+
+
+@scene
+def review_upload(one: Player) -> None:
+    visit(one, "/review", "[type=file]")
+
+
+@scene
+def review_deal(one: Player) -> None:
+    visit(one, f"/review?table={worst.thirty_rounds(one.server).id}&round=30", ".chart")
+
+
+@scene
+def review_turn(one: Player) -> None:
+    """The last turn of a round in which the first player only drew, and so has many turns to look at."""
+    seat = worst.played(one.server, "tiles", 6, "review", choose=worst.never_going_out("tiles", 0), rounds=1)
+    visit(one, f"/review?table={seat.id}", ".chart")
+    slider = one.page.locator("[type=range]")
+    slider.fill(slider.get_attribute("max") or "")
+
+
+@scenes(tiles=worst.full_of_tiles, rami=worst.full_of_cards, letters=worst.long_word)
+def solver(match: Callable[[Server], Seat], one: Player) -> None:
+    view = match(one.server).view()
+    table = " | ".join(" ".join(meld) for meld in view["table"])
+    fields = [("game", view["game"]), ("table", table), ("rack", " ".join(view["rack"]))]
+    fields += [("rule", f"{name}={value}") for name, value in view["rules"].items()]
+    visit(one, f"/solver?{urlencode(fields)}", ".entry .key")
+
+
+@scenes(tiles="solver-tiles", rami="solver-rami")
+def solution(position: str, one: Player) -> None:
+    SCENES[position](one)
+    press(one, ".main", ".solution li")
+
+
+@scene
+def solver_options(one: Player) -> None:
+    SCENES["solver-tiles"](one)
+    press(one, ".tool-menu", "dialog textarea")
+
+
+@scene
+def joker_letter(one: Player) -> None:
+    visit(one, "/solver?game=letters&table=MAISON", ".entry .key")
+    press(one, ".targets button:last-child", ".keypad")
+    press(one, '.keypad [data-code="?"]', ".alphabet")
+
+
+@scenes(**{f"{game}_{at}": f"{game}?step={at}" for game in KITS for at in range(1, len(KITS[game].lessons) + 1)})
+def lesson(path: str, one: Player) -> None:
+    visit(one, f"/learn/{path}", ".piece")
+
+
+@scene
+def puzzle(one: Player) -> None:
+    visit(one, "/puzzle", ".piece")
+
+
+@scene
+def docs(one: Player) -> None:
+    visit(one, "/docs", "summary")
+    one.page.locator("details").evaluate_all("all => all.slice(0, 3).forEach(it => it.open = true)")
+
+
+@scene
+def unknown_address(one: Player) -> None:
+    one.open("/nulle/part")
+    expect(one.page.locator("a[href='/']").first, "the page offers a way home").to_be_visible(timeout=5000)

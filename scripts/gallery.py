@@ -1,0 +1,79 @@
+"""Save the gallery of worst cases as pictures, and print its faults: `python -m scripts.gallery DIR [SCENE…]`.
+
+A scene may be named by its beginning. `DIR/SCENE.png` has its five sizes side by side, and `DIR/SCENE/` has each alone.
+"""
+
+import argparse
+import sys
+import tempfile
+from base64 import b64encode
+from pathlib import Path
+
+from playwright.sync_api import Browser, Error
+
+from harness.browser import chromium
+from harness.gallery import SCENES, SIZES, each_size, staged
+from harness.layout import layout_faults, summary
+from harness.server import Server
+
+SHEET_STYLE = """<style>
+body { display: flex; flex-wrap: wrap; gap: 12px; margin: 12px; background: #444; color: #fff; font: 16px sans-serif }
+figure { margin: 0 }
+img { display: block; max-width: 1080px; max-height: 740px }
+</style>"""
+SHEET_WIDTH = 1660
+
+
+def save_sheet(browser: Browser, pictures: dict[str, bytes], path: Path) -> None:
+    page = browser.new_page(viewport={"width": SHEET_WIDTH, "height": 100})
+    figures = [
+        f'<figure>{caption}<img src="data:image/png;base64,{b64encode(picture).decode()}"></figure>'
+        for caption, picture in pictures.items()
+    ]
+    page.set_content(SHEET_STYLE + "".join(figures))
+    page.screenshot(path=path, full_page=True)
+    page.close()
+
+
+def save_scene(browser: Browser, server: Server, name: str, folder: Path) -> list[str]:
+    """Save a scene's pictures, and return what is wrong with it."""
+    pictures, lines = {}, []
+    with staged(browser, server, name) as one:
+        for size in each_size(one):
+            faults = layout_faults(one.page)
+            lines += [f"{size} {line}" for line in summary(faults)]
+            pictures[f"{size}, {len(faults)} faults"] = one.page.screenshot(path=folder / name / f"{size}.png")
+            if one.page.evaluate(f"innerWidth === {SIZES[0][0]} && document.body.scrollHeight > innerHeight"):
+                one.page.screenshot(path=folder / name / f"{size}-whole.png", full_page=True)
+    save_sheet(browser, pictures, folder / f"{name}.png")
+    return lines + one.errors
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, epilog=f"Scenes: {', '.join(SCENES)}")
+    parser.add_argument("folder", type=Path, metavar="DIR")
+    parser.add_argument("scenes", nargs="*", metavar="SCENE")
+    options = parser.parse_args()
+    for wanted in options.scenes:
+        if not any(name.startswith(wanted) for name in SCENES):
+            parser.error(f"no scene begins with {wanted!r}")
+    failed = False
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Server(f"{folder}/db", "--solver-seconds-per-minute", "600") as server,
+        chromium() as browser,
+    ):
+        for name in SCENES:
+            if not name.startswith(tuple(options.scenes or [""])):
+                continue
+            try:
+                lines = save_scene(browser, server, name, options.folder)
+            except (AssertionError, Error) as error:
+                lines = [f"could not be brought up: {error}"[:400]]
+            print(f"{name}: {'FAULTY' if lines else 'good'}", *lines, sep="\n  ", flush=True)
+            failed = failed or bool(lines)
+    sys.exit(failed)
+
+
+if __name__ == "__main__":
+    main()
