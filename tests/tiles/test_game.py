@@ -66,6 +66,9 @@ def test_only_the_player_whose_turn_it_is_may_act():
         ("K7 R7 J O7", "O7", "K7 R7 O7 J"),
         ("B1 B2 B3 B5 B6 B7", "", "B1 B2 B3 | B5 B6 B7"),
         ("B1 K9", "K9", "B1 K9"),
+        ("J R5 R7 J", "R7", "J R5 J R7"),
+        ("J R7 R5 J", "R7", "J R5 J R7"),
+        ("R5 R6 R7 R8 J R7", "R7", "R5 R6 R7 | R7 R8 J"),
     ],
 )
 def test_a_drop_orders_splits_or_frees_a_joker(row, added, rows):

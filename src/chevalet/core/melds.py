@@ -1,7 +1,6 @@
 """How a meld of numbered pieces is read: runs, groups, and the faces of their jokers."""
 
 from collections.abc import Iterator, Sequence
-from difflib import SequenceMatcher
 from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
@@ -76,12 +75,24 @@ class MeldReader:
         """Return what a valid meld is worth in its highest reading."""
         return max(reading.value for reading in self.readings(meld))
 
-    def in_order(self, meld: Meld) -> Meld:
-        """Return a meld as it is best shown, moving as few pieces as may be. An invalid one is left alone."""
-        orders = [self.write(reading) for reading in self.readings(meld)]
-        if not orders or meld in orders:
+    def in_order(self, meld: Meld, before: Meld) -> Meld:
+        """Return a meld as it is best shown. An invalid one is left alone.
+
+        If it grew from the meld `before`, that meld's jokers keep their faces if they can. Then the fewest pieces move.
+        """
+        readings = self.readings(meld)
+        if not readings or self.is_in_order(meld):
             return meld
-        return max(reversed(orders), key=lambda order: SequenceMatcher(None, meld, order).ratio())
+        shown_before = [set(reading.shown) for reading in self.readings(before)]
+
+        def merit(reading: Reading) -> tuple[bool, int]:
+            keeps_faces = any(shown <= set(reading.shown) for shown in shown_before)
+            return keeps_faces, sum(old == new for old, new in zip(meld, self.write(reading), strict=True))
+
+        return self.write(max(reversed(readings), key=merit))
+
+    def is_in_order(self, meld: Meld) -> bool:
+        return any(self.write(reading) == meld for reading in self.readings(meld))
 
     def faces(self, meld: Meld) -> list[list[Piece]]:
         """Return, for each joker of a meld from left to right, the pieces that it may stand for."""
@@ -95,6 +106,8 @@ class MeldReader:
         if self.readings(meld):
             return None
         naturals = [piece for piece in meld if not piece.is_joker]
+        if len(meld) == 1 and not naturals:
+            return Text("meld.lone_joker")
         if len(meld) < SHORTEST:
             return Text("meld.short", meld=meld)
         if len(naturals) < self.naturals:

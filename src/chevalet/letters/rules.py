@@ -116,6 +116,8 @@ class Position(BasePosition[Rules]):
     RULES = Rules
 
     def fault(self, meld: Meld) -> Text | None:
+        if len(meld) == 1 and meld[0].is_joker:
+            return Text("meld.lone_joker")
         if len(meld) < SHORTEST:
             return Text("meld.short_word", meld=meld)
         return None if spelling(meld) in self.rules.word_list else Text("meld.unknown_word", meld=spelling(meld))

@@ -1,6 +1,6 @@
 """A round of rami: draw, meld and discard, until a hand is empty or the stock is spent."""
 
-from chevalet.core.arrange import exchange
+from chevalet.core.arrange import arrange
 from chevalet.core.deal import deal_racks, shuffled
 from chevalet.core.game import Extras, Game
 from chevalet.core.pieces import Meld, Piece, Pieces, Table, minus
@@ -102,7 +102,7 @@ class Rami(Game[Position, Rules, RamiState]):
         return Action.play(view.position.table, max(reversed(cards), key=lambda card: not card.is_joker))
 
     def arrange(self, meld: Meld, added: Pieces) -> list[Meld]:
-        return exchange(READER, meld, added) or [READER.in_order(meld)]
+        return arrange(READER, meld, added, may_split=False)
 
     def faces(self, meld: Meld) -> list[list[Piece]]:
         return READER.faces(meld)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from chevalet.core.arrange import exchange, split
+from chevalet.core.arrange import arrange
 from chevalet.core.deal import deal_racks, draw_for_start
 from chevalet.core.pieces import Meld, Piece, Pieces, Table
 from chevalet.core.play import Play
@@ -53,9 +53,7 @@ class Tiles(PoolGame[Position, Rules]):
         return Result(tuple(scores), places([-penalty for penalty in penalties]), blocked=lowest > 0)
 
     def arrange(self, meld: Meld, added: Pieces) -> list[Meld]:
-        if rows := exchange(READER, meld, added):
-            return rows
-        return [READER.in_order(meld)] if READER.readings(meld) else split(READER, meld, added) or [meld]
+        return arrange(READER, meld, added, may_split=True)
 
     def faces(self, meld: Meld) -> list[list[Piece]]:
         return READER.faces(meld)

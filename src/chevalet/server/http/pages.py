@@ -36,7 +36,9 @@ for path in PAGES:
 @router.get("/locales/{language}.json", include_in_schema=False)
 async def sentences(language: Language) -> Response:
     names = [path.stem for path in sorted(LOCALES.glob("page*.toml"))]
-    return answer({key: text for name in names for key, text in catalogue(name, language).items()})
+    # The page reads melds itself, and says what is wrong with one in the referee's words.
+    faults = {key: text for key, text in catalogue("messages", language).items() if key.startswith("meld.")}
+    return answer({key: text for name in names for key, text in catalogue(name, language).items()} | faults)
 
 
 @router.get("/healthz", response_model=Health, responses=REFUSALS)

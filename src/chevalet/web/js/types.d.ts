@@ -47,7 +47,7 @@ type Target =
   | { kind: "rack"; slot?: number }
   | { kind: "discard" };
 
-/** How one game looks and is handled. It holds no rules. */
+/** How one game looks and is handled. */
 interface Skin {
   name: string;
   /** A piece's height, and the step from one to the next in a meld, in piece widths. */
@@ -55,6 +55,8 @@ interface Skin {
   pitch: number;
   joker: string;
   sample: string[];
+  /** Reads runs and groups under a table's rules. A game of words has none: only the server has the list. */
+  reader?(rules: Rules): import("./games/melds.js").MeldReader;
   /** Finds the pieces that a sentence from the server names. */
   mention: RegExp | null;
   draw(code: string, faces?: string[]): HTMLElement;

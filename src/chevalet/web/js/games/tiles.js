@@ -2,9 +2,18 @@
 
 import { h, svg } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { MeldReader } from "./melds.js";
 import { jester, mentions, numbered } from "./numbered.js";
 
 const COLOURS = "KRBO";
+const NUMBERS = Array.from({ length: 13 }, (_, at) => at + 1);
+const READER = new MeldReader({
+  ladders: [...COLOURS].map((colour) => NUMBERS.map((number) => colour + number)),
+  values: NUMBERS,
+  groupValues: NUMBERS,
+  joker: "J",
+  naturals: 1,
+});
 
 /** @type {Skin} */
 export const tiles = {
@@ -14,6 +23,7 @@ export const tiles = {
   widest: 58,
   zoom: 1,
   joker: "J",
+  reader: () => READER,
   sample: ["R7", "B7", "J"],
   mention: mentions("[KRBO]\\d\\d?|J"),
   ...numbered((code) => (code === "J" ? null : [COLOURS.indexOf(code[0]), Number(code.slice(1))])),
