@@ -3,11 +3,12 @@
 import json
 import os
 import shutil
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from playwright.sync_api import Browser, Locator, expect, sync_playwright
+from playwright.sync_api import Browser, FloatRect, Locator, expect, sync_playwright
 
 from chevalet.core.pieces import difference, minus
 from chevalet.core.play import Play
@@ -17,6 +18,8 @@ from harness.server import Json, Seat, Server, position_of
 SCREENS = {"phone": (390, 844), "sideways": (844, 390), "laptop": (1440, 900)}
 # A name that is not `localhost`, so that the browser withholds what it withholds on a home network.
 PLAIN_HOST = "table.test"
+DOUBLE_TAP_SECONDS = 0.65
+BRING_INTO_VIEW = "it => it.scrollIntoView({block: 'nearest', behavior: 'instant'})"
 
 
 @contextmanager
@@ -40,6 +43,7 @@ class Player:
         self.page = self.context.new_page()
         self.errors: list[str] = []
         self._placed: set[str] = set()
+        self._pressed: tuple[FloatRect, float] | None = None
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", lambda it: self.errors.append(it.text) if "Content Security" in it.text else None)
         self.main, self.status = self.page.locator(".main"), self.page.locator(".status")
@@ -64,7 +68,20 @@ class Player:
         if isinstance(target, str):
             link = self.page.get_by_role("link", name=target, exact=True)
             target = self.page.get_by_role("button", name=target, exact=True).or_(link).last
+        target.evaluate(BRING_INTO_VIEW)
+        self.leave_time_for_one_tap(target)
+        box = target.bounding_box()
         target.tap() if self.touch else target.click()
+        self._pressed = (box, time.monotonic()) if box else None
+
+    def leave_time_for_one_tap(self, target: Locator) -> None:
+        """Wait as a person does before a tap where the last press was, which the page would take for a double tap."""
+        if self._pressed is None or time.monotonic() > self._pressed[1] + DOUBLE_TAP_SECONDS:
+            return
+        (last, when), box = self._pressed, target.bounding_box()
+        x, y = last["x"] + last["width"] / 2, last["y"] + last["height"] / 2
+        if box and -40 < x - box["x"] < box["width"] + 40 and -40 < y - box["y"] < box["height"] + 40:
+            self.page.wait_for_timeout(max(0, when + DOUBLE_TAP_SECONDS - time.monotonic()) * 1000)
 
     def piece(self, code: str, on_rack: bool = True) -> Locator:
         where = '[data-row="rack"]' if on_rack else ':not([data-row="rack"])'
@@ -77,9 +94,11 @@ class Player:
         return box["x"] + box["width"] * across, box["y"] + box["height"] * 0.4
 
     def tap(self, target: Locator, across: float = 0.2) -> None:
+        self.leave_time_for_one_tap(target)
         (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*self.point(target, across))
 
     def drag(self, source: Locator, to: tuple[float, float], hold: float = 0) -> None:
+        self.leave_time_for_one_tap(source)
         start = self.point(source)
         path = [(start[0] + (to[0] - start[0]) * it / 4, start[1] + (to[1] - start[1]) * it / 4) for it in range(1, 5)]
         if not self.touch:

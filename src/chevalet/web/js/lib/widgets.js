@@ -5,6 +5,7 @@ import { t } from "./i18n.js";
 import { icon } from "./icons.js";
 
 const KEPT_ANNOUNCEMENTS = 6;
+const TOAST_MILLISECONDS = 12_000;
 
 /** Say something to screen readers. @param {string} text */
 export function announce(text) {
@@ -18,7 +19,11 @@ export function toast(text) {
   document.querySelector(".toast")?.remove();
   const notice = h("div", { class: "toast", role: "alert" }, text);
   (document.querySelector("dialog[open]") ?? document.getElementById("screen"))?.append(notice);
-  setTimeout(() => notice.remove(), 4500);
+  // It stays until the next touch, and long enough to be read slowly.
+  const gone = new AbortController();
+  gone.signal.addEventListener("abort", () => notice.remove());
+  setTimeout(() => gone.abort(), TOAST_MILLISECONDS);
+  setTimeout(() => addEventListener("pointerdown", () => gone.abort(), { signal: gone.signal }), 1000);
 }
 
 /** Wrap a handler so that it does not run twice at once, and a refusal is shown. @param {() => unknown} action */
@@ -96,6 +101,17 @@ export function dialog(title, ...content) {
   document.body.append(box);
   box.showModal();
   return box;
+}
+
+/** Ask before a step that cannot be undone. @param {string} title @param {string} text
+ * @param {string} label Of the button that goes ahead. @returns {Promise<boolean>} */
+export function confirmed(title, text, label) {
+  return new Promise((resolve) => {
+    const cancel = button(t("app.cancel"), () => box.close());
+    const agree = button(label, () => box.close("yes"), { class: "button primary" });
+    const box = dialog(title, h("p", "", text), h("div", "actions", cancel, agree));
+    box.addEventListener("close", () => resolve(box.returnValue === "yes"));
+  });
 }
 
 /** A link to pass on. Plain HTTP has no clipboard or share API, so there is a way without them.

@@ -1,7 +1,7 @@
 /** How the page names and marks seats and moves. */
 
 import { h } from "../lib/dom.js";
-import { hasSentence, t } from "../lib/i18n.js";
+import { hasSentence, language, t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
 
 /** @param {Seat} seat @param {boolean} isHere */
@@ -15,14 +15,24 @@ export function presenceDot(seat, isHere) {
   );
 }
 
-/** @param {{name: string | null, kind: string}[]} seats @param {number} at @param {"" | "_short"} form */
-export function seatName(seats, at, form = "") {
-  const { name, kind } = seats[at];
+/** @typedef {{name: string | null, kind: string}} Named */
+
+/** @param {Named} seat @param {"" | "_short"} form */
+function ownName({ name, kind }, form) {
   const bot = kind.slice("bot:".length);
-  if (!hasSentence(`bot.${bot}`)) return name ?? t("lobby.open_seat");
-  const twins = seats.flatMap((seat, index) => (seat.kind === kind ? [index] : []));
-  return t(`bot.${bot}${form}`) + (twins.length > 1 ? ` ${twins.indexOf(at) + 1}` : "");
+  return kind !== "human" && hasSentence(`bot.${bot}`) ? t(`bot.${bot}${form}`) : name;
 }
+
+/** Seats that would have the same name are numbered. @param {Named[]} seats @param {number} at @param {"" | "_short"} form */
+export function seatName(seats, at, form = "") {
+  const name = ownName(seats[at], form);
+  if (!name) return t("lobby.open_seat");
+  const twins = [...seats.keys()].filter((other) => ownName(seats[other], form) === name);
+  return twins.length > 1 ? `${name} ${twins.indexOf(at) + 1}` : name;
+}
+
+/** @param {string[]} names */
+export const listOf = (names) => new Intl.ListFormat(language).format(names);
 
 /** @param {Skin} skin @param {string} name @param {Move} move @param {boolean} [inFull] Name each piece laid. */
 export function describeMove(skin, name, { kind, laid, piece, score }, inFull = false) {
