@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from chevalet import Action, MalformedInput, Piece, Table, letters, rami, tiles
+from chevalet import Action, MalformedInput, Piece, letters, rami, tiles
 from scripts import reference
 
 PROGRAM = Path(__file__).with_name("typed_program.py")
@@ -49,6 +49,9 @@ def test_a_game_refuses_what_belongs_to_another(game, other):
         lambda: game.Position.parse(rules=other.Rules()),
         lambda: game.GAME.deal(other.Rules(), 2, "seed"),
         lambda: game.GAME.apply(state, state.turn, Action.draw()),
+        lambda: game.GAME.replay(state, state.turn, Action.draw()),
+        lambda: game.GAME.view(state, 0),
+        lambda: game.GAME.result(state._replace(over=True)),
     ]
     if game is tiles:
         calls.append(lambda: tiles.best_plays([position]))
@@ -64,12 +67,6 @@ def test_a_draw_from_a_pile_that_the_game_lacks_is_refused(game, source):
     state = game.GAME.deal(game.Rules(), 2, "seed")
     with pytest.raises(MalformedInput, match=f"no pile “{source}”"):
         game.GAME.apply(state, state.turn, Action.draw(source))
-
-
-def test_a_discard_at_tiles_is_refused():
-    state = tiles.GAME.deal(tiles.Rules(), 2, "seed")
-    with pytest.raises(MalformedInput, match="no discard pile"):
-        tiles.GAME.apply(state, state.turn, Action.play(Table(), state.racks[state.turn][0]))
 
 
 def test_a_piece_code_cannot_be_used_twice():

@@ -24,6 +24,12 @@ def play_out(game: Game, state: State, bot: Bot) -> State:
     return state
 
 
+def step_as_first_released(state: State) -> State:
+    return rami.GAME.apply(
+        State(state.rules, "seed", state.racks, state.pool, 0, (), (), phase="draw"), 0, Action.draw()
+    )
+
+
 def mistakes(view: SeatView[rami.Position]) -> None:
     tiles.best_play(view.position)  # type: ignore[arg-type]
     tiles.Position.parse(rules=rami.GAME.rules())  # type: ignore[arg-type]

@@ -33,7 +33,7 @@ def assert_takes(released, now):
 def test_what_was_released_is_still_there(today, name, released):
     part, now = name.partition(" ")[0], today[name]
     if part == "library":
-        # A state passes its arguments on to the class of its game: the next test builds one as programs did.
+        # A state takes rami's fields without naming them: the next test builds one as programs did.
         assert_takes(None if name == "library chevalet.State" else released["call"], now["call"])
         assert released["members"].keys() <= now["members"].keys()
         for member, parameters in released["members"].items():
@@ -47,12 +47,17 @@ def test_what_was_released_is_still_there(today, name, released):
         assert set(released) <= set(now)
 
 
-def test_a_state_is_built_and_read_with_the_released_fields():
-    dealt = rami.GAME.deal(rami.Rules(), 2, "seed")
-    shared = (dealt.rules, "seed", dealt.racks, dealt.pool, 0, (False, False), (0, 0))
-    assert State(*shared, dealer=1, phase="draw", discards=dealt.discards) == dealt
-    assert State(*shared, dealt.table, (), False, (), 1, "draw", dealt.discards, None, (), 0) == dealt
-    assert State(**dealt._asdict()) == dealt
+@pytest.mark.parametrize("game", [tiles, rami])
+def test_a_state_is_built_and_read_as_the_named_tuple_that_it_was(game):
+    state = game.GAME.deal(game.Rules(), 2, "seed")
+    released = next(it.values[1] for it in RELEASED if it.values[0] == "library chevalet.State")
+    assert list(State._fields) == list(state._asdict()) == [name for name, *_ in released["call"]]
+    assert State(*state) == State(**state._asdict()) == state._replace(phase=state.phase) == state
+    assert (len(state), state[4], state[-4]) == (17, state.turn, state.discards)
+    assert State(*state[:7]).history == ()
+
+
+def test_ramis_fields_read_in_another_game_as_they_did():
     state = tiles.GAME.deal(tiles.Rules(), 2, "seed")
     read = state.dealer, state.phase, state.discards, state.taken, state.owners, state.reshuffles
     assert read == (None, None, Pieces(), None, (), 0)

@@ -1,4 +1,4 @@
-"""Bots against bots, with intervals."""
+"""Plays bots against each other, and gives their win rates with confidence intervals."""
 
 from chevalet.arena.contest import Standing, run
 

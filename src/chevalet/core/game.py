@@ -16,7 +16,6 @@ from chevalet.support.text import quote
 
 P = TypeVar("P", bound=BasePosition[Any], default=Any)
 R = TypeVar("R", bound=BaseRules, default=Any)
-S = TypeVar("S", bound=State, default=Any)
 
 
 class Extras(NamedTuple):
@@ -28,10 +27,10 @@ class Extras(NamedTuple):
     owners: tuple[int, ...] = ()
 
 
-class Game(ABC, Generic[P, R, S]):
+class Game(ABC, Generic[P, R]):
     """The rules of one game, as functions from one frozen state to the next.
 
-    Its type arguments are the game's classes of position, rules and state.
+    Its type arguments are the game's classes of position and rules.
     """
 
     name: ClassVar[str]
@@ -55,7 +54,7 @@ class Game(ABC, Generic[P, R, S]):
         """Name the word list that judges turns under `rules`, if there is one."""
         return None
 
-    def deal(self, rules: R, seats: int, seed: str, round_number: int = 1) -> S:
+    def deal(self, rules: R, seats: int, seed: str, round_number: int = 1) -> State[R]:
         """Return the start of a round. The same seed always gives the same deal."""
         self._require_own(rules)
         return self._deal(rules, seats, seed, round_number)
@@ -65,10 +64,10 @@ class Game(ABC, Generic[P, R, S]):
         """Return the play that leads to `after`, or raise `IllegalTurn` for the first rule that it breaks."""
 
     @abstractmethod
-    def action_types(self, state: S) -> tuple[ActionType, ...]:
+    def action_types(self, state: State[R]) -> tuple[ActionType, ...]:
         """Return the types of action that the player whose turn it is may make: none, once the round is over."""
 
-    def apply(self, state: S, seat: int, action: Action) -> S:
+    def apply(self, state: State[R], seat: int, action: Action) -> State[R]:
         """Return the state after `action`.
 
         Raises `IllegalTurn` if it breaks a rule, and `MalformedInput` if the game has no such action.
@@ -80,38 +79,40 @@ class Game(ABC, Generic[P, R, S]):
             raise illegal("not_your_turn")
         if action.source not in self.sources:
             raise malformed("bad_action-source", game=self.name, source=quote(action.source))
-        if action.discard is not None and not self.has_discard:
-            raise malformed("no_discard", game=self.name)
         if action.table is None:
             return self._draw(state, action.source)
         if "play" not in self.action_types(state):
             raise illegal("draw_first")
         return self._play(state, self.check(self.position(state, seat), action.table, action.discard))
 
-    def replay(self, state: S, seat: int, action: Action) -> S:
+    def replay(self, state: State[R], seat: int, action: Action) -> State[R]:
         """Apply an action that was accepted earlier. Words are not looked up again, since a word list may change."""
         return self.apply(state, seat, action)
 
-    def result(self, state: S) -> Result | None:
+    def result(self, state: State[R]) -> Result | None:
         """Return how the round ended, or `None` while it goes on."""
-        return self._score(state) if state.over else None
+        if not state.over:
+            return None
+        self._require_own(state.rules)
+        return self._score(state)
 
-    def position(self, state: S, seat: int) -> P:
+    def position(self, state: State[R], seat: int) -> P:
         """Return the table and the rack that a seat has before it."""
+        self._require_own(state.rules)
         return self.position_type(state.table, state.racks[seat], state.opened[seat], state.rules)
 
-    def view(self, state: S, seat: int) -> SeatView[P]:
+    def view(self, state: State[R], seat: int) -> SeatView[P]:
         """Return all that a seat may know."""
         position, counts = self.position(state, seat), tuple(map(len, state.racks))
         return SeatView(
             seat, position, counts, state.opened, state.points, len(state.pool), None, NO_PIECES, state.history
         )
 
-    def extras(self, state: S) -> Extras:
-        """Return what everybody sees of a round in this game and not in all."""
+    def extras(self, state: State[R]) -> Extras:
+        """Return the public facts that only some games have, such as rami's top discard."""
         return Extras()
 
-    def goes_out(self, state: S, play: Play) -> bool:
+    def goes_out(self, state: State[R], play: Play) -> bool:
         """Say whether a play leaves the player whose turn it is with nothing."""
         return bool(play.laid) and len(state.racks[state.turn]) == len(play.laid) + (play.discard is not None)
 
@@ -139,7 +140,7 @@ class Game(ABC, Generic[P, R, S]):
         return None
 
     def arrange(self, meld: Meld, added: Pieces) -> list[Meld]:
-        """Return the rows that a row falls into once `added` was dropped in it (or, with none, a piece left it)."""
+        """Put a row in order after `added` was dropped in it. A split run or a freed joker makes two rows."""
         return [meld]
 
     def faces(self, meld: Meld) -> list[list[Piece]]:
@@ -155,13 +156,13 @@ class Game(ABC, Generic[P, R, S]):
             raise wrong_game(rules, self.position_type.RULES)
 
     @abstractmethod
-    def _deal(self, rules: R, seats: int, seed: str, round_number: int) -> S: ...
+    def _deal(self, rules: R, seats: int, seed: str, round_number: int) -> State[R]: ...
 
     @abstractmethod
-    def _draw(self, state: S, source: Source) -> S: ...
+    def _draw(self, state: State[R], source: Source) -> State[R]: ...
 
     @abstractmethod
-    def _play(self, state: S, play: Play) -> S: ...
+    def _play(self, state: State[R], play: Play) -> State[R]: ...
 
     @abstractmethod
-    def _score(self, state: S) -> Result: ...
+    def _score(self, state: State[R]) -> Result: ...

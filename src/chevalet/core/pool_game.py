@@ -6,7 +6,7 @@ from chevalet.core.play import Play
 from chevalet.core.state import ActionType, Move, Source, State, put
 
 
-class PoolGame(Game[P, R, State[R]]):
+class PoolGame(Game[P, R]):
     """A game whose turn is to lay or else to draw, and where drawing from an empty pool is a pass."""
 
     def action_types(self, state: State[R]) -> tuple[ActionType, ...]:

@@ -54,7 +54,7 @@ class BasePosition(Generic[R]):
         return self
 
     def require_in_box(self, table: Table, rack: Pieces, name: str) -> None:
-        """Raise `MalformedInput` if there are more copies of a piece than the game has. `name` words the message."""
+        """Raise `MalformedInput` for more copies of a piece than the game has. `name` is `table` or `after`."""
         require_in_box(self.rules.box, table, rack, name)
 
     def parse_after(self, after: TableInput) -> Table:

@@ -7,6 +7,7 @@ from typing import Any, Generic, Literal, NamedTuple, Self
 from typing_extensions import TypedDict, TypeVar
 
 from chevalet.core.pieces import Piece, Pieces, Table
+from chevalet.core.released import ReleasedState
 
 T = TypeVar("T")
 # With defaults, so that `State` and `SeatView` are whole types without their argument too.
@@ -80,23 +81,15 @@ class Result(NamedTuple):
         return tuple(seat for seat, place in enumerate(self.places) if place == 1)
 
 
-class _ReleasedFields:
-    """Rami's fields, which the first release gave to every state. In another game they read as they did then."""
-
-    dealer: int | None = None
-    phase: Phase | None = None
-    discards: Pieces = NO_PIECES
-    taken: Piece | None = None
-    owners: tuple[int, ...] = ()
-    reshuffles: int = 0
-
-
-@dataclass(frozen=True)
-class State(_ReleasedFields, Generic[R]):
+@dataclass(frozen=True, init=False)
+class State(ReleasedState, Generic[R]):
     """A round, hidden pieces included. Only `Game.view` of it may reach a player.
 
-    A game that has more to remember has a subclass, which its rules name as `STATE`. As `Path(…)` gives the system's
-    own kind of path, `State(rules, …)` gives the game's own kind of state.
+    `pool` has the pieces left to draw, the next one first, and `turn` is the seat that has to act. For each seat,
+    `racks` has its pieces, `opened` says whether it has made its opening, and `points` is its score so far at letters.
+    `history` has the moves made, and `start_draw` the piece that each seat drew to see who starts.
+
+    A game that has more to remember has a subclass, and calling `State` with that game's rules makes one of those.
     """
 
     rules: R
@@ -106,31 +99,51 @@ class State(_ReleasedFields, Generic[R]):
     turn: int
     opened: tuple[bool, ...]
     points: tuple[int, ...]
-    table: Table = EMPTY_TABLE
-    history: tuple[Move, ...] = ()
-    over: bool = False
-    start_draw: tuple[Piece, ...] = ()
+    table: Table
+    history: tuple[Move, ...]
+    over: bool
+    start_draw: tuple[Piece, ...]
 
-    def __new__(cls, rules: object = None, *_: object, **__: object) -> Self:
-        return super().__new__(getattr(rules, "STATE", cls) if cls is State else cls)
+    def __new__(
+        cls,
+        rules: R,
+        seed: str,
+        racks: tuple[Pieces, ...],
+        pool: Pieces,
+        turn: int,
+        opened: tuple[bool, ...],
+        points: tuple[int, ...],
+        table: Table = EMPTY_TABLE,
+        history: tuple[Move, ...] = (),
+        over: bool = False,
+        start_draw: tuple[Piece, ...] = (),
+        *own: Any,
+        **own_by_name: Any,
+    ) -> Self:
+        self = super().__new__(getattr(rules, "STATE", cls))
+        values = (rules, seed, racks, pool, turn, opened, points, table, history, over, start_draw, *own)
+        return self._replace(**dict(zip(self._fields, values, strict=False)), **own_by_name)
+
+    def __getnewargs__(self) -> tuple[Any, ...]:
+        return tuple(self)
 
     def _replace(self, **changes: Any) -> Self:
         """Return a copy with some fields changed. Each turn does this, and `dataclasses.replace` is much slower."""
-        copy = object.__new__(type(self))
-        fields = vars(copy)
-        fields.update(vars(self), **changes)
-        if len(fields) > len(vars(self)):
-            raise ValueError(f"This state has no field {', '.join(fields.keys() - vars(self).keys())}")
+        copy, fields = object.__new__(type(self)), self.__dict__ | changes
+        if len(fields) > len(self.__dict__) and (
+            unknown := changes.keys() - {*self._fields, *self.__dataclass_fields__}
+        ):
+            raise ValueError(f"A state has no field {', '.join(unknown)}")
+        object.__setattr__(copy, "__dict__", fields)
         return copy
-
-    def _asdict(self) -> dict[str, Any]:
-        return dict(vars(self))
 
 
 class SeatView(NamedTuple, Generic[P]):
-    """All that one seat may know. `position` is the game's own `Position`; `pool` and `counts` are sizes.
+    """All that one seat may know. `position` has the table, this seat's rack and the rules.
 
-    `phase` and `discards` are for rami, and are `None` and empty in the other games.
+    For each seat, `counts` has the size of its rack, `opened` says whether it has made its opening, and `points` is its
+    score so far at letters. `pool` is the number of pieces left to draw, and `history` has the moves made. At rami,
+    `phase` is `draw` or `meld`, and `discards` is the pile with its top card last.
     """
 
     seat: int

@@ -44,6 +44,7 @@ class Letters(PoolGame[Position, Rules]):
         return referee.check(position, after)
 
     def replay(self, state: State[Rules], seat: int, action: Action) -> State[Rules]:
+        self._require_own(state.rules)
         trusting = state._replace(rules=replace(state.rules, words=_ANY_WORD))
         return self.apply(trusting, seat, action)._replace(rules=state.rules)
 

@@ -4,6 +4,5 @@ from chevalet.rami.game import GAME
 from chevalet.rami.referee import check
 from chevalet.rami.rules import Card, Position, Rules
 from chevalet.rami.solver import best_discard, best_play
-from chevalet.rami.state import RamiState
 
-__all__ = ["GAME", "Card", "Position", "RamiState", "Rules", "best_discard", "best_play", "check"]
+__all__ = ["GAME", "Card", "Position", "Rules", "best_discard", "best_play", "check"]

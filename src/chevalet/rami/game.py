@@ -5,10 +5,9 @@ from chevalet.core.deal import deal_racks, shuffled
 from chevalet.core.game import Extras, Game
 from chevalet.core.pieces import Meld, Piece, Pieces, Table, minus
 from chevalet.core.play import Play
-from chevalet.core.state import Action, ActionType, Move, Result, SeatView, Source, places, put
+from chevalet.core.state import Action, ActionType, Move, Result, SeatView, Source, State, places, put
 from chevalet.rami import referee
 from chevalet.rami.rules import READER, Position, Rules
-from chevalet.rami.state import RamiState
 from chevalet.support.errors import illegal
 from chevalet.support.text import Text
 
@@ -16,7 +15,7 @@ HAND_SIZE = 13
 RESHUFFLES = 2
 
 
-class Rami(Game[Position, Rules, RamiState]):
+class Rami(Game[Position, Rules]):
     """The game of rami."""
 
     name = "rami"
@@ -26,25 +25,37 @@ class Rami(Game[Position, Rules, RamiState]):
     has_discard = True
     sources = ("stock", "discard")
 
-    def _deal(self, rules: Rules, seats: int, seed: str, round_number: int) -> RamiState:
+    def _deal(self, rules: Rules, seats: int, seed: str, round_number: int) -> State[Rules]:
         hands, stock = deal_racks(rules.box, seats, HAND_SIZE, seed)
         first = (round_number - 1) % seats
-        state = RamiState(rules, seed, hands, Pieces(stock[1:]), first, (False,) * seats, (0,) * seats)
+        state = State(rules, seed, hands, Pieces(stock[1:]), first, (False,) * seats, (0,) * seats)
         return state._replace(dealer=(first - 1) % seats, phase="draw", discards=Pieces(stock[:1]))
 
-    def action_types(self, state: RamiState) -> tuple[ActionType, ...]:
+    def action_types(self, state: State[Rules]) -> tuple[ActionType, ...]:
         if state.over:
             return ()
         return ("draw",) if state.phase == "draw" else ("play",)
 
-    def position(self, state: RamiState, seat: int) -> Position:
+    def position(self, state: State[Rules], seat: int) -> Position:
+        self._require_own(state.rules)
         taken = state.taken if seat == state.turn else None
         return Position(state.table, state.racks[seat], state.opened[seat], state.rules, taken)
 
-    def view(self, state: RamiState, seat: int) -> SeatView[Position]:
-        return super().view(state, seat)._replace(phase=state.phase, discards=state.discards)
+    def view(self, state: State[Rules], seat: int) -> SeatView[Position]:
+        position, counts = self.position(state, seat), tuple(map(len, state.racks))
+        return SeatView(
+            seat,
+            position,
+            counts,
+            state.opened,
+            state.points,
+            len(state.pool),
+            state.phase,
+            state.discards,
+            state.history,
+        )
 
-    def extras(self, state: RamiState) -> Extras:
+    def extras(self, state: State[Rules]) -> Extras:
         return Extras(state.phase, state.discards[-1] if state.discards else None, state.dealer, state.owners)
 
     def parse_discard(self, discard: object) -> Piece | None:
@@ -53,7 +64,7 @@ class Rami(Game[Position, Rules, RamiState]):
     def check(self, position: Position, after: Table, discard: Piece | None = None) -> Play:
         return referee.check(position, after, discard)
 
-    def _draw(self, state: RamiState, source: Source) -> RamiState:
+    def _draw(self, state: State[Rules], source: Source) -> State[Rules]:
         if state.phase != "draw":
             raise illegal("already_drawn")
         seat = state.turn
@@ -66,7 +77,7 @@ class Rami(Game[Position, Rules, RamiState]):
         hands = put(state.racks, seat, Pieces([*state.racks[seat], card]))
         return state._replace(racks=hands, taken=move.piece, phase="meld", history=(*state.history, move))
 
-    def _play(self, state: RamiState, play: Play) -> RamiState:
+    def _play(self, state: State[Rules], play: Play) -> State[Rules]:
         assert play.discard is not None
         seat = state.turn
         hand = minus(state.racks[seat], [*play.laid, play.discard])
@@ -84,13 +95,13 @@ class Rami(Game[Position, Rules, RamiState]):
         )
         return state if state.pool or state.over else self._restock(state)
 
-    def _restock(self, state: RamiState) -> RamiState:
+    def _restock(self, state: State[Rules]) -> State[Rules]:
         if state.reshuffles == RESHUFFLES or len(state.discards) == 1:
             return state._replace(over=True)
         stock = shuffled(state.discards[:-1], state.seed, f"restock{state.reshuffles}")
         return state._replace(pool=Pieces(stock), discards=Pieces(state.discards[-1:]), reshuffles=state.reshuffles + 1)
 
-    def _score(self, state: RamiState) -> Result:
+    def _score(self, state: State[Rules]) -> Result:
         scores = tuple(-hand.penalty for hand in state.racks)
         return Result(scores, places(scores), blocked=all(state.racks))
 

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from chevalet.rami.rules import Rules  # noqa: F401
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, init=False)
 class RamiState(State["Rules"]):
     """A round of rami.
 

@@ -17,7 +17,7 @@ NUMBERS = range(1, 14)
 
 
 class Tile(Piece):
-    """A numbered tile. Its code is `4 * number + colour`, the order in which the solver sweeps."""
+    """A numbered tile. Tiles sort by number and then by colour, since a tile's code is `4 * number + colour`."""
 
 
 JOKER = Tile(64, "J", -1, 0, 30, is_joker=True)

@@ -120,7 +120,7 @@ async def hint(request: Request, table_id: str, body: bodies.Hint, token: Token)
     """Ask whether anything can be laid (stage 1), which pieces (2), or for the moves (3). The others are told."""
     services, language = services_of(request), language_of(request)
     match = await services.matches.change(table_id, lambda it: commands.hint(it, token))
-    position = match.game.position(match.state, permissions.seat_of(match, token))
+    position = match.game.position(permissions.require_started(match), permissions.seat_of(match, token))
     return answer(await services.solve(request, lambda: hint_json(match.kit.hint(position), body.stage, language)))
 
 
