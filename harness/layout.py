@@ -11,12 +11,12 @@ While a modal dialog is open, only the dialog is looked at.
 
 from collections.abc import Sequence
 from itertools import groupby
-from pathlib import Path
 from typing import NamedTuple
 
 from playwright.sync_api import Page
 
-_SCRIPT = Path(__file__).with_suffix(".js").read_text(encoding="utf-8").partition("export ")[2]
+from harness.page_scripts import script
+
 SHOWN_OF_A_KIND = 4
 
 
@@ -27,7 +27,7 @@ class Fault(NamedTuple):
 
 def layout_faults(page: Page) -> list[Fault]:
     """Wait until the page is still, and return its faults."""
-    return list(dict.fromkeys(Fault(**it) for it in page.evaluate(_SCRIPT)))
+    return list(dict.fromkeys(Fault(**it) for it in page.evaluate(script("layout"))))
 
 
 def summary(faults: Sequence[Fault]) -> list[str]:
