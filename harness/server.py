@@ -1,11 +1,13 @@
 """`chevalet serve` as a process on loopback, and a client for it."""
 
 import re
+import signal
 import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
@@ -70,6 +72,15 @@ class Server:
         self.launch()
         self.wait_until_ready()
 
+    @contextmanager
+    def suspended(self) -> Iterator[None]:
+        """Freeze the process, as closing a laptop's lid does."""
+        self.process.send_signal(signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            self.process.send_signal(signal.SIGCONT)
+
     def __enter__(self) -> Self:
         try:
             return self.wait_until_ready()
@@ -106,7 +117,12 @@ class Seat:
         view: Json = self.send("GET").raise_for_status().json()
         return view
 
-    def join(self, name: str = "Guest") -> "Seat":
+    def detailed_view(self) -> Json:
+        """Return the view that the page gets. Unlike `view`, it does not start a timer that waits for this seat."""
+        view: Json = self.send("GET", "?detail=1").raise_for_status().json()
+        return view
+
+    def join(self, name: str | None = "Guest") -> "Seat":
         joined = Seat(self.server, self.id, None).send("POST", "/join", {"name": name})
         return Seat(self.server, self.id, joined.raise_for_status().json()["token"])
 

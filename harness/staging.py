@@ -33,6 +33,7 @@ def stage(
     chosen = make_setup(KITS, len(seats), game=game, **setup)
     created = commands.create(chosen, seats, "Host", token)
     created["seed"], created["at"] = seed, time.time()
+    created.pop("unready", None)  # Every timer runs.
     match = Match.created(new_match_id(), created, KITS)
     entries = [Entry(match.id, 1, created, match.due_at, None)]
     while match.state and not match.state.over and not stop(match.state):

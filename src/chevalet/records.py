@@ -1,9 +1,9 @@
 """Game records: their format (docs/records.md), and the replay that verifies one."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, NotRequired, Self
 
 from typing_extensions import TypedDict
 
@@ -26,15 +26,31 @@ MAX_ROUNDS = 30
 MAX_ACTIONS = 5000  # In one round.
 
 
-class Round(NamedTuple):
-    """A verified round: its state at the deal and after each action, each with that one move as its history."""
-
+class _Played(NamedTuple):
     states: list[State]
     result: Result
 
 
+class Round(_Played):
+    """A verified round: its state at the deal and after each action, each with that one move as its history.
+
+    It unpacks as `states, result`. Its `names` and `kinds` say who held each seat when it ended.
+    """
+
+    names: Sequence[str] = ()
+    kinds: Sequence[str] = ()
+
+    def __new__(cls, states: list[State], result: Result, names: Sequence[str] = (), kinds: Sequence[str] = ()) -> Self:
+        self = super().__new__(cls, states, result)
+        self.names, self.kinds = list(names), list(kinds)
+        return self
+
+
 class Record(NamedTuple):
-    """A verified record: the game's name, each seat's name and kind (`human` or `bot:…`), and the rounds."""
+    """A verified record: the game's name, each seat's name and kind (`human` or `bot:…`), and the rounds.
+
+    The names and kinds are the latest. Each round has its own, which differ if a seat changed hands after it.
+    """
 
     game: str
     names: list[str]
@@ -58,6 +74,7 @@ class RecordedRound(TypedDict):
     racks: list[str]
     turns: list[RecordedTurn]
     scores: list[int]
+    seats: NotRequired[list[RecordedSeat]]
 
 
 class RecordJson(TypedDict):
@@ -96,21 +113,25 @@ def loads(data: str | bytes) -> Record:
         raise malformed("bad_record-version", version=version, known=VERSION)
     with _damage_in(Text("where.record")):
         game = kit_for(typed(record, "game", str)).game
-        names = [typed(as_object(seat), "name", str) for seat in typed(record, "seats", list)]
-        kinds = [typed(seat, "kind", str) for seat in record["seats"]]
+        names, kinds = _holders(seats := typed(record, "seats", list))
         rules = game.rules(None, typed(record, "rules", dict), len(names))
         rounds = typed(record, "rounds", list)
     if len(rounds) > MAX_ROUNDS:
         raise malformed("too_large-text", where=Text("where.record"), limit=MAX_ROUNDS)
-    return Record(
-        game.name, names, kinds, [_replay(game, rules, len(names), it, at) for at, it in enumerate(rounds, 1)]
-    )
+    return Record(game.name, names, kinds, [_replay(game, rules, seats, it, at) for at, it in enumerate(rounds, 1)])
 
 
-def _replay(game: Game, rules: BaseRules, seats: int, data: Any, number: int) -> Round:
+def _holders(seats: list[Any]) -> tuple[list[str], list[str]]:
+    return [typed(as_object(seat), "name", str) for seat in seats], [typed(seat, "kind", str) for seat in seats]
+
+
+def _replay(game: Game, rules: BaseRules, seats: list[Any], data: Any, number: int) -> Round:
     this_round = Text("where.round", round=number)
     with _damage_in(this_round):
-        states = [state := _deal(game, rules, seats, as_object(data), number)]
+        states = [state := _deal(game, rules, len(seats), as_object(data), number)]
+        names, kinds = _holders(typed(data, "seats", list, seats))
+        if len(names) != len(seats):
+            raise malformed("wrong_type-field", name="seats", expected=f"array[{len(seats)}]")
         turns = typed(data, "turns", list)
         if len(turns) > MAX_ACTIONS:
             raise malformed("too_large-text", where=this_round, limit=MAX_ACTIONS)
@@ -125,7 +146,7 @@ def _replay(game: Game, rules: BaseRules, seats: int, data: Any, number: int) ->
         raise malformed("bad_record", where=last, cause=Text("record.unfinished"))
     if data.get("scores") != list(result.scores):
         raise malformed("bad_record", where=this_round, cause=Text("record.scores"))
-    return Round(states, result)
+    return Round(states, result, names, kinds)
 
 
 def _deal(game: Game, rules: BaseRules, seats: int, data: Mapping[str, Any], number: int) -> State:

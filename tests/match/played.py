@@ -4,6 +4,7 @@ from chevalet.games import KITS
 from chevalet.match import commands
 from chevalet.match.match import Match
 from chevalet.match.setup import make_setup
+from chevalet.match.views import Views
 
 
 def token(seat):
@@ -26,6 +27,16 @@ def started(game="tiles", seats=2, seed="seed", **setup):
         event = commands.join(match, f"Guest {seat}", token(seat)).event
         match = applied(match, commands.Change(event | {"seed": seed} if "seed" in event else event))
     return match
+
+
+def round_played(match):
+    """Return the match at the end of its present round, or of the next if that one has ended."""
+    played = len(match.results)
+    return next(it for it in moments(match) if len(it.results) > played)
+
+
+def detail(match, seat=None, now=0.0):
+    return Views(match, now).detailed(seat)
 
 
 def moments(match, bot="greedy"):

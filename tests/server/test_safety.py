@@ -1,4 +1,5 @@
 import json
+import re
 import socket
 import subprocess
 import sys
@@ -90,6 +91,41 @@ def test_pages_have_a_strict_policy(server):
     assert ("default-src 'none'" in policy, "unsafe" in policy) == (True, False)
 
 
+def connect_sources(response):
+    return re.search("connect-src ([^;]*);", response.headers["content-security-policy"])[1].split()
+
+
+def test_the_policy_names_the_origins_of_the_socket(tmp_path):
+    with Server(str(tmp_path / "db"), "--public-url", "https://Rami.example:8443/") as server:
+        own = f"127.0.0.1:{server.port}"
+        assert connect_sources(server.http.get("/")) == [
+            "'self'",
+            f"ws://{own}",
+            f"wss://{own}",
+            "wss://rami.example:8443",
+        ]
+
+
+@pytest.mark.parametrize(
+    "host", ["a; script-src *", "a b", "*", "*.example", "a,b", "a'", "a:*", "a/b", "[::1]", "a" * 900]
+)
+def test_an_odd_host_header_stays_out_of_the_policy(server, host):
+    response = server.http.get("/", headers={"Host": host})
+    assert connect_sources(response) == ["'self'"]
+    assert response.headers["content-security-policy"].count(";") == 9
+
+
+def test_a_browser_gets_the_page_at_an_unknown_address_and_a_program_a_refusal(server):
+    html = {"Accept": "text/html,application/xhtml+xml,*/*;q=0.8"}
+    for path in ("/nothing", "/t/a/b"):
+        response = server.http.get(path, headers=html)
+        assert (response.status_code, response.text) == (404, server.http.get("/").text)
+        assert "default-src 'none'" in response.headers["content-security-policy"]
+    refused = [server.http.get(path, headers=html) for path in ("/api/nothing", "/static/nothing")]
+    refused += [server.http.get("/nothing"), server.http.post("/nothing", headers=html)]
+    assert [(it.status_code, it.json()["reason"]) for it in refused] == [(404, "not_found")] * 4
+
+
 def test_sockets_check_their_origin_and_their_first_message(server):
     seat = server.create()
     with pytest.raises(InvalidStatus, match="403"):
@@ -169,6 +205,7 @@ def test_schemathesis_finds_no_server_error_and_no_answer_off_the_schema(tmp_pat
         checks = "not_a_server_error,status_code_conformance,content_type_conformance,response_schema_conformance"
         options = ["--checks", checks, "--seed", "1", "--max-examples", "25", "--phases", "examples,coverage,fuzzing"]
         options += ["--header", f"Authorization: Bearer {seat.token}", "--exclude-path", "/api/tables/{table_id}/token"]
+        options += ["--exclude-method", "DELETE"]  # Like a new token, leaving would lock the rest of the run out.
         run = subprocess.run(
             [sys.executable, "-m", "schemathesis.cli", "run", f"{server.url}/openapi.json", *options],
             cwd=tmp_path,

@@ -5,6 +5,7 @@ import pytest
 
 from chevalet.server.app import Api
 from harness.server import Server
+from harness.staging import stage
 from scripts import page_types
 from tests.released.tour import call_every_route
 from tests.server.sockets import watch
@@ -44,6 +45,12 @@ def test_so_does_the_socket(server):
         messages = {"View": plain(), "DetailedView": detailed(), "PresenceMessage": detailed()}
         seat.send("POST", "/reactions", {"reaction": "wow"})
         messages["ReactionMessage"] = detailed(lambda it: it["type"] == "reaction")
+        detailed.send({"type": "ping"})
+        messages["PongMessage"] = detailed(lambda it: it["type"] == "pong")
+    seat = stage(server, "tiles", ["human", "bot:easy"], "seed", lambda it: it.turn == 0)
+    with watch(seat, detail=True) as author, watch(seat, detail=True) as other:
+        author.send({"type": "draft", "round": 1, "move": other()["move_count"], "rows": [[None]]})
+        messages["DraftMessage"] = other(lambda it: it["type"] == "draft")
     for name, message in messages.items():
         assert_fits(message, {"$ref": f"#/components/schemas/{name}"})
     with pytest.raises(jsonschema_rs.ValidationError):

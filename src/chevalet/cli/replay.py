@@ -16,8 +16,9 @@ from chevalet.support.text import Text, quote
 def replay(file: str, lang: str) -> None:
     """Verify a game record, its deals included, and show it."""
     record = records.load(file)
-    names = [quote(name) for name in record.names]
-    for number, (states, result) in enumerate(record.rounds, 1):
+    for number, played in enumerate(record.rounds, 1):
+        states, result = played
+        names = [quote(name) for name in played.names]
         click.echo(Text("cli.round", round=number).render(lang))
         for name, rack in zip(names, states[0].racks, strict=True):
             say(f"      {name}: {rack}", record.game)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from chevalet.match.events import Event, seed_of
 from chevalet.match.match import Match
-from chevalet.records import FORMAT, VERSION, RecordedTurn, RecordJson, round_json
+from chevalet.records import FORMAT, VERSION, RecordedRound, RecordedSeat, RecordedTurn, RecordJson, round_json
 
 
 def record(match: Match, events: Sequence[Event]) -> RecordJson:
@@ -14,15 +14,29 @@ def record(match: Match, events: Sequence[Event]) -> RecordJson:
             rounds.append((seed, []))
         elif event["type"] == "action":
             rounds[-1][1].append({"seat": event["seat"], "action": event["action"]})
+    seats: list[RecordedSeat] = [
+        {"name": match.name_of(at) or "", "kind": seat.kind} for at, seat in enumerate(match.seats)
+    ]
+    recorded: list[RecordedRound] = []
+    for number, ((seed, turns), result) in enumerate(zip(rounds, match.results, strict=False), 1):
+        recorded.append(round_json(match.game.deal(match.rules, len(seats), seed, number), turns, result))
+        if (holders := _holders(match, number, seats)) != seats:
+            recorded[-1]["seats"] = holders
     return {
         "format": FORMAT,
         "version": VERSION,
         "game": match.game.name,
         "rules": match.rules.to_json(),
         "words": match.setup["words"],
-        "seats": [{"name": match.name_of(at) or "", "kind": seat.kind} for at, seat in enumerate(match.seats)],
-        "rounds": [
-            round_json(match.game.deal(match.rules, len(match.seats), seed, number), turns, result)
-            for number, ((seed, turns), result) in enumerate(zip(rounds, match.results, strict=False), 1)
-        ],
+        "seats": seats,
+        "rounds": recorded,
     }
+
+
+def _holders(match: Match, number: int, present: list[RecordedSeat]) -> list[RecordedSeat]:
+    """Return who held each seat when a round ended."""
+    holders = present.copy()
+    for former in reversed(match.former):
+        if number <= former["rounds"]:
+            holders[former["seat"]] = {"name": former["name"], "kind": former["kind"]}
+    return holders

@@ -51,11 +51,13 @@ def create_app(services: Services) -> FastAPI:
     for error in (ChevaletError, RequestValidationError, HTTPException):
         app.add_exception_handler(error, _refuse)
     app.add_middleware(GZipMiddleware, minimum_size=2048, compresslevel=6)
-    app.add_middleware(Guard, requests=services.requests)
+    app.add_middleware(Guard, requests=services.requests, public_url=services.settings.public_url)
     return app
 
 
 async def _refuse(request: Request, error: Exception) -> Response:
+    if isinstance(error, HTTPException) and error.status_code == 404 and pages.is_from_address_bar(request):
+        return pages.nothing_here()
     response = refusal_response(_as_refusal(error), request.scope)
     response.headers.update(getattr(error, "headers", None) or {})
     return response

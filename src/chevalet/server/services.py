@@ -25,6 +25,7 @@ from chevalet.server.live import peers, upkeep
 from chevalet.server.live.clock import Clock
 from chevalet.server.live.hub import Hub
 from chevalet.server.live.matches import LiveMatches
+from chevalet.server.live.uptime import Uptime
 from chevalet.server.settings import Settings
 from chevalet.support.errors import ChevaletError
 
@@ -37,8 +38,11 @@ log = logging.getLogger(__name__)
 class Services:
     def __init__(self, settings: Settings, kits: Kits, engine: Engine) -> None:
         self.settings, self.kits = settings, kits
-        self.events = AsyncEventLog(EventLog(engine))
+        event_log = EventLog(engine)
+        self.uptime = Uptime(event_log.is_shared)
+        self.events = AsyncEventLog(event_log, self.uptime.fail)
         self.matches = LiveMatches(self.events, kits)
+        self.clock = Clock(self.matches, self.events, self.uptime)
         self.hub = Hub(settings.sockets_per_address)
         self.matches.listeners.append(self.hub.changed)
         requests, tables, solving = (
@@ -53,9 +57,14 @@ class Services:
         self._solvers = ThreadPoolExecutor(2, "solve")
         metrics.MATCHES.set_function(lambda: len(self.matches.in_memory))
 
+    async def to_show(self, match_id: str) -> Match:
+        """Return the latest version of a match, with a timer that is true."""
+        match = await self.clock.resumed(await self.matches.fresh(match_id))
+        return self.matches.cached(match_id) or match
+
     async def reached(self, match: Match, token: str) -> Match:
         """Count a round as having reached a program that is sent it, since only the page says so itself."""
-        if match.seat_of(hashed(token)) in match.unready:
+        if match.unready and match.seat_of(hashed(token)) in match.unready:
             with suppress(ChevaletError):  # The database is away. The view is still good, and the timer waits.
                 return await self.matches.change(match.id, lambda it: commands.ready(it, token, match.round))
         return match
@@ -82,11 +91,13 @@ class Services:
     async def running(self, _app: object) -> AsyncIterator[None]:
         threading.Thread(target=_warm, daemon=True).start()
         matches, events, hub = self.matches, self.events, self.hub
-        jobs = [Clock(matches, events).run(), upkeep.sweep(matches, hub), peers.compare(matches, events, hub)]
+        jobs = [self.clock.run(), self.clock.resume_watched(hub.watchers)]
+        jobs += [upkeep.sweep(matches, hub), peers.compare(matches, events, hub)]
         if self.settings.keep_days:
             jobs.append(upkeep.delete_old_matches(matches, events, self.settings.keep_days))
         if events.is_shared:
-            jobs += [peers.listen(matches, events, hub), peers.speak(events, hub)]
+            jobs += [peers.listen(matches, events, hub, self.uptime), peers.speak(events, hub)]
+            jobs.append(peers.report(events, self.uptime))
         tasks = [asyncio.create_task(job) for job in jobs]
         log.info("started")
         try:

@@ -56,7 +56,7 @@ def review(record: Record, number: int, kits: Kits = KITS) -> Review:
     if not 1 <= number <= len(record.rounds):
         raise malformed("bad_record-no_round", round=number)
     kit = kits[record.game]
-    states, result = record.rounds[number - 1]
+    states, result = played = record.rounds[number - 1]
     # The same options again, but with the word list that `kits` has.
     rules = kit.game.rules(None, states[0].rules.to_json())
     frames = [_frame(kit, states[0])]
@@ -68,8 +68,8 @@ def review(record: Record, number: int, kits: Kits = KITS) -> Review:
     return {
         "game": record.game,
         "rules": rules.to_json(),
-        "names": record.names,
-        "kinds": record.kinds,
+        "names": list(played.names),
+        "kinds": list(played.kinds),
         "round": number,
         "rounds": len(record.rounds),
         "scores": list(result.scores),

@@ -21,8 +21,8 @@ log = logging.getLogger(__name__)
 class AsyncEventLog:
     """Each method does what that of `EventLog` does, and refuses with `database_unavailable` if it fails."""
 
-    def __init__(self, blocking: EventLog) -> None:
-        self._blocking = blocking
+    def __init__(self, blocking: EventLog, on_failure: Callable[[], None] = lambda: None) -> None:
+        self._blocking, self._on_failure = blocking, on_failure
         self.is_shared, self.origin, self.url = blocking.is_shared, blocking.origin, blocking.engine.url
         self._readers = ThreadPoolExecutor(CONNECTIONS - 2, "read")
         self._writer = ThreadPoolExecutor(1, "write")
@@ -57,6 +57,7 @@ class AsyncEventLog:
                 return await asyncio.get_running_loop().run_in_executor(threads, call)
         except (SQLAlchemyError, TimeoutError) as error:
             metrics.DATABASE_ERRORS.inc()
+            self._on_failure()
             log.warning("database unavailable", extra={"cause": cause_of(error) or "no answer"})
             raise refusal("database_unavailable") from None
 

@@ -9,6 +9,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from chevalet import records
 from chevalet.server import metrics
+from chevalet.server.http.policy import policy
 from chevalet.server.http.refusals import refusal_response
 from chevalet.server.limits import Allowance, caller_of
 from chevalet.server.settings import MAX_BODY, MAX_NESTING
@@ -16,15 +17,7 @@ from chevalet.support.errors import ChevaletError, refusal
 
 BODY_SECONDS = 30
 RECORD_ROUTE = "/api/review"
-POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; "
-    "font-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
-)
-HEADERS = [
-    (b"content-security-policy", POLICY.encode()),
-    (b"x-content-type-options", b"nosniff"),
-    (b"referrer-policy", b"no-referrer"),
-]
+HEADERS = [(b"x-content-type-options", b"nosniff"), (b"referrer-policy", b"no-referrer")]
 _STRING_OR_BRACKET = re.compile(rb'"(?:[^"\\]++|\\.?)*+"?|[\[\]{}]', re.DOTALL)
 log = logging.getLogger(__name__)
 
@@ -40,8 +33,8 @@ def require_shallow(body: bytes) -> None:
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, requests: Allowance) -> None:
-        self.app, self.requests = app, requests
+    def __init__(self, app: ASGIApp, requests: Allowance, public_url: str | None) -> None:
+        self.app, self.requests, self.public_url = app, requests, public_url
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -49,17 +42,20 @@ class Guard:
             return
         started, status = time.perf_counter(), 0
         caching = b"no-store" if scope["path"].startswith("/api/") else b"no-cache"
+        headers = dict(scope["headers"])
+        allowed = policy(headers.get(b"host", b""), self.public_url)
+        added = [*HEADERS, (b"content-security-policy", allowed), (b"cache-control", caching)]
 
         async def send_with_headers(message: Message) -> None:
             nonlocal status
             if message["type"] == "http.response.start":
                 status = message["status"]
-                message["headers"] = [*message.get("headers", ()), *HEADERS, (b"cache-control", caching)]
+                message["headers"] = [*message.get("headers", ()), *added]
             await send(message)
 
         try:
             self.requests.spend(caller_of(scope))
-            unread = [await _read_body(scope, receive)]
+            unread = [await _read_body(scope, receive, int(headers.get(b"content-length", 0)))]
         except ChevaletError as error:
             await refusal_response(error, scope)(scope, receive, send_with_headers)
         else:
@@ -73,10 +69,10 @@ class Guard:
         log.debug("request", extra={"route": route, "status": status, "ms": round(seconds * 1000, 1)})
 
 
-async def _read_body(scope: Scope, receive: Receive) -> Message:
+async def _read_body(scope: Scope, receive: Receive, stated_length: int) -> Message:
     is_record = scope["path"] == RECORD_ROUTE
     limit = records.MAX_BYTES if is_record else MAX_BODY
-    if int(dict(scope["headers"]).get(b"content-length", 0)) > limit:
+    if stated_length > limit:
         raise refusal("too_large", limit=limit)
     body = bytearray()
     try:

@@ -76,7 +76,7 @@ async def create(request: Request, body: bodies.NewTable) -> Response:
 async def view(request: Request, table_id: str, token: Token) -> Response:
     """Get the caller's view, or without a token a spectator's."""
     services = services_of(request)
-    match = await services.matches.fresh(table_id)
+    match = await services.to_show(table_id)
     if token and not _wants_detail(request):
         match = await services.reached(match, token)
     return _view(request, match, token)

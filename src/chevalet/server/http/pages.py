@@ -29,6 +29,18 @@ async def page() -> Response:
     return HTMLResponse(_shell())
 
 
+def is_from_address_bar(request: Request) -> bool:
+    is_for_programs = request.scope["path"].startswith(("/api/", "/static/"))
+    return (
+        request.method in ("GET", "HEAD") and "text/html" in request.headers.get("accept", "") and not is_for_programs
+    )
+
+
+def nothing_here() -> Response:
+    """Answer an unknown address with the page, which says so in the player's language."""
+    return HTMLResponse(_shell(), 404, {"Vary": "Accept"})
+
+
 for path in PAGES:
     router.add_api_route(path, page, methods=["GET", "HEAD"], include_in_schema=False)
 

@@ -2,18 +2,22 @@
 
 import asyncio
 import contextlib
+from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from starlette.types import Message
 
+from chevalet.match.drafts import moment_of, read_draft
 from chevalet.match.permissions import seat_of
 from chevalet.match.tokens import hashed
 from chevalet.server.http.refusals import language_of, refusal_json, status_of
 from chevalet.server.limits import caller_of
-from chevalet.server.live.hub import Watcher
+from chevalet.server.live.watcher import Watcher
 from chevalet.server.services import Services, services_of
 from chevalet.support.errors import ChevaletError, refusal
 from chevalet.support.jsondata import parse_object, typed
+from chevalet.support.text import LANGUAGES
 
 GREETING_SECONDS = 10
 router = APIRouter()
@@ -26,9 +30,17 @@ def _is_own_origin(socket: WebSocket, services: Services) -> bool:
     return origin is None or origin.lower().partition("://")[2] in own
 
 
+class Greeting(NamedTuple):
+    """A socket's first message. A browser cannot choose a socket's headers, so the language may be given here."""
+
+    token: str
+    detail: bool
+    language: str
+
+
 @router.websocket("/api/tables/{table_id}/live")
 async def live(socket: WebSocket, table_id: str) -> None:
-    services, caller = services_of(socket), caller_of(socket.scope)
+    services, caller, language = services_of(socket), caller_of(socket.scope), language_of(socket)
     if not _is_own_origin(socket, services):
         await socket.close()
         return
@@ -38,44 +50,51 @@ async def live(socket: WebSocket, table_id: str) -> None:
             services.requests.spend(caller)
             services.hub.connect(caller)
             leaving.callback(services.hub.disconnect, caller)
-            watcher, token = await _greet(socket, services, table_id, caller)
+            token, detail, language = await _greeting(socket)
+            match = await services.to_show(table_id)
+            if token:
+                seat_of(match, token)
+            watcher = Watcher(match, hashed(token), detail)
+            services.hub.add(watcher)
             leaving.callback(services.hub.remove, watcher)
             await _relay(socket, services, watcher, token)
         except ChevaletError as error:
             async with asyncio.timeout(1):
-                await socket.send_json(refusal_json(error, language_of(socket)))
+                await socket.send_json(refusal_json(error, language))
                 await socket.close(4000 + status_of(error), error.code)
 
 
-async def _greet(socket: WebSocket, services: Services, table_id: str, caller: str) -> tuple[Watcher, str]:
+def _parse(message: Message) -> dict[str, Any]:
+    return parse_object(message.get("text") or (message.get("bytes") or b"").decode(errors="replace"))
+
+
+async def _greeting(socket: WebSocket) -> Greeting:
     try:
         message = await asyncio.wait_for(socket.receive(), GREETING_SECONDS)
     except TimeoutError:
         raise refusal("malformed_body", cause=f"no first message in {GREETING_SECONDS} s") from None
     if message["type"] == "websocket.disconnect":
         raise WebSocketDisconnect
-    greeting = parse_object(message.get("text") or (message.get("bytes") or b"").decode(errors="replace"))
-    token, detail = typed(greeting, "token", str, ""), typed(greeting, "detail", bool, False)
-    match = await services.matches.fresh(table_id)
-    if token:
-        seat_of(match, token)
-    watcher = Watcher(table_id, hashed(token), detail)
-    services.hub.add(watcher, match)
-    return watcher, token
+    sent = _parse(message)
+    language = sent["language"] if sent.get("language") in LANGUAGES else language_of(socket)
+    return Greeting(typed(sent, "token", str, ""), typed(sent, "detail", bool, False), language)
 
 
 async def _relay(socket: WebSocket, services: Services, watcher: Watcher, token: str) -> None:
-    """Send until the client leaves or falls too far behind."""
+    """Send and listen until the client leaves or falls too far behind."""
 
     async def send() -> None:
         while True:
             await socket.send_text(await watcher.outbox.get())
-            if not watcher.detail and watcher.match and watcher.match.unready and watcher.outbox.empty():
+            if not watcher.detail and watcher.outbox.empty():
                 await services.reached(watcher.match, token)
 
     async def listen() -> None:
-        while (await socket.receive())["type"] != "websocket.disconnect":
+        while (message := await socket.receive())["type"] != "websocket.disconnect":
             services.requests.spend(caller_of(socket.scope))
+            if watcher.detail:
+                with contextlib.suppress(ChevaletError):  # What cannot be read, or checked just now, is ignored.
+                    await _hear(services, watcher, _parse(message))
 
     jobs = [asyncio.create_task(send()), asyncio.create_task(listen()), watcher.overflowed]
     try:
@@ -84,3 +103,13 @@ async def _relay(socket: WebSocket, services: Services, watcher: Watcher, token:
         for job in jobs:
             job.cancel()
     await asyncio.gather(*done)
+
+
+async def _hear(services: Services, watcher: Watcher, sent: dict[str, Any]) -> None:
+    if sent.get("type") == "ping":
+        watcher.send({"type": "pong", "version": watcher.match.version})
+    elif sent.get("type") == "draft" and watcher.seat is not None:
+        if (typed(sent, "round", int), typed(sent, "move", int)) > moment_of(watcher.match):
+            await services.matches.fresh(watcher.match.id)  # The player may have heard from another server first.
+        if watcher.seat is not None and (draft := read_draft(watcher.match, watcher.seat, sent)):
+            services.hub.drafts.offer(watcher, draft)

@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import logging
 import time
+from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 
 from chevalet.core.state import Action
@@ -12,6 +13,7 @@ from chevalet.match.match import Match
 from chevalet.server import metrics
 from chevalet.server.db.async_log import AsyncEventLog
 from chevalet.server.live.matches import LiveMatches
+from chevalet.server.live.uptime import Uptime
 from chevalet.support.errors import ChevaletError
 
 LEASE_SECONDS = 4.0
@@ -21,8 +23,8 @@ log = logging.getLogger(__name__)
 
 
 class Clock:
-    def __init__(self, matches: LiveMatches, events: AsyncEventLog) -> None:
-        self.matches, self.events = matches, events
+    def __init__(self, matches: LiveMatches, events: AsyncEventLog, uptime: Uptime) -> None:
+        self.matches, self.events, self.uptime = matches, events, uptime
         self._threads = ThreadPoolExecutor(2, "bot")
         self._working: dict[tuple[str, int], asyncio.Task[None]] = {}
         self._wake = asyncio.Event()
@@ -41,6 +43,7 @@ class Clock:
                 pause = POLL_SECONDS
                 with contextlib.suppress(ChevaletError):
                     due_at, now = await self.events.next_due(), time.time()
+                    self.uptime.tick()
                     if due_at and due_at > now:
                         pause = min(pause, due_at - now)
                     elif due_at and (free := MOST_AT_ONCE - len(self._working)):
@@ -54,6 +57,23 @@ class Clock:
             for task in list(self._working.values()):
                 task.cancel()
             self._threads.shutdown(wait=False, cancel_futures=True)
+
+    async def resumed(self, match: Match) -> Match:
+        """Return a match that is about to be shown, with its turn's whole time again if play was interrupted."""
+        if commands.resume(match, self.uptime.playable_since):
+            await self.uptime.learn_about(match.turn_began_at)
+            with contextlib.suppress(ChevaletError):  # The database is away, which is a new interruption.
+                return await self.matches.change(match.id, lambda it: commands.resume(it, self.uptime.playable_since))
+        return match
+
+    async def resume_watched(self, watched: Iterable[str]) -> None:
+        """After each interruption, resume the matches that are watched. The others wait until shown, or due."""
+        handled = None
+        while True:
+            if (since := self.uptime.playable_since) != handled:
+                handled = since
+                await asyncio.gather(*[self.resumed(match) for it in watched if (match := self.matches.cached(it))])
+            await asyncio.sleep(POLL_SECONDS / 2)
 
     def _start(self, match_id: str) -> None:
         known = self.matches.cached(match_id)
@@ -74,13 +94,17 @@ class Clock:
             if match.state is None or (match.due_at or float("inf")) > time.time():
                 return
             seat = match.state.turn
+            if not match.seats[seat].bot:
+                await self.uptime.learn_about(match.turn_began_at)
             action = await asyncio.get_running_loop().run_in_executor(self._threads, _choose, match)
 
             def unless_overtaken(now: Match) -> commands.Change | None:
                 is_same = now.played_version == match.played_version and now.seats[seat].bot == match.seats[seat].bot
                 if not is_same or now.due_at != match.due_at:
                     return None
-                return commands.acting(seat, action) if now.seats[seat].bot else commands.time_out(seat, action)
+                if now.seats[seat].bot:
+                    return commands.acting(seat, action)
+                return commands.resume(now, self.uptime.playable_since) or commands.time_out(seat, action)
 
             await self.matches.change(match_id, unless_overtaken)
 

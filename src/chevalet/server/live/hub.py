@@ -1,48 +1,30 @@
-"""The sockets that watch each match, who is present, and reactions."""
+"""The sockets that watch each match, who is present, and what passes between them and is not stored."""
 
 import asyncio
 import time
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import Any
-
-import orjson
 
 from chevalet.match.match import Match
 from chevalet.match.permissions import permissions
-from chevalet.match.shapes import Message, ReactionMessage, ReactionName
+from chevalet.match.shapes import DraftMessage, Message, ReactionMessage, ReactionName
 from chevalet.match.views import Views
 from chevalet.server import metrics
+from chevalet.server.live.drafts import Drafts
+from chevalet.server.live.watcher import Watcher
 from chevalet.server.settings import SOCKETS_PER_MATCH
 from chevalet.support.errors import refusal
 
 Signal = dict[str, Any]
-BACKLOG = 256  # Messages that a socket may fall behind before it is dropped.
 PRESENCE_SECONDS = 60  # How long another server's word that a seat is present holds.
-
-
-class Watcher:
-    """One socket's place at a match. Sending to it never waits."""
-
-    def __init__(self, match_id: str, token_hash: str | None, detail: bool) -> None:
-        self.match_id, self.token_hash, self.detail = match_id, token_hash, detail
-        self.seat: int | None = None
-        self.match: Match | None = None  # As it was last shown.
-        self.outbox: asyncio.Queue[str] = asyncio.Queue(BACKLOG)
-        self.overflowed: asyncio.Future[None] = asyncio.get_running_loop().create_future()
-
-    def send(self, message: Message) -> None:
-        if not self.outbox.full():
-            self.outbox.put_nowait(orjson.dumps(message).decode())
-        elif not self.overflowed.done():
-            metrics.SLOW_CLIENTS.inc()
-            self.overflowed.set_result(None)
 
 
 class Hub:
     def __init__(self, sockets_per_address: int) -> None:
         self.watchers: dict[str, set[Watcher]] = {}
         self.signals: asyncio.Queue[Signal] | None = None  # Set when there may be other servers to tell.
+        self.drafts = Drafts(self.watchers, self._signal_draft)
         self._sockets_per_address = sockets_per_address
         self._addresses: Counter[str] = Counter()
         self._elsewhere: dict[str, dict[str, tuple[list[int], float]]] = {}
@@ -60,38 +42,39 @@ class Hub:
             del self._addresses[address]
         metrics.SOCKETS.dec()
 
-    def add(self, watcher: Watcher, match: Match) -> None:
+    def add(self, watcher: Watcher) -> None:
+        match, seat = watcher.match, watcher.seat
         # Each seat has a share of its own, so that spectators cannot shut a player out.
-        seat = match.seat_of(watcher.token_hash)
         share = SOCKETS_PER_MATCH if seat is None else SOCKETS_PER_MATCH // 8
         if sum(other.seat == seat for other in self.watchers.get(match.id, ())) >= share:
             raise refusal("too_many_sockets")
         self.watchers.setdefault(match.id, set()).add(watcher)
         self._show(match, [watcher])
         self.announce(match.id, ask=True)
+        self.drafts.show(match.id)
 
     def remove(self, watcher: Watcher) -> None:
-        self.watchers[watcher.match_id].discard(watcher)
-        self.announce(watcher.match_id)
-        if not self.watchers[watcher.match_id]:
-            del self.watchers[watcher.match_id]
-            self._elsewhere.pop(watcher.match_id, None)
+        match_id = watcher.match.id
+        self.watchers[match_id].discard(watcher)
+        self.announce(match_id)
+        if not self.watchers[match_id]:
+            del self.watchers[match_id]
+            self._elsewhere.pop(match_id, None)
+            self.drafts.forget(match_id)
 
     def changed(self, match: Match) -> None:
         seats = self._here(match.id)
-        self._show(match, self.watchers.get(match.id, ()))
+        behind = [watcher for watcher in self.watchers.get(match.id, ()) if watcher.match.version < match.version]
+        self._show(match, [watcher for watcher in behind if watcher.follow(match)])
+        self.drafts.show(match.id)
         if self._here(match.id) != seats:
             self.announce(match.id)
 
-    def _show(self, match: Match, watchers: Iterable[Watcher]) -> None:
-        behind = [watcher for watcher in watchers if watcher.match is None or watcher.match.version < match.version]
-        if not behind:
+    def _show(self, match: Match, watchers: Sequence[Watcher]) -> None:
+        if not watchers:
             return
-        for watcher in behind:
-            # The token is looked up each time: a seat that was moved or taken away shows nothing more.
-            watcher.match, watcher.seat = match, match.seat_of(watcher.token_hash)
         views = Views(match, time.time(), self.present(match.id))
-        for watcher in behind:
+        for watcher in watchers:
             watcher.send(views.detailed(watcher.seat) if watcher.detail else views.plain(watcher.seat))
 
     def _here(self, match_id: str) -> set[int]:
@@ -116,25 +99,32 @@ class Hub:
         match_id = signal["table"]
         if "message" in signal:
             self._tell(match_id, signal["message"])
+        elif "draft" in signal:
+            self.drafts.take(match_id, signal["draft"])
         elif match_id in self.watchers:
             until = time.monotonic() + PRESENCE_SECONDS
             self._elsewhere.setdefault(match_id, {})[signal["origin"]] = (signal["present"], until)
             if signal["ask"]:
                 self.announce(match_id)
+                self.drafts.repeat(match_id, self._here(match_id))
             else:
                 self._tell_presence(match_id)
 
     def _tell_presence(self, match_id: str) -> None:
         present = sorted(self.present(match_id))
         for watcher in self.watchers.get(match_id, ()):
-            if watcher.detail and watcher.match:
+            if watcher.detail:
                 may = permissions(watcher.match, watcher.seat, present)
                 watcher.send({"type": "presence", "seats": present, "may": may})
+        self.drafts.withdraw_unless(match_id, present)
 
     def _tell(self, match_id: str, message: Message) -> None:
         for watcher in self.watchers.get(match_id, ()):
             if watcher.detail:
                 watcher.send(message)
+
+    def _signal_draft(self, match_id: str, draft: DraftMessage) -> None:
+        self._signal({"table": match_id, "draft": draft})
 
     def _signal(self, signal: Signal) -> None:
         if self.signals is not None and not self.signals.full():

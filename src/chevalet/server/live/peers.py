@@ -11,6 +11,7 @@ from chevalet.server.db.async_log import AsyncEventLog
 from chevalet.server.db.event_log import CHANNEL, IDS_AT_ONCE
 from chevalet.server.live.hub import Hub
 from chevalet.server.live.matches import LiveMatches
+from chevalet.server.live.uptime import REPORT_SECONDS, Uptime
 from chevalet.support.errors import ChevaletError
 
 COMPARE_SECONDS = 3
@@ -22,7 +23,7 @@ async def _refresh(matches: LiveMatches, match_ids: Sequence[str]) -> None:
     await asyncio.gather(*(matches.catch_up(match_ids[it : it + IDS_AT_ONCE]) for it in starts), return_exceptions=True)
 
 
-async def listen(matches: LiveMatches, events: AsyncEventLog, hub: Hub) -> None:
+async def listen(matches: LiveMatches, events: AsyncEventLog, hub: Hub, uptime: Uptime) -> None:
     """Follow PostgreSQL's notifications. They only make things prompt: `compare` finds whatever they miss."""
     import psycopg
 
@@ -38,7 +39,9 @@ async def listen(matches: LiveMatches, events: AsyncEventLog, hub: Hub) -> None:
                     signal = orjson.loads(notification.payload)
                     if signal["origin"] == events.origin:
                         continue
-                    if "changed" not in signal:
+                    if "up_since" in signal:
+                        uptime.hear(signal)
+                    elif "changed" not in signal:
                         hub.hear(signal)
                     elif watched := [it for it in signal["changed"] if it in hub.watchers]:
                         refreshing.add(task := asyncio.create_task(_refresh(matches, watched)))
@@ -49,7 +52,7 @@ async def listen(matches: LiveMatches, events: AsyncEventLog, hub: Hub) -> None:
 
 
 async def speak(events: AsyncEventLog, hub: Hub) -> None:
-    """Pass presence and reactions on to the other servers."""
+    """Pass presence, reactions and drafts on to the other servers."""
     signals: asyncio.Queue[dict[str, object]] = asyncio.Queue(10_000)
     hub.signals = signals
     while True:
@@ -57,6 +60,14 @@ async def speak(events: AsyncEventLog, hub: Hub) -> None:
         batch += [signals.get_nowait() for _ in range(min(signals.qsize(), 20))]
         with contextlib.suppress(ChevaletError):
             await events.signal(batch)
+
+
+async def report(events: AsyncEventLog, uptime: Uptime) -> None:
+    """Tell the other servers that this one is running, so that one which starts knows that no timer was cut short."""
+    while True:
+        with contextlib.suppress(ChevaletError):
+            await events.signal([uptime.report()])
+        await asyncio.sleep(REPORT_SECONDS)
 
 
 async def compare(matches: LiveMatches, events: AsyncEventLog, hub: Hub) -> None:

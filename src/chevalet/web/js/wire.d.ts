@@ -599,6 +599,8 @@ export interface components {
             turns: components["schemas"]["RecordedTurn"][];
             /** Scores */
             scores: number[];
+            /** Seats */
+            seats?: components["schemas"]["RecordedSeat"][];
         };
         /** RecordedSeat */
         RecordedSeat: {
