@@ -9,6 +9,9 @@ import pytest
 
 from chevalet import MalformedInput, records
 from chevalet.games import KITS
+from chevalet.match.events import read_event
+from chevalet.match.match import Match
+from chevalet.match.record import record
 from harness.server import Seat, Server
 from tests.helpers import chevalet
 
@@ -39,6 +42,20 @@ def test_a_database_of_version_0001(tmp_path):
             assert seat.play_round()["status"] == "finished"
 
 
+def test_a_log_and_a_record_in_which_people_came_and_went():
+    stored = [json.loads(line) for line in (HERE / "events-0001-people.jsonl").read_text(encoding="utf-8").splitlines()]
+    events = [read_event(event, version) for version, event in enumerate(stored, 1)]
+    assert events == stored
+    match = Match.created("id", events[0], KITS)
+    for event in events[1:]:
+        match = match.after(event)
+    assert (match.status, match.host, len({it["kind"] for it in match.notices})) == ("finished", 1, 7)
+    path = HERE / "record-1-holders.json"
+    assert record(match, events) == json.loads(path.read_text(encoding="utf-8"))
+    names = [it.names for it in records.load(path).rounds]
+    assert names == [["Host", "Leaver", "Player 3"], ["Bot 1", "Leaver", "Bot 3"]]
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_record_saved_by_an_editor(tmp_path, encoding):
     (tmp_path / "record").write_text(
@@ -57,6 +74,8 @@ def test_a_record_saved_by_an_editor(tmp_path, encoding):
         (("rounds", 0, "seed"), "other", "does not match the hash"),
         (("rounds", 0, "racks", 0), "R1", "not those that the seed deals"),
         (("rounds", 0, "scores"), [1, 2], "the scores"),
+        (("rounds", 0, "seats"), [{"name": "Host", "kind": "human"}], "round 1: The field “seats”"),
+        (("rounds", 0, "seats"), [{}, {}], "round 1: The field “name” is missing"),
         (("version",), 2, "format version 2"),
         (("rounds",), [{}] * 31, "the limit is 30"),
         (("seats",), [], "2 to 6 players"),

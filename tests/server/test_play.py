@@ -151,7 +151,7 @@ def test_the_host_runs_the_lobby(server):
 
 
 def test_a_bot_stands_in_until_the_player_returns(server):
-    host = server.create("rami", ["human", "human"])
+    host = stage(server, "rami", ["human", "human"], "seed")  # A deal in which nobody goes out at once.
     guest = host.join()
     with watch(host) as receive:
         receive()
