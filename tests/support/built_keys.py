@@ -45,6 +45,8 @@ BUILT_ON_THE_PAGE = {
     # The page takes the first of these that exists, which a test of its own covers.
     "help.*": [],
     "help.*_*": [],
+    "clause.*_*": [],
+    "clause.*_*_*": [],
     "home.link_*": ["learn", "puzzle", "hint", "review"],
     "home.state_*": [*get_args(Status), "your_turn"],
     "lesson.*_*": LESSONS,
@@ -64,6 +66,7 @@ BUILT_ON_THE_PAGE = {
     "reaction.*": get_args(ReactionName),
     "review.*": ["best", "missed", "missed_out"],
     "rules.*": KITS,
+    "rules.gestures_*": KITS,
     "scores.match_*": ["you", "other"],
     "scores.round_*": ["you", "other"],
     "scores.place_*": range(1, max(kit.game.seats[-1] for kit in KITS.values()) + 1),

@@ -31,6 +31,7 @@ def test_the_lobby_over_plain_http(player, server):
         ).to_be_visible()
         if _ == 0:
             host.press("Remove")
+            host.press(host.page.get_by_role("dialog").get_by_role("button", name="Remove"))
             expect(guest.page.get_by_text("You are invited")).to_be_visible()
     host.press("Change the rules")
     host.page.locator("[name=game]").select_option("rami")

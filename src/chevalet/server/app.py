@@ -15,6 +15,7 @@ from chevalet.match.shapes import Message
 from chevalet.server.http import matches, pages, socket, study
 from chevalet.server.http.guard import Guard
 from chevalet.server.http.refusals import refusal_response
+from chevalet.server.http.shell import WEB
 from chevalet.server.services import Services
 from chevalet.support.errors import ChevaletError, refusal
 from chevalet.support.text import quote
@@ -47,7 +48,7 @@ def create_app(services: Services) -> FastAPI:
     kinds = {".js": "text/javascript", ".webmanifest": "application/manifest+json", ".woff2": "font/woff2"}
     for suffix, kind in kinds.items():
         mimetypes.add_type(kind, suffix)
-    app.mount("/static", StaticFiles(directory=pages.WEB))
+    app.mount("/static", StaticFiles(directory=WEB))
     for error in (ChevaletError, RequestValidationError, HTTPException):
         app.add_exception_handler(error, _refuse)
     app.add_middleware(GZipMiddleware, minimum_size=2048, compresslevel=6)

@@ -1,32 +1,31 @@
 """The page and its sentences, and the routes that a host's monitoring reads."""
 
-from functools import cache
-from pathlib import Path
-
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from chevalet.server.http.answers import Health, answer
 from chevalet.server.http.refusals import REFUSALS
+from chevalet.server.http.shell import shell
 from chevalet.server.services import services_of
 from chevalet.support.text import LOCALES, Language, catalogue
 
-WEB = Path(__file__).parents[2] / "web"
-PAGES = ("/", "/new", "/t/{table_id}", "/solver", "/learn/{game}", "/puzzle", "/review", "/docs")
+# Each address of the page, and the folder of its screen in `web/js`.
+PAGES = {
+    "/": "home",
+    "/new": "new-match",
+    "/t/{table_id}": "match",
+    "/solver": "solver",
+    "/learn/{game}": "learn",
+    "/puzzle": "learn",
+    "/review": "review",
+    "/docs": "docs",
+}
 router = APIRouter(tags=["operation"])
 
 
-@cache
-def _shell() -> str:
-    """Return the page with all its modules named, so that a browser fetches them at once and not import by import."""
-    modules = sorted(path.relative_to(WEB).as_posix() for path in WEB.glob("js/**/*.js"))
-    links = "".join(f'<link rel="modulepreload" href="/static/{module}" />' for module in modules)
-    return (WEB / "index.html").read_text(encoding="utf-8").replace("<!-- modules -->", links)
-
-
-async def page() -> Response:
-    return HTMLResponse(_shell())
+async def page(request: Request) -> Response:
+    return HTMLResponse(shell(PAGES[request.scope["route"].path]))
 
 
 def is_from_address_bar(request: Request) -> bool:
@@ -38,7 +37,7 @@ def is_from_address_bar(request: Request) -> bool:
 
 def nothing_here() -> Response:
     """Answer an unknown address with the page, which says so in the player's language."""
-    return HTMLResponse(_shell(), 404, {"Vary": "Accept"})
+    return HTMLResponse(shell(), 404, {"Vary": "Accept"})
 
 
 for path in PAGES:

@@ -1,25 +1,34 @@
-import { docsScreen } from "./docs/screen.js";
-import { homeScreen } from "./home/screen.js";
-import { learnScreen, puzzleScreen } from "./learn/screen.js";
-import { loadLanguage } from "./lib/i18n.js";
+import { hasSentence, loadLanguage } from "./lib/i18n.js";
 import { start } from "./lib/router.js";
 import { shieldFromDoubleTaps } from "./lib/shield.js";
-import { matchScreen } from "./match/screen.js";
-import { newMatchScreen } from "./new-match/screen.js";
 import { applyTheme } from "./parts/preferences.js";
-import { reviewScreen } from "./review/screen.js";
-import { solverScreen } from "./solver/screen.js";
+
+/** @type {import("./lib/router.js").Route[]} */
+const ROUTES = [
+  [/^\/$/, "home", "homeScreen"],
+  [/^\/new$/, "new-match", "newMatchScreen"],
+  [/^\/t\/([^/]+)$/, "match", "matchScreen"],
+  [/^\/solver$/, "solver", "solverScreen"],
+  [/^\/learn\/([^/]+)$/, "learn", "learnScreen"],
+  [/^\/puzzle$/, "learn", "puzzleScreen"],
+  [/^\/review$/, "review", "reviewScreen"],
+  [/^\/docs$/, "docs", "docsScreen"],
+];
+
+async function loadSentences() {
+  await loadLanguage();
+  if (!hasSentence("app.home")) throw new Error("The server refused the sentences");
+}
+
+/** Show at once the notice that the server put in the page. A reload keeps a private link's fragment. */
+function showStalled() {
+  document.querySelector(".stalled")?.classList.add("failed");
+  document.querySelector(".stalled a")?.addEventListener("click", (event) => {
+    event.preventDefault();
+    location.reload();
+  });
+}
 
 applyTheme();
 shieldFromDoubleTaps();
-await loadLanguage();
-await start([
-  [/^\/$/, homeScreen],
-  [/^\/new$/, newMatchScreen],
-  [/^\/t\/([^/]+)$/, matchScreen],
-  [/^\/solver$/, solverScreen],
-  [/^\/learn\/([^/]+)$/, learnScreen],
-  [/^\/puzzle$/, puzzleScreen],
-  [/^\/review$/, reviewScreen],
-  [/^\/docs$/, docsScreen],
-]);
+start(ROUTES, loadSentences()).catch(showStalled);

@@ -5,20 +5,22 @@ import { games } from "../lib/api.js";
 import { clamp, fill, h, refill } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { recall } from "../lib/storage.js";
-import { button, field, page, select } from "../lib/widgets.js";
+import { field, page, select } from "../lib/widgets.js";
 import { createMatch } from "../parts/create-match.js";
 import { nameField } from "../parts/name-field.js";
 import { SetupForm, usualSetup } from "../parts/setup-form.js";
+import { workingButton } from "../parts/working-button.js";
 
 /** @type {ScreenFunction} */
-export async function newMatchScreen(root) {
+export async function newMatchScreen(root, signal) {
   const known = await games();
-  const form = new SetupForm(known, usualSetup(known, skinOr(recall("game", "")).name));
-  const [name, players] = [nameField(), h("div", "")];
+  const [name, players] = [nameField(), h("div", "form")];
   let seats = ["human", "human"];
+  const form = new SetupForm(known, usualSetup(known, skinOr(recall("game", "")).name), seats.length);
   const draw = (count = seats.length) => {
     const { seats: counts, bots } = known[form.setup.game];
     seats = Array.from({ length: clamp(count, counts[0], counts[counts.length - 1]) }, (_, at) => seats[at] ?? "human");
+    form.setSeats(seats.length);
     /** @type {[string, string][]} */
     const kinds = [
       ["human", t("setup.friend")],
@@ -49,11 +51,10 @@ export async function newMatchScreen(root) {
       others,
     );
   };
-  form.onChange = draw;
+  form.onGameChange = draw;
   draw();
-  const create = button(t("setup.create"), () => createMatch(form.setup, seats, name.value()), {
-    class: "button primary wide large",
-  });
+  const send = () => form.check() && createMatch(form.setup, seats, name.value(), signal);
+  const create = workingButton(t("setup.create"), t("load.working"), send, { class: "button primary wide large" });
   fill(
     root,
     page(t("setup.title"), h("section", "panel", name.element, players), h("section", "panel", form.element), create),

@@ -37,24 +37,38 @@ export function rulesInForce({ game, rules, rounds, turn_seconds: seconds, hints
   return h("ul", "in-force", options, table || null);
 }
 
+/** A game's rules, one a line. Where an option decides one, it is worded for the value in force.
+ * @param {string} game @param {Rules} rules */
+function ruleSheet(game, rules) {
+  const clauses = Object.entries(rules).map(([name, value]) => {
+    const key = [`clause.${game}_${name}_${value}`, `clause.${game}_${name}`].find(hasSentence);
+    return [name, key && t(key, { count: value })];
+  });
+  return t(`rules.${game}`, Object.fromEntries(clauses)).split("\n");
+}
+
+/** @param {string} game @param {boolean} hints */
+function gestures(game, hints) {
+  const lines = [t("rules.gestures"), t(`rules.gestures_${game}`), hints && t("rules.fits"), t("rules.crowded")];
+  return lines.filter(Boolean).join("\n").split("\n");
+}
+
 /** @param {Pick<Setup, "game" | "rules"> & Partial<Setup>} setup */
 export function showRules(setup) {
-  /** @param {string} key */
-  const list = (key) =>
+  /** @param {string[]} lines */
+  const list = (lines) =>
     h(
       "ul",
       "",
-      t(key)
-        .split("\n")
-        .map((line) => h("li", "", line)),
+      lines.map((line) => h("li", "", line)),
     );
   dialog(
     t("rules.title"),
-    list(`rules.${setup.game}`),
+    list(ruleSheet(setup.game, setup.rules)),
     h("h3", "", t("rules.in_force")),
     rulesInForce(setup),
     h("h3", "", t("rules.controls")),
-    list("rules.gestures"),
+    list(gestures(setup.game, setup.hints ?? true)),
     h("p", "", t("board.keys")),
   );
 }

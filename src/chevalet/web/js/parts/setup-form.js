@@ -1,9 +1,10 @@
 /** The form for a table's game, preset, house rules, rounds, timer and hints. */
 
-import { h, refill } from "../lib/dom.js";
+import { fill, h, refill } from "../lib/dom.js";
 import { language, t } from "../lib/i18n.js";
 import { checkbox, field, select } from "../lib/widgets.js";
-import { duration, optionHelp } from "./rules.js";
+import { HouseRules } from "./house-rules.js";
+import { duration } from "./rules.js";
 
 const ROUNDS = [1, 2, 3, 4, 5, 6, 8, 10];
 const TIMERS = [0, 30, 60, 120, 300, 86400];
@@ -17,107 +18,119 @@ export function usualSetup(games, game) {
   return { game, rules, rounds: 1, turn_seconds: null, bot_seconds: PAUSES.normal, hints: true };
 }
 
+/** @param {number} seconds */
+function paceName(seconds) {
+  const pace = Object.entries(PAUSES).find(([, it]) => it === seconds);
+  return pace ? t(`setup.pace_${pace[0]}`) : `${seconds} s`;
+}
+
+/** A choice among numbers. It offers the present one too, which a program may have set.
+ * @param {string} name @param {number[]} usual @param {number} value
+ * @param {(value: number) => string} label @param {(value: number) => unknown} change */
+function numberSelect(name, usual, value, label, change) {
+  const values = [...new Set([...usual, value])].sort((a, b) => a - b);
+  return select(
+    name,
+    values.map((it) => [it, label(it)]),
+    value,
+    (it) => change(Number(it)),
+  );
+}
+
 export class SetupForm {
-  /** @param {Record<string, GameInfo>} games @param {Setup} setup @param {number} [seats] Set once a table exists. */
-  constructor(games, setup, seats) {
+  #setup;
+  #houseRules;
+  #presetField = h("div", "");
+  #rulesFields = h("div", "");
+
+  /**
+   * @param {Record<string, GameInfo>} games
+   * @param {Setup} setup
+   * @param {number} seats
+   * @param {string[]} playable The games to offer.
+   */
+  constructor(games, setup, seats, playable = Object.keys(games)) {
     this.games = games;
-    this.setup = structuredClone(setup);
-    this.seats = seats;
-    this.onChange = () => {};
-    this.houseRules = h("details", "");
-    this.element = h("div", "");
-    this.#draw();
-  }
-
-  /** @param {Partial<Setup>} changes */
-  #change(changes) {
-    Object.assign(this.setup, changes);
-    this.#draw();
-    this.onChange();
-  }
-
-  #draw() {
-    const { games, setup, seats } = this;
-    const { presets, options } = games[setup.game];
-    const [usual] = Object.values(presets);
-    const rules = { ...usual, ...setup.rules };
-    /** The options that tell presets apart. */
-    const varying = Object.keys(usual).filter((name) => Object.values(presets).some((it) => it[name] !== usual[name]));
-    const preset =
-      Object.keys(presets).find((it) => varying.every((name) => presets[it][name] === rules[name])) ?? "custom";
-    /** @param {Rules} changes */
-    const changeRules = (changes) => this.#change({ rules: { ...setup.rules, ...changes } });
-    const optionFields = Object.entries(options).map(([name, { choices, min, max }]) => {
-      const number = h("input", { type: "number", name, min, max, value: rules[name], "data-focus": name });
-      number.onchange = () => (setup.rules[name] = Number(number.value));
-      const control = choices
-        ? select(
-            name,
-            choices.map((it) => [it, t(`option.${name}_${it}`)]),
-            rules[name],
-            (it) => changeRules({ [name]: it }),
-          )
-        : number;
-      return field(t(`option.${name}`), control, optionHelp(setup.game, name, rules[name]));
-    });
-    /** @template {string | number} T @param {T[]} values @param {(value: T) => string} label @returns {[T, string][]} */
-    const labelled = (values, label) => values.map((value) => [value, label(value)]);
-    const playable = Object.keys(games).filter((game) => !seats || games[game].seats.includes(seats));
-    /** @param {string} game */
-    const changeGame = (game) => this.#change({ game, rules: usualSetup(games, game).rules });
-    /** @param {string} it */
-    const changePreset = (it) =>
-      presets[it] && changeRules(Object.fromEntries(varying.map((name) => [name, presets[it][name]])));
-    const focus = document.activeElement?.getAttribute("data-focus");
-    refill(this.houseRules, h("summary", "", t("setup.house_rules")), optionFields);
-    refill(
-      this.element,
-      field(
-        t("setup.game"),
-        select(
-          "game",
-          labelled(playable, (it) => t(`game.${it}`)),
-          setup.game,
-          changeGame,
-        ),
-      ),
-      field(
-        t("setup.preset"),
-        select(
-          "preset",
-          labelled([...new Set([...Object.keys(presets), preset])], (it) => t(`preset.${it}`)),
-          preset,
-          changePreset,
-        ),
-        t(`preset.${preset}_help`),
-      ),
-      this.houseRules,
-      field(
-        t("setup.rounds"),
-        select("rounds", labelled(ROUNDS, String), setup.rounds, (it) => this.#change({ rounds: Number(it) })),
-      ),
-      field(
-        t("setup.timer"),
-        select("timer", labelled(TIMERS, duration), setup.turn_seconds ?? 0, (it) =>
-          this.#change({ turn_seconds: Number(it) || null }),
-        ),
-        t("setup.timer_help"),
-      ),
-      field(
-        t("setup.pace"),
-        select(
-          "pace",
-          Object.entries(PAUSES).map(([name, it]) => [it, t(`setup.pace_${name}`)]),
-          setup.bot_seconds,
-          (it) => this.#change({ bot_seconds: Number(it) }),
-        ),
-      ),
-      field(
-        t("setup.hints"),
-        checkbox("hints", setup.hints, (hints) => this.#change({ hints })),
-        t("setup.hints_help"),
-      ),
+    this.onGameChange = () => {};
+    const chosen = (this.#setup = { ...setup });
+    this.#houseRules = this.#makeHouseRules(setup.rules, seats);
+    this.#showPreset();
+    const game = select(
+      "game",
+      playable.map((it) => [it, t(`game.${it}`)]),
+      chosen.game,
+      (it) => this.#changeGame(it),
     );
-    /** @type {HTMLElement | null} */ (this.element.querySelector(`[data-focus="${focus}"]`))?.focus();
+    const rounds = numberSelect("rounds", ROUNDS, chosen.rounds, String, (it) => (chosen.rounds = it));
+    const timer = numberSelect("timer", TIMERS, chosen.turn_seconds ?? 0, duration, (it) => {
+      chosen.turn_seconds = it || null;
+    });
+    const pace = numberSelect("pace", Object.values(PAUSES), chosen.bot_seconds, paceName, (it) => {
+      chosen.bot_seconds = it;
+    });
+    const hints = checkbox("hints", chosen.hints, (it) => (chosen.hints = it));
+    this.element = h(
+      "div",
+      "form",
+      field(t("setup.game"), game),
+      this.#presetField,
+      this.#rulesFields,
+      field(t("setup.rounds"), rounds),
+      field(t("setup.timer"), timer, t("setup.timer_help")),
+      field(t("setup.pace"), pace),
+      field(t("setup.hints"), hints, t("setup.hints_help")),
+    );
+  }
+
+  /** @returns {Setup} */
+  get setup() {
+    return { ...this.#setup, rules: this.#houseRules.rules };
+  }
+
+  /** Say whether the form can be sent. If not, the field at fault is brought into view. */
+  check() {
+    return this.#houseRules.check();
+  }
+
+  /** @param {number} seats */
+  setSeats(seats) {
+    this.#houseRules.setSeats(seats);
+    this.#showPreset();
+  }
+
+  /** @param {string} game */
+  #changeGame(game) {
+    const { seats, details } = this.#houseRules;
+    this.#setup.game = game;
+    this.#houseRules = this.#makeHouseRules(usualSetup(this.games, game).rules, seats);
+    this.#houseRules.details.open = details.open;
+    this.#showPreset();
+    this.onGameChange();
+  }
+
+  /** @param {Rules} rules @param {number} seats */
+  #makeHouseRules(rules, seats) {
+    const { game } = this.#setup;
+    const houseRules = new HouseRules(game, this.games[game], rules, seats);
+    houseRules.onChange = () => this.#showPreset();
+    fill(this.#rulesFields, houseRules.element);
+    return houseRules;
+  }
+
+  #showPreset() {
+    const { preset, info } = this.#houseRules;
+    const names = [...new Set([...Object.keys(info.presets), preset])];
+    /** @param {string} chosen */
+    const change = (chosen) => {
+      this.#houseRules.usePreset(chosen);
+      this.#showPreset();
+    };
+    const control = select(
+      "preset",
+      names.map((it) => [it, t(`preset.${it}`)]),
+      preset,
+      change,
+    );
+    refill(this.#presetField, field(t("setup.preset"), control, t(`preset.${preset}_help`)));
   }
 }

@@ -20,10 +20,13 @@ export class Entry {
         class: "key",
         "aria-label": skin.label(code),
         "data-code": code,
+        // A joker that asks for its letter puts a dialog under the finger.
+        "data-repeats": code !== skin.joker || !skin.askFace,
       }),
     );
     this.targets = h("div", "targets");
     const erase = iconButton("erase", t("solver.erase"), () => this.#remove(this.active, this.#row().length - 1));
+    erase.dataset.repeats = "";
     this.keypad = h(
       "div",
       "keypad",
@@ -85,7 +88,11 @@ export class Entry {
     );
     /** @param {string} key @param {number} at @param {boolean} isOn */
     const target = (key, at, isOn) =>
-      button(t(key), () => this.#activate(at), { "aria-pressed": String(isOn), "data-focus": key });
+      button(t(key), () => this.#activate(at), {
+        "aria-pressed": String(isOn),
+        "data-focus": key,
+        "data-repeats": true,
+      });
     refill(
       this.targets,
       target("solver.rack", RACK, this.active === RACK),

@@ -4,10 +4,15 @@ import { miniTable, pieceRow, SKINS, skinOr, withPieces } from "../games/index.j
 import { games, request } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { go } from "../lib/router.js";
-import { backLink, button, checkbox, dialog, field, iconButton, select, shareBox, toast } from "../lib/widgets.js";
-import { SetupForm, usualSetup } from "../parts/setup-form.js";
+import { go, replaceAddress } from "../lib/router.js";
+import { backLink, button, checkbox, dialog, field, iconButton, select, shareBox } from "../lib/widgets.js";
+import { holdTaps } from "../parts/hold-taps.js";
+import { HouseRules } from "../parts/house-rules.js";
+import { usualSetup } from "../parts/setup-form.js";
+import { workingButton } from "../parts/working-button.js";
 import { Entry } from "./entry.js";
+
+const PASSING_FAULTS = ["offline", "too_many_requests"];
 
 /** @param {Melds} melds */
 const notation = (melds) => melds.map((meld) => meld.join(" ")).join(" | ");
@@ -17,12 +22,12 @@ function keepInAddress({ game, table, rack, opened, rules, goal }) {
   const fields = { game, table: notation(table), rack: rack.join(" "), ...(opened ? {} : { opened: "no" }) };
   const address = new URLSearchParams({ ...fields, ...(goal === "tiles" ? {} : { goal }) });
   for (const [name, value] of Object.entries(rules)) address.append("rule", `${name}=${value}`);
-  history.replaceState(null, "", `/solver?${address}`);
+  replaceAddress(`/solver?${address}`);
 }
 
 /** Read typed notation into `query`, by asking the server. @param {Query} query @param {string} table @param {string} rack */
-async function read(query, table, rack) {
-  Object.assign(query, await request("POST", "/api/position", { ...query, table, rack }));
+async function read(query, table, rack, rules = query.rules) {
+  Object.assign(query, await request("POST", "/api/position", { ...query, table, rack, rules }), { rules });
 }
 
 /** @param {Query & {goal: string}} query @param {Record<string, GameInfo>} known @param {() => void} changed */
@@ -31,23 +36,24 @@ function showOptions(query, known, changed) {
     h("textarea", { name: "table", rows: 3 }, notation(query.table)),
     h("input", { name: "rack", value: query.rack.join(" ") }),
   ];
-  const form = new SetupForm(known, { ...usualSetup(known, query.game), rules: query.rules });
+  const houseRules = new HouseRules(query.game, known[query.game], query.rules);
   const apply = async () => {
-    query.rules = form.setup.rules;
-    await read(query, table.value, rack.value);
+    if (!houseRules.check()) return;
+    await read(query, table.value, rack.value, houseRules.rules);
+    query.goal = byPoints.checked ? "points" : "tiles";
     changed();
     box.close();
   };
-  const byPoints = checkbox("goal", query.goal === "points", (on) => (query.goal = on ? "points" : "tiles"));
+  const byPoints = checkbox("goal", query.goal === "points", () => {});
   const box = dialog(
     t("solver.options"),
     h("label", "stack", t("solver.table"), table),
     h("label", "stack", t("solver.rack"), rack),
     h("small", "", t(`solver.notation_${query.game}`)),
     known[query.game].goals.length > 1 && field(t("solver.goal"), byPoints),
-    form.houseRules,
+    houseRules.element,
     shareBox(location.href, t("solver.link")),
-    button(t("lobby.save"), apply, { class: "button primary wide" }),
+    workingButton(t("lobby.save"), t("load.working"), apply, { class: "button primary wide" }),
   );
 }
 
@@ -79,10 +85,12 @@ function showSolution(query, { laid, after, steps, discard, score, proof }, chan
     (laid.length > 0 || discard) &&
       h("div", "actions pinned", button(t("solver.accept"), accept, { class: "button primary" })),
   );
+  // Its button comes up where "Best play" was.
+  holdTaps(/** @type {Element} */ (box.lastElementChild));
 }
 
 /** @type {ScreenFunction} */
-export async function solverScreen(root) {
+export async function solverScreen(root, signal) {
   const [known, address] = [await games(), new URLSearchParams(location.search)];
   const skin = skinOr(address.get("game"));
   const rules = {
@@ -102,13 +110,21 @@ export async function solverScreen(root) {
     query.opened = on;
     changed();
   });
+  const problem = h("p", { class: "panel problem", role: "alert", hidden: true });
   const changed = () => {
+    if (signal.aborted) return;
+    problem.hidden = true;
     opened.checked = query.opened;
     keepInAddress(query);
     entry.draw();
   };
   const entry = new Entry(skin, known[skin.name].pieces, query, changed);
-  const solve = async () => showSolution(query, await request("POST", "/api/solve", query), changed);
+  const solve = async () => {
+    const asked = JSON.stringify(query);
+    const solution = await request("POST", "/api/solve", query);
+    // The answer to a position that has been changed meanwhile is of no use.
+    if (!signal.aborted && JSON.stringify(query) === asked) showSolution(query, solution, changed);
+  };
   const choice = select(
     "game",
     Object.keys(known).map((it) => [it, t(`game.${it}`)]),
@@ -121,19 +137,23 @@ export async function solverScreen(root) {
     "div",
     "key-row",
     field(t("solver.opened"), opened),
-    button(t("solver.solve"), solve, { class: "button primary main" }),
+    workingButton(t("solver.solve"), t("load.working"), solve, { class: "button primary main" }),
   );
   entry.keypad.append(footer);
+  await read(query, address.get("table") ?? "", address.get("rack") ?? "").catch((error) => {
+    if (PASSING_FAULTS.includes(error.reason)) throw error;
+    [problem.textContent, problem.hidden] = [error.message, false];
+    if (error.reason === "bad_rule") query.rules = usualSetup(known, skin.name).rules;
+  });
+  entry.draw();
   fill(
     root,
     h(
       "div",
       "solver",
       h("header", "page-head", backLink(), h("h1", "", t("solver.title")), choice, options),
-      entry.rows,
+      h("div", "solver-rows", problem, entry.rows),
       entry.keypad,
     ),
   );
-  await read(query, address.get("table") ?? "", address.get("rack") ?? "").catch((error) => toast(error.message));
-  entry.draw();
 }

@@ -1,0 +1,24 @@
+/** Giving up a seat for good. */
+
+import { request } from "../lib/api.js";
+import { t } from "../lib/i18n.js";
+import { keepSeat, seats } from "../lib/storage.js";
+import { confirmedBefore } from "./question.js";
+
+const ALREADY_OVER = ["wrong_token", "no_such_table", "match_over"];
+
+/** @param {PlainView} view @param {AbortSignal} signal */
+export function confirmLeaving(view, signal) {
+  const text = t(view.status === "waiting" ? "lobby.leave_waiting" : "lobby.leave_playing");
+  return confirmedBefore(signal, t("lobby.leave_title"), text, t("lobby.leave"));
+}
+
+/** The token is kept until the server has answered, so that a failed try can be made again. @param {PlainView} view */
+export async function leaveMatch({ id, you }) {
+  const token = seats()[id];
+  if (!token) return;
+  await request("DELETE", `/api/tables/${id}/seats/${you}`, undefined, token).catch((error) => {
+    if (!ALREADY_OVER.includes(error.reason)) throw error;
+  });
+  keepSeat(id, null);
+}

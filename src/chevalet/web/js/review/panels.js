@@ -1,0 +1,93 @@
+/** What the review shows of one turn, and of the whole round. */
+
+import { pieceRow, SKINS } from "../games/index.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { button } from "../lib/widgets.js";
+import { avatar } from "../parts/avatar.js";
+import { describeMove, seatName } from "../parts/names.js";
+import { grade } from "./grade.js";
+
+/** @param {Review} review */
+const seatsOf = ({ names, kinds }) => names.map((name, at) => ({ name, kind: kinds[at] }));
+
+/** @param {Review} review */
+export const namesOf = (review) => review.names.map((_, at) => seatName(seatsOf(review), at));
+
+/** @param {Review} review @param {number} seat */
+function player(review, seat) {
+  return h("span", "player", avatar(seatsOf(review), seat), h("bdi", "", namesOf(review)[seat]));
+}
+
+/** How often each player found the most, of the turns where something could be laid. @param {Review} review */
+function summary(review) {
+  const lines = review.names.map((_, seat) => {
+    const marks = review.frames.flatMap((frame) => (frame.move?.seat === seat && grade(frame)) || []);
+    const found = marks.filter((mark) => mark === "best").length;
+    return h("li", "", player(review, seat), h("b", "", `${found} / ${marks.length}`));
+  });
+  const isExact = review.frames.every(({ best }) => !best || best.exact);
+  return [
+    h("small", "", t(isExact ? "review.summary" : "review.summary_simple")),
+    h("ul", "summary", lines),
+    !isExact && h("small", "", t("review.simple")),
+  ];
+}
+
+/** A search that is not exact cannot say that nothing was better. @param {Skin} skin @param {Frame} frame
+ * @param {() => unknown} tryAgain */
+function comparison(skin, frame, tryAgain) {
+  const [{ move, best }, mark] = [frame, grade(frame)];
+  if (!move || !best) return null;
+  const limit = !best.exact && h("small", "", t("review.simple"));
+  if (!mark) return [h("p", "", t(best.exact ? "review.nothing" : "review.nothing_simple")), limit];
+  /** @param {string} key @param {{laid: string[], score: number}} play */
+  const line = (key, { laid, score }) =>
+    h("p", "compare", h("b", "", t(key, { count: laid.length }), score ? ` (+${score})` : ""), pieceRow(skin, laid));
+  const isUnproven = mark === "best" && !best.exact;
+  const verdict = h("span", `badge ${mark}`, t(isUnproven ? "review.best_simple" : `review.${mark}`));
+  return [
+    line("review.laid", move),
+    !isUnproven && line("review.most", best),
+    h("p", "compare", verdict, button(t("review.try"), tryAgain, { "data-focus": "try" })),
+    isUnproven && limit,
+  ];
+}
+
+/** @param {Review} review @param {number} at @param {() => unknown} tryAgain */
+export function turnPanel(review, at, tryAgain) {
+  const [frame, skin] = [review.frames[at], SKINS[review.game]];
+  const { move } = frame;
+  const headline = move ? `${at}. ${describeMove(skin, namesOf(review)[move.seat], move)}` : t("review.deal");
+  const details = move ? comparison(skin, frame, tryAgain) : summary(review);
+  return h("section", "panel turn", h("h2", { "aria-live": "polite", tabindex: -1 }, headline), details);
+}
+
+/** @param {Review} review @param {number} at */
+export function handsPanel(review, at) {
+  const { racks, move } = review.frames[at];
+  const hands = racks.map((rack, seat) =>
+    h("li", { "aria-current": String(move?.seat === seat) }, player(review, seat), pieceRow(SKINS[review.game], rack)),
+  );
+  return h("section", "panel", h("ul", "hands", hands));
+}
+
+/** Each person's turns in which more could be laid.
+ * @param {Review} review @param {number} current @param {(turn: number) => void} pick */
+export function missedTurns(review, current, pick) {
+  const lists = namesOf(review).flatMap((name, seat) => {
+    const chips = review.frames.flatMap((frame, at) => {
+      const mark = grade(frame);
+      if (frame.move?.seat !== seat || !mark || mark === "best" || review.kinds[seat] !== "human") return [];
+      return button(mark === "missed_out" ? `${at} ★` : at, () => pick(at), {
+        class: `button miss ${mark}`,
+        title: t(`review.${mark}`),
+        "aria-label": `${at}. ${name}, ${t(`review.${mark}`)}`,
+        "aria-current": String(at === current),
+        "data-focus": `miss-${at}`,
+      });
+    });
+    return chips.length ? [player(review, seat), h("div", "chips", chips)] : [];
+  });
+  return lists.length > 0 && [h("h3", "", t("review.misses")), lists];
+}
