@@ -110,6 +110,7 @@ def test_a_match_that_comes_late_does_not_take_the_player_from_another_screen(pl
     creations.release()
     until(lambda: kept_seats(one))
     one.page.wait_for_load_state("networkidle")
+    assert "/solver" in one.page.url
     one.press("Home")
     expect(one.page.locator(".my-tables li")).to_have_count(1)
 

@@ -30,6 +30,21 @@ def test_the_solution_of_a_position_that_has_changed_is_not_shown(player):
     expect(one.page.get_by_role("dialog", name="Lay 3 tiles")).to_be_visible()
 
 
+def test_a_tap_meant_for_best_play_neither_accepts_nor_closes_a_solution_that_has_just_come(player):
+    one = player("phone")
+    one.page.clock.install()
+    one.open("/solver?rack=K1+K2+K3")
+    expect(one.main).to_be_visible()
+    one.page.clock.pause_at(one.page.evaluate("Date.now()") / 1000 + 5)
+    one.main.press("Enter")
+    accept = one.page.get_by_role("button", name="Accept and carry on")
+    one.page.touchscreen.tap(*one.point(accept, 0.5))
+    one.page.clock.resume()
+    assert "rack=K1+K2+K3" in one.page.url
+    one.press(accept)
+    assert "table=K1+K2+K3" in one.page.url
+
+
 def test_a_wrong_rule_in_a_link_is_named_in_french_and_not_kept(player):
     one = player("phone", locale="fr-FR")
     one.open("/solver?rule=opening%3D999")

@@ -69,6 +69,9 @@ function showSolution(query, { laid, after, steps, discard, score, proof }, chan
   const title = laid.length
     ? t("solver.lay", { pieces: t(`count.${skin.name}`, { count: laid.length }) })
     : t("solver.nothing");
+  const carryOn = button(t("solver.accept"), accept, { class: "button primary" });
+  // It comes up where "Best play" was.
+  holdTaps(carryOn);
   const box = dialog(
     title + (score ? ` (+${score})` : ""),
     laid.length > 0
@@ -82,11 +85,8 @@ function showSolution(query, { laid, after, steps, discard, score, proof }, chan
         ]
       : h("p", "compare", discard ? [t("table.discard"), pieceRow(skin, [discard])] : t("hint.none")),
     proof !== "exact" && h("small", "", t(`solver.${proof}`)),
-    (laid.length > 0 || discard) &&
-      h("div", "actions pinned", button(t("solver.accept"), accept, { class: "button primary" })),
+    (laid.length > 0 || discard) && h("div", "actions pinned", carryOn),
   );
-  // Its button comes up where "Best play" was.
-  holdTaps(/** @type {Element} */ (box.lastElementChild));
 }
 
 /** @type {ScreenFunction} */
