@@ -49,6 +49,9 @@ def test_a_double_tap_on_remove_only_asks(player, server):
 
 def test_a_button_that_a_late_answer_has_just_changed_takes_no_tap(player, server):
     one, seat, _ = seated_host(player, server, guests=0)
+    one.page.clock.install()
+    one.page.reload()
+    expect(one.page.locator(".qr")).to_be_visible()
     spot, changes = spot_of(one, "Seat a bot"), HeldRequests(one, "**/seats/*")
     one.page.touchscreen.tap(*spot)
     changes.wait_for()
@@ -56,8 +59,7 @@ def test_a_button_that_a_late_answer_has_just_changed_takes_no_tap(player, serve
     one.page.wait_for_timeout(IMPATIENCE)
     one.page.touchscreen.tap(*spot)
     # With the page's clock stopped, the next tap comes right after the answer however slow this machine is.
-    one.page.clock.install()
-    one.page.clock.pause_at(one.page.evaluate("Date.now()") / 1000 + 1)
+    one.page.clock.pause_at(one.page.evaluate("Date.now()") / 1000 + 3)
     changes.release()
     expect(one.page.get_by_role("button", name="Open the seat")).to_be_visible()
     one.page.wait_for_timeout(IMPATIENCE)
