@@ -10,6 +10,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from sqlalchemy import text
 
+from chevalet import ChevaletError
 from chevalet.games import KITS
 from chevalet.match import commands
 from chevalet.match.setup import make_setup
@@ -139,5 +140,27 @@ def test_idle_tables_leave_memory_and_come_back_whole(store):
         tables.forget_idle({watched.id}, time.monotonic() + IDLE_SECONDS + 1)
         assert list(tables.in_memory) == [watched.id]
         assert await tables.fresh(idle.id) == idle
+
+    in_a_loop(scenario())
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        ({"type": "acton"}, "type acton"),
+        ({"type": "action", "seat": 0, "action": {"type": "draw"}}, "cannot have happened"),
+        ({"type": "hint", "seat": 7}, "cannot have happened"),
+    ],
+)
+def test_a_damaged_match_is_refused_and_holds_up_no_other(store, damage, cause):
+    async def scenario():
+        matches = LiveMatches(AsyncEventLog(store), KITS)
+        event = commands.create(make_setup(KITS, 2), ["human", "human"], "Host", "token")
+        damaged, healthy = [(await matches.create(it * 20, event)).id for it in "ab"]
+        store.append([entry(damaged, 2, at=1.0, **damage), entry(healthy, 2, at=1.0, type="hint", seat=0)])
+        await matches.catch_up([damaged, healthy])
+        assert matches.cached(healthy).version == 2
+        with pytest.raises(ChevaletError, match=f"Event 2 .* damaged .*{cause}"):
+            await matches.fresh(damaged)
 
     in_a_loop(scenario())

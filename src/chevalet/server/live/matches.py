@@ -4,10 +4,12 @@ Matches in memory are only a cache of the log. Another server may be ahead of it
 """
 
 import asyncio
+import logging
 import re
 import time
 from collections import OrderedDict
 from collections.abc import Callable, Container, Iterable, Sequence
+from contextlib import suppress
 from functools import partial
 
 from chevalet.games import Kits
@@ -19,12 +21,14 @@ from chevalet.server.db.async_log import AsyncEventLog
 from chevalet.server.db.event_log import Entry, Stored
 from chevalet.server.settings import MAX_EVENTS
 from chevalet.support.errors import ChevaletError, refusal
+from chevalet.support.text import Text
 
 IDLE_SECONDS = 600
 MOST_MATCHES = 20_000
 # After a long gap, watchers are told of this many of the changes that they missed.
 CATCH_UP = 8
 _ID = re.compile("[0-9a-f]{20}")
+log = logging.getLogger(__name__)
 
 
 class LiveMatches:
@@ -64,7 +68,8 @@ class LiveMatches:
         for match_id, version, event in await self._log.latest(match_ids):
             match = self.cached(match_id)
             if match and match.version == version - 1:
-                self._remember(match.after(read_event(event, version)))
+                with suppress(ChevaletError):  # One damaged match must not hold up the others.
+                    self._remember(self._after(match_id, match, event))
             elif match is None or match.version < version:
                 behind.append(match_id)
         await asyncio.gather(*map(self.fresh, behind), return_exceptions=True)
@@ -103,10 +108,23 @@ class LiveMatches:
     def _replay(self, match_id: str, match: Match | None, stored: list[Stored]) -> list[Match]:
         """Return the latest few states that the events lead through."""
         matches = [match] if match else []
-        for event in _read(stored, match.version if match else 0):
-            match = match.after(event) if match else Match.created(match_id, event, self._kits)
+        for event in stored:
+            match = self._after(match_id, match, event)
             matches = [*matches[1 - CATCH_UP :], match]
         return matches
+
+    def _after(self, match_id: str, match: Match | None, stored: Stored) -> Match:
+        """Apply a stored event, or refuse the match as damaged if it is not an event or cannot have happened."""
+        version = match.version + 1 if match else 1
+        try:
+            event = read_event(stored, version)
+            return match.after(event) if match else Match.created(match_id, event, self._kits)
+        except (ChevaletError, LookupError, AssertionError) as error:
+            log.warning("damaged event", extra={"version": version})
+            if isinstance(error, ChevaletError) and error.code == "damaged_match":
+                raise
+            cause = error.text if isinstance(error, ChevaletError) else Text("refusal.impossible_event")
+            raise refusal("damaged_match", version=version, cause=cause) from None
 
     def _remember(self, match: Match) -> None:
         known = self.cached(match.id)
@@ -127,5 +145,5 @@ class LiveMatches:
         self.forget([it for it, (_, used) in self.in_memory.items() if now - used > IDLE_SECONDS and it not in watched])
 
 
-def _read(stored: list[Stored], after: int = 0) -> list[Event]:
-    return [read_event(event, version) for version, event in enumerate(stored, after + 1)]
+def _read(stored: list[Stored]) -> list[Event]:
+    return [read_event(event, version) for version, event in enumerate(stored, 1)]
