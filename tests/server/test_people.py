@@ -86,3 +86,12 @@ def test_a_round_is_credited_to_whoever_held_the_seat_when_it_ended(server, tmp_
     (tmp_path / "record").write_bytes(content)
     shown = chevalet("replay", tmp_path / "record", "--lang", "en")[1].split("Round 2")
     assert [("Leaver" in it, "Bot 2" in it) for it in shown] == [(True, False), (False, True)]
+
+
+def test_a_bot_is_not_seated_over_a_guest_who_came_after_the_hosts_view(server):
+    host = server.create(seats=["human"] * 3)
+    seen = host.view()["version"]
+    guest = host.join()
+    assert host.send("PUT", "/seats/1", {"kind": "bot:easy", "version": seen}).json()["reason"] == "stale_version"
+    assert guest.view()["you"] == 1
+    assert host.send("PUT", "/seats/2", {"kind": "bot:easy", "version": seen + 1}).json()["status"] == "playing"

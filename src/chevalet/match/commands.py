@@ -86,10 +86,15 @@ def configure(match: Match, token: str | None, setup: Setup) -> Change:
     return Change({"type": "setup", "setup": setup})
 
 
-def replace_seat(match: Match, token: str | None, at: int, kind: str) -> Change:
-    """Give a seat to a bot, or before the deal open it. Whoever had it loses their token."""
+def replace_seat(match: Match, token: str | None, at: int, kind: str, version: int | None = None) -> Change:
+    """Give a seat to a bot, or before the deal open it. Whoever had it loses their token.
+
+    With `version`, only if the match is still as the host saw it: somebody may have sat down since.
+    """
     caller = seat_of(match, token)
     permissions.require_may_replace(match, caller, at)
+    if version not in (None, match.version):
+        raise refusal("stale_version")
     seat = empty_seat(kind, match.kit.bots)
     if seat.is_open and match.state:
         raise refusal("not_allowed")

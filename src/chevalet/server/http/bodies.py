@@ -55,6 +55,7 @@ class Turn(BaseModel):
 
 class SeatKind(BaseModel):
     kind: Annotated[str, Field(examples=["bot:medium", "human"])]
+    version: StrictInt | None = None
 
 
 class StandIn(BaseModel):

@@ -139,7 +139,7 @@ async def configure(request: Request, table_id: str, body: bodies.TableSetup, to
 async def replace_seat(request: Request, table_id: str, seat: int, body: bodies.SeatKind, token: Token) -> Response:
     """Give a seat to a bot, or open it before the deal, removing whoever has it (host)."""
     matches = services_of(request).matches
-    match = await matches.change(table_id, lambda it: commands.replace_seat(it, token, seat, body.kind))
+    match = await matches.change(table_id, lambda it: commands.replace_seat(it, token, seat, body.kind, body.version))
     return _view(request, match, token)
 
 

@@ -699,6 +699,8 @@ export interface components {
              * @example human
              */
             kind: string;
+            /** Version */
+            version?: number | null;
         };
         /**
          * SeatRules
