@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
+import { restore, snapshot } from "../../src/chevalet/web/js/board/snapshot.js";
+import { matchRows } from "../../src/chevalet/web/js/games/identity.js";
 import { row, seeded, stateOf, table, written } from "./helpers.js";
 
 const ids = (pieces) => pieces.map((piece) => piece.id);
@@ -36,7 +38,7 @@ test("pieces keep their identity from one position to the next", () => {
 
 test("a joker of letters is the same piece whatever it stands for", () => {
   const { draft } = stateOf("letters", "C H A T", "?");
-  draft.adopt(table("C H A T (S)"));
+  draft.become(matchRows(draft.skin, table("C H A T (S)"), draft.rows, draft.held).rows);
   assert.deepEqual([draft.rows[0].pieces[4].id, draft.held], [draft.hand[0].id, []]);
 });
 
@@ -53,4 +55,32 @@ test("no sequence of moves loses or doubles a piece", () => {
     else draft.put([piece], draft.rows[random(draft.rows.length + 1)]?.key ?? -step - 2, random(5));
     assert.deepEqual(ids(all()).sort(), start);
   }
+});
+
+test("a meld that only stands elsewhere is no change", () => {
+  const { draft } = stateOf("tiles", "R4 R5 R6 | K9 B9 O9", "R7");
+  draft.put(draft.rows[0].pieces, -5, 0);
+  assert.deepEqual([written(draft.melds), draft.changed], ["K9 B9 O9 | R4 R5 R6", false]);
+});
+
+test("of two twins, the one that was laid is the one that is down after a reload, and gone after the turn", () => {
+  const state = stateOf("tiles", "R2 R3 R4", "R5 K1 R5");
+  state.rack.admit(ids(state.draft.hand));
+  state.draft.put([state.draft.hand[2]], state.draft.rows[0].key, 3);
+  const saved = JSON.parse(JSON.stringify(snapshot(state)));
+  const onRack = ({ rack, draft }) => rack.slots.slice(0, 3).map((id) => draft.held.find((it) => it.id === id)?.code);
+
+  const reloaded = stateOf("tiles", "R2 R3 R4", "R5 K1 R5");
+  restore(reloaded, saved, true);
+  assert.deepEqual([written(reloaded.draft.melds), onRack(reloaded)], ["R2 R3 R4 R5", ["R5", "K1", undefined]]);
+
+  const played = stateOf("tiles", "R2 R3 R4 R5", "K1 R5");
+  restore(played, { ...saved, slots: ["R5", "K1", "R5"], laidFrom: [[null, null, null, 0]], columns: 3 }, false);
+  assert.deepEqual(onRack(played), [undefined, "K1", "R5"]);
+});
+
+test("a saved turn that is not made of this table and this rack is dropped", () => {
+  const state = stateOf("tiles", "R2 R3 R4", "R5");
+  restore(state, { columns: 8, slots: ["R5"], melds: table("R2 R3 R4 R5 R6"), places: [] }, true);
+  assert.equal(written(state.draft.melds), "R2 R3 R4");
 });

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { Geometry, NEW_ROW } from "../../src/chevalet/web/js/board/geometry.js";
+import { Geometry } from "../../src/chevalet/web/js/board/geometry.js";
 import { stateOf } from "./helpers.js";
 
 function measured(state) {
   const geometry = new Geometry(state);
-  const height = geometry.fitRack(390, 680);
+  const height = geometry.rack.fit(390, 680);
   geometry.measure({
     felt: { x: 0, y: 0, width: 390, height: 600 - height },
     discard: { x: 200, y: 610 - height, width: 50, height: 50 },
@@ -22,8 +22,8 @@ test("a point on a piece of a meld means before it or after it, by its half", ()
   const geometry = measured(state);
   for (const { key, pieces } of state.draft.rows) {
     pieces.forEach(({ id }, index) => {
-      assert.deepEqual(geometry.targetAt(inside(geometry.spots.get(id), 0.2)), { kind: "row", key, index });
-      assert.deepEqual(geometry.targetAt(inside(geometry.spots.get(id), 0.8)), { kind: "row", key, index: index + 1 });
+      assert.deepEqual(geometry.targetAt(inside(geometry.spots.get(id), 0.1)), { kind: "row", key, index });
+      assert.deepEqual(geometry.targetAt(inside(geometry.spots.get(id), 0.9)), { kind: "row", key, index: index + 1 });
     });
   }
 });
@@ -39,18 +39,42 @@ test("a point on a piece of the rack means its slot", () => {
 
 test("the free spot starts a meld, the pile takes a discard, and outside is nothing", () => {
   const geometry = measured(stateOf("rami", "4H 5H 6H", "7H 2C"));
-  const free = geometry.rows.get(NEW_ROW);
+  const free = geometry.freeSpot;
   assert.deepEqual(geometry.targetAt({ x: free.x + 5, y: free.y + 5 }), { kind: "felt" });
   assert.deepEqual(geometry.targetAt({ x: 220, y: geometry.discard.y + 20 }), { kind: "discard" });
   assert.equal(geometry.targetAt({ x: -50, y: -50 }), null);
 });
 
-test("each owner's melds stand in that owner's zone", () => {
-  const zones = { names: ["North", "West", "You"], ofMelds: [1, 0, 1] };
-  const state = stateOf("rami", "4H 5H 6H | KS KH KD | 2C 3C 4C", "7H 2C", { zones });
+test("a point on a scrolled felt means what is under it now", () => {
+  const state = stateOf("tiles", Array(40).fill("R1 R2 R3 R4 R5 R6").join("|"), "R7");
   const geometry = measured(state);
-  state.draft.rows.forEach(({ key }, at) => {
-    const [meld, zone] = [geometry.rows.get(key), geometry.zones[zones.ofMelds[at]]];
-    assert.ok(meld.y >= zone.y && meld.y + meld.height <= zone.y + zone.height);
-  });
+  const { key, pieces } = state.draft.rows.at(-1);
+  geometry.scroll = geometry.contentHeight - geometry.felt.height;
+  assert.ok(geometry.scroll > 0);
+  const point = geometry.toBoard(inside(geometry.spots.get(pieces[2].id), 0.4));
+  assert.deepEqual(geometry.targetAt(point), { kind: "row", key, index: 2, over: pieces[2].id });
+});
+
+test("no rack, however crowded, has a piece under 26 pixels or outside it, on any screen", () => {
+  for (const count of [1, 14, 17, 25, 33, 48, 70]) {
+    const geometry = new Geometry(stateOf("tiles", "", Array(count).fill("R1").join(" ")));
+    for (const [width, board] of [
+      [360, 440],
+      [744, 300],
+      [820, 1000],
+      [360, 440],
+    ]) {
+      const height = geometry.rack.fit(width, board);
+      geometry.measure({
+        felt: { x: 0, y: 0, width, height: 200 },
+        discard: null,
+        rack: { x: 0, y: 0, width, height },
+      });
+      const spots = [...geometry.spots.values()];
+      assert.equal(new Set(spots.map(({ x, y }) => `${x} ${y}`)).size, count);
+      assert.ok(
+        spots.every(({ x, y, size }) => size >= 26 && x >= 0 && x + size <= width && y + (size * 4) / 3 <= height),
+      );
+    }
+  }
 });

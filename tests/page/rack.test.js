@@ -32,8 +32,23 @@ test("a new piece goes after the last, and one that leaves makes a gap", () => {
   const rack = rackOf("12.3. .....");
   rack.keepOnly([1, 3]);
   rack.admit([1, 3, 4]);
-  assert.equal(picture(rack).replace(/\.*$/, "").slice(0, 4), "1..3");
-  assert.ok(rack.slots.indexOf(4) > rack.slots.indexOf(3));
+  assert.equal(picture(rack), "1..34 .....");
+});
+
+test("a new piece never fills a gap: the rack grows wider, or else longer", () => {
+  const [wider, longer] = [rackOf("12.3 45.6"), rackOf("12.3 45.6")];
+  wider.admit([7]);
+  longer.mostColumns = 4;
+  longer.admit([7]);
+  assert.deepEqual([picture(wider), picture(longer)], ["12.3. 45.67", "12.3 45.6 7..."]);
+});
+
+test("a narrower rack keeps what stood together and apart, and widening it again restores every slot", () => {
+  const rack = rackOf("123..45....6789");
+  rack.reshape(2, 6);
+  assert.equal(picture(rack), "123.45 6789..");
+  rack.reshape(1, 15);
+  assert.equal(picture(rack), "123..45....6789");
 });
 
 test("sorting leaves a gap between clusters, and cuts none at the end of a line", () => {

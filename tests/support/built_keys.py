@@ -13,6 +13,7 @@ from chevalet.match.match import Status
 from chevalet.match.shapes import ReactionName
 from chevalet.server.http.refusals import _STATUS_OF
 from chevalet.tiles.puzzle import GRADES
+from tests.page.test_melds import FAULTS
 
 RULES = {name: kit.game.position_type.RULES for name, kit in KITS.items()}
 OPTIONS = [(game, *option) for game, rules in RULES.items() for option in rules.options().items()]
@@ -47,6 +48,7 @@ BUILT_ON_THE_PAGE = {
     "help.*_*": [],
     "clause.*_*": [],
     "clause.*_*_*": [],
+    "meld.*": FAULTS,
     "home.link_*": ["learn", "puzzle", "hint", "review"],
     "home.state_*": [*get_args(Status), "your_turn"],
     "lesson.*_*": LESSONS,

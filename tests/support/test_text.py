@@ -10,6 +10,7 @@ from tests.support.built_keys import BUILT_IN_PYTHON, BUILT_ON_THE_PAGE, OPTIONS
 
 SOURCE = Path(chevalet.__file__).parent
 PAGE = {key: text for path in LOCALES.glob("page*.toml") for key, text in catalogue(path.stem, "en").items()}
+PAGE |= {key: text for key, text in catalogue("messages", "en").items() if key.startswith("meld.")}
 
 
 def source(pattern):

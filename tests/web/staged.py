@@ -1,3 +1,5 @@
+from playwright.sync_api import expect
+
 from chevalet.games import KITS
 from harness.staging import stage
 
@@ -23,3 +25,33 @@ def rack_layout(player):
     """Return where each piece of the rack is drawn."""
     script = "all => all.map(it => [it.dataset.code, it.style.transform])"
     return sorted(player.page.locator('.piece[data-row="rack"]').evaluate_all(script))
+
+
+def exercise(player, table, rack, game="tiles", opened=True, taken=None, **rules):
+    """Show any position on the real board, as the day's puzzle, with the real referee behind it."""
+    notation = KITS[game].game.position_type.NOTATION
+    pieces = {"table": notation.table(table).to_json(), "rack": notation.rack(rack).to_json()}
+    puzzle = {"game": game, "name": "easy", "day": "2026-01-01", "lay": 1, "opened": opened, "taken": taken, **pieces}
+    puzzle["rules"] = KITS[game].game.rules(rules=rules).to_json()
+    player.page.route("**/api/puzzle*", lambda route: route.fulfill(json=puzzle))
+    player.open("/puzzle")
+    expect(player.page.locator(".piece")).to_have_count(len(pieces["rack"]) + sum(map(len, pieces["table"])))
+    return player
+
+
+def double_tap(player, target, apart=120):
+    """Tap twice at one spot, whatever is under the finger the second time."""
+    expect(target).to_be_enabled()
+    player.leave_time_for_one_tap(target)
+    point = player.point(target, 0.5)
+    player.page.touchscreen.tap(*point)
+    player.page.wait_for_timeout(apart)
+    player.page.touchscreen.tap(*point)
+
+
+def between_people(server, game="tiles", seats=2, **setup):
+    """Return the seats of a match that has been dealt, starting with the one whose turn it is."""
+    host = server.create(game, ["human"] * seats, **setup)
+    everybody = [host, *(host.join(f"Guest {number}") for number in range(1, seats))]
+    turn = host.send("GET", "?detail=1").json()["turn"]
+    return everybody[turn:] + everybody[:turn]

@@ -38,6 +38,7 @@ def test_a_whole_round_by_keyboard_alone(player, server):
                 reach(one, chosen["id"])
                 keys.press("Space")
             keys.press("+")
+        expect(one.main).to_be_enabled()
         with one.page.expect_response("**/actions*") as acted:
             keys.press("Control+Enter")
         assert acted.value.ok

@@ -107,6 +107,7 @@ def test_others_plays_come_piece_by_piece_are_marked_leave_melds_in_place_and_ca
     expect(table).to_have_count(count)
     expect(table).to_have_count(count + laid)
     assert len(set(table.evaluate_all("all => all.map(it => it.style.transitionDelay)"))) == laid
+    expect(one.main).to_have_text("Draw")
     expect(one.main).to_have_attribute("aria-disabled", "false")
     assert table.evaluate_all(places) == after
 

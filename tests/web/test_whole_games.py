@@ -42,7 +42,7 @@ def test_a_laptop_and_a_phone_play_tiles_from_the_home_page_to_the_score_sheet(p
     expect(guest.page.locator(".ranking .face")).to_have_count(sum(seat["pieces"] for seat in view["seats"]))
     guest.press("Manche suivante")
     expect(host.page.locator('.piece[data-row="rack"]')).to_have_count(14)
-    expect(host.page.locator("dialog.scores")).to_be_visible()
+    expect(host.page.locator("dialog.scores")).to_have_count(0)
 
 
 def test_three_seats_of_rami_on_a_phone_with_a_joker_exchange(player, server):

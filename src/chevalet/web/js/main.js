@@ -1,6 +1,7 @@
-import { hasSentence, loadLanguage } from "./lib/i18n.js";
+import { loadLanguage } from "./lib/i18n.js";
 import { start } from "./lib/router.js";
 import { shieldFromDoubleTaps } from "./lib/shield.js";
+import { keepSoundAwake } from "./lib/sound.js";
 import { applyTheme } from "./parts/preferences.js";
 
 /** @type {import("./lib/router.js").Route[]} */
@@ -15,11 +16,6 @@ const ROUTES = [
   [/^\/docs$/, "docs", "docsScreen"],
 ];
 
-async function loadSentences() {
-  await loadLanguage();
-  if (!hasSentence("app.home")) throw new Error("The server refused the sentences");
-}
-
 /** Show at once the notice that the server put in the page. A reload keeps a private link's fragment. */
 function showStalled() {
   document.querySelector(".stalled")?.classList.add("failed");
@@ -31,4 +27,5 @@ function showStalled() {
 
 applyTheme();
 shieldFromDoubleTaps();
-start(ROUTES, loadSentences()).catch(showStalled);
+keepSoundAwake();
+start(ROUTES, loadLanguage()).catch(showStalled);

@@ -41,8 +41,9 @@ interface Place {
   x: number;
 }
 
+/** Where pieces are dropped. `over` is the piece of a row that they are dropped right on. */
 type Target =
-  | { kind: "row"; key: number; index: number }
+  | { kind: "row"; key: number; index: number; over?: number }
   | { kind: "felt"; place?: Place }
   | { kind: "rack"; slot?: number }
   | { kind: "discard" };
@@ -60,6 +61,10 @@ interface Skin {
   /** Finds the pieces that a sentence from the server names. */
   mention: RegExp | null;
   draw(code: string, faces?: string[]): HTMLElement;
+  /** A card as its rank and suit alone, to stand in a line of text. */
+  index?(code: string): HTMLElement;
+  /** A piece that lies face down. */
+  back(): HTMLElement;
   label(code: string): string;
   /** A piece as it is on a rack. */
   loose(code: string): string;
@@ -76,7 +81,7 @@ interface Skin {
   fan?: boolean;
   /** Pieces never leave a meld that is on the table, jokers apart. */
   fixedMelds?: boolean;
-  /** Melds stand beside the player who laid them. */
+  /** A meld shows who laid it. */
   ownedMelds?: boolean;
   /** The piece that a key lays, and the question that a joker asks when it is laid. */
   typed?(key: string): { natural: string; joker: string } | null;

@@ -3,13 +3,14 @@
  * host's callbacks (interface.d.ts). It makes no request, and no other folder imports anything else from this one.
  */
 
-import { matchRows } from "../games/identity.js";
-import { pause } from "../lib/dom.js";
+import { codesOf, matchRows } from "../games/identity.js";
+import { fill, pause } from "../lib/dom.js";
 import { recall } from "../lib/storage.js";
 import { Geometry } from "./geometry.js";
 import { Judging } from "./judging.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { Moves } from "./moves.js";
+import { Pan } from "./pan.js";
 import { Piles } from "./piles.js";
 import { listenToPointer } from "./pointer.js";
 import { Renderer } from "./render.js";
@@ -20,35 +21,49 @@ import { Toolbar } from "./toolbar.js";
 export class Board {
   #state;
   #host;
-  #piles;
-  #renderer;
+  #geometry;
   #judging;
+  #renderer;
+  #piles;
+  #pan;
   #toolbar;
-  #fitted = "";
+  #needsSorting = false;
 
   /** @param {Skin} skin @param {BoardHost} host @param {AbortSignal} signal */
   constructor(skin, host, signal) {
     const state = new BoardState(skin);
     state.fanned = Boolean(skin.fan) && recall("fan", true);
-    const geometry = new Geometry(state);
+    state.sortName = recall(`order.${skin.name}`, state.sortName);
     this.#state = state;
     this.#host = host;
-    this.#piles = skin.piles ? new Piles(skin, host.onPile) : null;
-    this.#renderer = new Renderer(state, geometry, this.#piles?.element ?? null);
-    this.element = this.#renderer.element;
-    this.#judging = new Judging(state, host.judge, this.element, () => this.#draw());
-    const moves = new Moves(state, geometry, {
-      draw: () => this.#draw(),
-      judge: (touched, added) => this.#judging.ask(touched, added),
+    this.#geometry = new Geometry(state);
+    this.#judging = new Judging(state, host.judge, () => this.#draw(), signal);
+    this.#renderer = new Renderer(state, this.#geometry, this.#judging);
+    const moves = new Moves(state, this.#geometry, {
+      draw: (reveal) => this.#draw({ reveal }, true),
       discard: host.onDiscard,
       submit: host.onSubmit,
     });
+    this.#piles = skin.piles ? new Piles(skin, host.onPile) : null;
+    this.#pan = new Pan(this.#renderer.felt, (factor) => moves.zoom(factor), signal);
     this.#toolbar = new Toolbar(moves);
+    fill(this.#renderer.dock, this.#piles?.element, this.#pan.element);
+    this.element = this.#renderer.element;
     /** The buttons that sort, undo and reset, for the host to place. */
     this.tools = this.#toolbar.element;
     listenToPointer(moves, this.#renderer, signal);
     listenToKeyboard(moves, this.#renderer, signal);
-    const observer = new ResizeObserver(() => this.#refit());
+    this.#followSize(signal);
+  }
+
+  /** @param {AbortSignal} signal */
+  #followSize(signal) {
+    let drawn = "";
+    const observer = new ResizeObserver(() => {
+      const size = `${this.element.clientWidth}x${this.element.clientHeight}`;
+      if (size !== drawn) this.#drawAtOnce();
+      drawn = size;
+    });
     observer.observe(this.element);
     signal.addEventListener("abort", () => observer.disconnect());
   }
@@ -56,61 +71,64 @@ export class Board {
   /** @param {BoardConfig} config */
   set(config) {
     const state = this.#state;
-    state.editable = config.editable ?? state.editable;
-    state.refusal = config.refusal ?? state.refusal;
-    if (config.position) {
-      state.load(config.position, config);
-      if (config.saved) restore(state, config.saved.board, config.saved.draft);
-      this.#judging.ask();
-    } else if (!state.editable && !state.busy && state.draft.changed) {
-      state.draft.reset();
-      state.selection = [];
-      this.#judging.ask();
+    const { position, from } = config;
+    if (config.largePieces !== undefined && config.largePieces !== state.largePieces) state.forgetSize();
+    this.#needsSorting ||= Boolean(position) || (Boolean(config.keepSorted) && !state.keepSorted);
+    for (const name of /** @type {const} */ (["editable", "frozen", "showFits", "largePieces", "keepSorted"])) {
+      state[name] = config[name] ?? state[name];
     }
+    state.refusal = config.refusal ?? state.refusal;
+    if (position) state.load(position, config);
+    if (position && config.saved) restore(state, config.saved.board, config.saved.draft);
+    if (!state.editable && state.draft.past.length) {
+      state.draft.reset();
+      state.draft.past = [];
+      state.selection = [];
+    }
+    if (config.watched !== undefined) state.watch(config.watched);
     if (config.hinted) state.hint(config.hinted);
     if (config.chosen !== undefined) {
       const piece = state.draft.held.find((it) => it.code === config.chosen);
       state.selection = piece ? [piece.id] : [];
     }
     if (config.piles) this.#piles?.set(config.piles);
-    const { from } = config;
-    this.#draw({ from: typeof from === "string" ? this.#piles?.[from] : from, staggered: Boolean(from) });
+    if (config.online && this.#judging.hasFailed) this.#judging.update(true);
+    const news = position && state.draft.rows.flatMap((row) => row.pieces).find(({ id }) => state.marked.has(id));
+    const origin = typeof from === "string" ? this.#piles?.[from] : from;
+    this.#draw({ from: origin, staggered: Boolean(from), reveal: news?.id });
   }
 
   /**
-   * Show some tables one after the other, starting from the turn's own. Then the draft comes back; or with `end`, that
-   * table becomes the draft, and one undo takes it back. Resolves to false if a new position came first.
-   * @param {BoardFrame[]} frames @param {Melds} [end]
+   * Show some tables one after the other. Then the draft comes back; or with `end`, that table becomes the draft, and one
+   * undo takes it back. Resolves to false if a new position came first.
+   * @param {BoardFrame[]} frames @param {{end?: Melds, skip?: AbortSignal}} options `skip` goes straight to the end.
    */
-  async play(frames, end) {
-    await this.#judging.settled;
+  async play(frames, { end, skip } = {}) {
     const state = this.#state;
-    const { draft, position, marks } = state;
-    const [rows, places] = [draft.rows, new Map(state.places)];
-    state.busy = true;
-    state.selection = [];
-    draft.rows = draft.start;
+    const { draft, skin, position } = state;
+    if (state.busy) return false;
+    const frame = { rows: draft.start, layout: draft.past[0]?.layout ?? draft.layout };
+    /** @param {Melds} melds */
+    const rowsOf = (melds) => matchRows(skin, melds, frame.rows, end ? draft.notAmong(frame.rows) : []).rows;
+    [state.frame, state.selection] = [frame, []];
     for (const { melds, milliseconds, from, atOnce, onShow } of frames) {
-      draft.rows = matchRows(state.skin, melds, draft.rows, end ? draft.held : []).rows;
-      if (end) state.marks = new Map();
+      if (skip?.aborted) break;
+      const before = frame.rows;
+      frame.rows = rowsOf(melds);
+      const changed = frame.rows.find(
+        (row) => !before.some((it) => `${codesOf(it.pieces)}` === `${codesOf(row.pieces)}`),
+      );
       if (atOnce) this.#drawAtOnce();
-      else this.#draw({ from, staggered: Boolean(from) });
+      else this.#draw({ from, staggered: Boolean(from), reveal: changed?.pieces[0].id });
       onShow?.();
-      await pause(milliseconds);
-      if (position !== state.position) break;
+      await pause(milliseconds, skip);
+      if (position !== state.position) return false;
     }
-    state.busy = false;
-    if (position !== state.position) {
-      this.#draw();
-      return false;
-    }
-    if (end) {
-      draft.adopt(end, false);
-      draft.past.push(rows);
-      this.#judging.ask();
+    state.frame = null;
+    if (end && state.mayEdit) {
+      draft.become(rowsOf(end), frame.layout);
       this.#draw();
     } else {
-      [draft.rows, state.places, state.marks] = [rows, places, marks];
       this.#drawAtOnce();
     }
     return true;
@@ -118,27 +136,26 @@ export class Board {
 
   /** @returns {BoardTurn} */
   get turn() {
-    const { draft, marks, marked, chosen, editable, busy } = this.#state;
-    const { melds, held, laidCount, changed } = draft;
-    const { verdict, revision } = this.#judging;
+    const state = this.#state;
+    const { draft, marked, chosen, mayEdit, busy } = state;
+    const { melds, held, laidCount, changed, revision } = draft;
+    const faults = draft.rows.map((row) => (state.isSettled(row) ? null : this.#judging.faultOf(row)));
     return {
       melds,
-      held: held.map((piece) => piece.code),
-      drawn: held.filter((piece) => marked.has(piece.id)).map((piece) => piece.code),
-      fault: draft.rows.map((row) => marks.get(row.key)?.fault).findLast(Boolean) ?? null,
+      faceDown: draft.rows.map((row) => row.pieces.map(({ id, code }) => (draft.owns(id) ? null : code))),
+      held: codesOf(held),
+      drawn: codesOf(held.filter((piece) => marked.has(piece.id))),
+      picked: codesOf(state.selection.map((id) => draft.piece(id))),
+      fault: faults.findLast(Boolean) ?? null,
+      verdict: this.#judging.verdict,
+      unjudged: this.#judging.hasFailed,
+      editable: mayEdit,
       laidCount,
       changed,
       chosen,
-      verdict,
-      editable,
       busy,
       revision,
     };
-  }
-
-  /** Resolves when the judge has answered for the draft as it stands, or has failed to. */
-  get settled() {
-    return this.#judging.settled;
   }
 
   /** The player's arrangement and half-made turn, for `set` to take after a reload. */
@@ -146,22 +163,26 @@ export class Board {
     return snapshot(this.#state);
   }
 
-  /** @param {{from?: Element | null, staggered?: boolean}} [motion] */
-  #draw(motion) {
+  /** @param {import("./render.js").Motion} [motion] */
+  #draw(motion, byPlayer = false) {
     if (!this.element.isConnected) return;
-    this.#piles?.draw(this.#state);
-    this.#renderer.draw(motion);
+    const [state, renderer, pan] = [this.#state, this.#renderer, this.#pan];
+    this.#judging.update();
+    this.#piles?.draw(state);
+    renderer.fitRack();
+    if (this.#needsSorting && state.keepSorted) state.sort(state.sortName);
+    this.#needsSorting = false;
+    const pans = state.zoom !== null || !this.#geometry.fits(renderer.feltWithoutPan);
+    pan.element.hidden = !pans;
+    pan.smaller.disabled = state.zoom === null;
+    renderer.felt.tabIndex = pans ? 0 : -1;
+    this.element.classList.toggle("panning", pans);
+    this.element.classList.toggle("busy", state.busy);
+    this.element.classList.toggle("judging", this.#judging.isWaiting);
+    renderer.draw(motion);
+    pan.draw();
     this.#toolbar.draw();
-    this.#host.onChange();
-  }
-
-  /** Draw at the largest size that fits, and at once. */
-  #refit() {
-    const size = `${this.element.clientWidth}x${this.element.clientHeight}`;
-    if (this.#fitted === size) return;
-    this.#fitted = size;
-    this.#state.size = Infinity;
-    this.#drawAtOnce();
+    this.#host.onChange(byPlayer);
   }
 
   #drawAtOnce() {

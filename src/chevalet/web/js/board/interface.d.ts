@@ -4,34 +4,42 @@
 interface BoardConfig {
   /** Begin again from a real position. Pieces that were there before travel to their new places. */
   position?: Query;
-  /** With `position`: for each meld, what its jokers stand for. */
-  faces?: Melds[];
   /** With `position`: it is a new deal, and nothing carries over. */
   fresh?: boolean;
   /** With `position`: mark the table's pieces that are not in `table`, and the rack's that are new. */
   news?: { table: Melds | null; keepRackMarks: boolean };
-  /** With `position`: the owners whose melds stand apart, the player last; and which of them owns each meld. */
-  zones?: { names: string[]; ofMelds: number[] };
+  /** With `position`: who laid each meld, in a game where that matters. */
+  owners?: Owner[];
   /** With `position`: what `Board.save` gave, with `draft` true if the turn that it holds is still the current one. */
   saved?: { board: SavedBoard; draft: boolean } | null;
   /** Whether the table may be changed. A half-made turn is dropped when it no longer may. */
   editable?: boolean;
+  /** The turn is on its way to the server: it stays as it is, but is not dropped. */
+  frozen?: boolean;
   /** The key of the sentence for a drop on the table while it may not be changed. */
   refusal?: string;
   piles?: { stock: number; top: string | null; mayDraw: boolean };
+  /** The turn that another player is making, or null to show the table again. */
+  watched?: FaceDownMelds | null;
+  /** Light the melds where the picked pieces fit. */
+  showFits?: boolean;
+  largePieces?: boolean;
+  keepSorted?: boolean;
   /** Pieces of the rack to point at, and one to pick. */
   hinted?: string[];
   chosen?: string | null;
   /** Where the pieces that appear come from. */
   from?: Element | "stock" | "discard" | null;
+  /** The judge may be within reach again. */
+  online?: boolean;
 }
 
 /** Whoever shows a board gives it a judge, and is told what the player does. */
 interface BoardHost {
-  /** Judge a draft. `touched` are the rows that changed, and `added` joined the first of them. */
-  judge(draft: Query & { after: Melds; touched: number[]; added: string[] }): Promise<Verdict>;
-  /** Called after each drawing. */
-  onChange(): void;
+  /** Its answer may mark a row and word the status line. It never moves a piece, and a late one is dropped. */
+  judge(draft: Query & { after: Melds; discard: string | null }, signal: AbortSignal): Promise<Verdict>;
+  /** Called after each drawing. `byPlayer` if it was for something that the player did on the board. */
+  onChange(byPlayer: boolean): void;
   onSubmit(): void;
   onDiscard(code: string): void;
   onPile(pile: "stock" | "discard"): unknown;
@@ -40,16 +48,22 @@ interface BoardHost {
 /** How the turn in the making stands. */
 interface BoardTurn {
   melds: Melds;
-  /** The pieces that are still on the rack, and those of them that are marked as new. */
+  /** The same, as the other players may see it. */
+  faceDown: FaceDownMelds;
+  /** The pieces that are still on the rack, those of them that are marked as new, and those picked, in order. */
   held: string[];
   drawn: string[];
+  picked: string[];
   laidCount: number;
+  /** The melds are not those that the turn began with. Where they stand does not count. */
   changed: boolean;
   /** The card that the player has chosen to throw. */
   chosen: string | null;
-  /** The judge's answer for the draft as it stands, once it has come; and the fault of its last wrong row. */
-  verdict: Verdict | null;
+  /** What is wrong with a row, if one is known to be wrong. */
   fault: string | null;
+  /** The judge's answer for the draft as it stands, once it has come; and whether the judge failed to answer. */
+  verdict: Verdict | null;
+  unjudged: boolean;
   editable: boolean;
   /** Frames are being played. */
   busy: boolean;
@@ -68,9 +82,33 @@ interface BoardFrame {
   onShow?(): void;
 }
 
+/** Melds with null for each piece that comes from the rack. */
+type FaceDownMelds = (string | null)[][];
+
+interface Owner {
+  name: string;
+  badge(): HTMLElement;
+}
+
 interface SavedBoard {
   columns: number;
   slots: (string | null)[];
   melds: Melds;
   places: (Place | undefined)[];
+  /** For each piece of `melds`, the slot that it was laid from; and the slots of the picked pieces. */
+  laidFrom?: (number | null)[][];
+  picked?: number[];
+}
+
+/** Where the rows stand on a felt of some width, and how wide a piece is. */
+interface Layout {
+  places: Map<number, Place>;
+  size: number;
+  feltWidth: number;
+}
+
+/** Rows, and where they stand. */
+interface Felt {
+  rows: Row[];
+  layout: Layout;
 }

@@ -1,60 +1,86 @@
-/** Asks the host's judge about the draft after each move, one question at a time. */
+/** Asks the host's judge about the draft as it stands. An answer is kept for that draft alone, so none comes too late. */
 
 import { codesOf } from "../games/identity.js";
+import { t } from "../lib/i18n.js";
+
+const [FIRST_RETRY, LAST_RETRY] = [1000, 8000];
 
 export class Judging {
-  /** @param {import("./state.js").BoardState} state @param {BoardHost["judge"]} judge
-   * @param {HTMLElement} element Has the class `judging` while an answer is awaited. @param {() => void} draw */
-  constructor(state, judge, element, draw) {
+  /** The answers for this position's drafts, and what they said of each word. @type {Map<string, Verdict>} */
+  #verdicts = new Map();
+  /** @type {Map<string, string | null>} */
+  #words = new Map();
+  /** @type {Query | null} */
+  #position = null;
+  /** The draft that is being asked about, or "" if there is nothing to ask. */
+  #question = "";
+  #asking = new AbortController();
+
+  /** @param {import("./state.js").BoardState} state @param {BoardHost["judge"]} judge @param {() => void} answered
+   * @param {AbortSignal} signal */
+  constructor(state, judge, answered, signal) {
     this.state = state;
     this.judge = judge;
-    this.element = element;
-    this.draw = draw;
-    /** The answer for the draft as it stands, once it has come. @type {Verdict | null} */
-    this.verdict = null;
-    /** @type {number[]} */
-    this.touched = [];
-    /** @type {Piece[]} */
-    this.added = [];
-    this.revision = 0;
-    /** Resolves when the draft has been judged, or the server could not be reached. */
-    this.settled = Promise.resolve();
+    this.answered = answered;
+    this.signal = signal;
+    this.hasFailed = false;
+    signal.addEventListener("abort", () => this.#asking.abort());
   }
 
-  /** @param {number[]} touched The keys of the rows that changed, the one that gained `added` first. @param {Piece[]} added */
-  ask(touched = [], added = []) {
-    const revision = ++this.revision;
-    if (!this.state.draft.changed) this.state.marks = new Map(this.state.startMarks);
-    this.verdict = null;
-    this.touched = touched.length ? [...new Set([...touched, ...this.touched])] : [];
-    this.added = added;
-    this.element.classList.add("judging");
-    this.settled = this.settled.then(async () => {
-      if (revision === this.revision) await this.#judge(revision);
-      if (revision === this.revision) this.element.classList.remove("judging");
-    });
+  get verdict() {
+    return this.#verdicts.get(this.#question) ?? null;
   }
 
-  /** @param {number} revision */
-  async #judge(revision) {
-    const { state } = this;
-    const { draft, position } = state;
-    if (!position || !draft.changed) return;
-    const touched = this.touched.map((key) => draft.rows.findIndex((row) => row.key === key)).filter((at) => at >= 0);
-    const body = { ...position, after: draft.melds, touched, added: codesOf(this.added) };
-    const verdict = await this.judge(body).catch(() => null);
-    if (!verdict || revision !== this.revision) return;
-    this.touched = [];
-    this.verdict = verdict;
-    const parents = draft.rows.map((row) => row.key);
-    const born = draft.rearrange(verdict.rows);
-    // The verdict lists a row's parts together; the draft puts those that are new at its end.
-    const keys = parents.flatMap((key) => [key, ...born.filter(([, it]) => it === key).map(([child]) => child)]);
-    state.marks = new Map(keys.map((key, at) => [key, verdict.marks[at]]));
-    for (const [child, parent] of born) {
-      const place = state.places.get(parent);
-      if (place) state.places.set(child, { line: place.line, x: place.x + 0.1 });
+  get isWaiting() {
+    return Boolean(this.#question) && !this.verdict && !this.hasFailed;
+  }
+
+  /** What is wrong with a row: null if nothing is, undefined if that is not known yet. @param {Row} row */
+  faultOf({ pieces }) {
+    const { reader } = this.state;
+    if (!reader) return this.#words.get(codesOf(pieces).join());
+    const fault = reader.fault(codesOf(pieces));
+    return fault && t(`meld.${fault.key}`, fault.fields);
+  }
+
+  /** Ask about the draft, unless that is done. @param {boolean} [again] Even if the same question is under way. */
+  update(again = false) {
+    const { position, draft } = this.state;
+    if (position !== this.#position) {
+      [this.#position, this.#question] = [position, ""];
+      this.#asking.abort();
+      this.#verdicts.clear();
     }
-    this.draw();
+    const asked = { after: draft.melds, discard: this.#discard() };
+    const question = draft.changed ? JSON.stringify(asked) : "";
+    if (question === this.#question && !again) return;
+    this.#asking.abort();
+    [this.#question, this.#asking, this.hasFailed] = [question, new AbortController(), false];
+    if (position && this.isWaiting && !this.signal.aborted) this.#ask({ ...position, ...asked }, FIRST_RETRY);
+  }
+
+  /** The card to judge the turn with: one that may be thrown if there is one, unless the player has chosen another. */
+  #discard() {
+    const { skin, draft, chosen, position } = this.state;
+    if (!skin.piles) return null;
+    const held = codesOf(draft.held);
+    return chosen && chosen === position?.taken
+      ? chosen
+      : (held.find((it) => it !== position?.taken) ?? held[0] ?? null);
+  }
+
+  /** @param {Parameters<BoardHost["judge"]>[0]} draft @param {number} retry */
+  async #ask(draft, retry) {
+    const { signal } = this.#asking;
+    const verdict = await this.judge(draft, signal).catch(() => null);
+    if (signal.aborted) return;
+    this.hasFailed = !verdict;
+    if (verdict) {
+      this.#verdicts.set(this.#question, verdict);
+      draft.after.forEach((meld, at) => this.#words.set(meld.join(), verdict.marks[at].fault));
+    } else {
+      setTimeout(() => signal.aborted || this.#ask(draft, Math.min(LAST_RETRY, 2 * retry)), retry);
+    }
+    this.answered();
   }
 }

@@ -24,7 +24,7 @@ export class Piles {
     this.stock = piles[0];
     this.discard = piles[1];
     this.steps = STEPS.map((step) => h("li", "", t(`piles.step_${step}`)));
-    this.element = h("div", "dock", this.stock, this.discard, h("ol", "steps", this.steps));
+    this.element = h("div", "piles", this.stock, this.discard, h("ol", "steps", this.steps));
   }
 
   /** @param {HTMLElement} pile @param {() => unknown} act */
@@ -61,7 +61,7 @@ export class Piles {
     this.steps.forEach((item, at) => item.setAttribute("aria-current", STEPS[at] === step ? "step" : "false"));
     if (this.shown === `${stock} ${top}`) return;
     this.shown = `${stock} ${top}`;
-    fill(this.stock, h("span", "face card back"), h("small", "", t("piles.stock"), stock ? ` ${stock}` : ""));
+    fill(this.stock, this.skin.back(), h("small", "", t("piles.stock"), stock ? ` ${stock}` : ""));
     const card = top ? this.skin.draw(top) : h("span", "empty");
     card.setAttribute("aria-hidden", "true");
     fill(this.discard, card, h("small", "", t("piles.discard")), top && h("span", "unseen", this.skin.label(top)));

@@ -1,8 +1,11 @@
 /** All that the board knows, with no page behind it. Only this folder changes it. */
 
-import { claim, matchRows } from "../games/identity.js";
+import { claim, codesOf, matchRows } from "../games/identity.js";
 import { Draft } from "./draft.js";
-import { Rack } from "./rack.js";
+import { clustersOf, Rack } from "./rack.js";
+import { fitsIn, meldsAmong } from "./reading.js";
+
+export const FACE_DOWN = "_";
 
 export class BoardState {
   /** @param {Skin} skin */
@@ -10,53 +13,91 @@ export class BoardState {
     this.skin = skin;
     this.draft = new Draft(skin);
     this.rack = new Rack();
-    this.fanned = false;
     /** @type {Query | null} */
     this.position = null;
-    /** Whether the table may be changed. The rack always may, unless frames are being played (`busy`). */
+    /** @type {import("../games/melds.js").MeldReader | undefined} */
+    this.reader = undefined;
+    /** What is shown over the draft, which stays whole under it: a frame, or another player's turn. @type {Felt | null} */
+    this.frame = null;
+    /** @type {Felt | null} */
+    this.watched = null;
     this.editable = false;
-    this.busy = false;
+    this.frozen = false;
     this.refusal = "board.not_now";
-    /** @type {number[]} */
+    this.fanned = false;
+    this.showFits = false;
+    this.largePieces = false;
+    this.keepSorted = false;
+    this.sortName = Object.keys(skin.sorts)[0];
+    /** The width of a piece on the felt, if the player has chosen it. @type {number | null} */
+    this.zoom = null;
+    /** The picked pieces in order, and those being dragged. @type {number[]} */
     this.selection = [];
+    /** @type {number[]} */
+    this.dragged = [];
     /** What is new since the player last played, and what a hint points at. @type {Set<number>} */
     this.marked = new Set();
     /** @type {Set<number>} */
     this.hinted = new Set();
-    /** How each row reads, by its key: now, and as the turn began. @type {Map<number, Mark>} */
-    this.marks = new Map();
-    /** @type {Map<number, Mark>} */
-    this.startMarks = new Map();
-    /** @type {string[]} */
-    this.zoneNames = [];
-    /** @type {Map<number, number>} */
-    this.zones = new Map();
-    /** Where each row stands, and the width that pieces on the felt have shrunk to. @type {Map<number, Place>} */
-    this.places = new Map();
-    this.size = Infinity;
+    /** @type {Map<number, Owner>} */
+    this.owners = new Map();
+  }
+
+  /** @returns {Felt} */
+  get shown() {
+    return this.frame ?? this.watched ?? this.draft;
+  }
+
+  get held() {
+    return this.draft.notAmong(this.shown.rows);
+  }
+
+  get busy() {
+    return this.frame !== null;
+  }
+
+  /** Whether the table may be changed now. The rack always may, unless frames are being played. */
+  get mayEdit() {
+    return this.editable && !this.frozen && !this.busy;
   }
 
   /** Begin from a real position. @param {Query} position @param {BoardConfig} config */
-  load(position, { faces = [], fresh, news, zones }) {
+  load(position, { fresh, news, owners = [] }) {
     const { draft } = this;
-    if (fresh) draft.load([], [], []);
-    if (fresh || !position.table.length) this.size = Infinity;
+    if (fresh) {
+      draft.load([], [], []);
+      this.zoom = null;
+    } else if (this.watched) {
+      [draft.rows, draft.layout] = [this.watched.rows, this.watched.layout];
+    }
+    this.frame = this.watched = null;
     const before = new Set(draft.hand.map((piece) => piece.id));
     draft.load(position.table, position.rack, this.selection);
     this.position = position;
+    this.reader = this.skin.reader?.(position.rules);
     this.rack.keepOnly(draft.hand.map((piece) => piece.id));
-    this.selection = this.selection.filter((id) => draft.owns(id));
+    // After a draw nothing is picked, or the tap that drew could also throw a card.
+    const hasDrawn = draft.hand.some((piece) => !before.has(piece.id));
+    this.selection = hasDrawn ? [] : this.selection.filter((id) => draft.owns(id));
     this.hinted.clear();
-    this.startMarks = new Map(draft.rows.map((row, at) => [row.key, { fault: null, faces: faces[at] ?? [] }]));
-    if (zones) {
-      this.zoneNames = zones.names;
-      this.zones = new Map(draft.rows.map((row, at) => [row.key, zones.ofMelds[at]]));
-    }
+    this.owners = new Map(owners.map((owner, at) => [draft.rows[at].key, owner]));
     if (news) {
       const onTable = news.table ? matchRows(this.skin, news.table, draft.start, []).unused : [];
       const isNew = (/** @type {Piece} */ { id }) => !before.has(id) || (news.keepRackMarks && this.marked.has(id));
       this.marked = new Set([...onTable, ...(fresh ? [] : draft.hand.filter(isNew))].map((piece) => piece.id));
     }
+  }
+
+  /** Pack the melds afresh, or they would stay as far apart as they were at another size. */
+  forgetSize() {
+    this.shown.layout = { places: new Map(), size: Infinity, feltWidth: 0 };
+  }
+
+  /** @param {FaceDownMelds | null} melds */
+  watch(melds) {
+    const { rows, layout } = this.watched ?? this.draft;
+    const codes = melds?.map((meld) => meld.map((code) => code ?? FACE_DOWN));
+    this.watched = codes ? { rows: matchRows(this.skin, codes, rows, []).rows, layout } : null;
   }
 
   /** The card that the player has chosen to throw. */
@@ -66,17 +107,19 @@ export class BoardState {
     return selection.length === 1 && !draft.rowOf(selection[0]) ? draft.piece(selection[0]).code : null;
   }
 
-  /** @param {number} key */
-  zoneOf(key) {
-    return this.zones.get(key) ?? Math.max(0, this.zoneNames.length - 1);
+  /** Whether a row stands as it did when the turn began. @param {Row} row */
+  isSettled(row) {
+    const ids = (/** @type {Row} */ { pieces }) => pieces.map(({ id, code }) => id + code).join();
+    return this.draft.start.some((it) => ids(it) === ids(row));
   }
 
   /** @param {number} id */
   canMove(id) {
-    const row = this.draft.rowOf(id);
-    if (!row && !this.draft.owns(id)) return false;
-    const isFixed = this.skin.fixedMelds && !this.draft.owns(id) && this.draft.start.some((it) => it.key === row?.key);
-    return !row || (this.editable && (!isFixed || this.draft.piece(id).code === this.skin.joker));
+    const { draft, skin } = this;
+    const row = draft.rowOf(id);
+    if (!row) return draft.owns(id);
+    const isFixed = skin.fixedMelds && !draft.owns(id) && draft.start.some((it) => it.key === row.key);
+    return this.mayEdit && (!isFixed || draft.piece(id).code === skin.joker);
   }
 
   /** A piece and those that follow it, in its meld or on the rack. @param {number} id */
@@ -94,20 +137,55 @@ export class BoardState {
     return rest;
   }
 
+  /** The melds that stand together on the rack. */
+  get rackMelds() {
+    const { reader, rack } = this;
+    if (!reader) return [];
+    const held = new Map(this.held.map((piece) => [piece.id, piece]));
+    const slots = rack.slots.map((id) => (id !== null && held.has(id) ? id : null));
+    const clusters = clustersOf({ columns: rack.columns, slots });
+    return clusters.flatMap((ids) =>
+      meldsAmong(
+        reader,
+        ids.flatMap((id) => held.get(id) ?? []),
+      ),
+    );
+  }
+
+  get mayLayAll() {
+    return this.mayEdit && !this.selection.length && !this.dragged.length && this.rackMelds.length > 0;
+  }
+
+  /** The keys of the rows where the dragged or picked pieces fit. */
+  get fitting() {
+    const { reader, draft, skin, position } = this;
+    const pieces = (this.dragged.length ? this.dragged : this.selection).map((id) => draft.piece(id)).filter(Boolean);
+    if (!reader || !position || !this.showFits || !this.mayEdit || !pieces.length) return [];
+    const own = draft.rows.filter((row) => row.pieces.every(({ id }) => draft.owns(id)));
+    const opening = own.reduce((sum, row) => sum + reader.value(codesOf(row.pieces)), 0);
+    const hasJustOpened = opening >= Math.max(1, Number(position.rules.opening));
+    const mayTouchTable = position.opened || (hasJustOpened && position.rules.opening_turn !== "locked");
+    const rows = mayTouchTable ? draft.rows : own;
+    return rows.filter((row) => fitsIn(reader, row, pieces, !skin.fixedMelds)).map((row) => row.key);
+  }
+
   /** Point at pieces of the rack. @param {string[]} codes */
   hint(codes) {
     const pool = [...this.draft.hand];
     this.hinted = new Set(codes.map((code) => claim(this.skin, pool, code)?.id ?? 0));
   }
 
-  /** @param {(code: string) => [number, number]} order */
-  sort(order) {
-    const ranked = this.draft.hand.map(({ id, code }) => ({
-      id,
-      rank: this.draft.rowOf(id) ? [1000, 0] : order(code),
-    }));
-    ranked.sort((a, b) => a.rank[0] - b.rank[0] || a.rank[1] - b.rank[1]);
-    const clusters = [...new Set(ranked.map((it) => it.rank[0]))];
-    this.rack.arrange(clusters.map((cluster) => ranked.filter((it) => it.rank[0] === cluster).map((it) => it.id)));
+  /** Sort the rack in one of the skin's ways. @param {string} name */
+  sort(name) {
+    const { draft, skin, reader } = this;
+    const ranked = draft.hand.map(({ id, code }, at) => {
+      const [cluster, rank] = draft.rowOf(id) ? [1000, 0] : skin.sorts[name](code);
+      // A twin goes after its cluster, so that it does not stand in the middle of a meld.
+      const twins = reader ? draft.hand.slice(0, at).filter((it) => it.code === code && !draft.rowOf(it.id)) : [];
+      return { id, cluster, rank: rank + 100 * twins.length };
+    });
+    ranked.sort((a, b) => a.cluster - b.cluster || a.rank - b.rank);
+    const clusters = [...new Set(ranked.map((it) => it.cluster))];
+    this.rack.arrange(clusters.map((cluster) => ranked.filter((it) => it.cluster === cluster).map((it) => it.id)));
   }
 }

@@ -12,16 +12,19 @@ export class Toolbar {
     this.state = moves.state;
     this.undo = iconButton("undo", t("board.undo"), () => moves.undo());
     this.reset = iconButton("reset", t("board.reset"), () => moves.reset());
-    const sorts = Object.entries(skin.sorts).map(([name, order]) =>
-      iconButton(name, t(`sort.${name}`), () => moves.sort(order), hasIcon(name) ? icon(name) : t(`sort.${name}_face`)),
+    const sorts = Object.keys(skin.sorts).map((name) =>
+      iconButton(name, t(`sort.${name}`), () => moves.sort(name), hasIcon(name) ? icon(name) : t(`sort.${name}_face`)),
     );
     const fan = skin.fan && iconButton("fan", t("board.fan"), () => moves.toggleFan());
+    for (const control of [this.undo, ...sorts]) control.dataset.repeats = "";
     this.element = h("div", "tool-group", sorts, fan, this.undo, this.reset);
+    // A button that was clicked does not keep the focus, or Enter would press it again in place of ending the turn.
+    this.element.addEventListener("mousedown", (event) => event.preventDefault());
   }
 
   draw() {
-    const { draft, editable, busy } = this.state;
-    this.undo.disabled = busy || !editable || !draft.past.length;
-    this.reset.disabled = busy || !editable || !draft.changed;
+    const { draft, mayEdit } = this.state;
+    this.undo.disabled = !mayEdit || !draft.past.length;
+    this.reset.disabled = !mayEdit || draft.rows === draft.start;
   }
 }

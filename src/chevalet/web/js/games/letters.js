@@ -47,6 +47,8 @@ export const letters = {
   typed,
   askFace,
 
+  back: () => h("span", "face letter back"),
+
   draw(code) {
     if (code === "?") return h("span", "face letter joker", h("b", "", "★"));
     return code.length > 1

@@ -115,6 +115,14 @@ export const rami = {
   mention: mentions("JK|(?:10|[2-9AJQK])[SHDC]"),
   ...numbered((code) => (code === "JK" ? null : [SUITS.indexOf(parts(code)[1]), RANKS.indexOf(parts(code)[0]) + 1])),
 
+  index(code) {
+    if (code === "JK") return h("span", "index joker", "★");
+    const [rank, suit] = parts(code);
+    return h("span", `index suit-${suit}`, shown(rank), svg("svg", { viewBox: "-10 -10 20 20" }, pip(suit, 0, 0, 1)));
+  },
+
+  back: () => h("span", "face card back"),
+
   draw(code, faces = []) {
     const [rank, suit] = parts(code);
     const art = code === "JK" ? jokerPicture(faces) : [index(rank, suit), picture(rank, suit)];

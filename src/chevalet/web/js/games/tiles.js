@@ -28,6 +28,8 @@ export const tiles = {
   mention: mentions("[KRBO]\\d\\d?|J"),
   ...numbered((code) => (code === "J" ? null : [COLOURS.indexOf(code[0]), Number(code.slice(1))])),
 
+  back: () => h("span", "face tile back"),
+
   draw(code, faces = []) {
     if (code !== "J") return h("span", `face tile colour-${code[0]}`, h("b", "", code.slice(1)), h("i"));
     const numbers = new Set(faces.map((face) => face.slice(1)));

@@ -6,7 +6,7 @@ import { fill, h, refill } from "../lib/dom.js";
 import { language, t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
 import { recall, remember } from "../lib/storage.js";
-import { button, dialog, iconButton, toast } from "../lib/widgets.js";
+import { button, dialog, iconButton } from "../lib/widgets.js";
 import { createMatch } from "../parts/create-match.js";
 import { nameField } from "../parts/name-field.js";
 import { changeLanguage, preferences } from "../parts/preferences.js";
@@ -18,7 +18,7 @@ const chosenGame = () => skinOr(recall("game", "")).name;
 
 function corner() {
   const other = language === "fr" ? "en" : "fr";
-  const translate = () => changeLanguage(other).catch(() => toast(t("app.offline")));
+  const translate = () => changeLanguage(other);
   return h(
     "div",
     "corner",

@@ -2,7 +2,10 @@
 
 import { language, t } from "./i18n.js";
 
-const PATIENCE = 60_000;
+// Milliseconds before a request is given up. The solver and a review may have real work to do.
+const PATIENCE = 15_000;
+const LONG_PATIENCE = 60_000;
+const SLOW = /\/(solve|review|hint|puzzle|record)\b/;
 
 export class Refusal extends Error {
   /** @param {string} reason @param {string} message */
@@ -17,19 +20,25 @@ export class Refusal extends Error {
  * @param {string} path
  * @param {unknown} [body] A file goes as it is, anything else as JSON.
  * @param {string} [token]
+ * @param {{signal?: AbortSignal, patience?: number}} [options]
  * @returns {Promise<any>}
  */
-export async function request(method, path, body, token) {
+export async function request(method, path, body, token, { signal, patience } = {}) {
   /** @type {Record<string, string>} */
   const headers = { "Accept-Language": language, "Content-Type": "application/json" };
   if (token) headers.Authorization = `Bearer ${token}`;
+  const stop = new AbortController();
+  const timer = setTimeout(() => stop.abort(), patience ?? (SLOW.test(path) ? LONG_PATIENCE : PATIENCE));
+  signal?.addEventListener("abort", () => stop.abort(), { signal: stop.signal });
   let response, answer;
   try {
     const sent = body instanceof Blob ? body : JSON.stringify(body);
-    response = await fetch(path, { method, headers, body: sent, signal: AbortSignal.timeout?.(PATIENCE) });
+    response = await fetch(path, { method, headers, body: sent, signal: stop.signal });
     answer = await response.json();
   } catch {
     throw new Refusal("offline", t("app.offline"));
+  } finally {
+    clearTimeout(timer);
   }
   if (!response.ok) throw new Refusal(answer.reason, answer.message);
   return answer;

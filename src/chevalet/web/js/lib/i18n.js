@@ -8,7 +8,9 @@ export let language = recall("language", globalThis.navigator?.language.startsWi
 
 /** @param {string} [chosen] A language to change to, and keep. */
 export async function loadLanguage(chosen) {
-  sentences = await (await fetch(`/locales/${chosen ?? language}.json`)).json();
+  const response = await fetch(`/locales/${chosen ?? language}.json`);
+  if (!response.ok) throw new Error("The server refused the sentences");
+  sentences = await response.json();
   if (chosen) remember("language", (language = chosen));
   document.documentElement.lang = language;
 }

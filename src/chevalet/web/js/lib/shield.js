@@ -33,6 +33,9 @@ export function shieldFromDoubleTaps() {
       const control = /** @type {Element} */ (event.target).closest("button, a");
       if (control && !control.closest("[data-repeats], [aria-disabled='true']")) {
         last = { x: event.clientX, y: event.clientY, time: event.timeStamp };
+        if (control.hasAttribute("aria-disabled")) return;
+        control.setAttribute("aria-disabled", "true");
+        setTimeout(() => control.removeAttribute("aria-disabled"), MILLISECONDS);
       }
     },
     { capture: true },

@@ -31,5 +31,5 @@ export const seats = () => recall("seats", {});
 export function keepSeat(id, token) {
   const others = Object.entries(seats()).filter(([other]) => other !== id);
   remember("seats", Object.fromEntries(token ? [...others, [id, token]] : others));
-  if (!token) remember(`board.${id}`, null);
+  if (!token) [`board.${id}`, `read.${id}`].forEach((key) => remember(key, null));
 }

@@ -104,13 +104,15 @@ export function dialog(title, ...content) {
 }
 
 /** Ask before a step that cannot be undone. @param {string} title @param {string} text
- * @param {string} label Of the button that goes ahead. @returns {Promise<boolean>} */
-export function confirmed(title, text, label) {
+ * @param {string} label Of the button that goes ahead. @param {AbortSignal} [signal] Withdraws the question.
+ * @returns {Promise<boolean>} */
+export function confirmed(title, text, label, signal) {
   return new Promise((resolve) => {
     const cancel = button(t("app.cancel"), () => box.close());
     const agree = button(label, () => box.close("yes"), { class: "button primary" });
     const box = dialog(title, h("p", "", text), h("div", "actions", cancel, agree));
     box.addEventListener("close", () => resolve(box.returnValue === "yes"));
+    signal?.addEventListener("abort", () => box.close());
   });
 }
 

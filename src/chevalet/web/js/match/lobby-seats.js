@@ -2,11 +2,10 @@
 
 import { h, refill } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { button, toast } from "../lib/widgets.js";
+import { button, confirmed, toast } from "../lib/widgets.js";
 import { avatar } from "../parts/avatar.js";
 import { holdTaps } from "../parts/hold-taps.js";
 import { presenceDot, seatName } from "../parts/names.js";
-import { confirmedBefore } from "../parts/question.js";
 
 /** @typedef {import("./connection.js").Connection} Connection */
 
@@ -68,15 +67,18 @@ export class LobbySeats {
     if (this.#pending !== null) return;
     if (seat.kind === "human" && !isOpen(seat)) {
       const title = t("lobby.remove_title", { name: seatName(connection.view.seats, at) });
-      if (!(await confirmedBefore(this.signal, title, t("lobby.remove_help"), t("lobby.remove")))) return;
+      if (!(await confirmed(title, t("lobby.remove_help"), t("lobby.remove"), this.signal))) return;
     }
     this.#pending = at;
     this.#draw();
     try {
-      // The server gives a seat away whoever has it, and on a poor link somebody may have sat down unseen.
+      // On a poor link somebody may have sat down unseen. The version covers the time from this look to the change.
       const now = await connection.send("GET", "");
       if (now.status !== "waiting" || holderOf(now.seats[at]) !== holderOf(seat)) return toast(t("lobby.seat_changed"));
-      await connection.send("PUT", `/seats/${at}`, { kind: isOpen(seat) ? "bot:medium" : "human" });
+      await connection.send("PUT", `/seats/${at}`, {
+        kind: isOpen(seat) ? "bot:medium" : "human",
+        version: now.version,
+      });
     } finally {
       this.#pending = null;
       this.#draw();

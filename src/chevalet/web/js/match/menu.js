@@ -1,67 +1,89 @@
-/** The table's menu: reactions, seats, links and preferences. */
+/** A match's menu: reactions, seats, links and preferences. */
 
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { preferences } from "../parts/preferences.js";
-import { button, dialog, shareBox } from "../lib/widgets.js";
+import { go } from "../lib/router.js";
+import { button, confirmed, dialog, shareBox } from "../lib/widgets.js";
+import { avatar } from "../parts/avatar.js";
+import { confirmLeaving, leaveMatch } from "../parts/leave-match.js";
 import { presenceDot, seatName } from "../parts/names.js";
-import { showScores } from "./scores.js";
-import { REACTIONS } from "./seats.js";
+import { preferences } from "../parts/preferences.js";
+import { reactionButtons } from "./reactions.js";
 
 /** @typedef {import("./connection.js").Connection} Connection */
+/** @typedef {(label: string, action: () => unknown) => HTMLElement} Entry Makes a button that closes the menu. */
 
 /** @param {Connection} connection @param {boolean} isPrivate */
 async function showLink(connection, isPrivate) {
   const { url } = await connection.send("GET", "/invite");
-  const key = isPrivate ? "menu.move" : "menu.watch";
+  const title = t(isPrivate ? "menu.move" : "menu.watch");
   const help = t(isPrivate ? "menu.move_help" : "menu.watch_help");
-  dialog(t(key), h("p", "", help), shareBox(isPrivate ? `${url}#seat=${connection.token}` : url, t(key)));
+  dialog(title, h("p", "", help), shareBox(isPrivate ? `${url}#seat=${connection.token}` : url, title));
 }
 
-/** @param {Connection} connection @param {Skin} skin */
-export function showMenu(connection, skin) {
+/** @param {Connection} connection */
+async function leave(connection) {
+  if (!(await confirmLeaving(connection.view, connection.signal))) return;
+  await leaveMatch(connection.view);
+  await go("/");
+}
+
+/** @param {Connection} connection @param {number} at @param {Entry} entry */
+function person(connection, at, entry) {
   const { view, present } = connection;
-  /** @param {Child} label @param {() => unknown} action @param {Record<string, any>} [attributes] */
-  const entry = (label, action, attributes) =>
-    button(
-      label,
-      () => {
-        box.close();
-        return action();
-      },
-      attributes,
-    );
+  const [seat, name] = [view.seats[at], seatName(view.seats, at)];
+  const isInPlay = seat.kind === "human" && view.status !== "finished";
+  const handOver = () => connection.send("PUT", `/seats/${at}/stand-in`, { active: true });
+  const remove = async () => {
+    const isMeant = await confirmed(t("menu.remove"), t("menu.confirm_remove", { name }), t("menu.remove"));
+    if (isMeant) await connection.send("PUT", `/seats/${at}`, { kind: "bot:medium" });
+  };
+  const buttons = [
+    isInPlay && view.may.hand_over.includes(at) && entry(t("menu.stand_in"), handOver),
+    isInPlay && view.may.replace.includes(at) && entry(t("menu.remove"), remove),
+  ];
+  const who = h("p", "", avatar(view.seats, at), h("bdi", "", name), presenceDot(seat, present.includes(at)));
+  return h("li", "", who, buttons.some(Boolean) && h("div", "actions", buttons));
+}
+
+/** @param {Connection} connection @param {import("./scores.js").Scores} scores */
+export function showMenu(connection, scores) {
+  const { view } = connection;
   const isSeated = view.you !== null;
-  const reactions = Object.entries(REACTIONS).map(([reaction, face]) =>
-    entry(`${face} ${t(`reaction.${reaction}`)}`, () => connection.send("POST", "/reactions", { reaction })),
-  );
-  const people = view.seats.map((seat, at) => {
-    if (seat.kind !== "human" || !isSeated || view.status === "finished") return null;
-    const handOver = () => connection.send("PUT", `/seats/${at}/stand-in`, { active: true });
-    const remove = () => connection.send("PUT", `/seats/${at}`, { kind: "bot:medium" });
-    return h(
-      "li",
-      "",
-      presenceDot(seat, present.includes(at)),
-      h("bdi", "", seatName(view.seats, at)),
-      view.may.hand_over.includes(at) && entry(t("menu.stand_in"), handOver),
-      view.may.replace.includes(at) &&
-        entry(t("lobby.remove"), () => confirm(t("menu.confirm_remove", { name: seat.name })) && remove()),
-    );
-  });
+  /** @type {Entry} */
+  const entry = (label, action) =>
+    button(label, () => {
+      box.close();
+      return action();
+    });
   const box = dialog(
     t("menu.title", { round: view.round, rounds: view.rounds }),
-    isSeated && h("div", "reactions", reactions),
-    h("ul", "seat-list", people),
+    isSeated && reactionButtons(connection, () => box.close()),
     h(
       "div",
       "actions",
-      view.last_result && entry(t("menu.scores"), () => showScores(connection, skin)),
-      entry(t("menu.watch"), () => showLink(connection, false)),
-      isSeated && entry(t("menu.move"), () => showLink(connection, true)),
+      view.last_result && entry(t("menu.scores"), () => scores.show()),
       h("a", { class: "button", href: "/" }, t("app.home")),
     ),
     preferences(),
-    h("small", "digest", t("menu.seed_hash", { hash: view.seed_hash })),
+    h("h3", "", t("menu.players")),
+    h(
+      "ul",
+      "people",
+      view.seats.map((_, at) => person(connection, at, entry)),
+    ),
+    h(
+      "div",
+      "actions",
+      entry(t("menu.watch"), () => showLink(connection, false)),
+      isSeated && entry(t("menu.move"), () => showLink(connection, true)),
+      view.may.leave && entry(t("menu.leave"), () => leave(connection)),
+    ),
+    h(
+      "details",
+      "",
+      h("summary", "", t("menu.fair_deal")),
+      h("small", "digest", t("menu.seed_hash", { hash: view.seed_hash })),
+    ),
   );
 }

@@ -1,114 +1,123 @@
-/** The score sheet at a round's end, with every rack shown. */
+/** The score sheet. At a round's end it takes the rack's place, so that the table and the players stay in sight. */
 
-import { pieceRow } from "../games/index.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { icon } from "../lib/icons.js";
 import { go } from "../lib/router.js";
 import { keepSeat } from "../lib/storage.js";
-import { button, dialog } from "../lib/widgets.js";
-import { seatName } from "../parts/names.js";
+import { dialog, iconButton } from "../lib/widgets.js";
+import { celebrate } from "../parts/celebration.js";
+import { MainButton } from "../parts/main-button.js";
+import { reactionButtons } from "./reactions.js";
+import { results, winners, winnersTitle } from "./results.js";
 
-/** @typedef {import("./connection.js").Connection} Connection */
+const TIME_FOR_THE_LAST_MOVE = 2000;
 
-/** @param {number[]} values */
-const sum = (values) => values.reduce((total, value) => total + value, 0);
+export class Scores {
+  /** @type {HTMLDialogElement | null} */
+  #sheet = null;
+  #next = new MainButton("button primary");
+  #isProceeding = false;
+  #timer = 0;
 
-/** @param {View} view @param {RoundResult} result */
-function title(view, result) {
-  const winners =
-    view.status === "finished"
-      ? view.standings.filter((it) => it.place === 1).map((it) => it.seat)
-      : result.places.flatMap((place, at) => (place === 1 ? [at] : []));
-  const names = winners.map((at) => seatName(view.seats, at)).join(", ");
-  const who = winners.length === 1 && winners[0] === view.you ? "you" : "other";
-  return t(view.status === "finished" ? `scores.match_${who}` : `scores.round_${who}`, {
-    names,
-    count: winners.length,
-  });
-}
+  /** @param {import("./connection.js").Connection} connection @param {Skin} skin @param {HTMLElement} game
+   * @param {AbortSignal} signal */
+  constructor(connection, skin, game, signal) {
+    this.connection = connection;
+    this.skin = skin;
+    this.game = game;
+    this.signal = signal;
+    signal.addEventListener("abort", () => clearTimeout(this.#timer));
+  }
 
-/** @param {Skin} skin @param {View} view @param {RoundResult} result @param {number} at */
-function standing(skin, view, { places, racks, penalties, scores }, at) {
-  const addition =
-    skin.scoresRacks(view.rules) && penalties[at].length > 1 && `${penalties[at].join(" + ")} = ${sum(penalties[at])}`;
-  return h(
-    "li",
-    places[at] === 1 ? "winner" : "",
-    h("span", "place", t(`scores.place_${places[at]}`)),
-    h("bdi", "", seatName(view.seats, at)),
-    h("b", "score", scores[at] > 0 ? `+${scores[at]}` : scores[at]),
-    h("span", "left", pieceRow(skin, racks[at]), addition && h("small", "", addition)),
-  );
-}
+  /** @param {View | null} before */
+  update(before) {
+    const { view } = this.connection;
+    if (before && before.round !== view.round) {
+      // A new deal is never left behind a sheet or a menu.
+      clearTimeout(this.#timer);
+      this.#close();
+      document.querySelectorAll("dialog").forEach((open) => open.close());
+    }
+    if (view.turn === null && (before?.turn !== null || before.round !== view.round)) {
+      if (before && view.you !== null && winners(view).includes(view.you)) celebrate(this.game);
+      this.#timer = setTimeout(() => this.show(), before ? TIME_FOR_THE_LAST_MOVE : 0);
+    }
+    this.#drawNext();
+  }
 
-/** @param {View} view */
-function sheet(view) {
-  const rounds = view.scores.map((_, at) => h("th", { scope: "col" }, at + 1));
-  const rows = view.seats.map((_, at) => {
-    const scores = view.scores.map((round) => round[at]);
-    return h(
-      "tr",
-      "",
-      h("th", { scope: "row" }, seatName(view.seats, at)),
-      scores.map((it) => h("td", "", it)),
-      h("td", "total", view.standings.find((it) => it.seat === at)?.total),
+  show() {
+    const { view } = this.connection;
+    const result = view.last_result;
+    if (!result || this.#sheet) return;
+    clearTimeout(this.#timer);
+    const title = winnersTitle(view);
+    const review = h(
+      "a",
+      { class: "button", href: `/review?table=${view.id}&round=${result.round}` },
+      t("scores.review"),
     );
-  });
-  const head = h(
-    "tr",
-    "",
-    h("th", { scope: "col" }, t("scores.round")),
-    rounds,
-    h("th", { scope: "col" }, t("scores.total")),
-  );
-  return h("table", "sheet", h("thead", "", head), h("tbody", "", rows));
-}
+    if (view.turn !== null) {
+      dialog(title, results(this.skin, view, result), review).classList.add("past-scores");
+      return;
+    }
+    const close = iconButton("close", t("app.close"), () => this.#close());
+    const reactions = view.you !== null && reactionButtons(this.connection);
+    const sheet = h(
+      "dialog",
+      { class: "scores", "aria-label": title, open: true, tabindex: -1 },
+      h("header", "", icon("cup"), h("h2", "", title), close),
+      h("div", { class: "dialog-body", tabindex: 0 }, results(this.skin, view, result), reactions),
+      h("footer", "actions", review, view.you !== null && this.#next.element),
+    );
+    sheet.addEventListener("keydown", (event) => event.key === "Escape" && this.#close());
+    this.#sheet = this.game.appendChild(sheet);
+    this.game.classList.add("ended");
+    // It may have opened under a finger.
+    this.#next.hold();
+    if (!document.querySelector("dialog[open]:not(.scores)")) sheet.focus({ preventScroll: true });
+  }
 
-/** @param {View} view */
-export const mayProceed = (view) => view.actions.includes("next_round") || view.may.rematch;
+  #close() {
+    const hadFocus = this.#sheet?.contains(document.activeElement);
+    this.#sheet?.remove();
+    this.#sheet = null;
+    this.game.classList.remove("ended");
+    if (hadFocus) /** @type {HTMLElement | null} */ (this.game.querySelector(".main"))?.focus();
+  }
 
-/** Go on: to the next round, or to a rematch. @param {Connection} connection */
-export async function proceed(connection) {
-  const { actions, may } = connection.view;
-  if (actions.includes("next_round")) {
+  #drawNext() {
+    const { actions, may, rematch } = this.connection.view;
+    const act = () => this.proceed();
+    if (this.#isProceeding) this.#next.set({ label: t("table.sending") });
+    else if (actions.includes("next_round")) this.#next.set({ label: t("scores.next_round"), act });
+    else if (may.rematch) this.#next.set({ label: t(rematch ? "scores.join_rematch" : "scores.rematch"), act });
+  }
+
+  /** Go on: to the next round, or to a rematch. */
+  async proceed() {
+    if (this.#isProceeding) return;
+    this.#isProceeding = true;
+    this.#drawNext();
+    try {
+      await (this.connection.view.may.rematch ? this.#rematch() : this.#deal());
+    } finally {
+      this.#isProceeding = false;
+      this.#drawNext();
+    }
+  }
+
+  async #deal() {
     // Someone else may have dealt a moment sooner, which is just as good.
-    await connection
-      .act({ type: "next_round" })
-      .catch((error) => error.reason === "stale_version" || Promise.reject(error));
-  } else if (may.rematch) {
+    await this.connection.act({ type: "next_round" }).catch((error) => {
+      if (error.reason !== "stale_version") throw error;
+    });
+  }
+
+  async #rematch() {
+    const { connection } = this;
     const { id } = await connection.send("POST", "/rematch");
     keepSeat(id, connection.token);
-    await go(`/t/${id}`);
+    if (!this.signal.aborted) await go(`/t/${id}`);
   }
-}
-
-/** @param {View} view */
-export const proceedLabel = (view) =>
-  t(view.status !== "finished" ? "scores.next_round" : view.rematch ? "scores.join_rematch" : "scores.rematch");
-
-/** @param {Connection} connection @param {Skin} skin */
-export function showScores(connection, skin) {
-  const { view } = connection;
-  const result = view.last_result;
-  if (!result) return;
-  document.querySelectorAll("dialog").forEach((open) => open.close());
-  const order = view.seats.map((_, at) => at).sort((a, b) => result.places[a] - result.places[b]);
-  const next = () => proceed(connection).then(() => box.close());
-  const box = dialog(
-    title(view, result),
-    result.blocked && h("p", "", t("scores.blocked")),
-    h(
-      "ol",
-      "ranking",
-      order.map((at) => standing(skin, view, result, at)),
-    ),
-    view.rounds > 1 && sheet(view),
-    h(
-      "div",
-      "actions pinned",
-      h("a", { class: "button", href: `/review?table=${view.id}&round=${result.round}` }, t("scores.review")),
-      mayProceed(view) && button(proceedLabel(view), next, { class: "button primary" }),
-    ),
-  );
-  box.classList.add("scores");
 }

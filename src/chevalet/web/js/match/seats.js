@@ -1,115 +1,126 @@
-/** The players along the top: whose turn it is, their counts, presence, time left and reactions. */
+/** The people around the table: their faces and names, whose turn it is, their counts, time left and reactions. */
 
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
 import { announce } from "../lib/widgets.js";
-import { presenceDot, seatName } from "../parts/names.js";
+import { avatar } from "../parts/avatar.js";
+import { presenceDot, seatName, shorterNames } from "../parts/names.js";
+import { reactionText } from "./reactions.js";
+import { winners } from "./results.js";
 
-/** Faces that plain fonts have too, for systems without an emoji font. @type {Record<string, string>} */
-export const REACTIONS = { bravo: "😎", wow: "😮", laugh: "😄", think: "😕", oops: "😳", thanks: "😊" };
 const HURRY = 10;
+const BUBBLE_MILLISECONDS = 7000;
 
-/** The seats in the order of play, the viewer's last. @param {View} view */
-export const seatOrder = ({ seats, you }) => seats.map((_, at) => (at + (you ?? -1) + 1) % seats.length);
+/** Write the longest form of a name that fits. @param {HTMLElement} element @param {string} name */
+function fitName(element, name) {
+  for (const form of shorterNames(name)) {
+    element.textContent = form;
+    if (element.scrollWidth <= element.clientWidth) return;
+  }
+}
 
 export class Seats {
   /** @param {import("./connection.js").Connection} connection @param {Skin} skin @param {AbortSignal} signal */
   constructor(connection, skin, signal) {
+    const { seats, you } = connection.view;
     this.connection = connection;
     this.skin = skin;
-    this.chips = connection.view.seats.map(() => h("li", "seat"));
-    this.bubbles = this.chips.map(() => h("span", { class: "bubble", hidden: true }));
+    this.chips = seats.map(() => h("li", "seat"));
+    /** @type {(HTMLElement | null)[]} */
+    this.bubbles = seats.map(() => null);
     this.clock = h("span", { class: "clock", role: "timer" });
-    this.element = h(
-      "ul",
-      `seats seats-${this.chips.length}`,
-      seatOrder(connection.view).map((at) => this.chips[at]),
-    );
-    /** @type {number | null} */
-    this.deadline = null;
+    // In the order of play, with the viewer last.
+    const inOrder = seats.map((_, at) => this.chips[(at + (you ?? -1) + 1) % seats.length]);
+    this.element = h("ul", "seats", inOrder);
     const ticking = setInterval(() => this.#tick(), 250);
     signal.addEventListener("abort", () => clearInterval(ticking));
     connection.on("presence", () => this.#draw(), signal);
-    connection.on(
-      "reaction",
-      ({ seat, reaction }) => {
-        this.flash(seat, `${REACTIONS[reaction]} ${t(`reaction.${reaction}`)}`);
-      },
-      signal,
-    );
+    connection.on("reaction", ({ seat, reaction }) => this.#say(seat, reactionText(reaction)), signal);
+    addEventListener("resize", () => this.#draw(), { signal });
+    document.fonts.ready.then(() => this.#draw());
   }
 
-  update() {
-    const left = this.connection.view.seconds_left;
-    this.deadline = left === null ? null : performance.now() + left * 1000;
-    this.#draw();
+  /** @param {View | null} before */
+  update(before) {
+    const { seats, you } = this.connection.view;
+    seats.forEach((seat, at) => {
+      if (before && seat.hints > before.seats[at].hints && at !== you) this.#say(at, t("table.used_hint"));
+    });
     this.#tick();
+    this.#draw();
   }
 
-  /** Show something that a seat said or did, for a moment. @param {number} seat @param {string} text */
-  flash(seat, text) {
-    const bubble = (this.bubbles[seat] = h("span", { class: "bubble", "aria-hidden": "true" }, text));
-    setTimeout(() => (bubble.hidden = true), 3000);
+  /** Show something that a seat said or did, for a while. @param {number} seat @param {string} text */
+  #say(seat, text) {
+    const bubble = h("span", { class: "bubble", "aria-hidden": "true" }, text);
+    this.bubbles[seat] = bubble;
+    setTimeout(() => (bubble.hidden = true), BUBBLE_MILLISECONDS);
     announce(`${seatName(this.connection.view.seats, seat)}: ${text}`);
     this.#draw();
   }
 
   #draw() {
     const { view, present } = this.connection;
-    view.seats.forEach((seat, at) => {
-      const chip = this.chips[at];
-      const took = view.moves.findLast((move) => move.seat === at && move.kind !== "play");
+    const labels = view.seats.map((seat, at) => {
+      const [chip, name] = [this.chips[at], h("bdi", { class: "name", "aria-hidden": "true" })];
+      const hasWon = view.turn === null && winners(view).includes(at);
+      const isPerson = seat.kind === "human" && !seat.stand_in;
+      const dealer = view.dealer === at && h("abbr", { title: t("table.dealer") }, "D");
+      const face = h(
+        "span",
+        "portrait",
+        avatar(view.seats, at),
+        isPerson && presenceDot(seat, present.includes(at)),
+        dealer,
+      );
       chip.setAttribute("aria-current", String(view.turn === at));
       chip.classList.toggle("unopened", !seat.opened);
-      const count = h("b", { class: "count", "aria-hidden": "true" }, seat.pieces);
-      fill(
-        chip,
-        h(
-          "span",
-          "who",
-          presenceDot(seat, present.includes(at)),
-          h("bdi", "", at === view.you ? t("table.you") : seatName(view.seats, at, "_short")),
-          view.dealer === at && h("abbr", { title: t("table.dealer") }, "D"),
-        ),
-        h(
-          "span",
-          "facts",
-          count,
-          h(
-            "span",
-            "unseen",
-            t(`count.${this.skin.name}`, { count: seat.pieces }),
-            seat.opened ? "" : `, ${t("table.unopened")}`,
-          ),
-          view.turn === at && this.deadline !== null
-            ? this.clock
-            : (seat.score !== 0 || view.round > 1) && h("span", "", t("table.points", { score: seat.score })),
-          took?.piece &&
-            h(
-              "span",
-              { class: "took", role: "img", "aria-label": t("move.take", { card: this.skin.label(took.piece) }) },
-              "↑",
-              this.skin.draw(took.piece),
-            ),
-          seat.hints > 0 &&
-            h(
-              "span",
-              { role: "img", class: "hints", "aria-label": t("table.hints", { count: seat.hints }) },
-              icon("hint"),
-              seat.hints,
-            ),
-        ),
-        this.bubbles[at],
-      );
+      chip.classList.toggle("won", hasWon);
+      chip.title = seatName(view.seats, at);
+      fill(chip, face, name, h("span", "unseen", seatName(view.seats, at)), this.#facts(at, hasWon), this.bubbles[at]);
+      return name;
     });
+    labels.forEach((label, at) =>
+      fitName(label, at === view.you ? t("table.you") : seatName(view.seats, at, "_short")),
+    );
+    // What matters least comes last, and goes first when there is no room.
+    for (const facts of this.element.querySelectorAll(".facts")) {
+      const shown = [...facts.children].filter((it) => !it.matches(".unseen"));
+      while (facts.scrollWidth > facts.clientWidth && shown.length > 1) shown.pop()?.classList.add("unseen");
+    }
+  }
+
+  /** @param {number} at @param {boolean} hasWon */
+  #facts(at, hasWon) {
+    const [{ view }, { skin }] = [this.connection, this];
+    const seat = view.seats[at];
+    const took = view.moves.findLast((move) => move.seat === at && move.kind !== "play")?.piece;
+    const count = t(`count.${skin.name}`, { count: seat.pieces }) + (seat.opened ? "" : `, ${t("table.unopened")}`);
+    const hints = { role: "img", class: "hints", "aria-label": t("table.hints", { count: seat.hints }) };
+    return h(
+      "span",
+      "facts",
+      hasWon ? icon("cup") : h("b", { class: "count", "aria-hidden": "true" }, seat.pieces),
+      h("span", "unseen", count),
+      view.turn === at && view.seconds_left !== null && this.clock,
+      took &&
+        h(
+          "span",
+          { class: "took", role: "img", "aria-label": t("move.take", { card: skin.label(took) }) },
+          skin.index?.(took),
+        ),
+      (seat.score !== 0 || view.round > 1) && [h("span", "", seat.score), h("span", "", t("table.points"))],
+      seat.hints > 0 && h("span", hints, icon("hint"), seat.hints),
+    );
   }
 
   #tick() {
-    if (this.deadline === null) return;
-    const left = Math.max(0, Math.ceil((this.deadline - performance.now()) / 1000));
+    const { deadline, view } = this.connection;
+    if (view.seconds_left === null) return;
+    const left = Math.max(0, Math.ceil(deadline === null ? view.seconds_left : (deadline - Date.now()) / 1000));
     const minutes = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
     this.clock.textContent = left < 3600 ? minutes : `${Math.floor(left / 3600)} h`;
-    this.clock.classList.toggle("hurry", left <= HURRY);
+    this.clock.classList.toggle("hurry", deadline !== null && left <= HURRY);
   }
 }

@@ -1,10 +1,12 @@
 /** A position to solve on the real board, judged by the real referee: a lesson, a puzzle, or a turn tried again. */
 
 import { SKINS } from "../games/index.js";
+import { minus } from "../games/melds.js";
 import { request } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { guarded, iconButton } from "../lib/widgets.js";
+import { celebrate } from "./celebration.js";
 import { judge, PlayArea } from "./play-area.js";
 import { showRules } from "./rules.js";
 
@@ -24,69 +26,77 @@ import { showRules } from "./rules.js";
 /** @param {HTMLElement} root @param {AbortSignal} signal @param {Exercise} exercise */
 export async function showExercise(root, signal, { query, lay, score, title, task, back, nextLabel, next, solved }) {
   const skin = SKINS[query.game];
-  let [isSolved, hints, judgedAt] = [false, 0, -1];
+  let [isSolved, isJudging, hints] = [false, false, 0];
 
   /** @param {string | null} discard */
   async function submit(discard) {
-    if (isSolved) return next();
-    if (board.turn.busy) return;
-    await board.settled;
+    if (!board.turn.editable) return;
     const { melds, held, laidCount } = board.turn;
-    const verdict = await judge({ ...query, after: melds, discard });
+    isJudging = true;
+    board.set({ frozen: true });
+    const verdict = await judge({ ...query, after: melds, discard }).finally(() => {
+      isJudging = false;
+      board.set({ frozen: false });
+    });
     isSolved = verdict.legal && (score ? verdict.score >= score : laidCount >= lay);
-    judgedAt = board.turn.revision;
     if (!isSolved) {
-      board.set({ chosen: null });
       const short = score ? t("exercise.more_points", { count: score }) : t("exercise.more", { count: lay });
-      return area.status.say(verdict.message ?? short, "bad");
+      board.set({ chosen: null });
+      return area.tell(verdict.message ?? short, "bad");
     }
     board.set({
-      position: { ...query, table: melds, rack: held.filter((_, at) => at !== held.indexOf(discard ?? "")) },
-      faces: verdict.marks.map((mark) => mark.faces),
+      position: { ...query, table: melds, rack: minus(held, discard ? [discard] : []) },
       piles: { stock: 0, top: discard, mayDraw: false },
       editable: false,
       chosen: null,
     });
-    area.status.say(t("exercise.solved"), "good");
+    celebrate(root);
     solved?.(hints > 1);
   }
 
+  function endTurn() {
+    if (!skin.piles) return submit(null);
+    const discard = area.requireDiscard();
+    return discard && submit(discard);
+  }
+
+  function meaning() {
+    const { chosen, verdict } = board.turn;
+    if (isSolved) return { label: nextLabel, act: next };
+    if (isJudging) return { label: t("table.sending") };
+    if (skin.piles) return { label: t("table.discard"), act: endTurn, isReady: Boolean(chosen) };
+    return { label: t("table.end_turn"), act: endTurn, isReady: Boolean(verdict?.legal) };
+  }
+
+  /** The first press points at the pieces, and the next shows the moves. */
   async function onHint() {
+    const { revision } = board.turn;
     /** @type {Solution} */
     const solution = await request("POST", "/api/solve", query);
+    if (!board.turn.editable) return;
     board.set({ hinted: solution.laid });
-    if (hints++) return area.demonstrate(solution);
-    judgedAt = board.turn.revision;
-    area.status.say(solution.steps[0] ?? t("hint.none"));
+    // An answer that comes after the player has moved on may point, but moves nothing.
+    if (hints++ && revision === board.turn.revision) await area.demonstrate(solution);
+    else area.tell(solution.steps[0] ?? t("hint.none_pass"));
   }
 
-  function onChange() {
-    const { chosen, verdict, busy, revision } = board.turn;
-    const isReady = isSolved || (skin.piles ? chosen : verdict?.legal);
-    const label = isSolved ? nextLabel : t(skin.piles ? "table.discard" : "table.end_turn");
-    area.main.set(label, busy ? "off" : isReady ? "ready" : "unready");
-    if (!busy && !isSolved && judgedAt !== revision && !area.sayVerdict(query.rules))
-      area.status.say(t("exercise.how"));
-  }
-
-  const onSubmit = () => submit(skin.piles ? board.turn.chosen : null);
   /** @type {PlayArea} */
   const area = new PlayArea(
     skin,
     {
-      onChange,
+      rules: () => query.rules,
+      meaning,
+      news: () => (isSolved ? [t("exercise.solved"), "good"] : [t("exercise.how"), ""]),
       onHint,
-      onSubmit,
       onDiscard: (code) => guarded(() => submit(code))(),
-      onPile: (pile) => pile === "discard" && onSubmit(),
+      onPile: (pile) => pile === "discard" && board.turn.editable && endTurn(),
     },
     signal,
   );
   const { board } = area;
-  const { marks } = await judge({ ...query, after: query.table });
   const rules = iconButton("rules", t("rules.title"), () => showRules(query));
   const top = h("header", "top", back, h("h1", "", title), rules);
-  const news = h("div", "news exercise-news", h("p", "task", task), area.status.element);
-  fill(root, h("div", "game my-turn", top, news, board.element, area.bar));
-  board.set({ position: query, faces: marks.map((mark) => mark.faces), editable: true });
+  const news = h("div", "news", area.status.element);
+  fill(root, h("div", "game exercise my-turn", top, h("p", "task", task), news, board.element, area.bar));
+  board.set({ position: query, editable: true, showFits: true });
 }

@@ -3,14 +3,14 @@
 import { request } from "../lib/api.js";
 import { t } from "../lib/i18n.js";
 import { keepSeat, seats } from "../lib/storage.js";
-import { confirmedBefore } from "./question.js";
+import { confirmed } from "../lib/widgets.js";
 
 const ALREADY_OVER = ["wrong_token", "no_such_table", "match_over"];
 
 /** @param {PlainView} view @param {AbortSignal} signal */
 export function confirmLeaving(view, signal) {
   const text = t(view.status === "waiting" ? "lobby.leave_waiting" : "lobby.leave_playing");
-  return confirmedBefore(signal, t("lobby.leave_title"), text, t("lobby.leave"));
+  return confirmed(t("lobby.leave_title"), text, t("lobby.leave"), signal);
 }
 
 /** The token is kept until the server has answered, so that a failed try can be made again. @param {PlainView} view */

@@ -42,3 +42,17 @@ export function describeMove(skin, name, { kind, laid, piece, score }, inFull = 
   const parts = [laid.length && t("move.lay", { pieces }), card && t("move.discard", { card })].filter(Boolean);
   return `${name} ${parts.join(", ")}${score ? ` (+${score})` : ""}`;
 }
+
+/** A name, and then shorter and shorter ways to write it. A number that tells two seats apart is kept in all.
+ * @param {string} name */
+export function shorterNames(name) {
+  const [, bare, number = ""] = /** @type {RegExpMatchArray} */ (name.match(/^(.+?)( \d)?$/su));
+  const words = bare.split(" ");
+  const initial = words.length > 1 ? [`${words[0]} ${[...words[words.length - 1]][0]}.`] : [];
+  const letters = [...words[0]];
+  const cuts = [12, 10, 8, 7, 6, 5, 4, 3].filter((it) => it < letters.length - 1);
+  const parts = words[0].split("-");
+  const hyphenated = parts[0] && parts[1] ? [`${parts[0]}-${[...parts[1]][0]}.`, parts[0]] : [];
+  const forms = [bare, ...initial, words[0], ...hyphenated, ...cuts.map((it) => `${letters.slice(0, it).join("")}.`)];
+  return forms.map((form) => form + number);
+}

@@ -2,60 +2,98 @@
 
 import { Board } from "../board/board.js";
 import { request } from "../lib/api.js";
-import { h, reducedMotion } from "../lib/dom.js";
+import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { iconButton } from "../lib/widgets.js";
+import { draftWords } from "./draft-words.js";
 import { MainButton } from "./main-button.js";
+import { boardPreferences } from "./preferences.js";
 import { StatusLine } from "./status-line.js";
 
-const STEP = 1300;
+const STEP = 2200;
+const JUDGE_PATIENCE = 8000;
 
-/** @param {Query & {after: Melds, discard?: string | null}} draft @returns {Promise<Verdict>} */
-export const judge = (draft) => request("POST", "/api/judge", draft);
+/** @type {(draft: Parameters<BoardHost["judge"]>[0], signal?: AbortSignal) => Promise<Verdict>} */
+export const judge = (draft, signal) =>
+  request("POST", "/api/judge", draft, undefined, { signal, patience: JUDGE_PATIENCE });
+
+/**
+ * @typedef {object} AreaHost
+ * @property {() => Rules} rules
+ * @property {() => import("./main-button.js").Meaning} meaning What the main button is for now.
+ * @property {() => [string, "" | "good"]} news What to say when there is nothing to say of the draft.
+ * @property {() => unknown} onHint
+ * @property {BoardHost["onDiscard"]} onDiscard
+ * @property {BoardHost["onPile"]} onPile
+ * @property {() => void} [onChange]
+ */
 
 export class PlayArea {
-  /** @param {Skin} skin @param {Omit<BoardHost, "judge"> & {onHint(): unknown}} host @param {AbortSignal} signal */
+  #host;
+  /** What the status line says until the draft changes. @type {{text: string, tone: "" | "bad", revision: number} | null} */
+  #told = null;
+  #skip = new AbortController();
+
+  /** @param {Skin} skin @param {AreaHost} host @param {AbortSignal} signal */
   constructor(skin, host, signal) {
+    this.#host = host;
     this.skin = skin;
     this.status = new StatusLine(skin);
-    this.main = new MainButton(host.onSubmit);
+    this.main = new MainButton();
     this.hint = iconButton("hint", t("board.hint"), host.onHint);
-    const onChange = () => {
-      const { busy, editable } = this.board.turn;
-      this.hint.disabled = busy || !editable;
-      host.onChange();
-    };
+    const { onDiscard, onPile } = host;
+    const onChange = (/** @type {boolean} */ byPlayer) => this.refresh(byPlayer);
     /** @type {Board} */
-    this.board = new Board(skin, { ...host, judge, onChange, onSubmit: () => this.main.element.click() }, signal);
+    this.board = new Board(skin, { judge, onChange, onDiscard, onPile, onSubmit: () => this.main.press() }, signal);
+    this.board.set(boardPreferences());
     this.board.tools.append(this.hint);
     this.bar = h("div", "tools", this.board.tools, this.main.element);
+    addEventListener("preferences", () => this.board.set(boardPreferences()), { signal });
+    addEventListener("online", () => this.board.set({ online: true }), { signal });
   }
 
-  /** Say what the referee makes of the draft. Return false if it has nothing to say. @param {Rules} rules */
-  sayVerdict(rules) {
-    const { changed, verdict, fault, held } = this.board.turn;
-    if (!changed) return false;
-    if (!verdict) return true;
-    const needed = Number(rules.opening);
-    const total = verdict.opening !== null && needed ? t("board.opening", { total: verdict.opening, needed }) : "";
-    const onlyLacksDiscard = verdict.reason === "no_card_to_discard" && held.length > 0;
-    const isGood = verdict.legal || onlyLacksDiscard;
-    const good = verdict.score
-      ? t("board.scores", { count: verdict.score })
-      : t(this.skin.piles ? "board.now_discard" : "board.good");
-    const detail = fault ?? (isGood ? good : verdict.reason === "opening_too_low" && total ? "" : verdict.message);
-    this.status.say([total, detail].filter(Boolean).join(" · "), isGood ? "good" : "bad");
-    return true;
+  refresh(byPlayer = false) {
+    const { turn } = this.board;
+    const skip = { label: t("board.skip"), act: () => this.#skip.abort(), isReady: false };
+    this.hint.disabled = !turn.editable;
+    this.main.set(turn.busy ? skip : this.#host.meaning(), byPlayer);
+    this.#host.onChange?.();
+    if (turn.busy) return;
+    if (this.#told?.revision !== turn.revision) this.#told = null;
+    const words = draftWords(this.skin, this.#host.rules(), turn);
+    if (this.#told) this.status.say(this.#told.text, this.#told.tone);
+    else if (words) this.status.say(...words);
+    else this.status.say(...this.#host.news(), true);
+  }
+
+  /** Say something until the draft changes; or with null, stop saying it. @param {string | null} text @param {"" | "bad"} tone */
+  tell(text, tone = "") {
+    this.#told = text === null ? null : { text, tone, revision: this.board.turn.revision };
+    this.refresh();
+    if (tone === "bad") this.status.shake();
+  }
+
+  /** Whether a card is chosen to end the turn with. If none is, say what to do. */
+  requireDiscard() {
+    const { chosen, held } = this.board.turn;
+    if (!chosen) this.tell(t(held.length ? "board.choose_discard" : "board.keep_a_card"), "bad");
+    return chosen;
+  }
+
+  /** Show frames, which the main button can skip. @param {BoardFrame[]} frames @param {Melds} [end] */
+  play(frames, end) {
+    if (!this.board.turn.busy) this.#skip = new AbortController();
+    return this.board.play(frames, { end, skip: this.#skip.signal });
   }
 
   /** Play a solution out on the table, step by step. Resolves to whether it reached its end. @param {Solution} solution */
   async demonstrate({ frames, steps, after, discard }) {
     const shown = frames.map((melds, at) => ({
       melds,
-      milliseconds: reducedMotion() ? STEP / 2 : STEP,
+      milliseconds: STEP,
       onShow: () => this.status.say(`${at + 1}/${frames.length} · ${steps[at]}`),
     }));
-    const ended = await this.board.play(shown, after);
+    const ended = await this.play(shown, after);
     if (ended) this.board.set({ chosen: discard });
     return ended;
   }

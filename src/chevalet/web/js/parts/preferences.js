@@ -1,10 +1,10 @@
-/** Language, theme and sound. */
+/** Language, theme, sound, and how the board shows pieces. */
 
 import { h } from "../lib/dom.js";
 import { language, loadLanguage, t } from "../lib/i18n.js";
 import { show } from "../lib/router.js";
 import { recall, remember } from "../lib/storage.js";
-import { checkbox, field, select } from "../lib/widgets.js";
+import { checkbox, field, select, toast } from "../lib/widgets.js";
 
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 prefersDark.addEventListener("change", applyTheme);
@@ -15,7 +15,23 @@ export function applyTheme() {
 }
 
 /** @param {string} chosen */
-export const changeLanguage = (chosen) => loadLanguage(chosen).then(show);
+export const changeLanguage = (chosen) => loadLanguage(chosen).then(show, () => toast(t("app.offline")));
+
+/** The preferences that the board takes. A `preferences` event on the window says that they have changed. */
+export const boardPreferences = () => ({
+  largePieces: recall("large_pieces", false),
+  keepSorted: recall("keep_sorted", false),
+});
+
+/** @param {string} label @param {string} name @param {boolean} usual */
+function toggle(label, name, usual) {
+  /** @param {boolean} isOn */
+  const change = (isOn) => {
+    remember(name, isOn);
+    dispatchEvent(new Event("preferences"));
+  };
+  return field(label, checkbox(name, recall(name, usual), change));
+}
 
 export function preferences() {
   /** @type {[string, string][]} */
@@ -41,9 +57,8 @@ export function preferences() {
       ),
     ),
     field(t("app.theme"), select("theme", themes, recall("theme", "auto"), changeTheme)),
-    field(
-      t("app.sound"),
-      checkbox("sound", recall("sound", true), (on) => remember("sound", on)),
-    ),
+    toggle(t("app.large_pieces"), "large_pieces", false),
+    toggle(t("app.keep_sorted"), "keep_sorted", false),
+    toggle(t("app.sound"), "sound", true),
   );
 }

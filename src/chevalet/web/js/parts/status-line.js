@@ -9,16 +9,19 @@ export class StatusLine {
   /** @param {Skin} skin */
   constructor(skin) {
     this.skin = skin;
+    this.said = "";
     this.element = h("p", { class: "status", role: "status" });
   }
 
   /** @param {string} text @param {Tone} tone @param {boolean} [plain] For text that holds a name, and so no piece. */
   say(text, tone = "", plain = false) {
-    if (this.said === text + tone) return;
-    this.said = text + tone;
     const { element } = this;
+    const said = `${text} ${tone} ${element.parentElement?.clientWidth}`;
+    if (this.said === said) return;
+    this.said = said;
     element.className = `status ${tone}`;
     fill(element, h("span", "", plain ? text : withPieces(this.skin, text)));
+    // A sentence is never cut: a long one takes the room of the buttons beside it, and then some of the felt.
     element.classList.toggle("long", element.scrollHeight > element.clientHeight);
   }
 

@@ -1,0 +1,47 @@
+/** What the status line says of a match when there is no draft to speak of. */
+
+import { t } from "../lib/i18n.js";
+import { describeMove, seatName, shorterNames } from "../parts/names.js";
+import { winnersTitle } from "./results.js";
+
+const LONGEST_NAME = 18;
+
+/** @param {View | null} view */
+export const isMyTurn = (view) => Boolean(view?.actions.includes("play") || view?.actions.includes("draw"));
+
+/** @param {View} view @param {number} at */
+function briefName(view, at) {
+  const forms = shorterNames(seatName(view.seats, at));
+  return forms.find((it) => it.length <= LONGEST_NAME) ?? forms[0];
+}
+
+/** What happened last. @param {Skin} skin @param {View} view */
+function lastMove(skin, view) {
+  const move = view.moves.findLast((it) => it.seat !== view.you || it.score);
+  const [turn, isLatest] = [view.turn ?? 0, move === view.moves.at(-1)];
+  if (!move) {
+    const first = turn !== view.you && view.start_draw[turn];
+    return first && t("table.starts", { name: briefName(view, turn), piece: skin.label(first) });
+  }
+  const timedOut = view.notices.some((it) => it.kind === "timeout" && it.version === view.version);
+  const name = briefName(view, move.seat);
+  return timedOut && isLatest ? t("table.timed_out", { name }) : describeMove(skin, name, move);
+}
+
+/** What is awaited. @param {Skin} skin @param {View} view @param {number} turn */
+function nextStep(skin, view, turn) {
+  const name = briefName(view, turn);
+  if (!isMyTurn(view)) {
+    if (turn === view.you) return t("table.bot_plays");
+    return t(view.timer_waits ? "table.waiting_for" : "table.turn_of", { name });
+  }
+  const needed = view.actions.includes("play") && !view.seats[turn].opened && view.rules.opening;
+  return needed && view.pool ? t(`table.to_open_${skin.name}`, { needed }) : t("table.your_turn");
+}
+
+/** @param {Skin} skin @param {View} view */
+export function newsOf(skin, view) {
+  if (view.turn === null) return winnersTitle(view, (at) => briefName(view, at));
+  if (isMyTurn(view) && !view.actions.includes("draw")) return t("table.meld_or_discard");
+  return [lastMove(skin, view), nextStep(skin, view, view.turn)].filter(Boolean).join(" · ");
+}

@@ -1,0 +1,99 @@
+/** Messages that stay until they are read: what was done to a player's seat, or behind their back. */
+
+import { fill, h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { recall, remember } from "../lib/storage.js";
+import { button } from "../lib/widgets.js";
+import { seatName } from "../parts/names.js";
+
+/** @typedef {{text: string, dismiss(): void, action?: {label: string, act(): unknown}}} Message */
+/** @typedef {{scores(): unknown, rematch(): unknown}} Actions */
+
+/** What a notice says to this viewer, if anything. @param {View} view @param {Wire["Notice"]} notice */
+function sentence(view, { kind, seat, by, name }) {
+  const isMine = seat === view.you;
+  const who = name ?? seatName(view.seats, seat);
+  if (kind === "timeout") return isMine ? t("notice.timeout") : null;
+  if (kind === "stand_in") {
+    const stillHolds = isMine && by !== null && by !== seat && view.may.take_seat_back;
+    return stillHolds ? t("notice.stand_in", { name: seatName(view.seats, by) }) : null;
+  }
+  if (isMine || kind === "seat_back" || view.status === "waiting") return null;
+  if (kind === "dealt") return view.status === "playing" ? t("notice.dealt", { name: who, round: view.round }) : null;
+  if (kind === "rematch") return t("notice.rematch", { name: who });
+  // Someone who went before the deal has no bot in their place.
+  return view.seats[seat].kind === "human"
+    ? null
+    : t(kind === "left" ? "notice.left" : "notice.removed", { name: who });
+}
+
+export class Notices {
+  /** Those that the page itself has to say, which come first. @type {string[]} */
+  #own = [];
+  #shown = "";
+
+  /** @param {import("./connection.js").Connection} connection */
+  constructor(connection) {
+    this.connection = connection;
+    this.element = h("div", { class: "notice", role: "alert", hidden: true });
+    /** Set by the screen that can carry them out. @type {Actions | null} */
+    this.actions = null;
+  }
+
+  /** The versions of the notices that have been read. @type {number[]} */
+  get #read() {
+    return recall(`read.${this.connection.id}`, []);
+  }
+
+  /** @param {Wire["Notice"][]} notices */
+  #markRead(notices) {
+    const versions = [...this.#read, ...notices.map((it) => it.version)];
+    const current = this.connection.view.notices.map((it) => it.version);
+    remember(
+      `read.${this.connection.id}`,
+      current.filter((it) => versions.includes(it)),
+    );
+    this.draw();
+  }
+
+  /** @param {string[]} texts */
+  say(...texts) {
+    this.#own = texts;
+    this.draw();
+  }
+
+  /** A player who plays has seen the deal, and knows that their time ran out. */
+  played() {
+    const stale = this.connection.view.notices.filter((it) => it.kind === "timeout" || it.kind === "dealt");
+    if (stale.some((it) => !this.#read.includes(it.version))) this.#markRead(stale);
+  }
+
+  /** @returns {Message | null} */
+  #current() {
+    const { view } = this.connection;
+    if (this.#own.length) return { text: this.#own[0], dismiss: () => this.say(...this.#own.slice(1)) };
+    if (view.you === null || !view.notices) return null;
+    const notice = view.notices.findLast((it) => !this.#read.includes(it.version) && sentence(view, it));
+    if (!notice) return null;
+    const alike = view.notices.filter((it) => it === notice || (it.kind === "dealt" && notice.kind === "dealt"));
+    const message = { text: sentence(view, notice) ?? "", dismiss: () => this.#markRead(alike) };
+    const { actions } = this;
+    if (actions && notice.kind === "dealt")
+      return { ...message, action: { label: t("notice.scores"), act: actions.scores } };
+    if (actions && notice.kind === "rematch")
+      return { ...message, action: { label: t("notice.join"), act: actions.rematch } };
+    return message;
+  }
+
+  draw() {
+    const message = this.#current();
+    this.element.hidden = !message;
+    const shown = `${message?.text} ${message?.action?.label} ${this.#read}`;
+    if (shown === this.#shown) return;
+    this.#shown = shown;
+    if (!message) return this.element.replaceChildren();
+    const { text, action } = message;
+    const dismiss = button(t("notice.ok"), () => this.#current()?.dismiss());
+    fill(this.element, h("p", "", text), action && button(action.label, action.act), dismiss);
+  }
+}

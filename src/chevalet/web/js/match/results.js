@@ -1,0 +1,112 @@
+/** What the score sheet shows: who won, the standings of the match, the last round, and every round's scores. */
+
+import { pieceRow } from "../games/index.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { avatar } from "../parts/avatar.js";
+import { listOf, seatName, shorterNames } from "../parts/names.js";
+
+/** @param {number} score */
+const signed = (score) => (score > 0 ? `+${score}` : String(score));
+
+/** The seats as they were when a round ended: someone who has since gone keeps their rounds.
+ * @param {View} view @param {number} round */
+function seatsAt({ seats, former }, round) {
+  return seats.map(
+    (seat, at) => former.find((it) => it.seat === at && round <= it.rounds) ?? { ...seat, stand_in: null },
+  );
+}
+
+/** Who has won the match, or else its last round. @param {View} view */
+export function winners({ status, standings, last_result: result }) {
+  if (status === "finished") return standings.filter((it) => it.place === 1).map((it) => it.seat);
+  return (result?.places ?? []).flatMap((place, at) => (place === 1 ? [at] : []));
+}
+
+/** @param {View} view @param {(seat: number) => string} [nameOf] */
+export function winnersTitle(view, nameOf) {
+  const [seats, first] = [seatsAt(view, view.last_result?.round ?? 0), winners(view)];
+  const names = listOf(first.map(nameOf ?? ((at) => seatName(seats, at))));
+  const who = first.length === 1 && first[0] === view.you ? "you" : "other";
+  return t(view.status === "finished" ? `scores.match_${who}` : `scores.round_${who}`, { names, count: first.length });
+}
+
+/** @param {import("../parts/names.js").Named[]} seats @param {number} at @param {number} place @param {number} score
+ * @param {Child} more */
+function line(seats, at, place, score, more) {
+  const rank = h("span", "place", t(`scores.place_${place}`));
+  const name = h("bdi", "", seatName(seats, at));
+  return h("li", place === 1 ? "winner" : "", rank, avatar(seats, at), name, h("b", "score", signed(score)), more);
+}
+
+/** @param {View} view @param {number} round */
+function standings(view, round) {
+  const seats = seatsAt(view, round);
+  const lines = view.standings.map(({ seat, place, total }) => {
+    const earlier = view.former.filter((it) => it.seat === seat && it.rounds < round);
+    const credits = earlier.map((it) => t("scores.played_by", { name: seatName([it], 0), count: it.rounds }));
+    return line(seats, seat, place, total, credits.length > 0 && h("small", "left", credits.join(" · ")));
+  });
+  const title = view.status === "finished" ? t("scores.final") : t("scores.so_far", { round, rounds: view.rounds });
+  return [h("h3", "", title), h("ol", "standings", lines)];
+}
+
+/** @param {Skin} skin @param {View} view @param {RoundResult} result */
+function lastRound(skin, view, { round, places, racks, penalties, scores, blocked }) {
+  const seats = seatsAt(view, round);
+  const lines = [...seats.keys()]
+    .sort((a, b) => places[a] - places[b])
+    .map((at) => {
+      const sum = `${penalties[at].join(" + ")} = ${penalties[at].reduce((total, it) => total + it, 0)}`;
+      const addition = skin.scoresRacks(view.rules) && penalties[at].length > 1 && h("small", "", sum);
+      const left = racks[at].length > 0 && h("span", "left", pieceRow(skin, racks[at]), addition);
+      return line(seats, at, places[at], scores[at], left);
+    });
+  const move = view.turn === null && !blocked ? view.moves.at(-1) : undefined;
+  const last = move && [...move.laid, ...(move.piece ? [move.piece] : [])];
+  return [
+    view.rounds > 1 && h("h3", "", t("scores.this_round", { round })),
+    blocked && h("p", "", t("scores.blocked")),
+    last && h("p", "last-move", t("scores.last_move"), pieceRow(skin, last)),
+    h("ol", "ranking", lines),
+  ];
+}
+
+/** A row for each round, so that thirty of them fit a phone. @param {View} view */
+function sheet(view) {
+  const seats = seatsAt(view, view.scores.length);
+  const heads = seats.map((_, at) => {
+    const name = seatName(seats, at, "_short");
+    const short = seats.length <= 3 && shorterNames(name).find((it) => it.length <= 8);
+    const label = h("span", { "aria-hidden": "true" }, short);
+    return h("th", { scope: "col" }, avatar(seats, at), label, h("span", "unseen", name));
+  });
+  const rounds = view.scores.map((scores, at) =>
+    h(
+      "tr",
+      "",
+      h("th", { scope: "row" }, at + 1),
+      scores.map((score) => h("td", "", score)),
+    ),
+  );
+  const totals = seats.map((_, at) => h("td", "total", view.standings.find((it) => it.seat === at)?.total));
+  return [
+    h("h3", "", t("scores.by_round")),
+    h(
+      "table",
+      "sheet",
+      h("thead", "", h("tr", "", h("th", { scope: "col" }, h("span", "unseen", t("scores.round"))), heads)),
+      h("tbody", "", rounds),
+      h("tfoot", "", h("tr", "", h("th", { scope: "row" }, t("scores.total")), totals)),
+    ),
+  ];
+}
+
+/** @param {Skin} skin @param {View} view @param {RoundResult} result @returns {Child} */
+export function results(skin, view, result) {
+  const round = lastRound(skin, view, result);
+  if (view.rounds === 1) return round;
+  const match = standings(view, result.round);
+  // What the title speaks of comes first.
+  return [view.status === "finished" ? [match, round] : [round, match], sheet(view)];
+}

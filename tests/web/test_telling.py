@@ -1,0 +1,176 @@
+"""The page says what happened."""
+
+import pytest
+from playwright.sync_api import expect
+
+from chevalet import Action
+from harness.server import Seat, best_action, until
+from harness.staging import stage
+from tests.web.staged import between_people, exercise, seated
+
+
+def play_out(seats):
+    """Play the round for everybody, by requests that acknowledge no deal."""
+    by_index = {seat.send("GET", "?detail=1").json()["you"]: seat for seat in seats}
+    while (turn := Seat(seats[0].server, seats[0].id, None).view()["turn"]) is not None:
+        view = by_index[turn].view()
+        by_index[turn].act(best_action(view), view["version"]).raise_for_status()
+    return seats[0].view()
+
+
+def comeback(server):
+    """Return the seats of a finished match of two rounds, the first of whom won it and lost its last round."""
+    while True:
+        seats = between_people(server, "rami", rounds=2)
+        play_out(seats)
+        seats[0].act({"type": "next_round"}).raise_for_status()
+        view = play_out(seats)
+        first, second = view["standings"]
+        if second["place"] == 2 and view["result"]["places"][first["seat"]] == 2:
+            return sorted(seats, key=lambda it: it.view()["you"] != first["seat"])
+
+
+def test_the_final_sheet_ranks_the_match_and_shows_the_last_round_apart(player, server):
+    winner, _ = comeback(server)
+    one, view = player("phone"), winner.view()
+    one.sit(winner)
+    name = view["seats"][view["you"]]["name"]
+    expect(one.page.locator(".scores h2")).to_have_text("You win!")
+    expect(one.page.locator(".scores h3")).to_have_text(["Final standings", "Round 2", "Round by round"])
+    expect(one.page.locator(".standings .winner bdi")).to_have_text(name)
+    expect(one.page.locator(".ranking li:not(.winner) bdi")).to_have_text(name)
+
+
+def test_the_sheet_hides_neither_the_last_move_nor_reactions_and_goes_when_someone_deals(player, server):
+    mine, other = between_people(server, rounds=2)
+    one = player("phone")
+    one.sit(mine)
+    play_out([mine, other])
+    sheet = one.page.locator("dialog.scores")
+    expect(sheet).to_be_visible()
+    other.send("POST", "/reactions", {"reaction": "bravo"})
+    for part in (".felt", ".bubble"):
+        box = one.page.locator(part).bounding_box()
+        assert box["y"] + box["height"] <= sheet.bounding_box()["y"] + 1
+    other.act({"type": "next_round"}).raise_for_status()
+    expect(one.page.locator(".notice")).to_contain_text("has dealt round 2")
+    expect(sheet).to_have_count(0)
+    one.press("Scores")
+    expect(one.page.locator(".ranking li")).to_have_count(2)
+
+
+def test_a_rematch_reaches_a_player_before_their_timer_runs(player, server):
+    mine, other = between_people(server, turn_seconds=3000)
+    one = player("phone")
+    one.sit(mine)
+    play_out([mine, other])
+    expect(one.page.locator("dialog.scores")).to_be_visible()
+    rematch = Seat(server, other.send("POST", "/rematch").json()["id"], other.token)
+    expect(one.page.locator(".notice")).to_contain_text("has started a rematch")
+    assert rematch.send("GET", "?detail=1").json()["unready"] == [mine.view()["you"]]
+    one.press("Join")
+    until(lambda: one.page.wait_for_timeout(50) or not rematch.send("GET", "?detail=1").json()["unready"])
+    assert rematch.id in one.page.url
+
+
+def test_a_timeout_is_told_until_it_is_read_even_after_a_reload(player):
+    one = player("phone")
+    seated(one, turn_seconds=2, bot_seconds=60)
+    expect(one.page.locator(".notice")).to_contain_text("Your time ran out")
+    one.page.reload()
+    expect(one.page.locator(".notice")).to_contain_text("Your time ran out")
+    one.press("OK")
+    one.page.reload()
+    expect(one.main).to_have_text("Waiting…")
+    expect(one.page.locator(".notice")).to_be_hidden()
+
+
+def test_a_hand_over_and_a_removal_are_told(player, server):
+    host = server.create(seats=["human", "human"], bot_seconds=60)
+    one = player("phone", locale="fr-FR")
+    one.sit(host.join())
+    host.send("PUT", "/seats/1/stand-in", {"active": True}).raise_for_status()
+    expect(one.page.locator(".notice")).to_contain_text("Host a fait jouer un robot à votre place")
+    host.send("PUT", "/seats/1", {"kind": "bot:easy"}).raise_for_status()
+    expect(one.page.locator(".notice")).to_contain_text("hôte")
+    expect(one.main).to_have_text("Vous regardez")
+
+
+def test_a_table_that_fills_while_a_name_is_typed_says_so(player, server):
+    host, one = server.create(seats=["human", "human"]), player("phone")
+    one.open(f"/t/{host.id}")
+    one.page.get_by_label("Your name").fill("Slow typ")
+    host.join()
+    expect(one.page.locator(".notice")).to_contain_text("The last seat has just been taken")
+
+
+def test_a_removed_players_rounds_stay_theirs_on_the_sheet(player, server):
+    host = server.create("rami", ["human", "human"], rounds=3)
+    play_out([host, host.join("Former guest")])
+    host.send("PUT", "/seats/1", {"kind": "bot:easy"}).raise_for_status()
+    one = player("phone")
+    one.sit(host)
+    expect(one.page.locator(".ranking")).to_contain_text("Former guest")
+    one.press("Next round")
+    expect(one.page.locator("dialog.scores")).to_have_count(0)
+    host.play_round()
+    expect(one.page.locator(".standings")).to_contain_text("First round: Former guest")
+
+
+def test_a_freed_joker_is_told_to_be_laid_again(player):
+    one = exercise(player(), "R4 J R6", "R5")
+    one.move(one.piece("R5"), "0")
+    expect(one.page.locator(".status.bad")).to_contain_text("must be laid again")
+
+
+def test_with_every_card_laid_the_player_is_told_to_keep_one(player):
+    one = exercise(player(), "4H 5H 6H", "7H", "rami")
+    one.move(one.piece("7H"), "0")
+    expect(one.page.locator(".status.bad")).to_contain_text("discard")
+    one.press(one.main)
+    expect(one.page.locator(".status.bad")).to_contain_text("take one card back")
+
+
+def test_when_only_the_taken_card_is_left_the_status_is_not_green(player):
+    one = exercise(player(), "4H 5H 6H", "7H 2C", "rami", taken="2C")
+    one.move(one.piece("7H"), "0")
+    expect(one.page.locator(".status.bad")).to_contain_text("just taken")
+
+
+def test_on_an_empty_pool_the_hint_says_to_pass(player, server):
+    def is_stuck(state):
+        return state.turn == 0 and not state.pool
+
+    one, seats = player(), ["human", *["bot:easy"] * 3]
+    one.sit(stage(server, "tiles", seats, "stuck", is_stuck, lambda _: Action.draw(), rules={"opening": 120}))
+    expect(one.main).to_have_text("Pass")
+    one.press("Hint")
+    expect(one.status).to_have_text("Nothing can be laid: pass")
+
+
+@pytest.mark.parametrize("screen", ["phone", "laptop"])
+def test_a_letter_dropped_on_its_joker_frees_it_and_one_dropped_beside_it_does_not(player, screen):
+    one = exercise(player(screen), "M(A)ISON", "A", "letters")
+    for across, melds in ((0.5, ["M A I S O N", "(A)"]), (0.95, ["M (A) A I S O N"])):
+        one.drag(one.piece("A"), one.point(one.piece("(A)", False), across))
+        assert one.melds() == melds
+        one.press("Undo")
+
+
+def test_tapped_letters_show_their_order(player):
+    one = player("phone")
+    one.open("/learn/letters")
+    for letter in "ORA":
+        one.tap(one.piece(letter))
+    assert [one.piece(letter).locator(".order").inner_text() for letter in "ORA"] == ["1", "2", "3"]
+    expect(one.status).to_contain_text("ORA")
+
+
+@pytest.mark.parametrize("clicked", [".tool-shuffle", '.piece[data-code="K"]'])
+def test_enter_ends_a_typed_turn_wherever_the_focus_is(player, clicked):
+    one = player()
+    one.open("/learn/letters")
+    one.page.locator(clicked).focus()
+    one.page.keyboard.type("orange")
+    one.page.keyboard.press("Enter")
+    expect(one.status).to_have_text("Well played!")
