@@ -21,12 +21,15 @@ from harness.witness import PageFault, Witness, pieces_in, pieces_of
 Point = tuple[float, float]
 # In seconds: how long the page has to come back once the link is good.
 PATIENCE = 30
+# In seconds: when to press again, as a player would, if the page has ignored a press.
+BETWEEN_TRIES = 3
 # In milliseconds: long enough that the next tap is not the second of a double tap.
 BETWEEN_TAPS = 650
 MOVES_SHOWN = 15
 MOTIONS: tuple[Literal["reduce", "no-preference"], ...] = ("reduce", "no-preference")
 RACK, TABLE = '.piece[data-row="rack"]', '.piece:not([data-row="rack"])'
 TARGETS = (TABLE, TABLE, TABLE, ".free-spot", ".free-spot", ".felt", ".rack", RACK, ".pile.discard")
+READY = '.main[aria-disabled="false"]'
 ONWARD = "dialog.scores[open] .button.primary"
 QUALITIES = (
     Quality(latency=1400),
@@ -65,6 +68,8 @@ DECK_SIZE = sum(DECK.values())
 class Monkey:
     def __init__(self, browser: Browser, server: Server, game: str, seed: int) -> None:
         self.game, self.seed, self.random = game, seed, Random(f"{game} {seed}")
+        # For choices whose number depends on timing, so that they do not shift the moves that follow.
+        self._aim = Random(seed)
         self.motion = self.random.choice(MOTIONS)
         self.one = Player(browser, server, "laptop" if seed % 3 == 0 else "phone", reduced_motion=self.motion)
         self.page = self.one.page
@@ -111,9 +116,9 @@ class Monkey:
     def _note(self, detail: object) -> None:
         self.moves[-1] += f", {detail}"
 
-    def _spot(self, selector: str, across: float | None = None) -> Point | None:
+    def _spot(self, selector: str) -> Point | None:
         """Return a point on one of the elements that match, if a finger can reach any."""
-        across, share = across or self.random.uniform(0.1, 0.9), self.random.random()
+        across, share = self._aim.uniform(0.1, 0.9), self._aim.random()
         spots = self.page.evaluate("it => witness.spots(...it)", [selector, across])
         return tuple(spots[int(share * len(spots))]) if spots else None
 
@@ -121,7 +126,7 @@ class Monkey:
         if spot is None:
             return
         self._note(f"{times} at {spot[0]:.0f} {spot[1]:.0f}")
-        gap = self.random.choice([30, 120, 250])
+        gap = self._aim.choice([30, 120, 250])
         for at in range(times):
             self.page.wait_for_timeout(gap if at else 0)
             (self.page.touchscreen.tap if self.one.touch else self.page.mouse.click)(*spot)
@@ -154,7 +159,7 @@ class Monkey:
         """Give a joker its letter, or close what a stray tap opened."""
         if "/t/" not in self.page.url:
             self.page.go_back()
-        if self.page.locator(".alphabet").count() and self.random.random() < 0.8:
+        if self.page.locator(".alphabet").count() and self._aim.random() < 0.8:
             self._tap(".alphabet button")
         elif self.page.locator("dialog:modal:not(.scores)").count():
             self.page.keyboard.press("Escape")
@@ -246,7 +251,7 @@ class Monkey:
     def _is_up_to_date(self, sight: Json) -> bool:
         self._answer_dialog()
         if sight["busy"]:
-            self._touch(self._spot('.main[aria-disabled="false"]'))
+            self._touch(self._spot(READY))
         view = self.one.seat().wait_for_turn()
         if sight["busy"] or not sight["has_board"] or not sight["views"]:
             return False
@@ -263,7 +268,7 @@ class Monkey:
             if (self.page.url, self.one.seat().view()["round"]) != before:
                 return True
             self.page.wait_for_timeout(BETWEEN_TAPS)
-            self._touch(self._spot(ONWARD) or self._spot(".main"), self.random.randint(1, 2))
+            self._touch(self._spot(ONWARD) or self._spot(".main"), self._aim.randint(1, 2))
             return False
 
         self._await("go on to another round", has_gone_on)
@@ -289,10 +294,18 @@ class Monkey:
 
     def _press_main(self, version: int) -> Json:
         """Press the main button, perhaps twice, and return the view once it is the monkey's turn again."""
-        seat = self.one.seat()
-        self._await("offer its main button", lambda _: self._spot('.main[aria-disabled="false"]'))
-        self._tap(".main", self.random.choice([1, 2, 2]))
-        self._await("send the turn", lambda _: seat.view()["version"] > version)
+        seat, times, next_try = self.one.seat(), self.random.choice([1, 2, 2]), 0.0
+
+        def is_sent(_: Json) -> bool:
+            nonlocal next_try
+            if seat.view()["version"] > version:
+                return True
+            if time.monotonic() > next_try and (spot := self._spot(READY)):
+                self._touch(spot, times)
+                next_try = time.monotonic() + BETWEEN_TRIES
+            return False
+
+        self._await("send the turn", is_sent)
         return self.recover() if seat.wait_for_turn()["status"] == "playing" else seat.view()
 
     def set_out_a_play(self) -> Json:

@@ -1,0 +1,58 @@
+import os
+from contextlib import ExitStack
+
+import pytest
+
+from chevalet.games import KITS
+from harness.first_meld import first_meld
+from harness.other_browsers import BROWSERS, Hand, MissingProgram
+from harness.server import until
+
+MAIN = '.main[aria-disabled="false"]'
+
+
+@pytest.fixture(scope="module", params=BROWSERS)
+def hand(request):
+    with ExitStack() as stack:
+        try:
+            driver = stack.enter_context(BROWSERS[request.param]())
+        except MissingProgram as missing:
+            if os.environ.get("EVERY_BROWSER"):
+                raise
+            pytest.skip(str(missing))
+        yield Hand(driver)
+
+
+def on_rack(code=None):
+    return '.piece[data-row="rack"]' + (f'[data-code="{code}"]' if code else "")
+
+
+@pytest.mark.parametrize("game", KITS)
+def test_a_turn_by_drags_and_taps(hand, server, game):
+    seat, meld = first_meld(server, game)
+    hand.sit(seat)
+    hand.see(".game.my-turn .piece")
+
+    hand.drag(on_rack(meld[0]), ".free-spot")
+    for at, code in enumerate(meld[1:]):
+        last = f'.piece[data-row="0"][data-order="{at}"]'
+        if at % 2:
+            hand.drag(on_rack(code), last, 0.9)
+        else:
+            hand.tap(on_rack(code))
+            hand.see(f'{on_rack(code)}[aria-pressed="true"]')
+            hand.tap(last, 0.9)
+    hand.see(".outline.valid")
+    hand.see(".status.good")
+    if KITS[game].game.has_discard:
+        hand.tap(on_rack())
+    hand.tap(MAIN)
+
+    until(lambda: seat.view()["table"], 30)
+    moves = seat.send("GET", "?detail=1").json()["moves"]
+    assert [sorted(it["laid"]) for it in moves if it["seat"] == 0][-1] == sorted(meld)
+    # What the bot then does reaches the page unasked.
+    view = seat.wait_for_turn()
+    pieces = sorted([*view["rack"], *(code for row in view["table"] for code in row)])
+    until(lambda: sorted(it["code"] for it in hand.data(".game.my-turn .piece")) == pieces, 30)
+    assert hand.errors == []
