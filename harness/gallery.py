@@ -186,6 +186,23 @@ def long_refusal(one: Player) -> None:
 
 
 @scene
+def notice(one: Player) -> None:
+    """A player has been removed, and then the link goes down."""
+    seat = worst.under_way(one.server, "rami", 6)
+    seat.send("PUT", "/seats/1", {"kind": "bot:easy"}).raise_for_status()
+    sit(one, seat)
+    one.context.set_offline(True)
+    see(one, ".notice")
+    see(one, ".banner")
+
+
+@scenes(tiles=worst.full_of_tiles, rami=worst.full_of_cards, letters=worst.long_word)
+def large_pieces(match: Callable[[Server], Seat], one: Player) -> None:
+    one.context.add_init_script("localStorage['chevalet.large_pieces'] = true")
+    sit(one, match(one.server))
+
+
+@scene
 def menu(one: Player) -> None:
     sit(one, worst.under_way(one.server, "rami", 6))
     press(one, ".tool-menu", "dialog .reactions")

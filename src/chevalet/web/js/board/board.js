@@ -61,7 +61,7 @@ export class Board {
     let drawn = "";
     const observer = new ResizeObserver(() => {
       const size = `${this.element.clientWidth}x${this.element.clientHeight}`;
-      if (size !== drawn) this.#drawAtOnce();
+      if (size !== drawn) this.#drawAtOnce(this.#state.editable ? undefined : this.#state.firstNews);
       drawn = size;
     });
     observer.observe(this.element);
@@ -93,9 +93,8 @@ export class Board {
     }
     if (config.piles) this.#piles?.set(config.piles);
     if (config.online && this.#judging.hasFailed) this.#judging.update(true);
-    const news = position && state.draft.rows.flatMap((row) => row.pieces).find(({ id }) => state.marked.has(id));
     const origin = typeof from === "string" ? this.#piles?.[from] : from;
-    this.#draw({ from: origin, staggered: Boolean(from), reveal: news?.id });
+    this.#draw({ from: origin, staggered: Boolean(from), reveal: position && state.firstNews });
   }
 
   /**
@@ -185,9 +184,10 @@ export class Board {
     this.#host.onChange(byPlayer);
   }
 
-  #drawAtOnce() {
+  /** @param {number} [reveal] A piece to bring into view. */
+  #drawAtOnce(reveal) {
     this.element.classList.add("still");
-    this.#draw();
+    this.#draw({ reveal });
     this.element.getBoundingClientRect();
     this.element.classList.remove("still");
   }

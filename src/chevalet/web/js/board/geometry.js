@@ -54,7 +54,7 @@ export class Geometry {
     // After a turn of the phone, the melds are laid out for the new shape. The buttons to pan make a smaller change.
     const isSameFelt = !feltWidth || Math.abs(feltWidth - width) < 0.25 * width;
     const usual = feltWidth === width ? size : Infinity;
-    const widest = clamp(width / 8.5, 44, skin.widest) * skin.zoom * (largePieces ? 1.25 : 1);
+    const widest = clamp(Math.min(width / 8.5, height / 5), 44, skin.widest) * skin.zoom * (largePieces ? 1.25 : 1);
     // Pieces grow only between turns, and never under the player's hand.
     const largest = zoom ?? (shown.rows === draft.start ? widest : Math.min(widest, usual));
     const room = { width: width - 2 * SIDE, height: height - TOP - 4, skin, largest, usual, floor: zoom ?? this.floor };

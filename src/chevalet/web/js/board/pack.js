@@ -121,6 +121,7 @@ export function pack(items, room) {
   };
   const tight = overflowing(false, Math.max(1, linesAt(room.floor) + 1));
   const loose = overflowing(true, Math.max(tight.lines, ...items.map((item) => (item.place?.line ?? 0) + 1)));
-  const { places } = tight.lines < loose.lines * WORTH_REPACKING ? tight : loose;
+  const isWorthMoving = !items.some((item) => item.place) || tight.lines < loose.lines * WORTH_REPACKING;
+  const { places } = isWorthMoving ? tight : loose;
   return { size: room.floor, places, fits: false };
 }

@@ -58,7 +58,11 @@ export class RackShape {
       rack.mostColumns = count;
       rack.admit(draft.hand.map((piece) => piece.id));
       rack.reshape(1, count);
-      const largest = clamp(Math.min((boardHeight * 0.22 * share) / skin.height, width / 5.5), 44, 92 * share);
+      const largest = clamp(
+        Math.min((boardHeight * (boardHeight < 340 ? 0.3 : 0.22) * share) / skin.height, width / 5.5),
+        44,
+        92 * share,
+      );
       this.size = Math.min(largest, (width - 3 * MARGIN) / (1 + FAN_PITCH * (count - 1)));
       return largest * skin.height + 2 * MARGIN + FAN_ARC;
     }

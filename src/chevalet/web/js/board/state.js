@@ -100,6 +100,11 @@ export class BoardState {
     this.watched = codes ? { rows: matchRows(this.skin, codes, rows, []).rows, layout } : null;
   }
 
+  /** The id of the first piece of the table that is marked as new. */
+  get firstNews() {
+    return this.draft.rows.flatMap((row) => row.pieces).find(({ id }) => this.marked.has(id))?.id;
+  }
+
   /** The card that the player has chosen to throw. */
   get chosen() {
     const { selection, draft } = this;

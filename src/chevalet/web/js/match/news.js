@@ -1,19 +1,11 @@
 /** What the status line says of a match when there is no draft to speak of. */
 
 import { t } from "../lib/i18n.js";
-import { describeMove, seatName, shorterNames } from "../parts/names.js";
+import { briefName, describeMove } from "../parts/names.js";
 import { winnersTitle } from "./results.js";
-
-const LONGEST_NAME = 18;
 
 /** @param {View | null} view */
 export const isMyTurn = (view) => Boolean(view?.actions.includes("play") || view?.actions.includes("draw"));
-
-/** @param {View} view @param {number} at */
-function briefName(view, at) {
-  const forms = shorterNames(seatName(view.seats, at));
-  return forms.find((it) => it.length <= LONGEST_NAME) ?? forms[0];
-}
 
 /** What happened last. @param {Skin} skin @param {View} view */
 function lastMove(skin, view) {
@@ -21,16 +13,16 @@ function lastMove(skin, view) {
   const [turn, isLatest] = [view.turn ?? 0, move === view.moves.at(-1)];
   if (!move) {
     const first = turn !== view.you && view.start_draw[turn];
-    return first && t("table.starts", { name: briefName(view, turn), piece: skin.label(first) });
+    return first && t("table.starts", { name: briefName(view.seats, turn), piece: skin.label(first) });
   }
   const timedOut = view.notices.some((it) => it.kind === "timeout" && it.version === view.version);
-  const name = briefName(view, move.seat);
+  const name = briefName(view.seats, move.seat);
   return timedOut && isLatest ? t("table.timed_out", { name }) : describeMove(skin, name, move);
 }
 
 /** What is awaited. @param {Skin} skin @param {View} view @param {number} turn */
 function nextStep(skin, view, turn) {
-  const name = briefName(view, turn);
+  const name = briefName(view.seats, turn);
   if (!isMyTurn(view)) {
     if (turn === view.you) return t("table.bot_plays");
     return t(view.timer_waits ? "table.waiting_for" : "table.turn_of", { name });
@@ -41,7 +33,7 @@ function nextStep(skin, view, turn) {
 
 /** @param {Skin} skin @param {View} view */
 export function newsOf(skin, view) {
-  if (view.turn === null) return winnersTitle(view, (at) => briefName(view, at));
+  if (view.turn === null) return winnersTitle(view);
   if (isMyTurn(view) && !view.actions.includes("draw")) return t("table.meld_or_discard");
   return [lastMove(skin, view), nextStep(skin, view, view.turn)].filter(Boolean).join(" · ");
 }

@@ -4,7 +4,7 @@ import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { recall, remember } from "../lib/storage.js";
 import { button } from "../lib/widgets.js";
-import { seatName } from "../parts/names.js";
+import { briefName } from "../parts/names.js";
 
 /** @typedef {{text: string, dismiss(): void, action?: {label: string, act(): unknown}}} Message */
 /** @typedef {{scores(): unknown, rematch(): unknown}} Actions */
@@ -12,11 +12,12 @@ import { seatName } from "../parts/names.js";
 /** What a notice says to this viewer, if anything. @param {View} view @param {Wire["Notice"]} notice */
 function sentence(view, { kind, seat, by, name }) {
   const isMine = seat === view.you;
-  const who = name ?? seatName(view.seats, seat);
+  const who =
+    kind === "dealt" || kind === "rematch" ? briefName(view.seats, seat) : briefName([{ name, kind: "human" }], 0);
   if (kind === "timeout") return isMine ? t("notice.timeout") : null;
   if (kind === "stand_in") {
     const stillHolds = isMine && by !== null && by !== seat && view.may.take_seat_back;
-    return stillHolds ? t("notice.stand_in", { name: seatName(view.seats, by) }) : null;
+    return stillHolds ? t("notice.stand_in", { name: briefName(view.seats, by) }) : null;
   }
   if (isMine || kind === "seat_back" || view.status === "waiting") return null;
   if (kind === "dealt") return view.status === "playing" ? t("notice.dealt", { name: who, round: view.round }) : null;

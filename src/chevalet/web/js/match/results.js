@@ -4,7 +4,7 @@ import { pieceRow } from "../games/index.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { avatar } from "../parts/avatar.js";
-import { listOf, seatName, shorterNames } from "../parts/names.js";
+import { briefName, listOf, seatName, shorterNames } from "../parts/names.js";
 
 /** @param {number} score */
 const signed = (score) => (score > 0 ? `+${score}` : String(score));
@@ -23,10 +23,10 @@ export function winners({ status, standings, last_result: result }) {
   return (result?.places ?? []).flatMap((place, at) => (place === 1 ? [at] : []));
 }
 
-/** @param {View} view @param {(seat: number) => string} [nameOf] */
-export function winnersTitle(view, nameOf) {
+/** @param {View} view */
+export function winnersTitle(view) {
   const [seats, first] = [seatsAt(view, view.last_result?.round ?? 0), winners(view)];
-  const names = listOf(first.map(nameOf ?? ((at) => seatName(seats, at))));
+  const names = listOf(first.map((at) => briefName(seats, at)));
   const who = first.length === 1 && first[0] === view.you ? "you" : "other";
   return t(view.status === "finished" ? `scores.match_${who}` : `scores.round_${who}`, { names, count: first.length });
 }
@@ -51,6 +51,15 @@ function standings(view, round) {
   return [h("h3", "", title), h("ol", "standings", lines)];
 }
 
+/** The melds that the last move made, and the card that it threw. @param {Skin} skin @param {View} view */
+function lastMove(skin, { moves, plays, table }) {
+  const move = moves[moves.length - 1];
+  const before = move.laid.length ? plays[plays.length - 1].before.map(String) : table.map(String);
+  const made = table.filter((meld) => !before.includes(String(meld)));
+  const rows = [...made, ...(move.piece ? [[move.piece]] : [])].map((meld) => pieceRow(skin, meld));
+  return h("p", "last-move", t("scores.last_move"), rows);
+}
+
 /** @param {Skin} skin @param {View} view @param {RoundResult} result */
 function lastRound(skin, view, { round, places, racks, penalties, scores, blocked }) {
   const seats = seatsAt(view, round);
@@ -62,13 +71,11 @@ function lastRound(skin, view, { round, places, racks, penalties, scores, blocke
       const left = racks[at].length > 0 && h("span", "left", pieceRow(skin, racks[at]), addition);
       return line(seats, at, places[at], scores[at], left);
     });
-  const move = view.turn === null && !blocked ? view.moves.at(-1) : undefined;
-  const last = move && [...move.laid, ...(move.piece ? [move.piece] : [])];
   return [
     view.rounds > 1 && h("h3", "", t("scores.this_round", { round })),
     blocked && h("p", "", t("scores.blocked")),
-    last && h("p", "last-move", t("scores.last_move"), pieceRow(skin, last)),
     h("ol", "ranking", lines),
+    view.turn === null && !blocked && lastMove(skin, view),
   ];
 }
 

@@ -4,6 +4,8 @@ import { h } from "../lib/dom.js";
 import { hasSentence, language, t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
 
+const LONGEST_IN_A_SENTENCE = 20;
+
 /** @param {Seat} seat @param {boolean} isHere */
 export function presenceDot(seat, isHere) {
   const state = seat.kind !== "human" || seat.stand_in ? "bot" : isHere ? "here" : "away";
@@ -55,4 +57,10 @@ export function shorterNames(name) {
   const hyphenated = parts[0] && parts[1] ? [`${parts[0]}-${[...parts[1]][0]}.`, parts[0]] : [];
   const forms = [bare, ...initial, words[0], ...hyphenated, ...cuts.map((it) => `${letters.slice(0, it).join("")}.`)];
   return forms.map((form) => form + number);
+}
+
+/** A seat's name, short enough for a sentence on a phone. @param {Named[]} seats @param {number} at */
+export function briefName(seats, at) {
+  const forms = shorterNames(seatName(seats, at));
+  return forms.find((form) => form.length <= LONGEST_IN_A_SENTENCE) ?? forms[0];
 }
