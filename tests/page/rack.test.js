@@ -72,3 +72,16 @@ test("no move or change of shape loses a piece", () => {
     assert.equal(rack.slots.filter(Boolean).sort().join(""), "123456789");
   }
 });
+
+test("where a cluster has to be cut at the end of a line, it is not in the middle of a meld", () => {
+  const rack = rackOf("12345 6789.");
+  rack.mostColumns = 5;
+  rack.arrange(
+    [
+      [1, 2, 3],
+      [4, 5, 6, 7, 8, 9],
+    ],
+    [[1, 2, 3], [4], [5, 6, 7], [8], [9]],
+  );
+  assert.equal(picture(rack), "1234. 56789");
+});

@@ -84,3 +84,10 @@ def test_moving_a_whole_meld_to_tidy_the_felt_leaves_draw(player):
     one.drag(first, (felt["x"] + 300, felt["y"] + felt["height"] - 60), hold=600)
     assert (first.bounding_box() != before, one.melds()) == (True, melds)
     expect(one.main).to_have_text("Draw")
+
+
+def test_a_slow_tap_on_a_meld_places_the_picked_piece(player):
+    one = exercise(player(), "K1 K2 K3", "K4")
+    one.tap(one.piece("K4"))
+    one.page.mouse.click(*one.point(one.piece("K3", False), 0.9), delay=800)
+    assert one.melds() == ["K1 K2 K3 K4"]

@@ -127,3 +127,18 @@ def test_the_timer_is_right_after_the_phone_has_slept(player):
     # In sleep the wall clock goes on, and `performance.now` does not.
     one.page.clock.set_system_time(one.page.evaluate("Date.now()") / 1000 + 1200)
     expect(one.page.get_by_role("timer")).to_have_text(re.compile(r"29:\d\d"))
+
+
+def test_a_watched_draft_does_not_outlive_the_socket_that_brought_it(player, server):
+    mover, other = between_people(server)
+    one, (watcher, link) = player(), linked(player)
+    one.sit(mover)
+    watcher.sit(other)
+    one.move(one.piece(mover.view()["rack"][0]))
+    expect(watcher.page.locator(".face-down")).to_have_count(1)
+    link.drop_sockets()
+    expect(watcher.page.locator(".face-down")).to_have_count(1)
+    link.set(Quality(hung_sockets=1))
+    link.drop_sockets()
+    one.press("Undo")
+    expect(watcher.page.locator(".face-down")).to_have_count(0)

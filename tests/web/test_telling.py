@@ -174,3 +174,16 @@ def test_enter_ends_a_typed_turn_wherever_the_focus_is(player, clicked):
     one.page.keyboard.type("orange")
     one.page.keyboard.press("Enter")
     expect(one.status).to_have_text("Well played!")
+
+
+def test_after_a_long_wait_for_an_absent_player_a_bot_is_offered(player, server):
+    host = server.create("rami", ["human", "human"], turn_seconds=3000, bot_seconds=60)
+    one = player("phone")
+    one.page.clock.install()
+    one.sit(host.join())
+    expect(one.status).to_contain_text("Waiting for Host to see the new deal")
+    expect(one.page.locator(".notice")).to_be_hidden()
+    one.page.clock.fast_forward(21_000)
+    one.press("Let a bot play")
+    expect(one.page.locator(".notice")).to_be_hidden()
+    assert host.view()["seats"][0]["stand_in"] == "medium"

@@ -3,7 +3,7 @@
 import { Drag } from "./drag.js";
 
 const SLOP = 9;
-const HOLD = 400;
+const HOLD = 500;
 const DOUBLE_TAP = 350;
 const AFTER_A_DROP = 600;
 
@@ -65,6 +65,8 @@ export function listenToPointer(moves, renderer, signal) {
     const id = pieceId(event.target);
     const timer = setTimeout(() => {
       if (!press || id === null || !state.canMove(id)) return;
+      // With other pieces picked, a long press is only a slow tap.
+      if (state.selection.some((it) => it !== id)) return;
       press.held = true;
       moves.select(state.restOfRow(id));
     }, HOLD);

@@ -154,8 +154,8 @@ export class Rack {
   }
 
   /** Lay out clusters of pieces, with a gap between two and none cut by a line's end, as far as room allows.
-   * @param {number[][]} clusters */
-  arrange(clusters) {
+   * @param {number[][]} clusters @param {number[][]} parts The same pieces, in the least parts that are best not cut. */
+  arrange(clusters, parts = clusters) {
     const { lines, columns } = this;
     // Pieces that are alone need no gap between them.
     /** @type {number[][]} */
@@ -170,7 +170,10 @@ export class Rack {
       this.own = { columns: wider, slots };
       return;
     }
-    const slots = flow(clusters, lines, columns, false, true) ?? flow(clusters, lines, columns, false, false);
+    const slots =
+      flow(clusters, lines, columns, false, true) ??
+      flow(parts, lines, columns, false, true) ??
+      flow(clusters, lines, columns, false, false);
     if (slots) this.#become(slots);
   }
 }

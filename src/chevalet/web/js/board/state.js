@@ -190,7 +190,25 @@ export class BoardState {
       return { id, cluster, rank: rank + 100 * twins.length };
     });
     ranked.sort((a, b) => a.cluster - b.cluster || a.rank - b.rank);
-    const clusters = [...new Set(ranked.map((it) => it.cluster))];
-    this.rack.arrange(clusters.map((cluster) => ranked.filter((it) => it.cluster === cluster).map((it) => it.id)));
+    const names = [...new Set(ranked.map((it) => it.cluster))];
+    const clusters = names.map((cluster) => ranked.filter((it) => it.cluster === cluster).map((it) => it.id));
+    this.rack.arrange(
+      clusters,
+      clusters.flatMap((ids) => this.#meldsAndTheRest(ids)),
+    );
+  }
+
+  /** Cut pieces into the melds that they make, and single pieces. @param {number[]} ids */
+  #meldsAndTheRest(ids) {
+    const melds = this.reader
+      ? meldsAmong(
+          this.reader,
+          ids.map((id) => this.draft.piece(id)),
+        )
+      : [];
+    return ids.flatMap((id) => {
+      const meld = melds.map((it) => it.pieces.map((piece) => piece.id)).find((it) => it.includes(id)) ?? [id];
+      return meld[0] === id ? [meld] : [];
+    });
   }
 }

@@ -10,8 +10,8 @@ const POLL_PATIENCE = 8000;
 const LOOK_AGAIN = ["offline", "stale_version", "wrong_token", "database_unavailable"];
 
 /**
- * Its events are `view`, `presence`, `reaction` and `draft`; `link`, when the server is lost or found; `socket`, when a
- * new socket is up; `unseated`, with the reason why this device has lost its seat; and `failure`, when there is no match.
+ * Its events are `view`, `presence`, `reaction` and `draft`; `link`, when the server is lost or found; `socket` and
+ * `socket-lost`; `unseated`, with the reason why this device has lost its seat; and `failure`, when there is no match.
  */
 export class Connection extends EventTarget {
   #socket;
@@ -38,7 +38,7 @@ export class Connection extends EventTarget {
       token: () => this.token,
       message: (message, token) => this.#receive(message, token),
       lost: (wasSilent) => {
-        this.#wasSocketUp = false;
+        this.#forgetSocket();
         if (wasSilent) this.#setLink(false);
         this.#poll();
       },
@@ -68,9 +68,14 @@ export class Connection extends EventTarget {
   /** Open a new socket, and ask for the view without waiting for it. */
   open() {
     if (this.#isGone) return;
-    this.#wasSocketUp = false;
+    this.#forgetSocket();
     this.#socket.open();
     this.#poll();
+  }
+
+  #forgetSocket() {
+    if (this.#wasSocketUp) this.#emit("socket-lost");
+    this.#wasSocketUp = false;
   }
 
   /** Ask for the view now, and again for as long as the socket is down. */

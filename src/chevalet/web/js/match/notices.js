@@ -4,7 +4,10 @@ import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { recall, remember } from "../lib/storage.js";
 import { button } from "../lib/widgets.js";
+import { holdTaps } from "../parts/hold-taps.js";
 import { briefName } from "../parts/names.js";
+
+const LONG_WAIT = 20_000;
 
 /** @typedef {{text: string, dismiss(): void, action?: {label: string, act(): unknown}}} Message */
 /** @typedef {{scores(): unknown, rematch(): unknown}} Actions */
@@ -32,6 +35,8 @@ export class Notices {
   /** Those that the page itself has to say, which come first. @type {string[]} */
   #own = [];
   #shown = "";
+  /** The turn whose player the deal has not reached, and whether it is time to offer a way on. */
+  #wait = { turn: "", isLong: false };
 
   /** @param {import("./connection.js").Connection} connection */
   constructor(connection) {
@@ -75,7 +80,7 @@ export class Notices {
     if (this.#own.length) return { text: this.#own[0], dismiss: () => this.say(...this.#own.slice(1)) };
     if (view.you === null || !view.notices) return null;
     const notice = view.notices.findLast((it) => !this.#read.includes(it.version) && sentence(view, it));
-    if (!notice) return null;
+    if (!notice) return this.#offerStandIn();
     const alike = view.notices.filter((it) => it === notice || (it.kind === "dealt" && notice.kind === "dealt"));
     const message = { text: sentence(view, notice) ?? "", dismiss: () => this.#markRead(alike) };
     const { actions } = this;
@@ -86,12 +91,40 @@ export class Notices {
     return message;
   }
 
+  /** A timer does not run for somebody who never comes, so the others are offered a bot. @returns {Message | null} */
+  #offerStandIn() {
+    const [{ connection }, wait] = [this, this.#wait];
+    const { turn, seats, may } = connection.view;
+    if (!wait.isLong || turn === null || !may.hand_over.includes(turn)) return null;
+    const act = () => connection.send("PUT", `/seats/${turn}/stand-in`, { active: true });
+    const dismiss = () => {
+      wait.isLong = false;
+      this.draw();
+    };
+    const text = t("notice.absent", { name: briefName(seats, turn) });
+    return { text, dismiss, action: { label: t("notice.let_bot"), act } };
+  }
+
+  #timeTheWait() {
+    const { timer_waits: isWaiting, round, turn, you } = this.connection.view;
+    const awaited = isWaiting && turn !== you ? `${round} ${turn}` : "";
+    if (awaited === this.#wait.turn) return;
+    const wait = { turn: awaited, isLong: false };
+    this.#wait = wait;
+    setTimeout(() => {
+      wait.isLong = awaited !== "";
+      this.draw();
+    }, LONG_WAIT);
+  }
+
   draw() {
+    this.#timeTheWait();
     const message = this.#current();
     this.element.hidden = !message;
     const shown = `${message?.text} ${message?.action?.label} ${this.#read}`;
     if (shown === this.#shown) return;
     this.#shown = shown;
+    holdTaps(this.element);
     if (!message) return this.element.replaceChildren();
     const { text, action } = message;
     const dismiss = button(t("notice.ok"), () => this.#current()?.dismiss());

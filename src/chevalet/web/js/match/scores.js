@@ -4,7 +4,7 @@ import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
 import { go } from "../lib/router.js";
-import { keepSeat } from "../lib/storage.js";
+import { keepSeat, seats } from "../lib/storage.js";
 import { dialog, iconButton } from "../lib/widgets.js";
 import { celebrate } from "../parts/celebration.js";
 import { MainButton } from "../parts/main-button.js";
@@ -37,6 +37,7 @@ export class Scores {
       // A new deal is never left behind a sheet or a menu.
       clearTimeout(this.#timer);
       this.#close();
+      this.game.querySelector(".confetti")?.remove();
       document.querySelectorAll("dialog").forEach((open) => open.close());
     }
     if (view.turn === null && (before?.turn !== null || before.round !== view.round)) {
@@ -117,7 +118,7 @@ export class Scores {
   async #rematch() {
     const { connection } = this;
     const { id } = await connection.send("POST", "/rematch");
-    keepSeat(id, connection.token);
+    keepSeat(id, seats()[id] ?? connection.token);
     if (!this.signal.aborted) await go(`/t/${id}`);
   }
 }

@@ -39,7 +39,8 @@ export class Turn {
     if (!isMyTurn(view)) return { label: t("table.wait") };
     if (this.#sending) return { label: t("table.sending") };
     if (!view.actions.includes("draw")) {
-      return { label: t("table.discard"), act: () => this.usePile("discard"), isReady: Boolean(chosen) };
+      const isReady = Boolean(chosen && (!changed || verdict?.legal));
+      return { label: t("table.discard"), act: () => this.usePile("discard"), isReady };
     }
     if (changed) return { label: t("table.end_turn"), act: () => this.play(null), isReady: Boolean(verdict?.legal) };
     return { label: t(view.pool ? "table.draw" : "table.pass"), act: () => this.#send({ type: "draw" }) };

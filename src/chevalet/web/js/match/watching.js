@@ -21,7 +21,8 @@ export class DraftSharing {
       board.set({ watched: this.watched, from: message && chipOf(message.seat) });
     };
     connection.on("draft", hear, signal);
-    connection.on("link", (isUp) => isUp || hear(null), signal);
+    // Only the socket would say that a draft was withdrawn. A new one is sent the draft again, if it still stands.
+    connection.on("socket-lost", () => hear(null), signal);
     connection.on("socket", () => this.#sendAgain(), signal);
     signal.addEventListener("abort", () => clearTimeout(this.#timer));
   }

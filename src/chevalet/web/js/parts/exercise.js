@@ -64,7 +64,7 @@ export async function showExercise(root, signal, { query, lay, score, title, tas
     const { chosen, verdict } = board.turn;
     if (isSolved) return { label: nextLabel, act: next };
     if (isJudging) return { label: t("table.sending") };
-    if (skin.piles) return { label: t("table.discard"), act: endTurn, isReady: Boolean(chosen) };
+    if (skin.piles) return { label: t("table.discard"), act: endTurn, isReady: Boolean(chosen && verdict?.legal) };
     return { label: t("table.end_turn"), act: endTurn, isReady: Boolean(verdict?.legal) };
   }
 
