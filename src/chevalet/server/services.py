@@ -41,6 +41,7 @@ class Services:
         event_log = EventLog(engine)
         self.uptime = Uptime(event_log.is_shared)
         self.events = AsyncEventLog(event_log, self.uptime.fail)
+        self.database = self.events.transactions
         self.matches = LiveMatches(self.events, kits)
         self.clock = Clock(self.matches, self.events, self.uptime)
         self.hub = Hub(settings.sockets_per_address)

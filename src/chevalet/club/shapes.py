@@ -1,0 +1,47 @@
+"""What a match tells the club about itself, and who a player is."""
+
+from typing import Literal, NamedTuple
+
+from typing_extensions import TypedDict
+
+FACES = 24
+
+
+class Player(NamedTuple):
+    """`face` is one of the page's drawings, from 0 to `FACES` less one."""
+
+    id: str
+    name: str
+    face: int
+
+
+class SeatSummary(TypedDict):
+    """A seat, under the name of the last person who had it, if one did. An open seat has no name.
+
+    `place` and `total` are over the rounds that have ended. `left` is true if that person gave the seat up.
+    """
+
+    name: str | None
+    kind: str
+    player: str | None
+    face: int | None
+    place: int
+    total: int
+    left: bool
+
+
+class MatchSummary(TypedDict):
+    """`finished_at` is set once the match has ended. It is `complete` if it ended by playing all its rounds."""
+
+    id: str
+    game: str
+    name: str | None
+    circle: str | None
+    tournament: str | None
+    status: Literal["waiting", "playing", "round_over", "finished"]
+    rounds: int
+    created_at: float
+    finished_at: float | None
+    complete: bool
+    hinted: bool
+    seats: list[SeatSummary]

@@ -1,0 +1,44 @@
+"""Matches and their logs."""
+
+from sqlalchemy import Column, Double, ForeignKey, Integer, String, Table, Text
+
+from chevalet.server.db.schema.base import METADATA
+
+# The log of a match's events is the truth. Its row here only guards the version and tells the clock when to look.
+# SQL keeps the names of the first release, which called a match a table.
+MATCHES = Table(
+    "game_tables",
+    METADATA,
+    Column("id", String(32), primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("due_at", Double, index=True),
+    Column("finished_at", Double, index=True),
+    # The seat that has to act, and the view's `status`. Rows from format 0001 get them with their next event.
+    Column("turn", Integer),
+    Column("status", String(12)),
+)
+EVENTS = Table(
+    "game_events",
+    METADATA,
+    Column("table_id", String(32), ForeignKey(MATCHES.c.id, ondelete="CASCADE"), primary_key=True),
+    Column("version", Integer, primary_key=True),
+    Column("body", Text, nullable=False),
+)
+
+# A match that has not ended, if it has a player, a circle or a code. `summary` is a `MatchSummary`, in JSON.
+LISTINGS = Table(
+    "open_matches",
+    METADATA,
+    Column("table_id", String(32), ForeignKey(MATCHES.c.id, ondelete="CASCADE"), primary_key=True),
+    Column("circle_id", String(32), index=True),
+    Column("code", String(12), unique=True),
+    Column("summary", Text, nullable=False),
+)
+# The seats that players hold in those matches.
+HELD_SEATS = Table(
+    "held_seats",
+    METADATA,
+    Column("player_id", String(32), primary_key=True),
+    Column("table_id", String(32), ForeignKey(MATCHES.c.id, ondelete="CASCADE"), primary_key=True, index=True),
+    Column("seat", Integer, nullable=False),
+)
