@@ -14,6 +14,7 @@ type Solution = Wire["Solution"];
 type GameInfo = Wire["GameInfo"];
 type Frame = Wire["Frame"];
 type Review = Wire["Review"];
+type Me = any;
 /** A position, as the referee and the solver take it. */
 type Query = Omit<Wire["LessonJson"], "name" | "lay"> & Pick<Wire["Query"], "taken">;
 

@@ -8,10 +8,16 @@ const LONG_PATIENCE = 60_000;
 const SLOW = /\/(solve|review|hint|puzzle|record)\b/;
 
 export class Refusal extends Error {
-  /** @param {string} reason @param {string} message */
-  constructor(reason, message) {
+  /** @param {string} reason @param {string} message @param {number} status It is 0 if no answer came. */
+  constructor(reason, message, status = 0) {
     super(message);
     this.reason = reason;
+    this.status = status;
+  }
+
+  /** The request may have been carried out all the same, or may yet be. */
+  get isUnsure() {
+    return this.status === 0 || this.status >= 500;
   }
 }
 
@@ -19,13 +25,15 @@ export class Refusal extends Error {
  * @param {string} method
  * @param {string} path
  * @param {unknown} [body] A file goes as it is, anything else as JSON.
- * @param {string} [token]
- * @param {{signal?: AbortSignal, patience?: number}} [options]
+ * @param {string} [token] A seat's. Without one, the request is made as the player whose cookie this browser has.
+ * @param {{signal?: AbortSignal, patience?: number, key?: string}} [options] `key` is an Idempotency-Key.
  * @returns {Promise<any>}
  */
-export async function request(method, path, body, token, { signal, patience } = {}) {
+export async function request(method, path, body, token, { signal, patience, key } = {}) {
+  // Another site cannot send X-Chevalet, and the server takes the cookie only with it.
   /** @type {Record<string, string>} */
-  const headers = { "Accept-Language": language, "Content-Type": "application/json" };
+  const headers = { "Accept-Language": language, "Content-Type": "application/json", "X-Chevalet": "1" };
+  if (key) headers["Idempotency-Key"] = key;
   if (token) headers.Authorization = `Bearer ${token}`;
   const stop = new AbortController();
   const timer = setTimeout(() => stop.abort(), patience ?? (SLOW.test(path) ? LONG_PATIENCE : PATIENCE));
@@ -40,7 +48,7 @@ export async function request(method, path, body, token, { signal, patience } = 
   } finally {
     clearTimeout(timer);
   }
-  if (!response.ok) throw new Refusal(answer.reason, answer.message);
+  if (!response.ok) throw new Refusal(answer.reason, answer.message, response.status);
   return answer;
 }
 

@@ -1,0 +1,72 @@
+/** Who is playing on this device. The credential is in a cookie that the page cannot read, so the server is asked. */
+
+import { Refusal, request } from "../lib/api.js";
+import { pause } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { recall, remember } from "../lib/storage.js";
+
+const OTHER_TAB_PATIENCE = 5000;
+
+/** The player that the server last named to this browser. @returns {{id: string, name: string} | null} */
+export const lastKnownPlayer = () => recall("player", null);
+
+/** Keep the name that forms offer in step with the player's. @param {{id: string, name: string} | null} player */
+export function notePlayer(player) {
+  const before = lastKnownPlayer();
+  if (player && (player.id !== before?.id || player.name !== before.name)) remember("name", player.name);
+  remember("player", player && { id: player.id, name: player.name });
+}
+
+/** @returns {Promise<Me | null>} Null if this device has no player. */
+export async function me() {
+  const player = await request("GET", "/api/me").catch((error) => {
+    if (error.status === 401) return null;
+    throw error;
+  });
+  notePlayer(player);
+  return player;
+}
+
+/** Make a player, who becomes this device's current one. @param {string} [name] @returns {Promise<Me>} */
+export async function newPlayer(name) {
+  const { id } = await request("POST", "/api/players", { name });
+  const player = await me();
+  if (player?.id !== id) throw new Refusal("no_cookies", t("me.no_cookies"), 401);
+  // The form stays empty for somebody who gave no name.
+  if (!name) remember("name", null);
+  return player;
+}
+
+/** Two tabs that each made a player would overwrite each other's cookie, so the second waits for the first.
+ * @param {string} [name] @returns {Promise<Me>} */
+async function firstPlayer(name) {
+  const isOtherTabAtWork = () => Math.abs(Date.now() - recall("making_player", 0)) < OTHER_TAB_PATIENCE;
+  while (isOtherTabAtWork()) await pause(100);
+  remember("making_player", Date.now());
+  try {
+    return (await me()) ?? (await newPlayer(name));
+  } finally {
+    remember("making_player", null);
+  }
+}
+
+/** Return this device's player, and make one if it has none.
+ * @param {string} [name] What a form holds. If it is not what the form offered, it becomes the player's name.
+ * @returns {Promise<Me>} */
+export async function ensurePlayer(name) {
+  const offered = lastKnownPlayer();
+  const player = (offered && (await me())) || (await firstPlayer(name));
+  if (!name || name === player.name || name === offered?.name) return player;
+  await request("PUT", "/api/me", { name });
+  notePlayer({ id: player.id, name });
+  return { ...player, name };
+}
+
+/** As `ensurePlayer`, but null where the browser keeps no cookie or the server takes no more players.
+ * A game can still be played then, with a token for the seat. @param {string} [name] */
+export function playerIfPossible(name) {
+  return ensurePlayer(name).catch((error) => {
+    if (error.reason === "no_cookies" || /^too_many/.test(error.reason)) return null;
+    throw error;
+  });
+}
