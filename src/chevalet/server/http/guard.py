@@ -51,6 +51,8 @@ class Guard:
             if message["type"] == "http.response.start":
                 status = message["status"]
                 message["headers"] = [*message.get("headers", ()), *added]
+                if cookie := scope.get("set_cookie"):
+                    message["headers"].append((b"set-cookie", cookie.encode()))
             await send(message)
 
         try:

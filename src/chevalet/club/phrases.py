@@ -1,0 +1,40 @@
+"""The secrets that a person copies by hand: a recovery phrase, and the short code that signs in another device."""
+
+import random
+import unicodedata
+
+from chevalet.club.phrase_words import WORDS
+
+PHRASE_WORDS = 10  # Of 8 bits each.
+# Crockford's alphabet, which has no two signs that look alike. A code has 60 bits, so that it needs no lock-out,
+# which a stranger could use to keep everybody from signing in.
+CODE_SIGNS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+CODE_GROUPS, GROUP_SIGNS = 3, 4
+_LOOK_ALIKES = str.maketrans("oilu", "011v")
+_SYSTEM = random.SystemRandom()
+
+
+def new_phrase(language: str) -> str:
+    return " ".join(_SYSTEM.choice(WORDS[language]) for _ in range(PHRASE_WORDS))
+
+
+def phrase_from(secret: bytes, language: str) -> str:
+    """Return the phrase that the first bytes of a secret spell."""
+    return " ".join(WORDS[language][byte] for byte in secret[:PHRASE_WORDS])
+
+
+def plain_phrase(typed: str) -> str:
+    """Keep only the letters, in lower case and without accents. Numbers that count the words go too."""
+    return "".join(it for it in _folded(typed) if it.isalpha())
+
+
+def new_code() -> str:
+    return "-".join("".join(_SYSTEM.choice(CODE_SIGNS) for _ in range(GROUP_SIGNS)) for _ in range(CODE_GROUPS))
+
+
+def plain_code(typed: str) -> str:
+    return "".join(it for it in _folded(typed) if it.isalnum()).translate(_LOOK_ALIKES)
+
+
+def _folded(typed: str) -> str:
+    return unicodedata.normalize("NFKD", typed).casefold()
