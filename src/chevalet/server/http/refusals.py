@@ -20,7 +20,13 @@ _STATUS = {
     429: "too_many_requests too_many_tables too_many_sockets too_much_solving log_full",
     503: "database_unavailable",
 }
-_STATUS_OF = {code: status for status, codes in _STATUS.items() for code in codes.split()}
+_CIRCLE_STATUS = {
+    403: "not_organiser removed_from_circle",
+    404: "no_such_circle no_such_tournament no_such_member no_such_season wrong_invite",
+    409: "last_organiser circle_full too_many_circles too_many_invites too_many_seasons too_many_tournaments "
+    "tournament_full tournament_over stage_not_over too_few_present",
+}
+_STATUS_OF = {code: status for status, codes in [*_STATUS.items(), *_CIRCLE_STATUS.items()] for code in codes.split()}
 _HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "5"}, 503: {"Retry-After": "1"}}
 
 

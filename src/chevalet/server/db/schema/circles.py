@@ -1,1 +1,106 @@
 """Circles and their tournaments."""
+
+from sqlalchemy import Boolean, Column, Double, ForeignKey, Index, Integer, String, Table, Text
+
+from chevalet.server.db.schema.base import METADATA
+from chevalet.server.db.schema.players import PLAYERS
+
+# Whatever changes a circle, its seasons or its tournaments locks its row here first. `setup` is JSON.
+CIRCLES = Table(
+    "circles",
+    METADATA,
+    Column("id", String(32), primary_key=True),
+    Column("name", String(200), nullable=False),
+    Column("setup", Text),
+    Column("season", Integer, nullable=False),
+    Column("created_at", Double, nullable=False),
+)
+INVITES = Table(
+    "circle_invites",
+    METADATA,
+    Column("hash", String(64), primary_key=True),
+    Column("circle_id", String(32), ForeignKey(CIRCLES.c.id, ondelete="CASCADE"), nullable=False, index=True),
+    Column("created_at", Double, nullable=False),
+)
+MEMBERS = Table(
+    "circle_members",
+    METADATA,
+    Column("circle_id", String(32), ForeignKey(CIRCLES.c.id, ondelete="CASCADE"), primary_key=True),
+    Column("player_id", String(32), ForeignKey(PLAYERS.c.id, ondelete="CASCADE"), primary_key=True, index=True),
+    Column("organiser", Boolean, nullable=False),
+    Column("joined_at", Double, nullable=False),
+    Column("seen_at", Double, nullable=False),
+)
+# Those who were removed, whom no link from before `at` lets in again. `successor` was given their membership.
+REMOVALS = Table(
+    "circle_removals",
+    METADATA,
+    Column("circle_id", String(32), ForeignKey(CIRCLES.c.id, ondelete="CASCADE"), primary_key=True),
+    Column("player_id", String(32), ForeignKey(PLAYERS.c.id, ondelete="CASCADE"), primary_key=True, index=True),
+    Column("at", Double, nullable=False),
+    Column("successor", String(32), ForeignKey(PLAYERS.c.id, ondelete="SET NULL"), index=True),
+)
+
+SEASONS = Table(
+    "seasons",
+    METADATA,
+    Column("circle_id", String(32), ForeignKey(CIRCLES.c.id, ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("name", String(200)),
+    Column("started_at", Double, nullable=False),
+)
+# Running totals, so that showing a season reads no match.
+SEASON_SCORES = Table(
+    "season_scores",
+    METADATA,
+    Column("circle_id", String(32), ForeignKey(CIRCLES.c.id, ondelete="CASCADE"), primary_key=True),
+    Column("season", Integer, primary_key=True),
+    Column("player_id", String(32), ForeignKey(PLAYERS.c.id, ondelete="CASCADE"), primary_key=True, index=True),
+    Column("played", Integer, nullable=False),
+    Column("wins", Integer, nullable=False),
+    Column("points", Integer, nullable=False),
+)
+
+# `stage` is the latest that was seated, and `dealt` the latest whose matches all exist. `setup` is JSON, and so is
+# `plan`, the seating of the stages to come.
+TOURNAMENTS = Table(
+    "tournaments",
+    METADATA,
+    Column("id", String(32), primary_key=True),
+    Column("circle_id", String(32), ForeignKey(CIRCLES.c.id, ondelete="CASCADE"), nullable=False),
+    Column("name", String(200)),
+    Column("setup", Text, nullable=False),
+    Column("table_size", Integer, nullable=False),
+    Column("stages", Integer, nullable=False),
+    Column("stage", Integer, nullable=False),
+    Column("dealt", Integer, nullable=False),
+    Column("status", String(12), nullable=False),
+    Column("plan", Text),
+    Column("created_at", Double, nullable=False),
+    Index("ix_tournaments_circle", "circle_id", "created_at"),
+)
+ENTRIES = Table(
+    "tournament_entries",
+    METADATA,
+    Column("tournament_id", String(32), ForeignKey(TOURNAMENTS.c.id, ondelete="CASCADE"), primary_key=True),
+    Column("player_id", String(32), ForeignKey(PLAYERS.c.id, ondelete="CASCADE"), primary_key=True, index=True),
+    Column("present", Boolean, nullable=False),
+    Column("played", Integer, nullable=False),
+    Column("wins", Integer, nullable=False),
+    Column("points", Integer, nullable=False),
+)
+# A seat at a numbered table of a stage. A bye is table 0, with no match. `total` is set when the table has ended.
+# A seat is `forfeited` while a bot plays it because its player was marked absent.
+PLACINGS = Table(
+    "tournament_seats",
+    METADATA,
+    Column("tournament_id", String(32), ForeignKey(TOURNAMENTS.c.id, ondelete="CASCADE"), primary_key=True),
+    Column("stage", Integer, primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("table_id", String(32), index=True),
+    Column("player_id", String(32), ForeignKey(PLAYERS.c.id, ondelete="SET NULL"), index=True),
+    Column("forfeited", Boolean, nullable=False),
+    Column("won", Boolean, nullable=False),
+    Column("total", Integer),
+)

@@ -1,0 +1,120 @@
+"""What the members of a circle are shown of it and of its tournaments, and the limits on both."""
+
+from typing import Any, Literal
+
+from typing_extensions import TypedDict
+
+MAX_MEMBERS = 500
+CIRCLES_PER_PLAYER = 20
+MAX_INVITES = 20
+MAX_SEASONS = 1000
+MAX_TOURNAMENTS = 5000
+FEWEST_ENTRANTS = 4
+MOST_ENTRANTS = 200
+MAX_STAGES = 20
+# A member is here for this long after a look at the circle or one of its tournaments was noted.
+HERE_SECONDS = 75
+NOTE_SECONDS = 30
+
+# The fields of a table's setup, as they were sent. Rules may depend on the number of seats, so none is filled in.
+SetupFields = dict[str, Any]
+TournamentStatus = Literal["waiting", "playing", "stage_over", "finished"]
+
+
+class CircleSummary(TypedDict):
+    """`organiser` says whether the caller is one, and `members` how many there are."""
+
+    id: str
+    name: str
+    organiser: bool
+    members: int
+
+
+class Member(TypedDict):
+    id: str
+    name: str
+    face: int
+    organiser: bool
+    here: bool
+
+
+class Ranked(TypedDict):
+    """A line of the standings of a season or a tournament. Those with the same wins and points share a place."""
+
+    player: str
+    name: str
+    face: int
+    place: int
+    played: int
+    wins: int
+    points: int
+
+
+class Season(TypedDict):
+    number: int
+    name: str | None
+    started_at: float
+
+
+class SeasonStandings(Season):
+    standings: list[Ranked]
+
+
+class Entrant(Ranked):
+    """Only those who are `present` are seated at the next stage."""
+
+    present: bool
+
+
+class TournamentSummary(TypedDict):
+    """`stage` is 0 before the first. `your_table` is the caller's match in this stage, until it ends."""
+
+    id: str
+    name: str | None
+    game: str
+    status: TournamentStatus
+    stage: int
+    stages: int
+    created_at: float
+    your_table: str | None
+
+
+class TournamentSeat(TypedDict):
+    """`total` is set once the table has ended. A player who deleted their data leaves no id, name or face."""
+
+    player: str | None
+    name: str | None
+    face: int | None
+    total: int | None
+    won: bool
+
+
+class TournamentTable(TypedDict):
+    """`players` has the ids of those in `seats`."""
+
+    id: str
+    number: int
+    status: Literal["playing", "finished"]
+    players: list[str]
+    seats: list[TournamentSeat]
+
+
+class Stage(TypedDict):
+    """`byes` has the player who sits this stage out, if one does."""
+
+    stage: int
+    tables: list[TournamentTable]
+    byes: list[str]
+
+
+class Tournament(TournamentSummary):
+    """`tables` and `byes` are those of the latest stage. `you` is the caller's id."""
+
+    circle: str
+    circle_name: str
+    you: str
+    organiser: bool
+    table_size: int
+    tables: list[TournamentTable]
+    byes: list[str]
+    standings: list[Entrant]

@@ -1,0 +1,207 @@
+"""Circles, their links and their members. `caller` is always the id of the player who asks."""
+
+from typing import Any
+
+import orjson
+from sqlalchemy import Connection, Table, delete, func, insert, select, update
+
+from chevalet.club.circles import (
+    CIRCLES_PER_PLAYER,
+    HERE_SECONDS,
+    MAX_INVITES,
+    MAX_MEMBERS,
+    CircleSummary,
+    Member,
+    SetupFields,
+)
+from chevalet.server.db.club import access, entries, seasons
+from chevalet.server.db.schema.circles import CIRCLES, ENTRIES, INVITES, MEMBERS, REMOVALS, SEASON_SCORES, SEASONS
+from chevalet.server.db.schema.players import PLAYERS
+from chevalet.support.errors import refusal
+
+
+def is_member(connection: Connection, circle_id: str, player_id: str) -> bool:
+    return access.find(connection, circle_id, player_id) is not None
+
+
+def of_player(connection: Connection, player_id: str) -> list[CircleSummary]:
+    """List a player's circles, in the order in which they joined them."""
+    others = MEMBERS.alias()
+    size = select(func.count()).where(others.c.circle_id == CIRCLES.c.id).scalar_subquery()
+    rows = connection.execute(
+        select(CIRCLES.c.id, CIRCLES.c.name, MEMBERS.c.organiser, size)
+        .join_from(MEMBERS, CIRCLES)
+        .where(MEMBERS.c.player_id == player_id)
+        .order_by(MEMBERS.c.joined_at)
+    )
+    return [{"id": it, "name": name, "organiser": organiser, "members": size} for it, name, organiser, size in rows]
+
+
+def describe(connection: Connection, circle_id: str) -> tuple[str, SetupFields | None, int]:
+    """Return a circle's name, its saved rules and the number of its season."""
+    circle = connection.execute(select(CIRCLES).filter_by(id=circle_id)).first()
+    if circle is None:
+        raise refusal("no_such_circle")
+    return circle.name, orjson.loads(circle.setup or "null"), circle.season
+
+
+def members(connection: Connection, circle_id: str, caller: str, now: float) -> list[Member]:
+    rows = connection.execute(
+        select(PLAYERS.c.id, PLAYERS.c.name, PLAYERS.c.face, MEMBERS.c.organiser, MEMBERS.c.seen_at)
+        .join_from(MEMBERS, PLAYERS)
+        .where(MEMBERS.c.circle_id == circle_id)
+        .order_by(MEMBERS.c.joined_at, MEMBERS.c.player_id)
+    )
+    return [
+        Member(id=it, name=name, face=face, organiser=organiser, here=it == caller or now - seen_at < HERE_SECONDS)
+        for it, name, face, organiser, seen_at in rows
+    ]
+
+
+def create(connection: Connection, circle_id: str, caller: str, name: str, invite_hash: str, now: float) -> None:
+    """Create a circle with the caller as its organiser, unless it exists already."""
+    _lock_player(connection, caller)
+    if access.lock(connection, circle_id):
+        return
+    connection.execute(insert(CIRCLES).values(id=circle_id, name=name, season=1, created_at=now))
+    connection.execute(insert(SEASONS).values(circle_id=circle_id, number=1, started_at=now))
+    connection.execute(insert(INVITES).values(hash=invite_hash, circle_id=circle_id, created_at=now))
+    _admit(connection, circle_id, caller, now, organiser=True)
+
+
+def join(connection: Connection, invite_hash: str, caller: str, now: float) -> str:
+    """Make the caller a member of the circle that a link leads to, and return its id."""
+    _lock_player(connection, caller)
+    query = select(INVITES).filter_by(hash=invite_hash)
+    if invite := connection.execute(query).first():
+        access.lock(connection, invite.circle_id)
+        invite = connection.execute(query).first()  # The link may have been changed while this waited.
+    if invite is None:
+        raise refusal("wrong_invite")
+    circle_id: str = invite.circle_id
+    if not is_member(connection, circle_id, caller):
+        removal = delete(REMOVALS).filter_by(circle_id=circle_id, player_id=caller).returning(REMOVALS.c.at)
+        if (connection.scalar(removal) or 0) >= invite.created_at:
+            raise refusal("removed_from_circle")
+        _admit(connection, circle_id, caller, now, organiser=False)
+    return circle_id
+
+
+def _lock_player(connection: Connection, player_id: str) -> None:
+    """Make a player's other requests wait, so that two at once cannot both pass a limit or make the same circle."""
+    if not connection.scalar(select(PLAYERS.c.id).filter_by(id=player_id).with_for_update(key_share=True)):
+        raise refusal("wrong_token")
+
+
+def _count(connection: Connection, table: Table, **where: object) -> int:
+    return connection.execute(select(func.count()).select_from(table).filter_by(**where)).scalar_one()
+
+
+def _admit(connection: Connection, circle_id: str, player_id: str, now: float, *, organiser: bool) -> None:
+    if _count(connection, MEMBERS, player_id=player_id) >= CIRCLES_PER_PLAYER:
+        raise refusal("too_many_circles", limit=CIRCLES_PER_PLAYER)
+    if _count(connection, MEMBERS, circle_id=circle_id) >= MAX_MEMBERS:
+        raise refusal("circle_full", limit=MAX_MEMBERS)
+    row = {"circle_id": circle_id, "player_id": player_id, "organiser": organiser, "joined_at": now, "seen_at": now}
+    connection.execute(insert(MEMBERS).values(row))
+
+
+def change(connection: Connection, circle_id: str, caller: str, changes: dict[str, Any]) -> None:
+    """Set a circle's `name`, its `setup`, or both."""
+    access.lock_as_organiser(connection, circle_id, caller)
+    if "setup" in changes:
+        changes = changes | {"setup": orjson.dumps(changes["setup"]).decode()}
+    if changes:
+        connection.execute(update(CIRCLES).filter_by(id=circle_id).values(changes))
+
+
+def add_invite(connection: Connection, circle_id: str, caller: str, invite_hash: str, now: float, keep: bool) -> None:
+    """Add a link, in place of the others unless `keep` is set."""
+    access.lock_as_organiser(connection, circle_id, caller)
+    if _count(connection, INVITES, hash=invite_hash):
+        return
+    if not keep:
+        connection.execute(delete(INVITES).filter_by(circle_id=circle_id))
+    elif _count(connection, INVITES, circle_id=circle_id) >= MAX_INVITES:
+        raise refusal("too_many_invites", limit=MAX_INVITES)
+    connection.execute(insert(INVITES).values(hash=invite_hash, circle_id=circle_id, created_at=now))
+
+
+def set_organiser(connection: Connection, circle_id: str, caller: str, player_id: str, organiser: bool) -> None:
+    access.lock_as_organiser(connection, circle_id, caller)
+    if not is_member(connection, circle_id, player_id):
+        raise refusal("no_such_member")
+    connection.execute(update(MEMBERS).filter_by(circle_id=circle_id, player_id=player_id).values(organiser=organiser))
+    _require_an_organiser(connection, circle_id)
+
+
+def _require_an_organiser(connection: Connection, circle_id: str) -> None:
+    if not _count(connection, MEMBERS, circle_id=circle_id, organiser=True):
+        raise refusal("last_organiser")
+
+
+def remove(connection: Connection, circle_id: str, caller: str, player_id: str, now: float) -> None:
+    """Remove a member, or let the caller leave. A circle goes with its last member."""
+    access.lock(connection, circle_id)
+    if player_id == caller:
+        access.require_member(connection, circle_id, caller)
+    else:
+        access.require_organiser(connection, circle_id, caller)
+        if not is_member(connection, circle_id, player_id):
+            return
+        connection.execute(insert(REMOVALS).values(circle_id=circle_id, player_id=player_id, at=now))
+    connection.execute(delete(MEMBERS).filter_by(circle_id=circle_id, player_id=player_id))
+    entries.withdraw(connection, circle_id, player_id)
+    if _count(connection, MEMBERS, circle_id=circle_id):
+        _require_an_organiser(connection, circle_id)
+    else:
+        connection.execute(delete(CIRCLES).filter_by(id=circle_id))
+
+
+def attach(connection: Connection, circle_id: str, caller: str, lost: str, successor: str, now: float) -> None:
+    """Give the role, standings and tournament entries of the member `lost` to the member `successor`."""
+    access.lock_as_organiser(connection, circle_id, caller)
+    if lost == successor:
+        raise refusal("same_member")
+    if not (access.is_id(lost) and is_member(connection, circle_id, successor)):
+        raise refusal("no_such_member")
+    if _count(connection, REMOVALS, circle_id=circle_id, player_id=lost, successor=successor):
+        return
+    gone = delete(MEMBERS).filter_by(circle_id=circle_id, player_id=lost).returning(MEMBERS)
+    if (was := connection.execute(gone).first()) is None:
+        raise refusal("no_such_member")
+    inherited = {"joined_at": was.joined_at, "organiser": True} if was.organiser else {"joined_at": was.joined_at}
+    connection.execute(update(MEMBERS).filter_by(circle_id=circle_id, player_id=successor).values(inherited))
+    connection.execute(insert(REMOVALS).values(circle_id=circle_id, player_id=lost, at=now, successor=successor))
+    seasons.hand_over(connection, circle_id, lost, successor)
+    entries.hand_over(connection, circle_id, lost, successor)
+
+
+def forget_player(connection: Connection, player_id: str) -> None:
+    """Take a player out of every circle, season and tournament, before their own row is deleted.
+
+    A circle that this leaves with no organiser gets its member of longest standing as one.
+    """
+    for circle_id in sorted(it["id"] for it in of_player(connection, player_id)):
+        access.lock(connection, circle_id)
+        connection.execute(delete(MEMBERS).filter_by(circle_id=circle_id, player_id=player_id))
+        staying = select(MEMBERS).filter_by(circle_id=circle_id)
+        first = connection.execute(staying.order_by(MEMBERS.c.organiser.desc(), MEMBERS.c.joined_at).limit(1)).first()
+        if first:
+            own = update(MEMBERS).filter_by(circle_id=circle_id, player_id=first.player_id)
+            connection.execute(own.values(organiser=True))
+        else:
+            connection.execute(delete(CIRCLES).filter_by(id=circle_id))
+    entries.forget_player(connection, player_id)
+    for table in (REMOVALS, SEASON_SCORES):
+        connection.execute(delete(table).filter_by(player_id=player_id))
+
+
+def export_of(connection: Connection, player_id: str) -> dict[str, list[dict[str, Any]]]:
+    """Return all that circles hold about a player."""
+    tables = {"memberships": MEMBERS, "seasons": SEASON_SCORES, "tournaments": ENTRIES}
+    exported: dict[str, list[dict[str, Any]]] = {"circles": [dict(it) for it in of_player(connection, player_id)]}
+    for subject, table in tables.items():
+        rows = connection.execute(select(table).filter_by(player_id=player_id)).mappings()
+        exported[subject] = [{str(key): value for key, value in row.items() if key != "player_id"} for row in rows]
+    return exported
