@@ -5,6 +5,8 @@ import secrets
 # No seat's token has a full stop, so the two kinds are told apart without a query.
 TOKEN_PREFIX = "p."
 MOST_DEVICES = 20
+MOST_CODES = 3  # That one device can have shown, and are still good.
+CODE_SECONDS = 600
 UNNAMED = {"en": "Player", "fr": "Joueur"}
 # The first that a user agent mentions is the true one: Edge also says Chrome, and Chrome also says Safari.
 _SYSTEMS = {

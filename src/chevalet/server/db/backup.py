@@ -2,17 +2,17 @@
 
 from pathlib import Path
 
-from sqlalchemy import Connection, Engine, func, insert, select
+from sqlalchemy import Connection, Engine, func, insert, inspect, select
 from sqlalchemy.exc import SQLAlchemyError
 
 from chevalet.server.db.connecting import CannotStart, cause_of, connect, database_url, format_of, open_database
-from chevalet.server.db.schema import EVENTS, MATCHES
+from chevalet.server.db.schema import MATCHES, METADATA
 
 ROWS_AT_ONCE = 2000
 
 
 def copy_database(source: str | None, destination: str) -> int:
-    """Copy every match and its log, as they stood at one instant. Return how many matches there were."""
+    """Copy all that a database holds, as it stood at one instant. Return how many matches there were."""
     url, target = database_url(source), database_url(destination)
     if url.get_backend_name() == "sqlite" and not Path(url.database or "").is_file():
         raise CannotStart(f"There is no database at {url.database}.")
@@ -40,14 +40,18 @@ def _freeze(reading: Connection) -> None:
 
 
 def _copy(reading: Connection, target: Engine) -> int:
-    count = select(func.count()).select_from(MATCHES)
+    source = inspect(reading)
     try:
         with target.begin() as writing:
-            if writing.scalar(count):
-                raise CannotStart("The destination holds games already; it was left untouched.")
-            for table in (MATCHES, EVENTS):
-                for rows in reading.execute(select(table).execution_options(yield_per=ROWS_AT_ONCE)).partitions():
-                    writing.execute(insert(table), [row._asdict() for row in rows])
-            return writing.scalar(count) or 0
+            if any(writing.execute(select(table).limit(1)).first() for table in METADATA.sorted_tables):
+                raise CannotStart("The destination holds games or players already; it was left untouched.")
+            # A source in an older format lacks some tables and columns. Its migration would leave those empty too.
+            for table in METADATA.sorted_tables:
+                if source.has_table(table.name):
+                    columns = [table.c[column["name"]] for column in source.get_columns(table.name)]
+                    query = select(*columns).execution_options(yield_per=ROWS_AT_ONCE)
+                    for rows in reading.execute(query).partitions():
+                        writing.execute(insert(table), [row._asdict() for row in rows])
+            return writing.scalar(select(func.count()).select_from(MATCHES)) or 0
     finally:
         target.dispose()

@@ -37,7 +37,9 @@ async def create_player(request: Request, body: NewPlayer) -> Response:
     name = UNNAMED[language] if body.name is None else clean_name(body.name)
     player, phrase = Player(new_id(), name, secrets.randbelow(FACES)), phrases.new_phrase(language)
     device = device_name(request.headers.get("user-agent", ""))
-    await services_of(request).database.write(players.create, player, phrase, token, device, time.time())
+    await services_of(request).database.write(
+        players.create, player, phrase, players.Newcomer(token, device, time.time())
+    )
     if cookie.is_from_page(request):
         cookie.send(request, cookie.Cookie(token, cookie.read(request).tokens[: cookie.MOST_PLAYERS - 1]))
         token = ""

@@ -25,6 +25,13 @@ class Session(NamedTuple):
     seen_at: float
 
 
+class Device(NamedTuple):
+    id: str
+    name: str
+    created_at: float
+    seen_at: float
+
+
 def session_of(connection: Connection, token: str) -> Session | None:
     row = connection.execute(_BY_TOKEN, {"token_hash": hashed(token)}).first()
     return Session(Player(*row[:3]), *row[3:]) if row else None
@@ -46,3 +53,13 @@ def add(connection: Connection, player_id: str, token: str, name: str, now: floa
 
 def note_use(connection: Connection, device_id: str, now: float) -> None:
     connection.execute(update(DEVICES).where(DEVICES.c.id == device_id).values(seen_at=now))
+
+
+def of_player(connection: Connection, player_id: str) -> list[Device]:
+    """Return a player's devices, the one that was used last first."""
+    query = select(DEVICES.c[Device._fields]).where(DEVICES.c.player_id == player_id)
+    return [Device(*row) for row in connection.execute(query.order_by(DEVICES.c.seen_at.desc()))]
+
+
+def remove(connection: Connection, player_id: str, device_id: str) -> None:
+    connection.execute(delete(DEVICES).where(DEVICES.c.player_id == player_id, DEVICES.c.id == device_id))

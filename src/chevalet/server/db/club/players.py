@@ -1,15 +1,89 @@
-"""Players."""
+"""Players, and the ways in which one signs in on another device."""
 
-from sqlalchemy import Connection, insert
+from typing import NamedTuple
 
-from chevalet.club.phrases import plain_phrase
+from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy.dialects import postgresql, sqlite
+
+from chevalet.club.phrases import plain_code, plain_phrase
+from chevalet.club.players import CODE_SECONDS, MOST_CODES
 from chevalet.club.shapes import Player
 from chevalet.match.tokens import hashed
 from chevalet.server.db.club import devices
-from chevalet.server.db.schema.players import PLAYERS
+from chevalet.server.db.club.devices import Session
+from chevalet.server.db.schema.players import DEVICES, PLAYERS, SIGN_IN_CODES
 
 
-def create(connection: Connection, player: Player, phrase: str, token: str, device_name: str, now: float) -> None:
-    row = player._asdict() | {"created_at": now, "recovery_hash": hashed(plain_phrase(phrase))}
-    connection.execute(insert(PLAYERS).values(row))
-    devices.add(connection, player.id, token, device_name, now)
+class Newcomer(NamedTuple):
+    """A device that is signing in, and the token that it is to have."""
+
+    token: str
+    name: str
+    at: float
+
+
+def create(connection: Connection, player: Player, phrase: str, device: Newcomer) -> None:
+    """Make a player, unless the same request has already."""
+    row = player._asdict() | {"created_at": device.at, "recovery_hash": hashed(plain_phrase(phrase))}
+    statement = sqlite.insert(PLAYERS) if connection.dialect.name == "sqlite" else postgresql.insert(PLAYERS)
+    if connection.scalar(statement.values(row).on_conflict_do_nothing().returning(PLAYERS.c.id)):
+        devices.add(connection, player.id, *device)
+
+
+def lock(connection: Connection, player_id: str) -> bool:
+    """Make other servers wait to change a player. Return whether the player still exists."""
+    query = select(PLAYERS.c.id).where(PLAYERS.c.id == player_id).with_for_update(key_share=True)
+    return connection.scalar(query) is not None
+
+
+def created_at(connection: Connection, player_id: str) -> float | None:
+    return connection.scalar(select(PLAYERS.c.created_at).where(PLAYERS.c.id == player_id))
+
+
+def change(connection: Connection, player_id: str, name: str | None, face: int | None) -> None:
+    if given := {key: value for key, value in {"name": name, "face": face}.items() if value is not None}:
+        connection.execute(update(PLAYERS).where(PLAYERS.c.id == player_id).values(given))
+
+
+def set_phrase(connection: Connection, player_id: str, phrase: str) -> None:
+    recovery_hash = hashed(plain_phrase(phrase))
+    connection.execute(update(PLAYERS).where(PLAYERS.c.id == player_id).values(recovery_hash=recovery_hash))
+
+
+def add_code(connection: Connection, session: Session, code: str, now: float) -> bool:
+    """Store a code, unless its device has just been signed out. The few before it stay good, for a double tap."""
+    device = select(DEVICES.c.id).where(DEVICES.c.id == session.device_id).with_for_update()
+    if connection.scalar(device) is None:
+        return False
+    codes = SIGN_IN_CODES.c
+    latest_first = select(codes.code_hash).where(codes.device_id == session.device_id).order_by(codes.expires_at.desc())
+    surplus = connection.scalars(latest_first).all()[MOST_CODES - 1 :]
+    connection.execute(delete(SIGN_IN_CODES).where(codes.code_hash.in_(surplus) | (codes.expires_at <= now)))
+    row = {"code_hash": hashed(plain_code(code)), "device_id": session.device_id, "expires_at": now + CODE_SECONDS}
+    connection.execute(insert(SIGN_IN_CODES).values(row))
+    return True
+
+
+def with_phrase(connection: Connection, typed: str) -> str | None:
+    """Return the id of the player whose recovery phrase this is."""
+    return connection.scalar(select(PLAYERS.c.id).where(PLAYERS.c.recovery_hash == (hashed(plain_phrase(typed)) or "")))
+
+
+def with_code(connection: Connection, typed: str, now: float) -> str | None:
+    """Return the id of the player whose code this is, if it is still good."""
+    query = select(DEVICES.c.player_id).join_from(SIGN_IN_CODES, DEVICES).where(SIGN_IN_CODES.c.expires_at > now)
+    return connection.scalar(query.where(SIGN_IN_CODES.c.code_hash == (hashed(plain_code(typed)) or "")))
+
+
+def sign_in(connection: Connection, player_id: str, device: Newcomer, code: str | None) -> bool:
+    """Add a device if its token is new, and use up the code if one was given. Return False if another was quicker."""
+    if not lock(connection, player_id):
+        return False
+    is_signed_in = devices.session_of(connection, device.token) is not None
+    if code is not None:
+        used = connection.execute(delete(SIGN_IN_CODES).where(SIGN_IN_CODES.c.code_hash == hashed(plain_code(code))))
+        if not used.rowcount:
+            return is_signed_in
+    if not is_signed_in:
+        devices.add(connection, player_id, *device)
+    return True
