@@ -1,6 +1,6 @@
 """The secrets that a person copies by hand: a recovery phrase, and the short code that signs in another device."""
 
-import random
+import secrets
 import unicodedata
 
 from chevalet.club.phrase_words import WORDS
@@ -11,11 +11,6 @@ PHRASE_WORDS = 10  # Of 8 bits each.
 CODE_SIGNS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 CODE_GROUPS, GROUP_SIGNS = 3, 4
 _LOOK_ALIKES = str.maketrans("oilu", "011v")
-_SYSTEM = random.SystemRandom()
-
-
-def new_phrase(language: str) -> str:
-    return " ".join(_SYSTEM.choice(WORDS[language]) for _ in range(PHRASE_WORDS))
 
 
 def phrase_from(secret: bytes, language: str) -> str:
@@ -28,8 +23,16 @@ def plain_phrase(typed: str) -> str:
     return "".join(it for it in _folded(typed) if it.isalpha())
 
 
+def first_unknown_word(typed: str) -> int | None:
+    """Return the number of a word that is in no list, if a phrase was typed as the right number of words."""
+    words = [plain for word in typed.split() if (plain := plain_phrase(word))]
+    known = {plain_phrase(word) for language in WORDS.values() for word in language}
+    unknown = [number for number, word in enumerate(words, 1) if word not in known]
+    return unknown[0] if unknown and len(words) == PHRASE_WORDS else None
+
+
 def new_code() -> str:
-    return "-".join("".join(_SYSTEM.choice(CODE_SIGNS) for _ in range(GROUP_SIGNS)) for _ in range(CODE_GROUPS))
+    return "-".join("".join(secrets.choice(CODE_SIGNS) for _ in range(GROUP_SIGNS)) for _ in range(CODE_GROUPS))
 
 
 def plain_code(typed: str) -> str:

@@ -1,5 +1,8 @@
 """A player's token, and what a device is called."""
 
+import base64
+import hashlib
+import json
 import secrets
 
 # No seat's token has a full stop, so the two kinds are told apart without a query.
@@ -34,8 +37,13 @@ def new_id() -> str:
     return secrets.token_hex(10)
 
 
-def new_token() -> str:
-    return TOKEN_PREFIX + secrets.token_urlsafe(24)
+def drawn(key: str | None, *purpose: str) -> bytes:
+    """Return 32 secret bytes. They are random, or else the same each time for one idempotency key and purpose."""
+    return hashlib.sha3_256(json.dumps([key, *purpose]).encode()).digest() if key else secrets.token_bytes(32)
+
+
+def token_from(secret: bytes) -> str:
+    return TOKEN_PREFIX + base64.urlsafe_b64encode(secret[:24]).decode()
 
 
 def is_player_token(token: str) -> bool:

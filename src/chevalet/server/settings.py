@@ -19,6 +19,7 @@ class Settings:
     keep_days: float | None = None
     requests_per_second: float = 1000
     tables_per_hour: float = 1200
+    players_per_hour: float = 1200
     solver_seconds_per_minute: float = 30
     sockets_per_address: int = 5000
     log_level: str = "warning"

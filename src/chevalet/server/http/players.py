@@ -1,46 +1,159 @@
-"""Making a player, and signing in."""
+"""Making a player, and signing one in on a device."""
 
-import secrets
 import time
+from typing import Annotated, Self
 
-from fastapi import APIRouter, Request, Response
-from pydantic import BaseModel
+from fastapi import APIRouter, Header, Request, Response
+from pydantic import BaseModel, Field, model_validator
 from typing_extensions import TypedDict
 
 from chevalet.club import phrases
-from chevalet.club.players import UNNAMED, device_name, new_id, new_token
+from chevalet.club.players import UNNAMED, device_name, drawn, token_from
 from chevalet.club.shapes import FACES, Player
-from chevalet.match.names import clean_name
-from chevalet.server.db.club import players
+from chevalet.match.names import MAX_NAME, clean_name
+from chevalet.server.db.club import devices, players
+from chevalet.server.db.club.devices import Session
 from chevalet.server.http import cookie
 from chevalet.server.http.answers import answer
+from chevalet.server.http.callers import signed_out
 from chevalet.server.http.refusals import REFUSALS, language_of
+from chevalet.server.limits import caller_of
 from chevalet.server.services import services_of
+from chevalet.support.errors import ChevaletError, refusal
+from chevalet.support.text import Text
 
 router = APIRouter(prefix="/api", tags=["players"], responses=REFUSALS)
+Key = Annotated[str | None, Header(alias="Idempotency-Key", min_length=20)]
+PlayerName = Annotated[str | None, Field(description=f"1 to {MAX_NAME} characters.", examples=["Player"])]
 
 
 class NewPlayer(BaseModel):
-    name: str | None = None
+    name: PlayerName = None
 
 
-class CreatedPlayer(TypedDict):
+class SignIn(BaseModel):
+    recovery: Annotated[str, Field(max_length=1000)] | None = None
+    code: Annotated[str, Field(max_length=1000)] | None = None
+
+    @model_validator(mode="after")
+    def has_one_secret(self) -> Self:
+        if (self.recovery is None) == (self.code is None):
+            raise ValueError("give either recovery or code")
+        return self
+
+
+class Switch(BaseModel):
+    id: str
+
+
+class NewSession(TypedDict):
+    """To the page, `token` is empty: its copy is in a cookie."""
+
     id: str
     token: str
+
+
+class CreatedPlayer(NewSession):
     recovery: str
 
 
+class Profile(TypedDict):
+    id: str
+    name: str
+    face: int
+
+
+class PlayersHere(TypedDict):
+    players: list[Profile]
+
+
+def profile(player: Player) -> Profile:
+    return {"id": player.id, "name": player.name, "face": player.face}
+
+
+async def sessions_here(request: Request) -> dict[str, Session]:
+    """Return the tokens of the page's cookie that still work, each with its session."""
+    tokens = cookie.read(request).tokens
+    return await services_of(request).database.read(devices.sessions_of, tokens) if tokens else {}
+
+
+def _require_room(here: dict[str, Session], token: str) -> None:
+    """Dropping a token from the cookie could lose a player for good, so somebody has to choose to sign out."""
+    if token not in here and len(here) >= cookie.MOST_PLAYERS:
+        raise refusal("too_many_on_device", limit=cookie.MOST_PLAYERS)
+
+
+def _hand_over(request: Request, token: str, here: dict[str, Session]) -> str:
+    """Give a token to the page in its cookie, or return it for a program."""
+    if not cookie.is_from_page(request):
+        return token
+    cookie.send(request, cookie.Cookie(token, [other for other in here if other != token]))
+    return ""
+
+
+def _newcomer(request: Request, token: str) -> players.Newcomer:
+    return players.Newcomer(token, device_name(request.headers.get("user-agent", "")), time.time())
+
+
 @router.post("/players", response_model=CreatedPlayer)
-async def create_player(request: Request, body: NewPlayer) -> Response:
+async def create_player(request: Request, body: NewPlayer | None = None, key: Key = None) -> Response:
     """Make a player, signed in on this device."""
-    language, token = language_of(request), new_token()
-    name = UNNAMED[language] if body.name is None else clean_name(body.name)
-    player, phrase = Player(new_id(), name, secrets.randbelow(FACES)), phrases.new_phrase(language)
-    device = device_name(request.headers.get("user-agent", ""))
-    await services_of(request).database.write(
-        players.create, player, phrase, players.Newcomer(token, device, time.time())
-    )
-    if cookie.is_from_page(request):
-        cookie.send(request, cookie.Cookie(token, cookie.read(request).tokens[: cookie.MOST_PLAYERS - 1]))
-        token = ""
-    return answer(CreatedPlayer(id=player.id, token=token, recovery=phrase))
+    services, language = services_of(request), language_of(request)
+    name = clean_name(body.name) if body and body.name is not None else UNNAMED[language]
+    player = Player(drawn(key, "id", name, language)[:10].hex(), name, drawn(key, "face")[0] % FACES)
+    phrase = phrases.phrase_from(drawn(key, "phrase", player.id), language)
+    token, here = token_from(drawn(key, "first token", player.id)), await sessions_here(request)
+    _require_room(here, token)
+    services.new_players.spend(caller_of(request.scope))
+    await services.database.write(players.create, player, phrase, _newcomer(request, token))
+    return answer(CreatedPlayer(id=player.id, token=_hand_over(request, token, here), recovery=phrase))
+
+
+@router.post("/sessions", response_model=NewSession)
+async def sign_in(request: Request, body: SignIn, key: Key = None) -> Response:
+    """Sign in on this device, with the recovery phrase or with a code that a signed-in device shows."""
+    services, address = services_of(request), caller_of(request.scope)
+    services.sign_ins.spend(address)
+    if body.code is None:
+        secret = phrases.plain_phrase(body.recovery or "")
+        player_id = await services.database.read(players.with_phrase, secret)
+    else:
+        secret = phrases.plain_code(body.code)
+        player_id = await services.database.read(players.with_code, secret, time.time())
+    token, here = token_from(drawn(key, "token", secret)), await sessions_here(request)
+    if key and (earlier := await services.database.read(devices.session_of, token)):
+        player_id = earlier.player.id  # The same request has been here before, and used its code up.
+    if player_id is None:
+        raise _wrong_secret(body)
+    token = next((known for known, session in here.items() if session.player.id == player_id), token)
+    _require_room(here, token)
+    code = None if body.code is None else secret
+    if not await services.database.write(players.sign_in, player_id, _newcomer(request, token), code):
+        raise _wrong_secret(body)
+    services.sign_ins.adjust(address, 1)  # Only wrong tries count.
+    return answer(NewSession(id=player_id, token=_hand_over(request, token, here)))
+
+
+def _wrong_secret(body: SignIn) -> ChevaletError:
+    if body.recovery is None:
+        return refusal("wrong_code")
+    if number := phrases.first_unknown_word(body.recovery):
+        return ChevaletError("wrong_recovery", Text("refusal.misspelt_recovery", number=number))
+    return refusal("wrong_recovery")
+
+
+@router.get("/sessions", response_model=PlayersHere)
+async def players_here(request: Request) -> Response:
+    """List the players of the page's cookie. After a sign-out none of them is current, until one is switched to."""
+    return answer(PlayersHere(players=[profile(it.player) for it in (await sessions_here(request)).values()]))
+
+
+@router.post("/me/switch", response_model=Profile)
+async def switch_player(request: Request, body: Switch) -> Response:
+    """Make another player of the page's cookie the current one."""
+    here = await sessions_here(request)
+    for token, session in here.items():
+        if session.player.id == body.id:
+            _hand_over(request, token, here)
+            return answer(profile(session.player))
+    raise signed_out()

@@ -57,7 +57,7 @@ def note_use(connection: Connection, device_id: str, now: float) -> None:
 
 def of_player(connection: Connection, player_id: str) -> list[Device]:
     """Return a player's devices, the one that was used last first."""
-    query = select(DEVICES.c[Device._fields]).where(DEVICES.c.player_id == player_id)
+    query = select(*DEVICES.c[Device._fields]).where(DEVICES.c.player_id == player_id)
     return [Device(*row) for row in connection.execute(query.order_by(DEVICES.c.seen_at.desc()))]
 
 

@@ -37,7 +37,8 @@ def lock(connection: Connection, player_id: str) -> bool:
 
 
 def created_at(connection: Connection, player_id: str) -> float | None:
-    return connection.scalar(select(PLAYERS.c.created_at).where(PLAYERS.c.id == player_id))
+    at: float | None = connection.scalar(select(PLAYERS.c.created_at).where(PLAYERS.c.id == player_id))
+    return at
 
 
 def change(connection: Connection, player_id: str, name: str | None, face: int | None) -> None:
@@ -66,13 +67,15 @@ def add_code(connection: Connection, session: Session, code: str, now: float) ->
 
 def with_phrase(connection: Connection, typed: str) -> str | None:
     """Return the id of the player whose recovery phrase this is."""
-    return connection.scalar(select(PLAYERS.c.id).where(PLAYERS.c.recovery_hash == (hashed(plain_phrase(typed)) or "")))
+    found: str | None = connection.scalar(select(PLAYERS.c.id).filter_by(recovery_hash=hashed(plain_phrase(typed))))
+    return found
 
 
 def with_code(connection: Connection, typed: str, now: float) -> str | None:
     """Return the id of the player whose code this is, if it is still good."""
     query = select(DEVICES.c.player_id).join_from(SIGN_IN_CODES, DEVICES).where(SIGN_IN_CODES.c.expires_at > now)
-    return connection.scalar(query.where(SIGN_IN_CODES.c.code_hash == (hashed(plain_code(typed)) or "")))
+    found: str | None = connection.scalar(query.where(SIGN_IN_CODES.c.code_hash == hashed(plain_code(typed))))
+    return found
 
 
 def sign_in(connection: Connection, player_id: str, device: Newcomer, code: str | None) -> bool:

@@ -9,6 +9,7 @@ from sqlalchemy import Connection, delete, insert, select, tuple_, update
 from chevalet.club import ratings
 from chevalet.club.ratings import Skill
 from chevalet.club.shapes import MatchSummary, SeatSummary
+from chevalet.server.db.club import seasons, tournaments
 from chevalet.server.db.schema.matches import MATCHES
 from chevalet.server.db.schema.players import PLAYER_RESULTS, PLAYERS, RATINGS, RESULTS
 from chevalet.support.errors import refusal
@@ -40,6 +41,8 @@ def record(connection: Connection, summary: MatchSummary) -> None:
     rated = _rate(connection, summary) if ratings.is_rated(summary) else {}
     for player, seat in ratings.seats_of_players(summary).items():
         _add_to_history(connection, summary, player, seat, **rated.get(player, {}))
+    seasons.count(connection, summary)
+    tournaments.count(connection, summary)
 
 
 def _lock(connection: Connection, player_ids: Iterable[str]) -> list[str]:
@@ -90,7 +93,7 @@ def _add_claims(connection: Connection, counted: MatchSummary, summary: MatchSum
 def _rate(connection: Connection, summary: MatchSummary) -> dict[str, dict[str, int]]:
     """Change the ratings, and return what each player's history keeps of that."""
     theirs = (RATINGS.c.game == summary["game"]) & RATINGS.c.player_id.in_(ratings.seats_of_players(summary))
-    rows = connection.execute(select(RATINGS.c["player_id", "mu", "sigma", "games"]).where(theirs))
+    rows = connection.execute(select(*RATINGS.c["player_id", "mu", "sigma", "games"]).where(theirs))
     before = {player: Skill(*skill) for player, *skill in rows}
     after = ratings.after_match(summary, before)
     connection.execute(delete(RATINGS).where(theirs))
@@ -129,7 +132,7 @@ def of_player(connection: Connection, player_id: str, limit: int | None, before:
 
 def skills_of(connection: Connection, player_id: str) -> dict[str, Skill]:
     """Return a player's skill at each game of which they have played a rated match."""
-    query = select(RATINGS.c["game", "mu", "sigma", "games"]).where(RATINGS.c.player_id == player_id)
+    query = select(*RATINGS.c["game", "mu", "sigma", "games"]).where(RATINGS.c.player_id == player_id)
     return {game: Skill(*skill) for game, *skill in connection.execute(query)}
 
 
