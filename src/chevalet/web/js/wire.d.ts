@@ -32,6 +32,20 @@ export interface components {
             /** Exact */
             exact: boolean;
         };
+        /**
+         * CircleSummary
+         * @description `organiser` says whether the caller is one, and `members` how many there are.
+         */
+        CircleSummary: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Organiser */
+            organiser: boolean;
+            /** Members */
+            members: number;
+        };
         /** Created */
         Created: {
             /** Token */
@@ -40,6 +54,15 @@ export interface components {
             id: string;
             /** Invite */
             invite: string;
+        };
+        /** CreatedPlayer */
+        CreatedPlayer: {
+            /** Id */
+            id: string;
+            /** Token */
+            token: string;
+            /** Recovery */
+            recovery: string;
         };
         /**
          * DetailedView
@@ -129,6 +152,27 @@ export interface components {
             /** Notices */
             notices: components["schemas"]["Notice"][];
         };
+        /**
+         * Device
+         * @description `name` is the system and the browser, or empty for a program. `seen_at` is right to within an hour.
+         */
+        Device: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Created At */
+            created_at: number;
+            /** Seen At */
+            seen_at: number;
+            /** Current */
+            current: boolean;
+        };
+        /** Devices */
+        Devices: {
+            /** Devices */
+            devices: components["schemas"]["Device"][];
+        };
         /** Done */
         Done: Record<string, never>;
         /** Draft */
@@ -206,6 +250,31 @@ export interface components {
             marks: components["schemas"]["Mark"][];
             /** Opening */
             opening: number | null;
+        };
+        /** Export */
+        Export: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Face */
+            face: number;
+            /** Created At */
+            created_at: number | null;
+            /** Devices */
+            devices: components["schemas"]["Device"][];
+            /** Ratings */
+            ratings: {
+                [key: string]: components["schemas"]["Rating"];
+            };
+            /** Tables */
+            tables: components["schemas"]["MyTable"][];
+            /** Circles */
+            circles: {
+                [key: string]: {
+                    [key: string]: unknown;
+                }[];
+            };
         };
         /** FirstHint */
         FirstHint: {
@@ -310,6 +379,16 @@ export interface components {
             stage?: number;
         };
         /**
+         * History
+         * @description `next` is the `before` of the next page, if there is one.
+         */
+        History: {
+            /** Matches */
+            matches: components["schemas"]["MyTable"][];
+            /** Next */
+            next: string | null;
+        };
+        /**
          * Invitation
          * @description The match's link, and its QR code as a data URL.
          */
@@ -360,6 +439,30 @@ export interface components {
             /** Faces */
             faces: string[][];
         };
+        /**
+         * Me
+         * @description `tables` has every unfinished match, your turn first, and then the latest ten finished ones.
+         *
+         *     `ratings` has the games at which you have played a rated match. `others` are the other players of the page's cookie.
+         */
+        Me: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Face */
+            face: number;
+            /** Tables */
+            tables: components["schemas"]["MyTable"][];
+            /** Ratings */
+            ratings: {
+                [key: string]: components["schemas"]["Rating"];
+            };
+            /** Circles */
+            circles: components["schemas"]["CircleSummary"][];
+            /** Others */
+            others: components["schemas"]["Profile"][];
+        };
         /** MoveJson */
         MoveJson: {
             /** Seat */
@@ -375,6 +478,70 @@ export interface components {
             piece: string | null;
             /** Score */
             score: number;
+        };
+        /**
+         * MyTable
+         * @description A match in which you have or had `seat`.
+         *
+         *     `rating_change` is set once a rated match has ended. `kept` is false if the server has only its result left.
+         */
+        MyTable: {
+            /** Id */
+            id: string;
+            /** Game */
+            game: string;
+            /** Name */
+            name: string | null;
+            /** Circle */
+            circle: string | null;
+            /** Tournament */
+            tournament: string | null;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "waiting" | "playing" | "round_over" | "finished";
+            /** Rounds */
+            rounds: number;
+            /** Created At */
+            created_at: number;
+            /** Finished At */
+            finished_at: number | null;
+            /** Complete */
+            complete: boolean;
+            /** Hinted */
+            hinted: boolean;
+            /** Seats */
+            seats: components["schemas"]["ShownSeat"][];
+            /** Seat */
+            seat: number;
+            /** Your Turn */
+            your_turn: boolean;
+            /** Rated */
+            rated: boolean;
+            /** Rating Change */
+            rating_change: number | null;
+            /** Kept */
+            kept: boolean;
+        };
+        /** NewPlayer */
+        NewPlayer: {
+            /**
+             * Name
+             * @description 1 to 40 characters.
+             * @example Player
+             */
+            name?: string | null;
+        };
+        /**
+         * NewSession
+         * @description To the page, `token` is empty: its copy is in a cookie.
+         */
+        NewSession: {
+            /** Id */
+            id: string;
+            /** Token */
+            token: string;
         };
         /** NewTable */
         NewTable: {
@@ -484,6 +651,31 @@ export interface components {
             /** Hand Over */
             hand_over: number[];
         };
+        /** PlayersHere */
+        PlayersHere: {
+            /** Players */
+            players: components["schemas"]["Profile"][];
+        };
+        /** Profile */
+        Profile: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Face */
+            face: number;
+        };
+        /** ProfileChange */
+        ProfileChange: {
+            /**
+             * Name
+             * @description 1 to 40 characters.
+             * @example Player
+             */
+            name?: string | null;
+            /** Face */
+            face?: number | null;
+        };
         /**
          * Puzzle
          * @description Its `name` is its grade.
@@ -547,6 +739,40 @@ export interface components {
              * @enum {string}
              */
             goal?: "tiles" | "points";
+        };
+        /** Rating */
+        Rating: {
+            /** Rating */
+            rating: number;
+            /** Games */
+            games: number;
+            /** Provisional */
+            provisional: boolean;
+        };
+        /** RatingChart */
+        RatingChart: {
+            /** Rating */
+            rating: number;
+            /** Games */
+            games: number;
+            /** Provisional */
+            provisional: boolean;
+            /** Points */
+            points: components["schemas"]["RatingPoint"][];
+        };
+        /**
+         * RatingPoint
+         * @description Your rating after the match `table`, which was your rated match number `games`.
+         */
+        RatingPoint: {
+            /** Table */
+            table: string;
+            /** At */
+            at: number;
+            /** Rating */
+            rating: number;
+            /** Games */
+            games: number;
         };
         /** Reaction */
         Reaction: {
@@ -617,6 +843,11 @@ export interface components {
             action: {
                 [key: string]: unknown;
             };
+        };
+        /** Recovery */
+        Recovery: {
+            /** Recovery */
+            recovery: string;
         };
         /** Refusal */
         Refusal: {
@@ -748,6 +979,45 @@ export interface components {
             words: string | null;
         };
         /**
+         * ShownSeat
+         * @description A person's seat has no name while it is open, or if they have deleted their data.
+         */
+        ShownSeat: {
+            /** Name */
+            name: string | null;
+            /** Kind */
+            kind: string;
+            /** Face */
+            face: number | null;
+            /** Place */
+            place: number;
+            /** Total */
+            total: number;
+            /** Left */
+            left: boolean;
+        };
+        /** SignIn */
+        SignIn: {
+            /** Recovery */
+            recovery?: string | null;
+            /** Code */
+            code?: string | null;
+        };
+        /**
+         * SignInCode
+         * @description `qr` is a picture of `url`, as a data URL. The code works once, within `seconds`.
+         */
+        SignInCode: {
+            /** Code */
+            code: string;
+            /** Url */
+            url: string;
+            /** Qr */
+            qr: string;
+            /** Seconds */
+            seconds: number;
+        };
+        /**
          * Solution
          * @description A play, and in `frames` the table after each step. Pieces that are set aside make a last row.
          */
@@ -785,6 +1055,11 @@ export interface components {
             place: number;
             /** Total */
             total: number;
+        };
+        /** Switch */
+        Switch: {
+            /** Id */
+            id: string;
         };
         /** TableSetup */
         TableSetup: {
