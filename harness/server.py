@@ -93,6 +93,11 @@ class Server:
         self.http.close()
         self._folder.cleanup()
 
+    def new_player(self, name: str = "Player") -> Json:
+        """Return the `id`, `token` and `recovery` of a new player."""
+        made: Json = self.http.post("/api/players", json={"name": name}).raise_for_status().json()
+        return made
+
     def create(self, game: str = "tiles", seats: Sequence[str] = ("human", "bot:greedy"), **more: Any) -> "Seat":
         body = {"game": game, "seats": list(seats), "name": "Host", "bot_seconds": 0} | more
         created = self.http.post("/api/tables", json=body).raise_for_status().json()
@@ -109,8 +114,10 @@ class Seat:
     def socket_url(self) -> str:
         return f"ws://127.0.0.1:{self.server.port}/api/tables/{self.id}/live"
 
-    def send(self, method: str, path: str = "", body: object = None) -> httpx.Response:
+    def send(self, method: str, path: str = "", body: object = None, key: str | None = None) -> httpx.Response:
         headers = {"Authorization": f"Bearer {self.token}"} if self.token else {}
+        if key is not None:
+            headers["Idempotency-Key"] = key
         return self.server.http.request(method, f"/api/tables/{self.id}{path}", json=body, headers=headers)
 
     def view(self) -> Json:

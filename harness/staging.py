@@ -14,7 +14,8 @@ from chevalet.match.match import Match
 from chevalet.match.setup import make_setup
 from chevalet.match.tokens import new_match_id, new_token
 from chevalet.server.db.connecting import open_database
-from chevalet.server.db.event_log import Entry, EventLog
+from chevalet.server.db.event_log import EventLog
+from chevalet.server.live.entries import entry_for
 from harness.server import Seat, Server
 
 
@@ -35,15 +36,15 @@ def stage(
     created["seed"], created["at"] = seed, time.time()
     created.pop("unready", None)  # Every timer runs.
     match = Match.created(new_match_id(), created, KITS)
-    entries = [Entry(match.id, 1, created, match.due_at, None)]
+    entries = [entry_for(None, match, created)]
     while match.state and not match.state.over and not stop(match.state):
         turn = match.state.turn
         view = kit.game.view(match.state, turn)
         action = kit.tidied(view.position, kit.bots[choose]().choose(view) if isinstance(choose, str) else choose(view))
         event = commands.acting(turn, action).event
         event["at"] = time.time()
-        match = match.after(event, action)
-        entries.append(Entry(match.id, match.version, event, match.due_at, None))
+        before, match = match, match.after(event, action)
+        entries.append(entry_for(before, match, event))
     engine = open_database(server.database)
     EventLog(engine).append(entries)
     engine.dispose()

@@ -1,5 +1,8 @@
 """The schema describes all that the server sends, and the page's types follow from it."""
 
+import importlib
+import pkgutil
+
 import jsonschema_rs
 import pytest
 
@@ -8,6 +11,7 @@ from harness.server import Server
 from harness.staging import stage
 from scripts import page_types
 from tests.released.tour import call_every_route
+from tests.server import tours
 from tests.server.sockets import watch
 
 SCHEMA = Api().openapi()
@@ -34,6 +38,8 @@ def server(tmp_path_factory):
 def test_every_route_answers_what_its_schema_says_and_no_more(server):
     assert [route for route, schema in ANSWERS.items() if not schema] == []
     answers = call_every_route(server)
+    for module in pkgutil.iter_modules(tours.__path__, f"{tours.__name__}."):
+        answers |= importlib.import_module(module.name).call_routes(server)
     assert answers.keys() == ANSWERS.keys()
     for route, answer in answers.items():
         assert_fits(answer, ANSWERS[route])
@@ -45,6 +51,8 @@ def test_so_does_the_socket(server):
         messages = {"View": plain(), "DetailedView": detailed(), "PresenceMessage": detailed()}
         seat.send("POST", "/reactions", {"reaction": "wow"})
         messages["ReactionMessage"] = detailed(lambda it: it["type"] == "reaction")
+        seat.send("POST", "/chat", {"text": "Hello"})
+        messages["ChatMessage"] = detailed(lambda it: it["type"] == "chat")
         detailed.send({"type": "ping"})
         messages["PongMessage"] = detailed(lambda it: it["type"] == "pong")
     seat = stage(server, "tiles", ["human", "bot:easy"], "seed", lambda it: it.turn == 0)

@@ -3,20 +3,22 @@
 from collections.abc import Container, Mapping, Sequence
 from typing import NamedTuple
 
+from chevalet.club.shapes import Player
 from chevalet.core.deal import new_seed
 from chevalet.core.state import Action, put
 from chevalet.games import KITS
 from chevalet.match import permissions
-from chevalet.match.events import Acted, Created, Dealing, Dealt, Event, Seated
+from chevalet.match.codes import new_code
+from chevalet.match.events import Acted, Created, Dealing, Dealt, Event, Seated, Started
 from chevalet.match.match import Match
 from chevalet.match.names import name_for
 from chevalet.match.permissions import seat_of
-from chevalet.match.seats import HUMAN, Seat, empty_seat
-from chevalet.match.setup import Setup
-from chevalet.match.tokens import hashed, new_match_id
+from chevalet.match.seats import HUMAN, STAND_IN, Seat, empty_seat, renumbering, vacated
+from chevalet.match.setup import Hosting, Setup
+from chevalet.match.tokens import Caller, hashed, new_match_id, new_token
 from chevalet.support.errors import malformed, refusal
 
-STAND_IN = "medium"
+_PLAIN_HOSTING = Hosting()
 
 
 class Change(NamedTuple):
@@ -30,68 +32,132 @@ def _are_taken(seats: Sequence[Seat]) -> bool:
     return not any(seat.is_open for seat in seats)
 
 
-def _hold_timers(event: Dealing, setup: Setup, seats: Sequence[Seat], caller: int) -> None:
+def _hold_timers(event: Dealing, setup: Setup, seats: Sequence[Seat], caller: int | None) -> None:
     """Make the timers of the people who did not ask for a deal wait until it has reached them."""
     if setup["turn_seconds"]:
         event["unready"] = [at for at, seat in enumerate(seats) if seat.is_played_by_person and at != caller]
 
 
-def _creation(setup: Setup, seats: Sequence[Seat], host: int, caller: int) -> Created:
+def _creation(setup: Setup, seats: Sequence[Seat], host: int, caller: int | None, hosting: Hosting) -> Created:
     event: Created = {"type": "create", "setup": setup, "seats": [seat.to_json() for seat in seats], "host": host}
-    if _are_taken(seats):
+    if hosting != _PLAIN_HOSTING:
+        event["hosting"] = hosting.to_json()
+    if not _are_taken(seats) or hosting.manual_start:
+        event["code"] = new_code()
+    else:
         event["seed"] = new_seed()
         _hold_timers(event, setup, seats, caller)
     return event
 
 
-def create(setup: Setup, kinds: Sequence[str], name: str | None, token: str, language: str = "en") -> Created:
+def _person(at: int, name: str | None, token: str, language: str, player: Player | None) -> Seat:
+    given = player.name if player and name is None else name
+    return Seat(HUMAN, name_for(at, given, language), hashed(token)).tied_to(player)
+
+
+def create(
+    setup: Setup,
+    kinds: Sequence[str],
+    name: str | None,
+    token: str,
+    language: str = "en",
+    player: Player | None = None,
+    hosting: Hosting = _PLAIN_HOSTING,
+) -> Created:
     seats = [empty_seat(kind, KITS[setup["game"]].bots) for kind in kinds]
     host = next((at for at, seat in enumerate(seats) if seat.is_open), None)
     if host is None:
         raise malformed("bad_seats-human")
-    seats[host] = Seat(HUMAN, name_for(host, name, language), hashed(token))
-    return _creation(setup, seats, host, host)
+    seats[host] = _person(host, name, token, language, player)
+    return _creation(setup, seats, host, host, hosting)
 
 
-def create_rematch(match: Match, token: str | None) -> Created:
+def create_for_players(
+    setup: Setup, players: Sequence[Player], name: str | None, circle: str | None, tournament: str | None
+) -> Created:
+    """Seat players in this order, and deal. No timer runs until the deal has reached its player."""
+    seats = [Seat(HUMAN, player.name, hashed(new_token())).tied_to(player) for player in players]
+    return _creation(setup, seats, 0, None, Hosting(name, circle, tournament))
+
+
+def create_rematch(match: Match, asker: Caller, keeps_circle: bool = True) -> Created:
     seats = [seat._replace(hints=0, stand_in=None) for seat in match.seats]
-    return _creation(match.setup, seats, match.host, seat_of(match, token))
+    hosting = Hosting(match.hosting.name, match.hosting.circle if keeps_circle else None)
+    return _creation(match.setup, seats, match.host, seat_of(match, asker), hosting)
 
 
 def _seating(match: Match, at: int, seat: Seat, caller: int) -> Change:
     event: Seated = {"type": "seat", "seat": at, "as": seat.to_json(), "by": caller}
-    if match.state is None and _are_taken(seats := put(match.seats, at, seat)):
+    if match.state is None and not match.hosting.manual_start and _are_taken(seats := put(match.seats, at, seat)):
         event["seed"] = new_seed()
         _hold_timers(event, match.setup, seats, caller)
     return Change(event)
 
 
-def join(match: Match, name: str | None, token: str, language: str = "en") -> Change:
+def join(
+    match: Match, name: str | None, token: str, language: str = "en", player: Player | None = None
+) -> Change | None:
+    """Take the first open seat, unless this token or this player has been given one already."""
+    if was_issued(match, token) or (player and match.seat_of(player.id) is not None):
+        return None
     at = next((at for at, seat in enumerate(match.seats) if seat.is_open), None)
     if at is None:
         raise refusal("table_full")
-    return _seating(match, at, Seat(HUMAN, name_for(at, name, language), hashed(token)), at)
+    return _seating(match, at, _person(at, name, token, language, player), at)
 
 
-def leave(match: Match, token: str | None, at: int) -> Change | None:
+def was_issued(match: Match, token: str) -> bool:
+    """Whether a token holds a seat, or lately did. A request that would issue it again is being sent again."""
+    return match.seat_of(hashed(token)) is not None or match.lost_by(hashed(token)) is not None
+
+
+def leave(match: Match, asker: Caller, at: int) -> Change | None:
     """Give up one's seat for good. It opens again before the deal, and goes to a bot after it."""
-    if permissions.loss_of(match, token) == "left":
+    if permissions.loss_of(match, asker) == "left":
         return None
-    permissions.require_may_leave(match, seat_of(match, token), at)
-    return _seating(match, at, Seat(f"bot:{STAND_IN}" if match.state else HUMAN), at)
+    permissions.require_may_leave(match, seat_of(match, asker), at)
+    return _seating(match, at, vacated(is_dealt=match.state is not None), at)
 
 
-def configure(match: Match, token: str | None, setup: Setup) -> Change:
-    permissions.require_may_configure(match, seat_of(match, token))
-    return Change({"type": "setup", "setup": setup})
+def configure(match: Match, asker: Caller, setup: Setup, hosting: Hosting | None = None) -> Change:
+    permissions.require_may_configure(match, seat_of(match, asker))
+    return Change({"type": "setup", "setup": setup, "hosting": (hosting or match.hosting).to_json()})
 
 
-def replace_seat(match: Match, token: str | None, at: int, kind: str, version: int | None = None) -> Change:
+def start(match: Match, asker: Caller) -> Change | None:
+    """Deal to those who are seated. The open seats are dropped."""
+    caller = seat_of(match, asker)
+    permissions.require_host(match, caller)
+    if match.state:
+        return None
+    permissions.require_may_start(match, caller)
+    moved = renumbering(match.seats)
+    event: Started = {"type": "start", "seed": new_seed()}
+    _hold_timers(event, match.setup, [match.seats[at] for at in moved], moved[caller])
+    return Change(event)
+
+
+def pause(match: Match, asker: Caller, paused: bool, present: Container[int]) -> Change | None:
+    caller = seat_of(match, asker)
+    if paused:
+        permissions.require_may_pause(match, caller)
+    else:
+        permissions.require_may_unpause(match, caller, present)
+    return None if paused == match.is_paused else Change({"type": "pause", "paused": paused, "by": caller})
+
+
+def end(match: Match) -> Change | None:
+    """End a match now, on the rounds played and the racks as they stand. It is for the caller to say who may."""
+    permissions.require_started(match)
+    return None if match.has_ended else Change({"type": "end"})
+
+
+def replace_seat(match: Match, asker: Caller, at: int, kind: str, version: int | None = None) -> Change:
     """Give a seat to a bot, or before the deal open it. Whoever had it loses their token.
 
     With `version`, only if the match is still as the host saw it: somebody may have sat down since.
     """
-    caller = seat_of(match, token)
+    caller = seat_of(match, asker)
     permissions.require_may_replace(match, caller, at)
     if version not in (None, match.version):
         raise refusal("stale_version")
@@ -101,20 +167,82 @@ def replace_seat(match: Match, token: str | None, at: int, kind: str, version: i
     return _seating(match, at, seat, caller)
 
 
-def stand_in(match: Match, token: str | None, at: int, active: bool, present: Container[int]) -> Change:
+def stand_in(match: Match, asker: Caller, at: int, active: bool, present: Container[int]) -> Change:
     """Let a bot play for a person, or give the seat back."""
-    caller = seat_of(match, token)
+    caller = seat_of(match, asker)
     permissions.require_may_stand_in(match, caller, at, active, present)
     return _seating(match, at, match.seats[at]._replace(stand_in=STAND_IN if active else None), caller)
 
 
-def move_seat(match: Match, token: str | None, new: str) -> Change:
-    at = seat_of(match, token)
-    return _seating(match, at, match.seats[at]._replace(token=hashed(new)), at)
+def _moving(at: int, seat: Seat) -> Change:
+    return Change({"type": "seat", "seat": at, "as": seat.to_json(), "by": at})
 
 
-def act(match: Match, token: str | None, version: int, action: Mapping[str, object]) -> Change:
+def _relinking(at: int, seat: Seat, by: int | None) -> Change:
+    event: Seated = {"type": "seat", "seat": at, "as": seat.to_json(), "relinked": True}
+    if by is not None:
+        event["by"] = by
+    return Change(event)
+
+
+def move_seat(match: Match, asker: Caller, new: str) -> Change | None:
+    """Give the caller's seat a new token. If it is a player's, it stays so."""
+    if was_issued(match, new):
+        return None
+    at = seat_of(match, asker)
+    return _moving(at, match.seats[at]._replace(token=hashed(new)))
+
+
+def claim(match: Match, player: Player, token: str) -> Change | None:
+    """Make the seat of a token a player's. The token stops working."""
+    own, lost = match.seat_of(player.id), match.lost_by(hashed(token))
+    if lost and lost.loss == "moved" and lost.seat == own:
+        return None
     at = seat_of(match, token)
+    if own not in (None, at):
+        raise refusal("already_seated")
+    return _moving(at, match.seats[at]._replace(token=hashed(new_token())).tied_to(player))
+
+
+def pass_seat(match: Match, old_player_id: str, player: Player) -> Change | None:
+    """Give one player's seat to another, if the first has a seat and the second has none."""
+    at = match.seat_of(old_player_id)
+    if at is None or match.seat_of(player.id) is not None:
+        return None
+    return _relinking(at, match.seats[at]._replace(token=hashed(new_token())).tied_to(player), None)
+
+
+def relink(match: Match, asker: Caller, at: int, new: str) -> Change | None:
+    """As the host, give a person's seat a new token, and take it from whoever had it."""
+    caller = seat_of(match, asker)
+    permissions.require_may_relink(match, caller, at)
+    if was_issued(match, new):
+        return None
+    return _relinking(at, match.seats[at]._replace(token=hashed(new)).tied_to(None), caller)
+
+
+def relink_as_owner(match: Match, at: int, new: str) -> Change:
+    """Do the same as the owner of the server, for any person's seat."""
+    permissions.require_person(match, at)
+    return _relinking(at, match.seats[at]._replace(token=hashed(new)).tied_to(None), None)
+
+
+def follow_move(rematch: Match, earlier: Match, at: int) -> Change | None:
+    """Move a seat of a rematch as it has moved in the earlier match, if it still has the token that it had there."""
+    seat, model = rematch.seats[at], earlier.seats[at]
+    lost = earlier.lost_by(seat.token)
+    if lost is None or model.token is None or rematch.seat_of(model.player) not in (None, at):
+        return None
+    moved = seat._replace(token=model.token, player=model.player, face=model.face)
+    if lost.loss != "relinked":
+        return _moving(at, moved)
+    by = next(it["by"] for it in earlier.notices if (it["kind"], it["seat"]) == ("relinked", at))
+    # Someone who was the host there, and is not here, has no say over this seat.
+    return _relinking(at, moved, by) if by in (None, rematch.host) else None
+
+
+def act(match: Match, asker: Caller, version: int, action: Mapping[str, object]) -> Change:
+    at = seat_of(match, asker)
     if not match.played_version <= version <= match.version:
         raise refusal("stale_version")
     if action["type"] == "next_round":
@@ -136,9 +264,9 @@ def time_out(at: int, action: Action) -> Change:
     return Change(event, action)
 
 
-def ready(match: Match, token: str | None, round_number: int) -> Change | None:
+def ready(match: Match, asker: Caller, round_number: int) -> Change | None:
     """Say that the deal of a round has reached the caller."""
-    at = seat_of(match, token)
+    at = seat_of(match, asker)
     return Change({"type": "ready", "seat": at}) if at in match.unready and round_number == match.round else None
 
 
@@ -148,13 +276,13 @@ def resume(match: Match, playable_since: float) -> Change | None:
     return Change({"type": "resume"}) if was_interrupted else None
 
 
-def hint(match: Match, token: str | None) -> Change | None:
-    at = seat_of(match, token)
+def hint(match: Match, asker: Caller) -> Change | None:
+    at = seat_of(match, asker)
     permissions.require_may_hint(match, at)
     return None if match.hinted else Change({"type": "hint", "seat": at})
 
 
-def rematch(match: Match, token: str | None) -> Change | None:
-    at = seat_of(match, token)
-    permissions.require_finished(match)
+def rematch(match: Match, asker: Caller) -> Change | None:
+    at = seat_of(match, asker)
+    permissions.require_may_rematch(match)
     return None if match.rematch else Change({"type": "rematch", "id": new_match_id(), "by": at})

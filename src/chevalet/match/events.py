@@ -6,7 +6,7 @@ from pydantic import Field, TypeAdapter, ValidationError
 from typing_extensions import TypedDict
 
 from chevalet.match.seats import StoredSeat
-from chevalet.match.setup import Setup
+from chevalet.match.setup import Setup, StoredHosting
 from chevalet.support.errors import refusal
 from chevalet.support.text import quote
 
@@ -22,18 +22,21 @@ class _Dealing(_Timed):
 
 
 class Created(_Dealing):
-    """The first event. It deals, and so has a seed, if no seat is open."""
+    """The first event. It deals, and so has a seed, if no seat is open and the host does not start by hand."""
 
     type: Literal["create"]
     setup: Setup
     seats: list[StoredSeat]
     host: int
     seed: NotRequired[str]
+    hosting: NotRequired[StoredHosting]
+    code: NotRequired[str]
 
 
 class Configured(_Timed):
     type: Literal["setup"]
     setup: Setup
+    hosting: NotRequired[StoredHosting]
 
 
 # Since `as` is a keyword, this one cannot be written as a class.
@@ -47,6 +50,14 @@ class Seated(_Dealing, _NewHolder):
     seat: int
     seed: NotRequired[str]
     by: NotRequired[int]  # The seat that asked. A person who loses their seat at their own request has left.
+    relinked: NotRequired[bool]  # The new token went to the host, or without `by` to the server's owner.
+
+
+class Started(_Dealing):
+    """The open seats are dropped, the others are numbered again, and the first round is dealt."""
+
+    type: Literal["start"]
+    seed: str
 
 
 class Dealt(_Dealing):
@@ -86,8 +97,27 @@ class Resumed(_Timed):
     type: Literal["resume"]
 
 
-Dealing = Created | Seated | Dealt
-Event = Dealing | Configured | Acted | Hinted | Rematched | Readied | Resumed
+class Paused(_Timed):
+    type: Literal["pause"]
+    paused: bool
+    by: int
+
+
+class Ended(_Timed):
+    """The match is over now. A round in progress is scored on the racks as they stand."""
+
+    type: Literal["end"]
+
+
+class Forgot(_Timed):
+    """A player was erased from the earlier events, which have to be read again. They give up `seat`."""
+
+    type: Literal["forget"]
+    seat: NotRequired[int]
+
+
+Dealing = Created | Seated | Started | Dealt
+Event = Dealing | Configured | Acted | Hinted | Rematched | Readied | Resumed | Paused | Ended | Forgot
 _READER: TypeAdapter[Event] = TypeAdapter(Annotated[Event, Field(discriminator="type")])
 
 
@@ -106,13 +136,13 @@ def read_event(stored: object, version: int) -> Event:
 
 def seed_of(event: Event) -> str | None:
     """Return the seed of the round that an event deals, if it deals one."""
-    if event["type"] == "create" or event["type"] == "seat" or event["type"] == "deal":
+    if event["type"] == "create" or event["type"] == "seat" or event["type"] == "start" or event["type"] == "deal":
         return event.get("seed")
     return None
 
 
 def unready_of(event: Event) -> frozenset[int]:
     """Return the seats that the round which an event deals has yet to reach."""
-    if event["type"] == "create" or event["type"] == "seat" or event["type"] == "deal":
+    if event["type"] == "create" or event["type"] == "seat" or event["type"] == "start" or event["type"] == "deal":
         return frozenset(event.get("unready", ()))
     return frozenset()

@@ -10,13 +10,14 @@ from chevalet.core.state import Action, Result, State, put
 from chevalet.games import Kits
 from chevalet.match.events import Acted, Event, Seated, seed_of, unready_of
 from chevalet.match.notices import Notice, NoticeKind, with_notice
-from chevalet.match.seats import FormerHolder, Loss, Seat
-from chevalet.match.setup import Setup
+from chevalet.match.seats import FormerHolder, Loss, LostSeat, Person, Seat, people_in, renumbering, vacated
+from chevalet.match.setup import Hosting, Setup
 from chevalet.support.errors import refusal
 from chevalet.support.text import quote
 
 Status = Literal["waiting", "playing", "round_over", "finished"]
 MOST_LOST_TOKENS = 64
+MOST_LOST_PLAYERS = 64
 
 
 class Match(NamedTuple):
@@ -35,18 +36,31 @@ class Match(NamedTuple):
     acted_at: float = 0
     turn_began_at: float = 0
     hinted: bool = False  # In this turn.
+    was_hinted: bool = False  # Ever.
     rematch: str | None = None
     unready: frozenset[int] = frozenset()  # The people whose timers wait for this round's deal to reach them.
     notices: tuple[Notice, ...] = ()
     former: tuple[FormerHolder, ...] = ()
-    lost_tokens: tuple[tuple[str, Loss], ...] = ()  # The hashes of the latest few.
+    lost_tokens: tuple[LostSeat, ...] = ()  # The latest few.
+    lost_players: tuple[LostSeat, ...] = ()
+    people: tuple[Person | None, ...] = ()  # For each seat, from the first deal on.
+    relinks: tuple[int, ...] = ()  # The seat of each new link that was issued.
+    hosting: Hosting = Hosting()
+    code: str | None = None
+    created_at: float = 0
+    ended_at: float | None = None
+    paused_at: float | None = None
+    was_ended: bool = False  # From outside, before its last round was over.
+    whole_rounds: int = 0  # Of `results`, those that were played to their end.
 
     @classmethod
     def created(cls, match_id: str, event: Event, kits: Kits) -> "Match":
         if event["type"] != "create":
             raise refusal("damaged_match", version=1, cause=f"type {quote(event['type'])}")
         setup, seats = event["setup"], tuple(Seat(**seat) for seat in event["seats"])
-        return cls(match_id, kits, setup, _rules(setup, kits), seats, event["host"])._completed(event)
+        hosting = Hosting(**event["hosting"]) if "hosting" in event else Hosting()
+        match = cls(match_id, kits, setup, _rules(setup, kits), seats, event["host"])
+        return match._replace(hosting=hosting, code=event.get("code"), created_at=event["at"])._completed(event)
 
     @property
     def kit(self) -> Kit:
@@ -62,7 +76,7 @@ class Match(NamedTuple):
             return "waiting"
         if not self.state.over:
             return "playing"
-        return "finished" if len(self.results) >= self.setup["rounds"] else "round_over"
+        return "finished" if self.was_ended or len(self.results) >= self.setup["rounds"] else "round_over"
 
     @property
     def round(self) -> int:
@@ -75,29 +89,51 @@ class Match(NamedTuple):
         return status == "finished" or (status == "round_over" and not any(seat.token for seat in self.seats))
 
     @property
+    def is_paused(self) -> bool:
+        return self.paused_at is not None
+
+    @property
+    def open_code(self) -> str | None:
+        """The short code, while it leads to an open seat."""
+        return self.code if self.state is None and any(seat.is_open for seat in self.seats) else None
+
+    @property
     def timer_waits(self) -> bool:
         return self.state is not None and self.state.turn in self.unready
 
     @property
     def runs_out_at(self) -> float | None:
         """When the time of the person whose turn it is runs out, if their timer is running."""
-        state, seconds = self.state, self.setup["turn_seconds"]
-        if not seconds or state is None or state.over or self.seats[state.turn].bot or self.timer_waits:
+        seconds = self.turn_seconds
+        return None if seconds is None or self.timer_waits or self.is_paused else self.turn_began_at + seconds
+
+    @property
+    def turn_seconds(self) -> float | None:
+        """The whole time of this turn, if it is a person's and there is a timer."""
+        state = self.state
+        if state is None or state.over or self.seats[state.turn].bot:
             return None
-        return self.turn_began_at + seconds
+        return self.setup["turn_seconds"] or None
 
     @property
     def due_at(self) -> float | None:
         """When the server has to act: for a bot, or for a player whose time runs out."""
-        if self.state and not self.state.over and self.seats[self.state.turn].bot:
+        if self.state and not self.state.over and self.seats[self.state.turn].bot and not self.is_paused:
             return self.acted_at + self.setup["bot_seconds"]
         return self.runs_out_at
 
     def name_of(self, at: int) -> str | None:
         return self.seats[at].name or (f"Bot {at + 1}" if self.seats[at].bot else None)
 
-    def seat_of(self, token_hash: str | None) -> int | None:
-        return next((at for at, seat in enumerate(self.seats) if token_hash and seat.token == token_hash), None)
+    def seat_of(self, holder: str | None) -> int | None:
+        """Return the seat of a token's hash, or of a player's id."""
+        return next((at for at, seat in enumerate(self.seats) if holder and holder in (seat.token, seat.player)), None)
+
+    def lost_by(self, holder: str | None) -> LostSeat | None:
+        """Say how a token's hash or a player's id last lost a seat, if it lately did and has none now."""
+        if self.seat_of(holder) is not None:
+            return None
+        return next((it for it in reversed(self.lost_tokens + self.lost_players) if it.holder == holder), None)
 
     def after(self, event: Event, action: Action | None = None) -> "Match":
         """Apply an event. A new action is given as `action` too, and judged; a stored one is replayed."""
@@ -106,11 +142,12 @@ class Match(NamedTuple):
         elif event["type"] == "seat":
             changed = self._seated(event)
         elif event["type"] == "setup":
-            changed = self._replace(setup=event["setup"], rules=_rules(event["setup"], self.kits))
+            hosting = Hosting(**event["hosting"]) if "hosting" in event else self.hosting
+            changed = self._replace(setup=event["setup"], rules=_rules(event["setup"], self.kits), hosting=hosting)
         elif event["type"] == "hint":
             seat = self.seats[event["seat"]]
             seats = put(self.seats, event["seat"], seat._replace(hints=seat.hints + 1))
-            changed = self._replace(seats=seats, hinted=True)._reached(event["seat"], event["at"])
+            changed = self._replace(seats=seats, hinted=True, was_hinted=True)._reached(event["seat"], event["at"])
         elif event["type"] == "rematch":
             changed = self._replace(rematch=event["id"])._noting("rematch", event.get("by"))
         elif event["type"] == "deal":
@@ -119,9 +156,20 @@ class Match(NamedTuple):
             changed = self._reached(event["seat"], event["at"])
         elif event["type"] == "resume":
             changed = self._replace(turn_began_at=event["at"])
+        elif event["type"] == "start":
+            changed = self._without_open_seats()
+        elif event["type"] == "pause" and event["paused"]:
+            changed = self._replace(paused_at=event["at"])._noting("paused", event["by"])
+        elif event["type"] == "pause":
+            changed = self._unpaused(event["at"])._noting("resumed", event["by"])
+        elif event["type"] == "end":
+            changed = self._ended_early()
+        elif event["type"] == "forget":
+            changed = self._given_up(event["seat"], event["at"]) if "seat" in event else self
         else:
             raise refusal("damaged_match", version=self.version + 1, cause=f"type {quote(event['type'])}")
-        return changed._completed(event)
+        changed = changed._completed(event)
+        return changed._replace(ended_at=event["at"]) if self.ended_at is None and changed.has_ended else changed
 
     def _noting(self, kind: NoticeKind, seat: int | None, by: int | None = None) -> "Match":
         """Add a notice of the event that is being applied, unless it is an old one that does not name the seat."""
@@ -144,9 +192,12 @@ class Match(NamedTuple):
         changed = self
         if old.token and new.token is None:
             loss: Literal["left", "removed"] = "left" if by == at else "removed"
-            changed = changed._losing(old.token, loss)._noting(loss, at, by)
+            changed = changed._losing(at, new, loss)._noting(loss, at, by)
+        elif event.get("relinked"):
+            changed = changed._losing(at, new, "relinked")._noting("relinked", at, by)
+            changed = changed._replace(relinks=(*self.relinks, at))
         elif old.token and new.token != old.token:
-            changed = changed._losing(old.token, "moved")
+            changed = changed._losing(at, new, "moved")
         elif new.stand_in != old.stand_in:
             changed = changed._noting("stand_in" if new.stand_in else "seat_back", at, by)
         if new.kind != old.kind:
@@ -156,10 +207,64 @@ class Match(NamedTuple):
         if self.state and self.state.turn == at and old.bot:
             changed = changed._replace(turn_began_at=event["at"])
         seats = put(self.seats, at, new)
+        if not any(seat.token for seat in seats):  # Nobody is left to resume.
+            changed = changed._unpaused(event["at"])
         return changed._replace(seats=seats, host=_host_among(seats, self.host))
 
-    def _losing(self, token_hash: str, loss: Loss) -> "Match":
-        return self._replace(lost_tokens=(*self.lost_tokens, (token_hash, loss))[-MOST_LOST_TOKENS:])
+    def _given_up(self, at: int, now: float) -> "Match":
+        seat = vacated(is_dealt=self.state is not None)
+        return self._seated({"type": "seat", "seat": at, "as": seat.to_json(), "by": at, "at": now})
+
+    def _losing(self, at: int, new: Seat, loss: Loss) -> "Match":
+        """Remember who loses a seat as it becomes `new`, and who answers for its result from now on."""
+        old, people = self.seats[at], self.people
+        tokens, players = self.lost_tokens, self.lost_players
+        if old.token:
+            tokens = (*tokens, LostSeat(old.token, loss, at))[-MOST_LOST_TOKENS:]
+        if old.player and old.player != new.player:
+            players = (*players, LostSeat(old.player, loss, at))[-MOST_LOST_PLAYERS:]
+        # A player cannot shed a losing game against other players by passing their seat to a new player of their own.
+        is_passed_on = loss == "moved" and old.player and sum(bool(it and it.player) for it in people) > 1
+        if people and new.player and not is_passed_on:
+            people = put(people, at, Person(new.name, new.player, new.face))
+        elif people and (person := people[at]) and new.token is None:
+            people = put(people, at, person._replace(loss=loss))
+        return self._replace(lost_tokens=tokens, lost_players=players, people=people)
+
+    def _without_open_seats(self) -> "Match":
+        assert self.state is None
+        moved = renumbering(self.seats)
+        notices: list[Notice] = [
+            {**it, "seat": moved[it["seat"]], "by": None if it["by"] is None else moved.get(it["by"])}
+            for it in self.notices
+            if it["seat"] in moved
+        ]
+        return self._replace(
+            seats=tuple(self.seats[at] for at in moved),
+            host=moved[self.host],
+            notices=tuple(notices),
+            relinks=tuple(moved[at] for at in self.relinks if at in moved),
+            lost_tokens=tuple(it._replace(seat=moved.get(it.seat, -1)) for it in self.lost_tokens),
+            lost_players=tuple(it._replace(seat=moved.get(it.seat, -1)) for it in self.lost_players),
+        )
+
+    def _unpaused(self, now: float) -> "Match":
+        """Let the timer and the bot's wait go on from where they stopped."""
+        if self.paused_at is None:
+            return self
+        turn_began_at = now - max(0, self.paused_at - self.turn_began_at)
+        acted_at = now - max(0, self.paused_at - self.acted_at)
+        return self._replace(paused_at=None, turn_began_at=turn_began_at, acted_at=acted_at)
+
+    def _ended_early(self) -> "Match":
+        assert self.state is not None
+        changed = self._replace(was_ended=True, paused_at=None, unready=frozenset(), played_version=self.version + 1)
+        if self.state.over:
+            return changed
+        state = self.state._replace(over=True)
+        result = self.game.result(state)
+        assert result is not None
+        return changed._replace(state=state, ended=state, results=(*self.results, result))
 
     def _crediting(self, at: int) -> "Match":
         """Remember the holder of a seat that is changing hands, if a round ended while they held it."""
@@ -184,10 +289,10 @@ class Match(NamedTuple):
             changed = changed._replace(turn_began_at=event["at"], hinted=False)
         if state.history[-1].laid:
             changed = changed._replace(plays=(*self.plays, (seat, before.table))[-len(self.seats) :])
-        result = game.result(state)
-        return (
-            changed._replace(results=(*self.results, result), ended=state, unready=frozenset()) if result else changed
-        )
+        if not (result := game.result(state)):
+            return changed
+        results = (*self.results, result)
+        return changed._replace(results=results, whole_rounds=len(results), ended=state, unready=frozenset())
 
     def _completed(self, event: Event) -> "Match":
         """Count the event, and deal if it brings a seed."""
@@ -196,6 +301,8 @@ class Match(NamedTuple):
             return self._replace(version=version)
         state = self.game.deal(self.rules, len(self.seats), seed, len(self.results) + 1)
         dealt = self._replace(version=version, played_version=version, state=state, plays=(), hinted=False)
+        if self.state is None:
+            dealt = dealt._replace(people=people_in(self.seats))
         return dealt._replace(acted_at=event["at"], turn_began_at=event["at"], unready=unready_of(event))
 
 

@@ -4,13 +4,15 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
-NoticeKind = Literal["timeout", "stand_in", "seat_back", "removed", "left", "dealt", "rematch"]
+NoticeKind = Literal[
+    "timeout", "stand_in", "seat_back", "removed", "left", "dealt", "rematch", "relinked", "paused", "resumed"
+]
 MOST_SHOWN = 12
 _OWED = ("timeout", "stand_in")
 
 
 class Notice(TypedDict):
-    """`seat` is whom it happened to, or who asked for a deal or a rematch, and `name` their name at the time.
+    """`seat` is whom it happened to, or who asked for a deal, a rematch or a pause, and `name` their name at the time.
 
     `by` is the seat that did it, if another did.
     """
@@ -28,8 +30,12 @@ def with_notice(notices: tuple[Notice, ...], new: Notice) -> tuple[Notice, ...]:
 
 
 def notices_for(notices: tuple[Notice, ...], seat: int | None) -> list[Notice]:
-    """Return the latest few, oldest first. What was played in a seat's place is always among those that it gets."""
+    """Return the latest few, oldest first. New links, and what was played in a seat's place, are always among them."""
     if len(notices) <= MOST_SHOWN:
         return list(notices)
-    by_importance = sorted(notices, key=lambda it: (it["seat"] == seat and it["kind"] in _OWED, it["version"]))
+
+    def is_owed(notice: Notice) -> bool:
+        return notice["kind"] == "relinked" or (notice["seat"] == seat and notice["kind"] in _OWED)
+
+    by_importance = sorted(notices, key=lambda it: (is_owed(it), it["version"]))
     return sorted(by_importance[-MOST_SHOWN:], key=lambda it: it["version"])

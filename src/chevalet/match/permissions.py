@@ -5,10 +5,11 @@ from typing import Literal, ParamSpec
 
 from typing_extensions import TypedDict
 
+from chevalet.club.shapes import Player
 from chevalet.core.state import State
 from chevalet.match.match import Match
 from chevalet.match.seats import Loss
-from chevalet.match.tokens import hashed
+from chevalet.match.tokens import Caller, holder_of
 from chevalet.support.errors import ChevaletError, illegal, refusal
 from chevalet.support.text import Text
 
@@ -18,6 +19,7 @@ _WHY_LOST: dict[Loss, Text] = {
     "removed": Text("refusal.seat_removed"),
     "left": Text("refusal.seat_left"),
     "moved": Text("refusal.seat_moved"),
+    "relinked": Text("refusal.seat_relinked"),
 }
 
 
@@ -29,26 +31,40 @@ class Permissions(TypedDict):
     leave: bool
     rematch: bool
     take_seat_back: bool
+    start: bool
+    pause: bool
+    resume: bool
+    chat: bool
+    relink: list[int]
     replace: list[int]
     hand_over: list[int]
 
 
-def seat_of(match: Match, token: str | None) -> int:
-    seat = match.seat_of(hashed(token))
+def seat_of(match: Match, caller: Caller) -> int:
+    seat = match.seat_of(holder_of(caller))
     if seat is not None:
         return seat
-    if loss := loss_of(match, token):
+    if loss := loss_of(match, caller):
         raise ChevaletError("wrong_token", _WHY_LOST[loss])
-    raise refusal("wrong_token" if token else "missing_token")
+    if isinstance(caller, Player):
+        raise ChevaletError("wrong_token", Text("refusal.no_seat"))
+    raise refusal("wrong_token" if caller else "missing_token")
 
 
-def loss_of(match: Match, token: str | None) -> Loss | None:
-    """Say how a token lost its seat, if it lately did."""
-    token_hash = hashed(token)
-    return next((loss for lost, loss in match.lost_tokens if lost == token_hash), None)
+def viewpoint_of(match: Match, caller: Caller) -> int | None:
+    """Return the seat whose view a caller gets. A player with no seat is a spectator; a token with none is refused."""
+    return seat_of(match, caller) if caller and isinstance(caller, str) else match.seat_of(holder_of(caller))
+
+
+def loss_of(match: Match, caller: Caller) -> Loss | None:
+    """Say how a caller lost their seat, if they lately did."""
+    lost = match.lost_by(holder_of(caller))
+    return lost.loss if lost else None
 
 
 def require_host(match: Match, caller: int) -> None:
+    if match.hosting.tournament:
+        raise ChevaletError("not_host", Text("refusal.no_host"))
     if caller != match.host:
         raise refusal("not_host")
 
@@ -65,13 +81,44 @@ def require_may_replace(match: Match, caller: int, at: int) -> None:
         raise refusal("not_allowed")
 
 
+def require_may_start(match: Match, caller: int) -> None:
+    require_may_configure(match, caller)
+    if sum(not seat.is_open for seat in match.seats) < match.game.seats[0]:
+        raise refusal("too_few_players", low=match.game.seats[0])
+
+
+def require_person(match: Match, at: int) -> None:
+    if not (0 <= at < len(match.seats) and match.seats[at].token):
+        raise refusal("not_allowed")
+
+
+def require_may_relink(match: Match, caller: int, at: int) -> None:
+    require_may_replace(match, caller, at)
+    require_person(match, at)
+
+
+def require_may_pause(match: Match, caller: int) -> None:
+    require_host(match, caller)
+    if require_started(match).over:
+        raise illegal("round_over")
+
+
+def require_may_unpause(match: Match, caller: int, present: Container[int]) -> None:
+    if match.host in present or match.hosting.tournament:
+        require_host(match, caller)
+
+
 def require_may_stand_in(match: Match, caller: int, at: int, active: bool, present: Container[int]) -> None:
     """A person hands over their own seat, and alone takes it back. The host may hand over anybody's; with the host
-    away, any player may hand over that of someone who is away too.
+    away, any player may hand over that of someone who is away too. In a tournament, which has no host, a player who
+    is there may hand over that of one who is not.
     """
     if not (0 <= at < len(match.seats) and match.seats[at].token and match.state):
         raise refusal("not_allowed")
-    may_hand_over = caller == match.host or (match.host not in present and at not in present)
+    if match.hosting.tournament:
+        may_hand_over = caller in present and at not in present
+    else:
+        may_hand_over = caller == match.host or (match.host not in present and at not in present)
     if caller != at and not (active and may_hand_over):
         raise refusal("not_host" if active else "not_allowed")
 
@@ -95,6 +142,8 @@ def require_turn(match: Match, caller: int) -> State:
         raise illegal("round_over" if state.over else "not_your_turn")
     if match.seats[caller].bot:
         raise refusal("bot_has_seat")
+    if match.is_paused:
+        raise refusal("paused")
     return state
 
 
@@ -111,7 +160,9 @@ def require_may_hint(match: Match, caller: int) -> None:
         raise illegal("draw_first")
 
 
-def require_finished(match: Match) -> None:
+def require_may_rematch(match: Match) -> None:
+    if match.hosting.tournament:
+        raise ChevaletError("not_allowed", Text("refusal.no_rematch"))
     if match.status != "finished":
         raise refusal("match_not_over")
 
@@ -121,7 +172,7 @@ def actions(match: Match, caller: int) -> list[MatchAction]:
     state = match.state
     if match.status == "round_over":
         return ["next_round"]
-    if state is None or state.turn != caller or match.seats[caller].bot:
+    if state is None or state.turn != caller or match.seats[caller].bot or match.is_paused:
         return []
     return list(match.game.action_types(state))
 
@@ -134,6 +185,11 @@ def permissions(match: Match, caller: int | None, present: Container[int]) -> Pe
             "leave": False,
             "rematch": False,
             "take_seat_back": False,
+            "start": False,
+            "pause": False,
+            "resume": False,
+            "chat": False,
+            "relink": [],
             "replace": [],
             "hand_over": [],
         }
@@ -143,8 +199,13 @@ def permissions(match: Match, caller: int | None, present: Container[int]) -> Pe
         "configure": _passes(require_may_configure, match, caller),
         "hint": _passes(require_may_hint, match, caller),
         "leave": _passes(require_may_leave, match, caller, caller),
-        "rematch": _passes(require_finished, match),
+        "rematch": _passes(require_may_rematch, match),
         "take_seat_back": match.seats[caller].stand_in is not None,
+        "start": _passes(require_may_start, match, caller),
+        "pause": not match.is_paused and _passes(require_may_pause, match, caller),
+        "resume": match.is_paused and _passes(require_may_unpause, match, caller, present),
+        "chat": True,
+        "relink": [at for at in seats if _passes(require_may_relink, match, caller, at)],
         "replace": [at for at in seats if _passes(require_may_replace, match, caller, at)],
         "hand_over": [at for at in played_by_people if _passes(require_may_stand_in, match, caller, at, True, present)],
     }

@@ -18,7 +18,8 @@ def record(match: Match, events: Sequence[Event]) -> RecordJson:
         {"name": match.name_of(at) or "", "kind": seat.kind} for at, seat in enumerate(match.seats)
     ]
     recorded: list[RecordedRound] = []
-    for number, ((seed, turns), result) in enumerate(zip(rounds, match.results, strict=False), 1):
+    results = match.results[: match.whole_rounds]  # A round that was cut short would not replay to its end.
+    for number, ((seed, turns), result) in enumerate(zip(rounds, results, strict=False), 1):
         recorded.append(round_json(match.game.deal(match.rules, len(seats), seed, number), turns, result))
         if (holders := _holders(match, number, seats)) != seats:
             recorded[-1]["seats"] = holders

@@ -1,15 +1,17 @@
 """A seat, and who has it."""
 
-from collections.abc import Iterable
-from typing import Literal, NamedTuple
+from collections.abc import Iterable, Sequence
+from typing import Literal, NamedTuple, NotRequired
 
 from typing_extensions import TypedDict
 
+from chevalet.club.shapes import Player
 from chevalet.support.errors import malformed
 from chevalet.support.text import quote
 
 HUMAN = "human"
-Loss = Literal["removed", "left", "moved"]  # How a token came to hold a seat no longer.
+STAND_IN = "medium"
+Loss = Literal["removed", "left", "moved", "relinked"]  # How a token or a player came to hold a seat no longer.
 
 
 class StoredSeat(TypedDict):
@@ -18,6 +20,16 @@ class StoredSeat(TypedDict):
     token: str | None
     stand_in: str | None
     hints: int
+    player: NotRequired[str]
+    face: NotRequired[int]
+
+
+class LostSeat(NamedTuple):
+    """`holder` is the hash of a token, or the id of a player."""
+
+    holder: str
+    loss: Loss
+    seat: int  # -1 if that seat was dropped at the start.
 
 
 class FormerHolder(TypedDict):
@@ -30,13 +42,18 @@ class FormerHolder(TypedDict):
 
 
 class Seat(NamedTuple):
-    """`token` is a hash. `stand_in` names the bot that plays for an absent person."""
+    """`token` is a hash, and every person's seat has one. `stand_in` names the bot that plays for an absent person.
+
+    A seat that is tied to a `player` also answers to that player's credentials.
+    """
 
     kind: str
     name: str | None = None
     token: str | None = None
     stand_in: str | None = None
     hints: int = 0
+    player: str | None = None
+    face: int | None = None
 
     @property
     def is_open(self) -> bool:
@@ -52,13 +69,30 @@ class Seat(NamedTuple):
         return self.token is not None and self.stand_in is None
 
     def to_json(self) -> StoredSeat:
-        return {
+        stored: StoredSeat = {
             "kind": self.kind,
             "name": self.name,
             "token": self.token,
             "stand_in": self.stand_in,
             "hints": self.hints,
         }
+        if self.player is not None:
+            stored["player"] = self.player
+        if self.face is not None:
+            stored["face"] = self.face
+        return stored
+
+    def tied_to(self, player: Player | None) -> "Seat":
+        return self._replace(player=player.id if player else None, face=player.face if player else None)
+
+
+class Person(NamedTuple):
+    """Who answers for a seat's result: the last person who had it since the deal, and how they lost it if they did."""
+
+    name: str | None
+    player: str | None
+    face: int | None
+    loss: Loss | None = None
 
 
 def empty_seat(kind: str, bots: Iterable[str]) -> Seat:
@@ -67,3 +101,17 @@ def empty_seat(kind: str, bots: Iterable[str]) -> Seat:
     if kind.strip().lower() not in kinds:
         raise malformed("unknown_bot", name=quote(kind), allowed=", ".join(kinds))
     return Seat(kind.strip().lower())
+
+
+def vacated(is_dealt: bool) -> Seat:
+    """Return what a seat becomes when its person gives it up."""
+    return Seat(f"bot:{STAND_IN}" if is_dealt else HUMAN)
+
+
+def renumbering(seats: Sequence[Seat]) -> dict[int, int]:
+    """Return the new number of each seat that stays when the open ones are dropped."""
+    return {old: new for new, old in enumerate(at for at, seat in enumerate(seats) if not seat.is_open)}
+
+
+def people_in(seats: Sequence[Seat]) -> tuple[Person | None, ...]:
+    return tuple(Person(seat.name, seat.player, seat.face) if seat.token else None for seat in seats)

@@ -1,6 +1,7 @@
 """What the host chooses before the deal."""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from typing_extensions import TypedDict
 
@@ -20,6 +21,30 @@ class Setup(TypedDict):
     bot_seconds: float
     hints: bool
     words: str | None
+
+
+class Hosting(NamedTuple):
+    """What a match has besides its rules. With `manual_start`, the host deals, and not the last person to sit down."""
+
+    name: str | None = None
+    circle: str | None = None
+    tournament: str | None = None
+    manual_start: bool = False
+
+    def to_json(self) -> "StoredHosting":
+        return {
+            "name": self.name,
+            "circle": self.circle,
+            "tournament": self.tournament,
+            "manual_start": self.manual_start,
+        }
+
+
+class StoredHosting(TypedDict):
+    name: str | None
+    circle: str | None
+    tournament: str | None
+    manual_start: bool
 
 
 def make_setup(

@@ -17,7 +17,10 @@ ReactionName = Literal["bravo", "wow", "laugh", "think", "oops", "thanks"]
 
 
 class Seat(TypedDict):
-    """An open seat has no name. `pieces` is the size of the rack, and `score` includes the round in progress."""
+    """An open seat has no name. `pieces` is the size of the rack, and `score` includes the round in progress.
+
+    `face` is that of the player who holds it. `relinks` counts the new links that were issued for it.
+    """
 
     name: str | None
     kind: str
@@ -26,6 +29,8 @@ class Seat(TypedDict):
     score: int
     stand_in: str | None
     hints: int
+    face: int | None
+    relinks: int
 
 
 class RoundResult(TypedDict):
@@ -64,6 +69,7 @@ class View(TypedDict):
     seed_hash: str | None
     result: RoundResult | None
     standings: list[Standing]
+    paused: bool
 
 
 class PastPlay(TypedDict):
@@ -90,6 +96,13 @@ class Detail(TypedDict):
     timer_waits: bool
     unready: list[int]
     former: list[FormerHolder]
+    name: str | None
+    code: str | None
+    circle: str | None
+    tournament: str | None
+    manual_start: bool
+    ended_early: bool
+    rated: bool
 
 
 class DetailedView(View, Detail):
@@ -101,6 +114,7 @@ class DetailedView(View, Detail):
 
     may: Permissions
     notices: list[Notice]
+    chat_count: int
 
 
 class PresenceMessage(TypedDict):
@@ -115,6 +129,20 @@ class ReactionMessage(TypedDict):
     type: Literal["reaction"]
     seat: int
     reaction: ReactionName
+
+
+class ChatLine(TypedDict):
+    """What someone said. `number` counts from 1 in each match. `seat` is null if that seat was dropped at the start."""
+
+    number: int
+    seat: int | None
+    name: str
+    text: str
+    at: float
+
+
+class ChatMessage(ChatLine):
+    type: Literal["chat"]
 
 
 class DraftMessage(TypedDict):
@@ -137,4 +165,4 @@ class PongMessage(TypedDict):
     version: int
 
 
-Message = View | DetailedView | PresenceMessage | ReactionMessage | DraftMessage | PongMessage
+Message = View | DetailedView | PresenceMessage | ReactionMessage | ChatMessage | DraftMessage | PongMessage

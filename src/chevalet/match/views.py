@@ -3,6 +3,7 @@
 from collections.abc import Container
 from functools import cached_property
 
+from chevalet.club.ratings import is_rated
 from chevalet.core.deal import seed_hash
 from chevalet.core.game import Extras
 from chevalet.core.state import notation_of
@@ -11,6 +12,7 @@ from chevalet.match.notices import notices_for
 from chevalet.match.permissions import actions, permissions
 from chevalet.match.shapes import Detail, DetailedView, RoundResult, Seat, View
 from chevalet.match.standings import standings, totals
+from chevalet.match.summary import summary_of
 from chevalet.study.drafts import faces_json
 
 MOVES_A_SEAT = 2
@@ -19,8 +21,8 @@ MOVES_A_SEAT = 2
 class Views:
     """The views of a match at the time `now`, with the seats `present` connected. What they share is built once."""
 
-    def __init__(self, match: Match, now: float, present: Container[int] = ()) -> None:
-        self.match, self.present = match, present
+    def __init__(self, match: Match, now: float, present: Container[int] = (), chat_count: int = 0) -> None:
+        self.match, self.present, self.chat_count = match, present, chat_count
         self._extras = match.game.extras(match.state) if match.state else Extras()
         self._public = self._spectators_view(now)
 
@@ -36,7 +38,8 @@ class Views:
 
     def detailed(self, seat: int | None) -> DetailedView:
         may, notices = permissions(self.match, seat, self.present), notices_for(self.match.notices, seat)
-        return {**self.plain(seat), **self._detail, "may": may, "notices": notices}
+        chat_count = 0 if seat is None else self.chat_count
+        return {**self.plain(seat), **self._detail, "may": may, "notices": notices, "chat_count": chat_count}
 
     def _spectators_view(self, now: float) -> View:
         match, state = self.match, self.match.state
@@ -64,6 +67,7 @@ class Views:
             "seed_hash": seed_hash(state.seed) if state else None,
             "result": _last_result(match) if state and state.over else None,
             "standings": standings(scores),
+            "paused": match.is_paused,
         }
 
     @cached_property
@@ -87,12 +91,21 @@ class Views:
             "timer_waits": match.timer_waits,
             "unready": sorted(match.unready),
             "former": list(match.former),
+            "name": match.hosting.name,
+            "code": match.open_code,
+            "circle": match.hosting.circle,
+            "tournament": match.hosting.tournament,
+            "manual_start": match.hosting.manual_start,
+            "ended_early": match.was_ended,
+            "rated": is_rated(summary_of(match)),
         }
 
 
 def _seconds_left(match: Match, now: float) -> float | None:
     if match.timer_waits:
         return match.setup["turn_seconds"]
+    if match.paused_at is not None and match.turn_seconds:
+        return round(max(0, match.turn_seconds - max(0, match.paused_at - match.turn_began_at)), 1)
     runs_out_at = match.runs_out_at
     return None if runs_out_at is None else round(max(0, runs_out_at - now), 1)
 
@@ -107,6 +120,8 @@ def _seat(match: Match, at: int, total: int) -> Seat:
         "score": total + (state.points[at] if state and not state.over else 0),
         "stand_in": seat.stand_in,
         "hints": seat.hints,
+        "face": seat.face,
+        "relinks": match.relinks.count(at),
     }
 
 

@@ -16,8 +16,9 @@ from starlette.requests import HTTPConnection
 from chevalet.games import KITS, Kits
 from chevalet.match import commands
 from chevalet.match.match import Match
-from chevalet.match.tokens import hashed
+from chevalet.match.tokens import Caller, holder_of
 from chevalet.server import metrics
+from chevalet.server.db import chat
 from chevalet.server.db.async_log import AsyncEventLog
 from chevalet.server.db.event_log import EventLog
 from chevalet.server.limits import BURST_SECONDS, Allowance, caller_of
@@ -58,6 +59,9 @@ class Services:
         self.sign_ins = Allowance("too_many_tries", 0.2, 30)
         self.exports = Allowance("too_many_requests", 0.1, 10)
         self.reactions = Allowance("too_many_requests", 0.5, 5)
+        self.chatting = Allowance("too_much_chat", 0.5, 10)
+        self.wrong_table_codes = Allowance("too_many_codes", 0.1, 20)
+        self.all_wrong_table_codes = Allowance("too_many_codes", 2, 1000)
         self._solvers = ThreadPoolExecutor(2, "solve")
         metrics.MATCHES.set_function(lambda: len(self.matches.in_memory))
 
@@ -66,11 +70,16 @@ class Services:
         match = await self.clock.resumed(await self.matches.fresh(match_id))
         return self.matches.cached(match_id) or match
 
-    async def reached(self, match: Match, token: str) -> Match:
+    async def count_chat(self, match_id: str) -> None:
+        """Look up how much has been said at a match, for its detailed views."""
+        with suppress(ChevaletError):  # The database is away. The view is still good.
+            self.hub.chat_counts.note(match_id, await self.database.read(chat.count, match_id))
+
+    async def reached(self, match: Match, caller: Caller) -> Match:
         """Count a round as having reached a program that is sent it, since only the page says so itself."""
-        if match.unready and match.seat_of(hashed(token)) in match.unready:
+        if match.unready and match.seat_of(holder_of(caller)) in match.unready:
             with suppress(ChevaletError):  # The database is away. The view is still good, and the timer waits.
-                return await self.matches.change(match.id, lambda it: commands.ready(it, token, match.round))
+                return await self.matches.change(match.id, lambda it: commands.ready(it, caller, match.round))
         return match
 
     async def solve(self, connection: HTTPConnection, job: Callable[[], T]) -> T:

@@ -54,19 +54,29 @@ class AsyncEventLog:
 
     async def _flush(self) -> None:
         while self._waiting:
-            batch, self._waiting = self._waiting, []
-            try:
-                appended = await self.transactions.in_writer(
-                    partial(self._blocking.append, [entry for entry, _ in batch])
-                )
-            except Exception as error:
-                for _, done in batch:
-                    done.set_exception(refusal(error.code) if isinstance(error, ChevaletError) else error)
-            else:
-                for (_, done), outcome in zip(batch, appended, strict=True):
-                    done.set_result(outcome)
+            waiting, self._waiting = self._waiting, []
+            # Counting a result locks players and may fail, so each has a transaction of its own.
+            endings = [it for it in waiting if _has_result(it[0])]
+            if others := [it for it in waiting if not _has_result(it[0])]:
+                await self._commit(others)
+            for ending in endings:
+                await self._commit([ending])
+
+    async def _commit(self, batch: Sequence[tuple[Entry, asyncio.Future[bool]]]) -> None:
+        try:
+            appended = await self.transactions.in_writer(partial(self._blocking.append, [entry for entry, _ in batch]))
+        except Exception as error:
+            for _, done in batch:
+                done.set_exception(refusal(error.code) if isinstance(error, ChevaletError) else error)
+        else:
+            for (_, done), outcome in zip(batch, appended, strict=True):
+                done.set_result(outcome)
 
     async def close(self) -> None:
         if self._flushing:
             await self._flushing
         await self.transactions.close()
+
+
+def _has_result(entry: Entry) -> bool:
+    return entry.finished_at is not None and bool(entry.effects)

@@ -1,7 +1,7 @@
 """The log of events, in SQLite or PostgreSQL. Each method is one short, blocking transaction."""
 
 import secrets
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any, NamedTuple
 
 import orjson
@@ -12,6 +12,7 @@ from chevalet.server.db.schema import EVENTS, MATCHES
 
 # The log keeps events as they come. What they may hold is for `match.events` to say.
 Stored = Mapping[str, object]
+Effect = Callable[[Connection], None]
 CHANNEL = "chevalet"
 IDS_AT_ONCE = 200  # Keeps a notification under PostgreSQL's 8,000 bytes.
 
@@ -30,12 +31,14 @@ _LATEST = select(MATCHES.c.id, MATCHES.c.version, _LAST_BODY.scalar_subquery()).
 _APPEND_ALL = text("""
     WITH given AS (
         SELECT DISTINCT ON (id, version) * FROM json_to_recordset(CAST(:entries AS json))
-            AS (place int, id varchar, version int, body text, due_at float8, finished_at float8)
+            AS (place int, id varchar, version int, body text, due_at float8, finished_at float8,
+                turn int, status varchar)
         ORDER BY id, version, place
     ), locked AS (
         SELECT id FROM game_tables WHERE id = ANY(ARRAY(SELECT id FROM given)) ORDER BY id FOR NO KEY UPDATE
     ), won AS (
-        UPDATE game_tables AS it SET version = given.version, due_at = given.due_at, finished_at = given.finished_at
+        UPDATE game_tables AS it SET version = given.version, due_at = given.due_at, finished_at = given.finished_at,
+            turn = given.turn, status = given.status
         FROM given
         WHERE it.id = ANY(ARRAY(SELECT id FROM locked)) AND it.id = given.id AND it.version = given.version - 1
         RETURNING given.*
@@ -49,13 +52,19 @@ _APPEND_ALL = text("""
 
 
 class Entry(NamedTuple):
-    """An event that brings a match to `version`, and what the match's row says afterwards."""
+    """An event that brings a match to `version`, and what the match's row says afterwards.
+
+    If the entry is appended, its `effects` are called in the same transaction. An ordinary turn has none.
+    """
 
     match_id: str
     version: int
     event: Stored
     due_at: float | None
     finished_at: float | None
+    turn: int | None = None
+    status: str | None = None
+    effects: Sequence[Effect] = ()
 
 
 class EventLog:
@@ -69,7 +78,7 @@ class EventLog:
 
     def append(self, entries: Sequence[Entry]) -> list[bool]:
         """Append each entry whose match is still at the version before it, in one commit. Say which were."""
-        if self.is_shared and len(entries) <= IDS_AT_ONCE and all(entry.version > 1 for entry in entries):
+        if self.is_shared and len(entries) <= IDS_AT_ONCE and all(it.version > 1 and not it.effects for it in entries):
             return self._append_all(entries)
         appended = [False] * len(entries)
         with self.engine.begin() as connection:
@@ -80,6 +89,9 @@ class EventLog:
             if won:
                 rows = [{"table_id": it.match_id, "version": it.version, "body": _json(it.event)} for it in won]
                 connection.execute(_LOG, rows)
+            for entry in won:
+                for effect in entry.effects:
+                    effect(connection)
             for start in range(0, len(won) if self.is_shared else 0, IDS_AT_ONCE):
                 self._notify(connection, {"changed": [entry.match_id for entry in won[start : start + IDS_AT_ONCE]]})
         return appended
@@ -149,8 +161,16 @@ class EventLog:
         connection.execute(select(func.pg_notify(CHANNEL, _json(message | {"origin": self.origin}))))
 
 
+def rewrite(connection: Connection, match_id: str, events: Mapping[int, Stored]) -> None:
+    """Replace the events of these versions. Only the erasure of a player does this."""
+    for version, event in events.items():
+        stored = update(EVENTS).where(EVENTS.c.table_id == match_id, EVENTS.c.version == version)
+        connection.execute(stored.values(body=_json(event)))
+
+
 def _row(entry: Entry) -> dict[str, Any]:
-    return {"version": entry.version, "due_at": entry.due_at, "finished_at": entry.finished_at}
+    times = {"due_at": entry.due_at, "finished_at": entry.finished_at}
+    return {"version": entry.version, "turn": entry.turn, "status": entry.status} | times
 
 
 def _json(value: object) -> str:

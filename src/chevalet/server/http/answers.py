@@ -6,6 +6,7 @@ import orjson
 from fastapi import Response
 from typing_extensions import TypedDict
 
+from chevalet.match.shapes import ChatLine
 from chevalet.study.shapes import Melds, Row
 
 
@@ -27,6 +28,18 @@ class Invitation(TypedDict):
 
 class Rematch(TypedDict):
     id: str
+
+
+class FoundTable(TypedDict):
+    id: str
+
+
+class Claimed(TypedDict):
+    seat: int
+
+
+class Chat(TypedDict):
+    messages: list[ChatLine]
 
 
 class ReadPosition(TypedDict):

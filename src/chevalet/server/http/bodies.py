@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, Field, StrictBool, StrictInt
 
 from chevalet.games import DEFAULT_GAME, KITS
-from chevalet.match.names import MAX_NAME
+from chevalet.match.names import MAX_CHAT_TEXT, MAX_NAME
 from chevalet.match.shapes import ReactionName
 from chevalet.records import MAX_ROUNDS
 
@@ -28,7 +28,15 @@ class TableSetup(BaseModel):
     hints: StrictBool = True
 
 
-class NewTable(TableSetup):
+class TableOptions(TableSetup):
+    """In a change of setup, those of `table_name`, `circle` and `manual_start` that are left out stay as they are."""
+
+    table_name: Annotated[str | None, Field(description=f"Up to {MAX_NAME} characters.")] = None
+    circle: Annotated[str | None, Field(pattern="^[0-9A-Za-z_-]{1,32}$")] = None
+    manual_start: StrictBool = False
+
+
+class NewTable(TableOptions):
     seats: Annotated[list[str], Field(examples=[["human", "bot:easy"]])]
     name: Name = None
 
@@ -60,6 +68,19 @@ class SeatKind(BaseModel):
 
 class StandIn(BaseModel):
     active: StrictBool
+
+
+class Claim(BaseModel):
+    token: str
+
+
+class Pause(BaseModel):
+    paused: StrictBool
+
+
+class Say(BaseModel):
+    text: Annotated[str, Field(description=f"1 to {MAX_CHAT_TEXT} characters.", examples=["Hello"])]
+    key: Annotated[str | None, Field(max_length=200, description="With the same key, it is said only once.")] = None
 
 
 class Hint(BaseModel):

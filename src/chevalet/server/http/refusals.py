@@ -12,12 +12,13 @@ from chevalet.support.errors import ChevaletError
 _STATUS = {
     401: "missing_token wrong_token wrong_recovery wrong_code",
     403: "not_host not_allowed bot_has_seat hints_off not_your_turn",
-    404: "no_such_table not_found",
+    404: "no_such_table no_such_code not_found",
     405: "bad_method",
     409: "stale_version table_full not_started already_started round_over round_not_over match_over match_not_over "
-    "damaged_match",
+    "already_seated too_few_players paused damaged_match",
     413: "too_large too_deep",
     429: "too_many_players too_many_tries too_many_on_device "
+    "too_much_chat chat_full too_many_codes "
     "too_many_requests too_many_tables too_many_sockets too_much_solving log_full",
     503: "database_unavailable",
 }

@@ -8,9 +8,11 @@ from urllib.parse import urlsplit
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from starlette.types import Message
 
+from chevalet.club.shapes import Player
 from chevalet.match.drafts import moment_of, read_draft
-from chevalet.match.permissions import seat_of
-from chevalet.match.tokens import hashed
+from chevalet.match.permissions import viewpoint_of
+from chevalet.match.tokens import Caller, holder_of, is_match_id
+from chevalet.server.http.callers import caller_of_socket, require_still_signed_in
 from chevalet.server.http.refusals import language_of, refusal_json, status_of
 from chevalet.server.limits import caller_of
 from chevalet.server.live.watcher import Watcher
@@ -20,6 +22,7 @@ from chevalet.support.jsondata import parse_object, typed
 from chevalet.support.text import LANGUAGES
 
 GREETING_SECONDS = 10
+RECHECK_SECONDS = 5  # How long a socket may outlive its device's signing out.
 router = APIRouter()
 
 
@@ -40,24 +43,26 @@ class Greeting(NamedTuple):
 
 @router.websocket("/api/tables/{table_id}/live")
 async def live(socket: WebSocket, table_id: str) -> None:
-    services, caller, language = services_of(socket), caller_of(socket.scope), language_of(socket)
+    services, address, language = services_of(socket), caller_of(socket.scope), language_of(socket)
     if not _is_own_origin(socket, services):
         await socket.close()
         return
     await socket.accept()
     with contextlib.suppress(WebSocketDisconnect, RuntimeError, TimeoutError), contextlib.ExitStack() as leaving:
         try:
-            services.requests.spend(caller)
-            services.hub.connect(caller)
-            leaving.callback(services.hub.disconnect, caller)
+            services.requests.spend(address)
+            services.hub.connect(address)
+            leaving.callback(services.hub.disconnect, address)
             token, detail, language = await _greeting(socket)
-            match = await services.to_show(table_id)
-            if token:
-                seat_of(match, token)
-            watcher = Watcher(match, hashed(token), detail)
+            caller = await caller_of_socket(socket, token)
+            if caller and detail and is_match_id(table_id):
+                await services.count_chat(table_id)
+            match = await services.to_show(table_id)  # No wait may follow, or the socket would miss a change.
+            viewpoint_of(match, caller)
+            watcher = Watcher(match, holder_of(caller), detail)
             services.hub.add(watcher)
             leaving.callback(services.hub.remove, watcher)
-            await _relay(socket, services, watcher, token)
+            await _relay(socket, services, watcher, caller, token)
         except ChevaletError as error:
             async with asyncio.timeout(1):
                 await socket.send_json(refusal_json(error, language))
@@ -80,14 +85,14 @@ async def _greeting(socket: WebSocket) -> Greeting:
     return Greeting(typed(sent, "token", str, ""), typed(sent, "detail", bool, False), language)
 
 
-async def _relay(socket: WebSocket, services: Services, watcher: Watcher, token: str) -> None:
+async def _relay(socket: WebSocket, services: Services, watcher: Watcher, caller: Caller, token: str) -> None:
     """Send and listen until the client leaves or falls too far behind."""
 
     async def send() -> None:
         while True:
             await socket.send_text(await watcher.outbox.get())
             if not watcher.detail and watcher.outbox.empty():
-                await services.reached(watcher.match, token)
+                await services.reached(watcher.match, caller)
 
     async def listen() -> None:
         while (message := await socket.receive())["type"] != "websocket.disconnect":
@@ -96,7 +101,18 @@ async def _relay(socket: WebSocket, services: Services, watcher: Watcher, token:
                 with contextlib.suppress(ChevaletError):  # What cannot be read, or checked just now, is ignored.
                     await _hear(services, watcher, _parse(message))
 
+    async def recheck() -> None:
+        while True:
+            await asyncio.sleep(RECHECK_SECONDS)
+            try:
+                await require_still_signed_in(socket, token)
+            except ChevaletError as error:
+                if error.code != "database_unavailable":
+                    raise
+
     jobs = [asyncio.create_task(send()), asyncio.create_task(listen()), watcher.overflowed]
+    if isinstance(caller, Player):
+        jobs.append(asyncio.create_task(recheck()))
     try:
         done, _ = await asyncio.wait(jobs, return_when=asyncio.FIRST_COMPLETED)
     finally:

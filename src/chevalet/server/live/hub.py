@@ -8,9 +8,10 @@ from typing import Any
 
 from chevalet.match.match import Match
 from chevalet.match.permissions import permissions
-from chevalet.match.shapes import DraftMessage, Message, ReactionMessage, ReactionName
+from chevalet.match.shapes import ChatLine, DraftMessage, Message, ReactionMessage, ReactionName
 from chevalet.match.views import Views
 from chevalet.server import metrics
+from chevalet.server.live.chat_counts import ChatCounts
 from chevalet.server.live.drafts import Drafts
 from chevalet.server.live.watcher import Watcher
 from chevalet.server.settings import SOCKETS_PER_MATCH
@@ -25,6 +26,7 @@ class Hub:
         self.watchers: dict[str, set[Watcher]] = {}
         self.signals: asyncio.Queue[Signal] | None = None  # Set when there may be other servers to tell.
         self.drafts = Drafts(self.watchers, self._signal_draft)
+        self.chat_counts = ChatCounts()
         self._sockets_per_address = sockets_per_address
         self._addresses: Counter[str] = Counter()
         self._elsewhere: dict[str, dict[str, tuple[list[int], float]]] = {}
@@ -73,7 +75,7 @@ class Hub:
     def _show(self, match: Match, watchers: Sequence[Watcher]) -> None:
         if not watchers:
             return
-        views = Views(match, time.time(), self.present(match.id))
+        views = Views(match, time.time(), self.present(match.id), self.chat_counts.of(match.id))
         for watcher in watchers:
             watcher.send(views.detailed(watcher.seat) if watcher.detail else views.plain(watcher.seat))
 
@@ -94,11 +96,24 @@ class Hub:
         self._tell(match_id, message)
         self._signal({"table": match_id, "message": message})
 
+    def chat(self, match_id: str, line: ChatLine) -> None:
+        """Pass on a line that has been stored."""
+        self._tell_seated(match_id, line)
+        self._signal({"table": match_id, "chat": line})
+
+    def _tell_seated(self, match_id: str, line: ChatLine) -> None:
+        self.chat_counts.note(match_id, line["number"])
+        for watcher in self.watchers.get(match_id, ()):
+            if watcher.detail and watcher.seat is not None:
+                watcher.send({"type": "chat", **line})
+
     def hear(self, signal: Signal) -> None:
         """Take in another server's signal."""
         match_id = signal["table"]
         if "message" in signal:
             self._tell(match_id, signal["message"])
+        elif "chat" in signal:
+            self._tell_seated(match_id, signal["chat"])
         elif "draft" in signal:
             self.drafts.take(match_id, signal["draft"])
         elif match_id in self.watchers:

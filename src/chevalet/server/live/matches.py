@@ -5,7 +5,6 @@ Matches in memory are only a cache of the log. Another server may be ahead of it
 
 import asyncio
 import logging
-import re
 import time
 from collections import OrderedDict
 from collections.abc import Callable, Container, Iterable, Sequence
@@ -13,12 +12,16 @@ from contextlib import suppress
 from functools import partial
 
 from chevalet.games import Kits
-from chevalet.match.commands import Change
-from chevalet.match.events import Event, read_event
+from chevalet.match.commands import Change, follow_move
+from chevalet.match.erasure import erase
+from chevalet.match.events import Event, Forgot, read_event
 from chevalet.match.match import Match
+from chevalet.match.tokens import is_match_id
 from chevalet.server import metrics
+from chevalet.server.db import chat, event_log, listings
 from chevalet.server.db.async_log import AsyncEventLog
-from chevalet.server.db.event_log import Entry, Stored
+from chevalet.server.db.event_log import Effect, Entry, Stored
+from chevalet.server.live.entries import entry_for
 from chevalet.server.settings import MAX_EVENTS
 from chevalet.support.errors import ChevaletError, refusal
 from chevalet.support.text import Text
@@ -27,7 +30,6 @@ IDLE_SECONDS = 600
 MOST_MATCHES = 20_000
 # After a long gap, watchers are told of this many of the changes that they missed.
 CATCH_UP = 8
-_ID = re.compile("[0-9a-f]{20}")
 log = logging.getLogger(__name__)
 
 
@@ -44,20 +46,24 @@ class LiveMatches:
         """Create a match, unless it exists already."""
         event["at"] = time.time()
         match = Match.created(match_id, event, self._kits)
-        return match if await self._commit(match, event) else await self.fresh(match_id)
+        return match if await self._commit(match, entry_for(None, match, event)) else await self.fresh(match_id)
 
     async def fresh(self, match_id: str) -> Match:
         """Return a match with all that the database holds."""
         known = self.cached(match_id)
-        replay = partial(self._replay, match_id, known)
-        matches = (
-            await self._log.events(match_id, known.version if known else 0, replay) if _ID.fullmatch(match_id) else []
-        )
+        matches = await self._load(match_id, known) if is_match_id(match_id) else []
         if not matches:
             raise refusal("no_such_table")
         for match in matches:
             self._remember(match)
         return self.in_memory[match_id][0]
+
+    async def _load(self, match_id: str, known: Match | None) -> list[Match]:
+        def replay(stored: list[Stored]) -> list[Match] | None:
+            return None if known and any(map(_rewrites_the_past, stored)) else self._replay(match_id, known, stored)
+
+        matches = await self._log.events(match_id, known.version if known else 0, replay)
+        return await self._load(match_id, None) if matches is None else matches
 
     async def events(self, match_id: str) -> list[Event]:
         return await self._log.events(match_id, 0, _read)
@@ -67,7 +73,7 @@ class LiveMatches:
         behind = []
         for match_id, version, event in await self._log.latest(match_ids):
             match = self.cached(match_id)
-            if match and match.version == version - 1:
+            if match and match.version == version - 1 and not _rewrites_the_past(event):
                 with suppress(ChevaletError):  # One damaged match must not hold up the others.
                     self._remember(self._after(match_id, match, event))
             elif match is None or match.version < version:
@@ -88,7 +94,7 @@ class LiveMatches:
                 if (latest := await self.fresh(match_id)).version == match.version:
                     raise
             else:
-                if change and await self._commit(changed, change.event):
+                if change and await self._commit(changed, entry_for(match, changed, change.event)):
                     return changed
                 if (latest := await self.fresh(match_id)).version == match.version:
                     if change:  # The row is gone, or behind the cache: the game was deleted, or a backup restored.
@@ -97,15 +103,60 @@ class LiveMatches:
                     return match
             match = latest
 
-    async def _commit(self, match: Match, event: Event) -> bool:
-        finished_at = event["at"] if match.has_ended else None
-        appended = await self._log.append(Entry(match.id, match.version, event, match.due_at, finished_at))
+    async def move_seat(self, match_id: str, decide: Callable[[Match], Change | None]) -> Match:
+        """Make a change that gives a seat another token, here and in the rematches that have been made."""
+        match = await self.change(match_id, decide)
+        await self.carry_moves(match)
+        return match
+
+    async def carry_moves(self, earlier: Match) -> None:
+        """Bring the seats of a match's rematch, and of its rematch in turn, up to date. It is safe to do again."""
+        while earlier.rematch:
+            try:
+                rematch = await self.fresh(earlier.rematch)
+            except ChevaletError as error:
+                if error.code == "no_such_table":  # Whoever creates it calls this afterwards.
+                    return
+                raise
+            for at in range(len(rematch.seats)):
+                if follow_move(rematch, earlier, at):
+                    rematch = await self.change(rematch.id, partial(follow_move, earlier=earlier, at=at))
+            earlier = rematch
+
+    async def forget_player(self, match_id: str, player_id: str) -> None:
+        """Give up a player's seat, and take their name out of the stored log and the chat."""
+        while prepared := await self._log.events(match_id, 0, partial(self._erased, match_id, player_id)):
+            if await self._commit(*prepared):
+                return
+
+    def _erased(self, match_id: str, player_id: str, stored: list[Stored]) -> tuple[Match, Entry] | None:
+        events = _read(stored)
+        erasure = erase(events, player_id)
+        changed = {at: new for at, (old, new) in enumerate(zip(events, erasure.events, strict=True), 1) if old != new}
+        if not changed:
+            return None
+        event: Forgot = {"type": "forget", "at": time.time()}
+        if erasure.seat is not None:
+            event["seat"] = erasure.seat
+        before = self._replay(match_id, None, erasure.events)[-1]
+        match = before.after(event)
+        entry = entry_for(before, match, event)
+        effects: list[Effect] = [
+            *entry.effects,
+            partial(event_log.rewrite, match_id=match_id, events=changed),
+            partial(listings.forget_player, match_id=match_id, player_id=player_id),
+            partial(chat.forget_player, match_id=match_id, player_id=player_id, names=erasure.names),
+        ]
+        return match, entry._replace(effects=effects)
+
+    async def _commit(self, match: Match, entry: Entry) -> bool:
+        appended = await self._log.append(entry)
         if appended:
-            metrics.EVENTS.labels(event["type"]).inc()
+            metrics.EVENTS.labels(entry.event["type"]).inc()
             self._remember(match)
         return appended
 
-    def _replay(self, match_id: str, match: Match | None, stored: list[Stored]) -> list[Match]:
+    def _replay(self, match_id: str, match: Match | None, stored: Sequence[Stored]) -> list[Match]:
         """Return the latest few states that the events lead through."""
         matches = [match] if match else []
         for event in stored:
@@ -143,6 +194,10 @@ class LiveMatches:
 
     def forget_idle(self, watched: Container[str], now: float) -> None:
         self.forget([it for it, (_, used) in self.in_memory.items() if now - used > IDLE_SECONDS and it not in watched])
+
+
+def _rewrites_the_past(stored: object) -> bool:
+    return isinstance(stored, dict) and stored.get("type") == "forget"
 
 
 def _read(stored: list[Stored]) -> list[Event]:

@@ -52,7 +52,7 @@ async def listen(matches: LiveMatches, events: AsyncEventLog, hub: Hub, uptime: 
 
 
 async def speak(events: AsyncEventLog, hub: Hub) -> None:
-    """Pass presence, reactions and drafts on to the other servers."""
+    """Pass presence, reactions, chat and drafts on to the other servers."""
     signals: asyncio.Queue[dict[str, object]] = asyncio.Queue(10_000)
     hub.signals = signals
     while True:

@@ -14,9 +14,9 @@ BACKLOG = 256  # Messages that a socket may fall behind before it is dropped.
 class Watcher:
     """Sending to it never waits."""
 
-    def __init__(self, match: Match, token_hash: str | None, detail: bool) -> None:
-        self.token_hash, self.detail = token_hash, detail
-        self.match, self.seat = match, match.seat_of(token_hash)  # As it was last shown.
+    def __init__(self, match: Match, holder: str | None, detail: bool) -> None:
+        self.holder, self.detail = holder, detail
+        self.match, self.seat = match, match.seat_of(holder)  # As it was last shown.
         self.draft: DraftMessage | None = None  # The last that it sent or was sent.
         self.outbox: asyncio.Queue[str] = asyncio.Queue(BACKLOG)
         self.overflowed: asyncio.Future[None] = asyncio.get_running_loop().create_future()
@@ -24,8 +24,8 @@ class Watcher:
     def follow(self, match: Match) -> bool:
         """Move on to a later version of the match. Say whether that calls for a view."""
         before = self.match
-        # The token is looked up each time: a seat that was moved or taken away shows nothing more.
-        self.match, self.seat = match, match.seat_of(self.token_hash)
+        # The holder is looked up each time: a seat that was moved or taken away shows nothing more.
+        self.match, self.seat = match, match.seat_of(self.holder)
         if self.detail or match.unready == before.unready or match.state is None or match.state.turn != self.seat:
             return True
         # That the deal has reached someone tells a program nothing, and one that is shown its turn again plays again.

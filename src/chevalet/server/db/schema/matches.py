@@ -31,7 +31,7 @@ LISTINGS = Table(
     METADATA,
     Column("table_id", String(32), ForeignKey(MATCHES.c.id, ondelete="CASCADE"), primary_key=True),
     Column("circle_id", String(32), index=True),
-    Column("code", String(12), unique=True),
+    Column("code", String(12), index=True),
     Column("summary", Text, nullable=False),
 )
 # The seats that players hold in those matches.
@@ -41,4 +41,24 @@ HELD_SEATS = Table(
     Column("player_id", String(32), primary_key=True),
     Column("table_id", String(32), ForeignKey(MATCHES.c.id, ondelete="CASCADE"), primary_key=True, index=True),
     Column("seat", Integer, nullable=False),
+)
+# Every match whose log names a player, ended or not, so that deleting the player can reach them all.
+SEATED = Table(
+    "seated_players",
+    METADATA,
+    Column("player_id", String(32), primary_key=True),
+    Column("table_id", String(32), ForeignKey(MATCHES.c.id, ondelete="CASCADE"), primary_key=True, index=True),
+)
+# What those seated have said. A line whose author deleted their data keeps its number, and has no text.
+CHAT = Table(
+    "chat_lines",
+    METADATA,
+    Column("table_id", String(32), ForeignKey(MATCHES.c.id, ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("seat", Integer),
+    Column("player_id", String(32)),
+    Column("name", String(200), nullable=False),
+    Column("text", Text, nullable=False),
+    Column("at", Double, nullable=False),
+    Column("key_hash", String(64)),
 )

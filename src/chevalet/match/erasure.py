@@ -1,0 +1,55 @@
+"""Taking a player who has deleted their data out of a log, so that it still replays to the same game."""
+
+from collections.abc import Sequence
+from copy import deepcopy
+from typing import NamedTuple
+
+from chevalet.match.events import Event
+from chevalet.match.seats import Seat, StoredSeat, renumbering, vacated
+
+NO_NAME = "?"
+
+
+class Erasure(NamedTuple):
+    """The whole log without the player, the names that they went by, and the seat that they still hold."""
+
+    events: list[Event]
+    names: set[str]
+    seat: int | None
+
+
+def erase(events: Sequence[Event], player_id: str) -> Erasure:
+    erased, names = deepcopy(list(events)), set()
+    current, past = _tenures(erased)
+    seat = next((at for at, tenure in enumerate(current) if tenure[-1].get("player") == player_id), None)
+    for tenure in current + past:
+        if not any(stored.get("player") == player_id for stored in tenure):
+            continue
+        # This includes the seat as it was before they claimed it, and leaves it as another player took it over.
+        for stored in tenure:
+            if stored.get("player") in (player_id, None):
+                names.add(stored["name"] or NO_NAME)
+                stored["name"] = NO_NAME
+                stored.pop("player", None)
+                stored.pop("face", None)
+    return Erasure(erased, names, seat)
+
+
+def _tenures(events: Sequence[Event]) -> tuple[list[list[StoredSeat]], list[list[StoredSeat]]]:
+    """Group the stored seats by who sat in them: first those that last to this day, by seat, then the others."""
+    current: list[list[StoredSeat]] = []
+    past: list[list[StoredSeat]] = []
+    for event in events:
+        if event["type"] == "create":
+            current = [[seat] for seat in event["seats"]]
+        elif event["type"] == "start":
+            current = [current[at] for at in renumbering([Seat(**tenure[-1]) for tenure in current])]
+        elif event["type"] == "seat" and event["as"]["token"] and current[event["seat"]][-1]["token"]:
+            current[event["seat"]].append(event["as"])
+        elif event["type"] == "seat":
+            past.append(current[event["seat"]])
+            current[event["seat"]] = [event["as"]]
+        elif event["type"] == "forget" and "seat" in event:
+            past.append(current[event["seat"]])
+            current[event["seat"]] = [vacated(is_dealt=False).to_json()]
+    return current, past

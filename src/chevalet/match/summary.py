@@ -1,0 +1,38 @@
+"""What the club is told about a match."""
+
+from chevalet.club.shapes import MatchSummary, SeatSummary
+from chevalet.core.state import places
+from chevalet.match.match import Match
+from chevalet.match.seats import HUMAN, Person, people_in
+from chevalet.match.standings import totals
+
+
+def summary_of(match: Match) -> MatchSummary:
+    scores = totals(match.results, len(match.seats))
+    ranks, people = places(scores), match.people or people_in(match.seats)
+    return {
+        "id": match.id,
+        "game": match.setup["game"],
+        "name": match.hosting.name,
+        "circle": match.hosting.circle,
+        "tournament": match.hosting.tournament,
+        "status": "finished" if match.has_ended else match.status,
+        "rounds": match.setup["rounds"],
+        "created_at": match.created_at,
+        "finished_at": match.ended_at,
+        "complete": match.status == "finished" and not match.was_ended,
+        "hinted": match.was_hinted,
+        "seats": [_seat(match, at, person, ranks[at], scores[at]) for at, person in enumerate(people)],
+    }
+
+
+def _seat(match: Match, at: int, person: Person | None, place: int, total: int) -> SeatSummary:
+    return {
+        "name": person.name if person else match.name_of(at),
+        "kind": HUMAN if person else match.seats[at].kind,
+        "player": person.player if person else None,
+        "face": person.face if person else None,
+        "place": place,
+        "total": total,
+        "left": person is not None and person.loss == "left",
+    }

@@ -1,0 +1,83 @@
+"""The matches that have not ended, as players, circles and short codes find them without replaying a log."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+import orjson
+from sqlalchemy import Connection, Row, delete, insert, select
+
+from chevalet.club.shapes import MatchSummary
+from chevalet.server.db.schema.matches import HELD_SEATS, LISTINGS, MATCHES, SEATED
+
+
+class Listed(MatchSummary):
+    """`turn` is the seat that has to act, if play is going on and is not paused."""
+
+    turn: int | None
+
+
+class Held(Listed):
+    seat: int
+
+
+class Listing(NamedTuple):
+    """How a match is found: by the `seats` that players hold, by its circle and by its code."""
+
+    summary: MatchSummary
+    seats: Mapping[str, int]
+    circle: str | None
+    code: str | None
+
+
+_LISTED = select(LISTINGS.c.summary, MATCHES.c.turn, MATCHES.c.status).join_from(LISTINGS, MATCHES)
+
+
+def keep(connection: Connection, listing: Listing) -> None:
+    """Bring a match's listing up to date, or take it away if the match has ended. The match's row has to be locked."""
+    summary, match_id = listing.summary, listing.summary["id"]
+    connection.execute(delete(LISTINGS).where(LISTINGS.c.table_id == match_id))
+    connection.execute(delete(HELD_SEATS).where(HELD_SEATS.c.table_id == match_id))
+    if listing.seats:
+        known = set(connection.scalars(select(SEATED.c.player_id).where(SEATED.c.table_id == match_id)))
+        if new := listing.seats.keys() - known:
+            connection.execute(insert(SEATED), [{"player_id": it, "table_id": match_id} for it in new])
+    if summary["finished_at"] is not None or not (listing.seats or listing.circle or listing.code):
+        return
+    row = {"table_id": match_id, "circle_id": listing.circle, "code": listing.code}
+    connection.execute(insert(LISTINGS), row | {"summary": orjson.dumps(summary).decode()})
+    if held := [{"player_id": player, "table_id": match_id, "seat": at} for player, at in listing.seats.items()]:
+        connection.execute(insert(HELD_SEATS), held)
+
+
+def of_player(connection: Connection, player_id: str) -> list[Held]:
+    """Return the matches in which a player holds a seat, the newest first."""
+    query = _LISTED.add_columns(HELD_SEATS.c.seat).join(HELD_SEATS, HELD_SEATS.c.table_id == LISTINGS.c.table_id)
+    rows = connection.execute(query.where(HELD_SEATS.c.player_id == player_id))
+    held: list[Held] = [{**_listed(row), "seat": row.seat} for row in rows]
+    return sorted(held, key=lambda it: -it["created_at"])
+
+
+def of_circle(connection: Connection, circle_id: str) -> list[Listed]:
+    """Return a circle's matches at which somebody is seated, the newest first."""
+    rows = connection.execute(_LISTED.where(LISTINGS.c.circle_id == circle_id))
+    return sorted(map(_listed, rows), key=lambda it: -it["created_at"])
+
+
+def _listed(row: Row[*tuple[Any, ...]]) -> Listed:
+    summary: MatchSummary = orjson.loads(row.summary)
+    return {**summary, "status": row.status, "turn": row.turn}
+
+
+def with_code(connection: Connection, code: str) -> str | None:
+    """Return the id of the match that has a code. Should two have drawn the same one, it leads to neither."""
+    found = connection.scalars(select(LISTINGS.c.table_id).where(LISTINGS.c.code == code).limit(2)).all()
+    return found[0] if len(found) == 1 else None
+
+
+def naming(connection: Connection, player_id: str) -> list[str]:
+    """Return the ids of all the matches whose logs name a player, those that they left or that have ended included."""
+    return list(connection.scalars(select(SEATED.c.table_id).where(SEATED.c.player_id == player_id)))
+
+
+def forget_player(connection: Connection, match_id: str, player_id: str) -> None:
+    connection.execute(delete(SEATED).where(SEATED.c.player_id == player_id, SEATED.c.table_id == match_id))

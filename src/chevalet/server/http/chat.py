@@ -1,0 +1,46 @@
+"""The chat of a match, for those who are seated at it."""
+
+import time
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request, Response
+
+from chevalet.match.names import clean_chat_text
+from chevalet.match.permissions import seat_of
+from chevalet.match.shapes import ChatLine
+from chevalet.match.tokens import hashed
+from chevalet.server.db import chat
+from chevalet.server.http import answers, bodies
+from chevalet.server.http.answers import answer
+from chevalet.server.http.callers import Caller
+from chevalet.server.http.refusals import REFUSALS
+from chevalet.server.services import services_of
+from chevalet.server.settings import MAX_CHAT_LINES
+
+router = APIRouter(prefix="/api/tables", tags=["tables"], responses=REFUSALS)
+
+
+@router.post("/{table_id}/chat", response_model=ChatLine)
+async def say(request: Request, table_id: str, body: bodies.Say, caller: Caller) -> Response:
+    """Say something to those who are seated."""
+    services = services_of(request)
+    match = await services.matches.fresh(table_id)
+    at, text = seat_of(match, caller), clean_chat_text(body.text)
+    seat = match.seats[at]
+    key_hash = hashed(f"{seat.player or seat.token} {body.key}") if body.key else None
+    speech = chat.Speech(at, seat.player, seat.name or "", text, time.time(), key_hash)
+    services.chatting.spend(f"{table_id}/{at}")
+    line, is_new = await services.database.write(chat.add, table_id, speech)
+    if is_new:
+        services.hub.chat(table_id, line)
+    return answer(line)
+
+
+@router.get("/{table_id}/chat", response_model=answers.Chat)
+async def read_chat(
+    request: Request, table_id: str, caller: Caller, after: Annotated[int, Query(ge=0)] = 0
+) -> Response:
+    """Get what was said after the message with that number, oldest first."""
+    services = services_of(request)
+    seat_of(await services.matches.fresh(table_id), caller)
+    return answer(answers.Chat(messages=await services.database.read(chat.since, table_id, min(after, MAX_CHAT_LINES))))

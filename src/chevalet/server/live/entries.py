@@ -1,0 +1,49 @@
+"""All that is stored with an event: the match's row, its listing, and at the end its result."""
+
+from functools import partial
+
+from chevalet.match.events import Event
+from chevalet.match.match import Match
+from chevalet.match.seats import renumbering
+from chevalet.match.summary import summary_of
+from chevalet.server.db import chat, listings
+from chevalet.server.db.club import results
+from chevalet.server.db.event_log import Effect, Entry
+from chevalet.server.db.listings import Listing
+
+
+def entry_for(before: Match | None, match: Match, event: Event) -> Entry:
+    """Return the entry for an event that leads from `before` to `match`."""
+    finished_at = event["at"] if match.has_ended else None
+    turn = match.state.turn if match.state and not match.state.over and not match.is_paused else None
+    effects: list[Effect] = []
+    is_erasure = event["type"] == "forget"  # Then `before` is without the player too, and unlike what is listed.
+    is_news = before is None or _listed(before) != _listed(match)
+    if is_erasure or (is_news and (_is_findable(match) or (before and _is_findable(before)))):
+        effects.append(partial(listings.keep, listing=_listing(match)))
+        if before and match.has_ended and (not before.has_ended or _is_claim(before, match)):
+            effects.append(partial(results.record, summary=summary_of(match)))
+    if before and event["type"] == "start":
+        effects.append(partial(chat.renumber, match_id=match.id, seats=renumbering(before.seats)))
+    return Entry(match.id, match.version, event, match.due_at, finished_at, turn, match.status, effects)
+
+
+def _is_findable(match: Match) -> bool:
+    """Whether a code, a circle or a player leads to a match. Of any other, nothing is kept but the log."""
+    has_player = any(seat.player for seat in match.seats) or any(it and it.player for it in match.people)
+    return bool(has_player or match.open_code or match.hosting.circle or match.hosting.tournament)
+
+
+def _listed(match: Match) -> tuple[object, ...]:
+    """Return what a listing is made from."""
+    return match.seats, match.setup, match.hosting, len(match.results), match.was_ended
+
+
+def _is_claim(before: Match, match: Match) -> bool:
+    return any(seat.player and before.seat_of(seat.player) is None for seat in match.seats)
+
+
+def _listing(match: Match) -> Listing:
+    seats = {seat.player: at for at, seat in enumerate(match.seats) if seat.player}
+    circle = match.hosting.circle if any(seat.token for seat in match.seats) else None
+    return Listing(summary_of(match), seats, circle, match.open_code)
