@@ -32,6 +32,27 @@ export interface components {
             /** Exact */
             exact: boolean;
         };
+        /** Chat */
+        Chat: {
+            /** Messages */
+            messages: components["schemas"]["ChatLine"][];
+        };
+        /**
+         * ChatLine
+         * @description What someone said. `number` counts from 1 in each match. `seat` is null if that seat was dropped at the start.
+         */
+        ChatLine: {
+            /** Number */
+            number: number;
+            /** Seat */
+            seat: number | null;
+            /** Name */
+            name: string;
+            /** Text */
+            text: string;
+            /** At */
+            at: number;
+        };
         /**
          * CircleSummary
          * @description `organiser` says whether the caller is one, and `members` how many there are.
@@ -45,6 +66,16 @@ export interface components {
             organiser: boolean;
             /** Members */
             members: number;
+        };
+        /** Claim */
+        Claim: {
+            /** Token */
+            token: string;
+        };
+        /** Claimed */
+        Claimed: {
+            /** Seat */
+            seat: number;
         };
         /** Created */
         Created: {
@@ -118,6 +149,8 @@ export interface components {
             result: components["schemas"]["RoundResult"] | null;
             /** Standings */
             standings: components["schemas"]["Standing"][];
+            /** Paused */
+            paused: boolean;
             setup: components["schemas"]["Setup"];
             /** Host */
             host: number;
@@ -148,9 +181,25 @@ export interface components {
             unready: number[];
             /** Former */
             former: components["schemas"]["FormerHolder"][];
+            /** Name */
+            name: string | null;
+            /** Code */
+            code: string | null;
+            /** Circle */
+            circle: string | null;
+            /** Tournament */
+            tournament: string | null;
+            /** Manual Start */
+            manual_start: boolean;
+            /** Ended Early */
+            ended_early: boolean;
+            /** Rated */
+            rated: boolean;
             may: components["schemas"]["Permissions"];
             /** Notices */
             notices: components["schemas"]["Notice"][];
+            /** Chat Count */
+            chat_count: number;
         };
         /**
          * Device
@@ -294,6 +343,11 @@ export interface components {
             kind: string;
             /** Rounds */
             rounds: number;
+        };
+        /** FoundTable */
+        FoundTable: {
+            /** Id */
+            id: string;
         };
         /**
          * Frame
@@ -574,6 +628,18 @@ export interface components {
              */
             hints?: boolean;
             /**
+             * Table Name
+             * @description Up to 40 characters.
+             */
+            table_name?: string | null;
+            /** Circle */
+            circle?: string | null;
+            /**
+             * Manual Start
+             * @default false
+             */
+            manual_start?: boolean;
+            /**
              * Seats
              * @example [
              *       "human",
@@ -590,7 +656,7 @@ export interface components {
         };
         /**
          * Notice
-         * @description `seat` is whom it happened to, or who asked for a deal or a rematch, and `name` their name at the time.
+         * @description `seat` is whom it happened to, or who asked for a deal, a rematch or a pause, and `name` their name at the time.
          *
          *     `by` is the seat that did it, if another did.
          */
@@ -601,7 +667,7 @@ export interface components {
              * Kind
              * @enum {string}
              */
-            kind: "timeout" | "stand_in" | "seat_back" | "removed" | "left" | "dealt" | "rematch";
+            kind: "timeout" | "stand_in" | "seat_back" | "removed" | "left" | "dealt" | "rematch" | "relinked" | "paused" | "resumed";
             /** Seat */
             seat: number;
             /** By */
@@ -631,6 +697,11 @@ export interface components {
             /** Before */
             before: string[][];
         };
+        /** Pause */
+        Pause: {
+            /** Paused */
+            paused: boolean;
+        };
         /**
          * Permissions
          * @description What the caller may do now, besides the view's `actions`. The lists are of the seats that it may be done to.
@@ -646,6 +717,16 @@ export interface components {
             rematch: boolean;
             /** Take Seat Back */
             take_seat_back: boolean;
+            /** Start */
+            start: boolean;
+            /** Pause */
+            pause: boolean;
+            /** Resume */
+            resume: boolean;
+            /** Chat */
+            chat: boolean;
+            /** Relink */
+            relink: number[];
             /** Replace */
             replace: number[];
             /** Hand Over */
@@ -902,9 +983,25 @@ export interface components {
             /** Penalties */
             penalties: number[][];
         };
+        /** Say */
+        Say: {
+            /**
+             * Text
+             * @description 1 to 300 characters.
+             * @example Hello
+             */
+            text: string;
+            /**
+             * Key
+             * @description With the same key, it is said only once.
+             */
+            key?: string | null;
+        };
         /**
          * Seat
          * @description An open seat has no name. `pieces` is the size of the rack, and `score` includes the round in progress.
+         *
+         *     `face` is that of the player who holds it. `relinks` counts the new links that were issued for it.
          */
         Seat: {
             /** Name */
@@ -921,6 +1018,10 @@ export interface components {
             stand_in: string | null;
             /** Hints */
             hints: number;
+            /** Face */
+            face: number | null;
+            /** Relinks */
+            relinks: number;
         };
         /** SeatKind */
         SeatKind: {
@@ -1061,8 +1162,11 @@ export interface components {
             /** Id */
             id: string;
         };
-        /** TableSetup */
-        TableSetup: {
+        /**
+         * TableOptions
+         * @description In a change of setup, those of `table_name`, `circle` and `manual_start` that are left out stay as they are.
+         */
+        TableOptions: {
             /**
              * Game
              * @default tiles
@@ -1091,6 +1195,18 @@ export interface components {
              * @default true
              */
             hints?: boolean;
+            /**
+             * Table Name
+             * @description Up to 40 characters.
+             */
+            table_name?: string | null;
+            /** Circle */
+            circle?: string | null;
+            /**
+             * Manual Start
+             * @default false
+             */
+            manual_start?: boolean;
         };
         /** Token */
         Token: {
@@ -1154,6 +1270,26 @@ export interface components {
             result: components["schemas"]["RoundResult"] | null;
             /** Standings */
             standings: components["schemas"]["Standing"][];
+            /** Paused */
+            paused: boolean;
+        };
+        /** ChatMessage */
+        ChatMessage: {
+            /** Number */
+            number: number;
+            /** Seat */
+            seat: number | null;
+            /** Name */
+            name: string;
+            /** Text */
+            text: string;
+            /** At */
+            at: number;
+            /**
+             * Type
+             * @constant
+             */
+            type: "chat";
         };
         /**
          * DraftMessage
