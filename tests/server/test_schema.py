@@ -16,9 +16,10 @@ from tests.server.sockets import watch
 
 SCHEMA = Api().openapi()
 ANSWERS = {
-    f"{method.upper()} {path}": route["responses"]["200"]["content"]["application/json"]["schema"]
+    f"{method.upper()} {path}": content["schema"]
     for path, methods in SCHEMA["paths"].items()
     for method, route in methods.items()
+    for content in route["responses"]["200"]["content"].values()
 }
 
 

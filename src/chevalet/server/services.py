@@ -26,6 +26,7 @@ from chevalet.server.live import peers, upkeep
 from chevalet.server.live.clock import Clock
 from chevalet.server.live.hub import Hub
 from chevalet.server.live.matches import LiveMatches
+from chevalet.server.live.organising import Organising
 from chevalet.server.live.uptime import Uptime
 from chevalet.server.settings import Settings
 from chevalet.support.errors import ChevaletError
@@ -44,6 +45,7 @@ class Services:
         self.events = AsyncEventLog(event_log, self.uptime.fail)
         self.database = self.events.transactions
         self.matches = LiveMatches(self.events, kits)
+        self.organising = Organising(self.database, self.matches, kits)
         self.clock = Clock(self.matches, self.events, self.uptime)
         self.hub = Hub(settings.sockets_per_address)
         self.matches.listeners.append(self.hub.changed)

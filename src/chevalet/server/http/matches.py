@@ -20,6 +20,7 @@ from chevalet.server.http import answers, bodies
 from chevalet.server.http.answers import answer
 from chevalet.server.http.callers import Caller
 from chevalet.server.http.credentials import Key, bearer_of, is_by_cookie, player_of, token_for
+from chevalet.server.http.links import link_to
 from chevalet.server.http.refusals import REFUSALS, language_of
 from chevalet.server.http.views import A_VIEW, answer_view, wants_detail
 from chevalet.server.limits import caller_of
@@ -31,11 +32,7 @@ router = APIRouter(prefix="/api/tables", tags=["tables"], responses=REFUSALS)
 
 
 def _invite(request: Request, match_id: str) -> str:
-    """A host who opened `localhost` still has to hand out an address that others can reach."""
-    settings = services_of(request).settings
-    is_local = request.url.hostname in ("localhost", "127.0.0.1", "::1", "0.0.0.0")
-    base = settings.public_url or (is_local and settings.network_url) or str(request.base_url)
-    return f"{base.rstrip('/')}/t/{match_id}"
+    return link_to(request, f"/t/{match_id}")
 
 
 @router.post("/{table_id}/actions", **A_VIEW)

@@ -16,6 +16,11 @@ export interface components {
             /** From */
             from?: ("stock" | "discard") | null;
         };
+        /** Attendance */
+        Attendance: {
+            /** Present */
+            present: boolean;
+        };
         /**
          * BestPlay
          * @description The best play that a quick search found, or the play that was made if that is better.
@@ -54,6 +59,61 @@ export interface components {
             at: number;
         };
         /**
+         * Circle
+         * @description `you` is the caller's id, and `organiser` whether they are one. `standings` are those of `season`.
+         */
+        Circle: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** You */
+            you: string;
+            /** Organiser */
+            organiser: boolean;
+            /** Setup */
+            setup: {
+                [key: string]: unknown;
+            } | null;
+            /** Members */
+            members: components["schemas"]["Member"][];
+            season: components["schemas"]["Season"];
+            /** Standings */
+            standings: components["schemas"]["Ranked"][];
+            /** Open Tables */
+            open_tables: components["schemas"]["Listed"][];
+            /** Results */
+            results: components["schemas"]["MatchSummary"][];
+            /** Tournaments */
+            tournaments: components["schemas"]["TournamentSummary"][];
+        };
+        /**
+         * CircleChange
+         * @description What is left out stays as it is. A `setup` of null forgets the saved rules.
+         */
+        CircleChange: {
+            /** Name */
+            name?: string | null;
+            setup?: components["schemas"]["TableSetup"] | null;
+        };
+        /** CircleId */
+        CircleId: {
+            /** Id */
+            id: string;
+        };
+        /**
+         * CircleInvite
+         * @description `invite` is the secret, and `url` the link that holds it.
+         */
+        CircleInvite: {
+            /** Url */
+            url: string;
+            /** Qr */
+            qr: string;
+            /** Invite */
+            invite: string;
+        };
+        /**
          * CircleSummary
          * @description `organiser` says whether the caller is one, and `members` how many there are.
          */
@@ -83,6 +143,17 @@ export interface components {
             token: string;
             /** Id */
             id: string;
+            /** Invite */
+            invite: string;
+        };
+        /** CreatedCircle */
+        CreatedCircle: {
+            /** Id */
+            id: string;
+            /** Url */
+            url: string;
+            /** Qr */
+            qr: string;
             /** Invite */
             invite: string;
         };
@@ -300,6 +371,28 @@ export interface components {
             /** Opening */
             opening: number | null;
         };
+        /**
+         * Entrant
+         * @description Only those who are `present` are seated at the next stage.
+         */
+        Entrant: {
+            /** Player */
+            player: string;
+            /** Name */
+            name: string;
+            /** Face */
+            face: number;
+            /** Place */
+            place: number;
+            /** Played */
+            played: number;
+            /** Wins */
+            wins: number;
+            /** Points */
+            points: number;
+            /** Present */
+            present: boolean;
+        };
         /** Export */
         Export: {
             /** Id */
@@ -452,6 +545,11 @@ export interface components {
             /** Qr */
             qr: string;
         };
+        /** Invited */
+        Invited: {
+            /** Invite */
+            invite: string;
+        };
         /** Join */
         Join: {
             /**
@@ -484,6 +582,41 @@ export interface components {
             game: string;
         };
         /**
+         * Listed
+         * @description `turn` is the seat that has to act, if play is going on and is not paused.
+         */
+        Listed: {
+            /** Id */
+            id: string;
+            /** Game */
+            game: string;
+            /** Name */
+            name: string | null;
+            /** Circle */
+            circle: string | null;
+            /** Tournament */
+            tournament: string | null;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "waiting" | "playing" | "round_over" | "finished";
+            /** Rounds */
+            rounds: number;
+            /** Created At */
+            created_at: number;
+            /** Finished At */
+            finished_at: number | null;
+            /** Complete */
+            complete: boolean;
+            /** Hinted */
+            hinted: boolean;
+            /** Seats */
+            seats: components["schemas"]["SeatSummary"][];
+            /** Turn */
+            turn: number | null;
+        };
+        /**
          * Mark
          * @description Why a row is not a meld, if it is not; and for each of its jokers, what it may stand for.
          */
@@ -492,6 +625,39 @@ export interface components {
             fault: string | null;
             /** Faces */
             faces: string[][];
+        };
+        /**
+         * MatchSummary
+         * @description `finished_at` is set once the match has ended. It is `complete` if it ended by playing all its rounds.
+         */
+        MatchSummary: {
+            /** Id */
+            id: string;
+            /** Game */
+            game: string;
+            /** Name */
+            name: string | null;
+            /** Circle */
+            circle: string | null;
+            /** Tournament */
+            tournament: string | null;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "waiting" | "playing" | "round_over" | "finished";
+            /** Rounds */
+            rounds: number;
+            /** Created At */
+            created_at: number;
+            /** Finished At */
+            finished_at: number | null;
+            /** Complete */
+            complete: boolean;
+            /** Hinted */
+            hinted: boolean;
+            /** Seats */
+            seats: components["schemas"]["SeatSummary"][];
         };
         /**
          * Me
@@ -516,6 +682,19 @@ export interface components {
             circles: components["schemas"]["CircleSummary"][];
             /** Others */
             others: components["schemas"]["Profile"][];
+        };
+        /** Member */
+        Member: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Face */
+            face: number;
+            /** Organiser */
+            organiser: boolean;
+            /** Here */
+            here: boolean;
         };
         /** MoveJson */
         MoveJson: {
@@ -578,6 +757,24 @@ export interface components {
             /** Kept */
             kept: boolean;
         };
+        /** NewCircle */
+        NewCircle: {
+            /**
+             * Name
+             * @description 1 to 40 characters.
+             * @example Tuesday club
+             */
+            name: string;
+        };
+        /** NewInvite */
+        NewInvite: {
+            /**
+             * Keep
+             * @description Whether the links that were given out before go on working.
+             * @default false
+             */
+            keep?: boolean;
+        };
         /** NewPlayer */
         NewPlayer: {
             /**
@@ -585,6 +782,11 @@ export interface components {
              * @description 1 to 40 characters.
              * @example Player
              */
+            name?: string | null;
+        };
+        /** NewSeason */
+        NewSeason: {
+            /** Name */
             name?: string | null;
         };
         /**
@@ -596,6 +798,14 @@ export interface components {
             id: string;
             /** Token */
             token: string;
+        };
+        /** NewStage */
+        NewStage: {
+            /**
+             * Stage
+             * @description The stage that is meant. If it has begun, it is only shown.
+             */
+            stage?: number | null;
         };
         /** NewTable */
         NewTable: {
@@ -653,6 +863,48 @@ export interface components {
              * @example Host
              */
             name?: string | null;
+        };
+        /** NewTournament */
+        NewTournament: {
+            /**
+             * Game
+             * @default tiles
+             * @example tiles
+             * @example rami
+             * @example letters
+             */
+            game?: string;
+            /** Preset */
+            preset?: string | null;
+            /** Rules */
+            rules?: {
+                [key: string]: unknown;
+            } | null;
+            /**
+             * Rounds
+             * @default 1
+             */
+            rounds?: number | null;
+            /** Turn Seconds */
+            turn_seconds?: number | null;
+            /** Bot Seconds */
+            bot_seconds?: number | null;
+            /**
+             * Hints
+             * @default true
+             */
+            hints?: boolean;
+            /** Name */
+            name?: string | null;
+            /** Players */
+            players: string[];
+            /**
+             * Table Size
+             * @example 4
+             */
+            table_size: number;
+            /** Stages */
+            stages: number;
         };
         /**
          * Notice
@@ -821,6 +1073,26 @@ export interface components {
              */
             goal?: "tiles" | "points";
         };
+        /**
+         * Ranked
+         * @description A line of the standings of a season or a tournament. Those with the same wins and points share a place.
+         */
+        Ranked: {
+            /** Player */
+            player: string;
+            /** Name */
+            name: string;
+            /** Face */
+            face: number;
+            /** Place */
+            place: number;
+            /** Played */
+            played: number;
+            /** Wins */
+            wins: number;
+            /** Points */
+            points: number;
+        };
         /** Rating */
         Rating: {
             /** Rating */
@@ -963,6 +1235,11 @@ export interface components {
             /** Frames */
             frames: components["schemas"]["Frame"][];
         };
+        /** Role */
+        Role: {
+            /** Organiser */
+            organiser: boolean;
+        };
         /**
          * RoundResult
          * @description A round that has ended, whose racks and seed are no longer secret.
@@ -996,6 +1273,26 @@ export interface components {
              * @description With the same key, it is said only once.
              */
             key?: string | null;
+        };
+        /** Season */
+        Season: {
+            /** Number */
+            number: number;
+            /** Name */
+            name: string | null;
+            /** Started At */
+            started_at: number;
+        };
+        /** SeasonStandings */
+        SeasonStandings: {
+            /** Number */
+            number: number;
+            /** Name */
+            name: string | null;
+            /** Started At */
+            started_at: number;
+            /** Standings */
+            standings: components["schemas"]["Ranked"][];
         };
         /**
          * Seat
@@ -1049,6 +1346,28 @@ export interface components {
             options: {
                 [key: string]: components["schemas"]["Option"];
             };
+        };
+        /**
+         * SeatSummary
+         * @description A seat, under the name of the last person who had it, if one did. An open seat has no name.
+         *
+         *     `place` and `total` are over the rounds that have ended. `left` is true if that person gave the seat up.
+         */
+        SeatSummary: {
+            /** Name */
+            name: string | null;
+            /** Kind */
+            kind: string;
+            /** Player */
+            player: string | null;
+            /** Face */
+            face: number | null;
+            /** Place */
+            place: number;
+            /** Total */
+            total: number;
+            /** Left */
+            left: boolean;
         };
         /** SecondHint */
         SecondHint: {
@@ -1143,6 +1462,18 @@ export interface components {
             /** Frames */
             frames: string[][][];
         };
+        /**
+         * Stage
+         * @description `byes` has the player who sits this stage out, if one does.
+         */
+        Stage: {
+            /** Stage */
+            stage: number;
+            /** Tables */
+            tables: components["schemas"]["TournamentTable"][];
+            /** Byes */
+            byes: string[];
+        };
         /** StandIn */
         StandIn: {
             /** Active */
@@ -1156,6 +1487,11 @@ export interface components {
             place: number;
             /** Total */
             total: number;
+        };
+        /** Successor */
+        Successor: {
+            /** Player */
+            player: string;
         };
         /** Switch */
         Switch: {
@@ -1208,10 +1544,147 @@ export interface components {
              */
             manual_start?: boolean;
         };
+        /** TableSetup */
+        TableSetup: {
+            /**
+             * Game
+             * @default tiles
+             * @example tiles
+             * @example rami
+             * @example letters
+             */
+            game?: string;
+            /** Preset */
+            preset?: string | null;
+            /** Rules */
+            rules?: {
+                [key: string]: unknown;
+            } | null;
+            /**
+             * Rounds
+             * @default 1
+             */
+            rounds?: number | null;
+            /** Turn Seconds */
+            turn_seconds?: number | null;
+            /** Bot Seconds */
+            bot_seconds?: number | null;
+            /**
+             * Hints
+             * @default true
+             */
+            hints?: boolean;
+        };
         /** Token */
         Token: {
             /** Token */
             token: string;
+        };
+        /**
+         * Tournament
+         * @description `tables` and `byes` are those of the latest stage. `you` is the caller's id.
+         */
+        Tournament: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string | null;
+            /** Game */
+            game: string;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "waiting" | "playing" | "stage_over" | "finished";
+            /** Stage */
+            stage: number;
+            /** Stages */
+            stages: number;
+            /** Created At */
+            created_at: number;
+            /** Your Table */
+            your_table: string | null;
+            /** Circle */
+            circle: string;
+            /** Circle Name */
+            circle_name: string;
+            /** You */
+            you: string;
+            /** Organiser */
+            organiser: boolean;
+            /** Table Size */
+            table_size: number;
+            /** Tables */
+            tables: components["schemas"]["TournamentTable"][];
+            /** Byes */
+            byes: string[];
+            /** Standings */
+            standings: components["schemas"]["Entrant"][];
+        };
+        /** TournamentId */
+        TournamentId: {
+            /** Id */
+            id: string;
+        };
+        /**
+         * TournamentSeat
+         * @description `total` is set once the table has ended. A player who deleted their data leaves no id, name or face.
+         */
+        TournamentSeat: {
+            /** Player */
+            player: string | null;
+            /** Name */
+            name: string | null;
+            /** Face */
+            face: number | null;
+            /** Total */
+            total: number | null;
+            /** Won */
+            won: boolean;
+        };
+        /**
+         * TournamentSummary
+         * @description `stage` is 0 before the first. `your_table` is the caller's match in this stage, until it ends.
+         */
+        TournamentSummary: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string | null;
+            /** Game */
+            game: string;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "waiting" | "playing" | "stage_over" | "finished";
+            /** Stage */
+            stage: number;
+            /** Stages */
+            stages: number;
+            /** Created At */
+            created_at: number;
+            /** Your Table */
+            your_table: string | null;
+        };
+        /**
+         * TournamentTable
+         * @description `players` has the ids of those in `seats`.
+         */
+        TournamentTable: {
+            /** Id */
+            id: string;
+            /** Number */
+            number: number;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "playing" | "finished";
+            /** Players */
+            players: string[];
+            /** Seats */
+            seats: components["schemas"]["TournamentSeat"][];
         };
         /** Turn */
         Turn: {

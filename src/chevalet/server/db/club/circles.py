@@ -14,8 +14,10 @@ from chevalet.club.circles import (
     Member,
     SetupFields,
 )
+from chevalet.club.shapes import Player
 from chevalet.server.db.club import access, entries, seasons
 from chevalet.server.db.schema.circles import CIRCLES, ENTRIES, INVITES, MEMBERS, REMOVALS, SEASON_SCORES, SEASONS
+from chevalet.server.db.schema.matches import HELD_SEATS, LISTINGS
 from chevalet.server.db.schema.players import PLAYERS
 from chevalet.support.errors import refusal
 
@@ -158,15 +160,16 @@ def remove(connection: Connection, circle_id: str, caller: str, player_id: str, 
         connection.execute(delete(CIRCLES).filter_by(id=circle_id))
 
 
-def attach(connection: Connection, circle_id: str, caller: str, lost: str, successor: str, now: float) -> None:
+def attach(connection: Connection, circle_id: str, caller: str, lost: str, successor: str, now: float) -> Player:
     """Give the role, standings and tournament entries of the member `lost` to the member `successor`."""
     access.lock_as_organiser(connection, circle_id, caller)
     if lost == successor:
         raise refusal("same_member")
     if not (access.is_id(lost) and is_member(connection, circle_id, successor)):
         raise refusal("no_such_member")
+    heir = Player(*connection.execute(select(PLAYERS.c["id", "name", "face"]).filter_by(id=successor)).one())
     if _count(connection, REMOVALS, circle_id=circle_id, player_id=lost, successor=successor):
-        return
+        return heir
     gone = delete(MEMBERS).filter_by(circle_id=circle_id, player_id=lost).returning(MEMBERS)
     if (was := connection.execute(gone).first()) is None:
         raise refusal("no_such_member")
@@ -175,6 +178,13 @@ def attach(connection: Connection, circle_id: str, caller: str, lost: str, succe
     connection.execute(insert(REMOVALS).values(circle_id=circle_id, player_id=lost, at=now, successor=successor))
     seasons.hand_over(connection, circle_id, lost, successor)
     entries.hand_over(connection, circle_id, lost, successor)
+    return heir
+
+
+def tables_of(connection: Connection, circle_id: str, player_id: str) -> list[str]:
+    """List the circle's unfinished matches in which a player has a seat."""
+    held = select(HELD_SEATS.c.table_id).join(LISTINGS, LISTINGS.c.table_id == HELD_SEATS.c.table_id)
+    return list(connection.scalars(held.where(HELD_SEATS.c.player_id == player_id, LISTINGS.c.circle_id == circle_id)))
 
 
 def forget_player(connection: Connection, player_id: str) -> None:

@@ -149,6 +149,13 @@ def require_table(connection: Connection, tournament_id: str, caller: str, table
     return seat.total is None
 
 
+def void_table(connection: Connection, tournament_id: str, caller: str, table_id: str) -> None:
+    """Close a table with no winner and no points."""
+    tournament = lock_as_organiser(connection, tournament_id, caller)
+    if connection.execute(update(PLACINGS).filter_by(table_id=table_id, total=None).values(total=0)).rowcount:
+        stages.close_if_over(connection, tournament_id, tournament.stage)
+
+
 def finish(connection: Connection, tournament_id: str, caller: str) -> None:
     """Drop the stages that have not begun."""
     tournament = lock_as_organiser(connection, tournament_id, caller)

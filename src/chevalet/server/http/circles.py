@@ -1,0 +1,231 @@
+"""Circles: their page, their link, their members and their seasons."""
+
+import time
+from contextlib import suppress
+from typing import Annotated
+
+import segno
+from fastapi import APIRouter, Request, Response
+from pydantic import BaseModel, Field, StrictBool
+from sqlalchemy import Connection
+from typing_extensions import TypedDict
+
+from chevalet.club.circles import Member, Ranked, Season, SeasonStandings, SetupFields, TournamentSummary
+from chevalet.club.shapes import MatchSummary
+from chevalet.games import Kits
+from chevalet.match.names import MAX_NAME, clean_name
+from chevalet.match.setup import make_setup
+from chevalet.match.tokens import derived_match_id, hashed
+from chevalet.server.db import listings
+from chevalet.server.db.club import access, circles, results, seasons, tournaments
+from chevalet.server.http import answers, bodies
+from chevalet.server.http.answers import answer
+from chevalet.server.http.callers import SignedIn
+from chevalet.server.http.credentials import Key, token_for
+from chevalet.server.http.links import link_to
+from chevalet.server.http.refusals import REFUSALS
+from chevalet.server.limits import caller_of
+from chevalet.server.services import Services, services_of
+from chevalet.support.errors import ChevaletError
+
+router = APIRouter(prefix="/api/circles", tags=["circles"], responses=REFUSALS)
+RESULTS_SHOWN = 20
+TOURNAMENTS_SHOWN = 10
+Name = Annotated[str, Field(description=f"1 to {MAX_NAME} characters.", examples=["Tuesday club"])]
+
+
+class NewCircle(BaseModel):
+    name: Name
+
+
+class CircleChange(BaseModel):
+    """What is left out stays as it is. A `setup` of null forgets the saved rules."""
+
+    name: Name | None = None
+    setup: bodies.TableSetup | None = None
+
+
+class Invited(BaseModel):
+    invite: str
+
+
+class NewInvite(BaseModel):
+    keep: StrictBool = Field(False, description="Whether the links that were given out before go on working.")
+
+
+class Role(BaseModel):
+    organiser: StrictBool
+
+
+class Successor(BaseModel):
+    player: str
+
+
+class NewSeason(BaseModel):
+    name: Name | None = None
+
+
+class CircleId(TypedDict):
+    id: str
+
+
+class CircleInvite(answers.Invitation):
+    """`invite` is the secret, and `url` the link that holds it."""
+
+    invite: str
+
+
+class CreatedCircle(CircleId, CircleInvite):
+    pass
+
+
+class Circle(TypedDict):
+    """`you` is the caller's id, and `organiser` whether they are one. `standings` are those of `season`."""
+
+    id: str
+    name: str
+    you: str
+    organiser: bool
+    setup: SetupFields | None
+    members: list[Member]
+    season: Season
+    standings: list[Ranked]
+    open_tables: list[listings.Listed]
+    results: list[MatchSummary]
+    tournaments: list[TournamentSummary]
+
+
+def setup_fields(kits: Kits, setup: bodies.TableSetup, seats: int) -> SetupFields:
+    """Return a setup as it is saved, or refuse it if a table of that many could not be made with it."""
+    fields = setup.model_dump(include=set(bodies.TableSetup.model_fields))
+    return fields | {"game": make_setup(kits, seats, **fields)["game"]}
+
+
+async def note_presence(services: Services, membership: access.Membership) -> None:
+    if membership.is_stale(now := time.time()):
+        with suppress(ChevaletError):  # The database is busy. The next look will do it.
+            await services.database.write(access.note_presence, membership, now)
+
+
+async def _invitation(request: Request, invite: str) -> CircleInvite:
+    url = link_to(request, f"/c#join={invite}")
+    services = services_of(request)
+    qr = await services.solve(request, lambda: segno.make_qr(url[:1000]).svg_data_uri(light="#fff", omitsize=True))
+    return {"invite": invite, "url": url, "qr": qr}
+
+
+def read_circle(connection: Connection, circle_id: str, caller: str) -> tuple[Circle, access.Membership]:
+    """Every query here is bounded by the circle's own size, whatever else the database holds."""
+    membership = access.require_member(connection, circle_id, caller)
+    name, setup, number = circles.describe(connection, circle_id)
+    season = seasons.read(connection, circle_id, number)
+    circle: Circle = {
+        "id": circle_id,
+        "name": name,
+        "you": caller,
+        "organiser": membership.organiser,
+        "setup": setup,
+        "members": circles.members(connection, circle_id, caller, time.time()),
+        "season": {"number": number, "name": season["name"], "started_at": season["started_at"]},
+        "standings": season["standings"],
+        "open_tables": listings.of_circle(connection, circle_id),
+        "results": results.of_circle(connection, circle_id, RESULTS_SHOWN),
+        "tournaments": tournaments.of_circle(connection, circle_id, caller, TOURNAMENTS_SHOWN),
+    }
+    return circle, membership
+
+
+@router.post("", response_model=CreatedCircle)
+async def create_circle(request: Request, body: NewCircle, player: SignedIn, key: Key) -> Response:
+    """Create a circle. The caller is its organiser."""
+    services, name = services_of(request), clean_name(body.name)
+    invite = token_for(key, player, "circle", name)
+    circle_id = derived_match_id(invite)
+    services.creations.spend(caller_of(request.scope))
+    invitation = await _invitation(request, invite)
+    await services.database.write(circles.create, circle_id, player.id, name, hashed(invite) or "", time.time())
+    return answer(CreatedCircle(id=circle_id, **invitation))
+
+
+@router.post("/join", response_model=CircleId)
+async def join_circle(request: Request, body: Invited, player: SignedIn) -> Response:
+    """Become a member of the circle that an invitation is for."""
+    invite_hash = hashed(body.invite.strip()) or ""
+    circle_id = await services_of(request).database.write(circles.join, invite_hash, player.id, time.time())
+    return answer(CircleId(id=circle_id))
+
+
+@router.get("/{circle_id}", response_model=Circle)
+async def get_circle(request: Request, circle_id: str, player: SignedIn) -> Response:
+    """Get all that a circle's page shows (members). The caller counts as here for the next minute or so."""
+    services = services_of(request)
+    circle, membership = await services.database.read(read_circle, circle_id, player.id)
+    await note_presence(services, membership)
+    return answer(circle)
+
+
+@router.put("/{circle_id}", response_model=answers.Done)
+async def change_circle(request: Request, circle_id: str, body: CircleChange, player: SignedIn) -> Response:
+    """Rename a circle, or save the rules that its tables start from (organiser)."""
+    services = services_of(request)
+    changes: dict[str, object] = {} if body.name is None else {"name": clean_name(body.name)}
+    if "setup" in body.model_fields_set:
+        changes["setup"] = body.setup and setup_fields(services.kits, body.setup, seats=2)
+    await services.database.write(circles.change, circle_id, player.id, changes)
+    return answer(answers.Done())
+
+
+@router.post("/{circle_id}/invite", response_model=CircleInvite)
+async def new_invite(
+    request: Request, circle_id: str, player: SignedIn, key: Key, body: NewInvite | None = None
+) -> Response:
+    """Get a new link (organiser). The earlier ones stop working, unless you `keep` them."""
+    keep = body is not None and body.keep
+    invite = token_for(key, player, "invite", circle_id, keep)
+    invitation = await _invitation(request, invite)
+    database = services_of(request).database
+    await database.write(circles.add_invite, circle_id, player.id, hashed(invite) or "", time.time(), keep)
+    return answer(invitation)
+
+
+@router.put("/{circle_id}/members/{player_id}", response_model=answers.Done)
+async def set_role(request: Request, circle_id: str, player_id: str, body: Role, player: SignedIn) -> Response:
+    """Make a member an organiser, or an ordinary member again (organiser)."""
+    await services_of(request).database.write(circles.set_organiser, circle_id, player.id, player_id, body.organiser)
+    return answer(answers.Done())
+
+
+@router.delete("/{circle_id}/members/{player_id}", response_model=answers.Done)
+async def remove_member(request: Request, circle_id: str, player_id: str, player: SignedIn) -> Response:
+    """Remove a member (organiser), or leave the circle yourself."""
+    await services_of(request).database.write(circles.remove, circle_id, player.id, player_id, time.time())
+    return answer(answers.Done())
+
+
+@router.post("/{circle_id}/members/{player_id}/attach", response_model=answers.Done)
+async def attach_member(
+    request: Request, circle_id: str, player_id: str, body: Successor, player: SignedIn
+) -> Response:
+    """Give the membership of somebody who lost their player to the new one that they joined as (organiser)."""
+    services = services_of(request)
+    heir = await services.database.write(circles.attach, circle_id, player.id, player_id, body.player, time.time())
+    await services.organising.hand_over_seats(circle_id, player_id, heir)
+    return answer(answers.Done())
+
+
+@router.post("/{circle_id}/seasons", response_model=Season)
+async def start_season(request: Request, circle_id: str, player: SignedIn, body: NewSeason | None = None) -> Response:
+    """Start a new season, with empty standings (organiser)."""
+    name = None if body is None or body.name is None else clean_name(body.name)
+    return answer(await services_of(request).database.write(seasons.start, circle_id, player.id, name, time.time()))
+
+
+@router.get("/{circle_id}/seasons/{number}", response_model=SeasonStandings)
+async def get_season(request: Request, circle_id: str, number: int, player: SignedIn) -> Response:
+    """Get the standings of this season or an earlier one (members)."""
+
+    def read(connection: Connection) -> SeasonStandings:
+        access.require_member(connection, circle_id, player.id)
+        return seasons.read(connection, circle_id, number)
+
+    return answer(await services_of(request).database.read(read))

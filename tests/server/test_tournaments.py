@@ -1,0 +1,217 @@
+"""Tournaments, through a real server on each kind of database."""
+
+import copy
+import secrets
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from sqlalchemy import delete, update
+
+from chevalet.club.seating import repeats
+from chevalet.server.db.connecting import connect, database_url
+from chevalet.server.db.schema import EVENTS, MATCHES
+from chevalet.server.db.schema.circles import TOURNAMENTS
+from harness.server import Server, until
+from tests.server.clubs import Club, Person
+from tests.server.sockets import watch
+
+
+def seated(stage):
+    return sorted([*stage["byes"], *(player for table in stage["tables"] for player in table["players"])])
+
+
+def lines(club, tournament):
+    return {it["player"]: it for it in club.organiser.ask("GET", tournament)["standings"]}
+
+
+def test_sixteen_play_three_stages_without_meeting_twice(server):
+    club = Club(server, 16)
+    tournament = club.tournament(table_size=4, stages=3, name="Spring")
+    tables, wins, points, statuses = [], Counter(), Counter(), [club.organiser.ask("GET", tournament)["status"]]
+    for _ in range(3):
+        stage = club.play_stage(tournament)
+        assert seated(stage) == sorted(it.id for it in club.members)
+        tables += stage["tables"]
+        statuses.append(club.organiser.ask("GET", tournament)["status"])
+    for table in tables:
+        for line in club.everybody[table["players"][0]].at(table["id"]).view()["standings"]:
+            wins[table["players"][line["seat"]]] += line["place"] == 1
+            points[table["players"][line["seat"]]] += line["total"]
+    assert statuses == ["waiting", "stage_over", "stage_over", "finished"]
+    assert repeats(it["players"] for it in tables) == 0
+    standings = club.members[0].ask("GET", tournament)["standings"]
+    assert {it["player"]: (it["wins"], it["points"]) for it in standings} == {it: (wins[it], points[it]) for it in wins}
+    assert standings == sorted(standings, key=lambda it: (-it["wins"], -it["points"]))
+    assert [it | {"present": True} for it in club.page()["standings"]] == standings
+    assert club.organiser.refusal("POST", f"{tournament}/stages") == (409, "tournament_over")
+
+
+def test_each_player_is_sent_to_a_table_that_they_can_play(server):
+    club = Club(server, 5)
+    tournament = club.tournament(game="rami", table_size=3, rounds=2)
+    stage = club.organiser.ask("POST", f"{tournament}/stages")
+    assert [len(it["players"]) for it in stage["tables"]] == [3, 2]
+    for table in stage["tables"]:
+        for at, player in enumerate(map(club.everybody.get, table["players"])):
+            assert player.ask("GET", tournament)["your_table"] == table["id"]
+            assert player.ask("GET", club.path)["tournaments"][0]["your_table"] == table["id"]
+            view = player.at(table["id"]).view()
+            assert (view["game"], view["you"], view["status"]) == ("rami", at, "playing")
+    assert club.organiser.ask("GET", tournament)["your_table"] is None
+    club.end_tables(tournament)
+    assert club.members[0].ask("GET", tournament)["your_table"] is None
+
+
+def test_a_stage_starts_once_and_only_after_the_one_before(server):
+    club = Club(server, 4)
+    key, path = secrets.token_urlsafe(24), f"{club.path}/tournaments"
+    created = {club.organiser.ask("POST", path, club.terms(), Idempotency_Key=key)["id"] for _ in range(2)}
+    assert len(created) == len(club.page()["tournaments"]) == 1
+    tournament = f"/api/tournaments/{created.pop()}"
+    stages = f"{tournament}/stages"
+    assert club.organiser.refusal("POST", stages, {"stage": 2}) == (409, "stage_not_over")
+    with ThreadPoolExecutor(3) as threads:
+        first, *others = threads.map(lambda _: club.organiser.ask("POST", stages, {"stage": 1}), range(3))
+    assert others == [first, first]
+    for _ in range(2):
+        club.organiser.ask("POST", f"{tournament}/tables/{first['tables'][0]['id']}/end")
+    assert sorted(it["played"] for it in lines(club, tournament).values()) == [0, 0, 1, 1]
+    assert club.organiser.refusal("POST", stages) == (409, "stage_not_over")
+    assert club.organiser.refusal("POST", f"{tournament}/end") == (409, "stage_not_over")
+    club.end_tables(tournament)
+    assert club.organiser.ask("POST", stages, {"stage": 1})["stage"] == 1
+    for _ in range(2):
+        club.organiser.ask("POST", f"{tournament}/end")
+    state = club.organiser.ask("GET", tournament)
+    assert (state["status"], state["stage"], state["stages"]) == ("finished", 1, 1)
+
+
+def test_the_odd_player_gets_a_bye_which_is_a_win(server):
+    club = Club(server, 5)
+    tournament = club.tournament()
+    (first,) = club.play_stage(tournament)["byes"]
+    assert [lines(club, tournament)[first][it] for it in ("played", "wins", "points")] == [0, 1, 0]
+    assert club.play_stage(tournament)["byes"] not in ([], [first])
+
+
+def test_late_absent_and_removed_players_change_the_next_stage(server):
+    club = Club(server, 6)
+    tournament = club.tournament(stages=3)
+    first = club.play_stage(tournament)
+    late, (absent, removed, *staying) = club.admit(), club.members
+    for _ in range(2):
+        club.organiser.ask("PUT", f"{tournament}/players/{late.id}", {"present": True})
+        club.organiser.ask("PUT", f"{tournament}/players/{absent.id}", {"present": False})
+    club.organiser.ask("DELETE", f"{club.path}/members/{removed.id}")
+    assert club.organiser.refusal("PUT", f"{tournament}/players/{removed.id}", {"present": True})[0] == 404
+    second = club.play_stage(tournament)
+    assert seated(second) == sorted(it.id for it in [late, *staying])
+    assert repeats(it["players"] for it in first["tables"] + second["tables"]) == 0
+    assert [lines(club, tournament)[absent.id][it] for it in ("played", "present")] == [1, False]
+    for player in staying:
+        club.organiser.ask("PUT", f"{tournament}/players/{player.id}", {"present": False})
+    assert club.organiser.refusal("POST", f"{tournament}/stages") == (409, "too_few_present")
+
+
+def test_a_bot_plays_for_a_player_who_never_came_and_wins_them_nothing(server):
+    club = Club(server, 4)
+    tournament = club.tournament()
+    empty, other = club.organiser.ask("POST", f"{tournament}/stages")["tables"]
+    for player in empty["players"]:
+        club.organiser.ask("PUT", f"{tournament}/players/{player}", {"present": False})
+    until(lambda: club.organiser.ask("GET", tournament)["tables"][0]["status"] == "finished")
+    assert [lines(club, tournament)[it]["wins"] for it in empty["players"]] == [0, 0]
+    assert max(lines(club, tournament)[it]["points"] for it in empty["players"]) <= 0
+    assert [it["wins"] for it in club.page()["standings"]] == [0, 0]
+
+    mover, waiter = (club.everybody[it] for it in other["players"])
+    if mover.at(other["id"]).view()["turn"]:
+        mover, waiter = waiter, mover
+    for present in (False, True):
+        club.organiser.ask("PUT", f"{tournament}/players/{waiter.id}", {"present": present})
+        view = waiter.at(other["id"]).detailed_view()
+        assert bool(view["seats"][view["you"]]["stand_in"]) != present
+    with watch(mover.at(other["id"]), detail=True) as messages:
+        messages()
+        club.organiser.ask("PUT", f"{tournament}/players/{mover.id}", {"present": False})
+    assert not any(it["stand_in"] for it in mover.at(other["id"]).detailed_view()["seats"])
+    club.end_tables(tournament)
+    assert sum(lines(club, tournament)[it]["points"] for it in other["players"]) == sum(
+        it["total"] for it in mover.at(other["id"]).view()["standings"]
+    )
+
+
+def test_wrong_terms_are_refused_and_make_nothing(server):
+    club = Club(server, 4)
+    ids, path = [it.id for it in club.members], f"{club.path}/tournaments"
+    for wrong, reason in [
+        ({"players": ids[:3]}, "malformed_body"),
+        ({"players": list(map(str, range(201)))}, "malformed_body"),
+        ({"players": [*ids, ids[0]]}, "entered_twice"),
+        ({"players": [*ids, Person(server).id]}, "not_all_members"),
+        ({"table_size": 1}, "bad_seats"),
+        ({"table_size": 10**30}, "bad_seats"),
+        ({"stages": 0}, "malformed_body"),
+        ({"name": ""}, "bad_name"),
+    ]:
+        assert club.organiser.refusal("POST", path, club.terms(**wrong)) == (422, reason)
+    assert club.page()["tournaments"] == []
+
+
+def test_an_organiser_ends_only_the_tables_of_the_tournament(server):
+    club, elsewhere = Club(server, 4), server.create(seats=["human", "bot:easy"])
+    assert club.organiser.refusal("POST", f"{club.tournament()}/tables/{elsewhere.id}/end") == (404, "no_such_table")
+
+
+def test_the_spreadsheet_follows_the_language(server):
+    club = Club(server, 3)
+    club.members.append(club.admit("=1+1"))
+    path = f"{club.tournament()}/standings.csv"
+    english, french = (club.organiser.send("GET", path, Accept_Language=it) for it in ("en-GB", "fr-FR"))
+    assert english.headers["content-type"] == "text/csv; charset=utf-8"
+    assert english.content.decode().startswith("\ufeffplace,name,wins,points\r\n1,'=1+1,0,0\r\n")
+    assert french.content.decode().startswith("\ufeffplace;nom;victoires;points\r\n1;'=1+1;0;0\r\n")
+    assert club.organiser.send("GET", f"{path}?language=fr").content == french.content
+
+
+def test_after_a_crash_a_half_dealt_stage_is_dealt_and_a_damaged_table_can_be_ended(database):
+    with Server(database) as server:
+        club = Club(server, 4)
+        tournament = club.tournament(stages=1)
+        undealt, damaged = club.organiser.ask("POST", f"{tournament}/stages")["tables"]
+        server.kill()
+        engine = connect(database_url(database))
+        with engine.begin() as connection:
+            connection.execute(delete(MATCHES).filter_by(id=undealt["id"]))
+            connection.execute(update(TOURNAMENTS).values(dealt=0))
+        server.restart()
+        player = club.everybody[undealt["players"][0]]
+        assert player.at(player.ask("GET", tournament)["your_table"]).view()["status"] == "playing"
+        with engine.begin() as connection:
+            connection.execute(update(EVENTS).filter_by(table_id=damaged["id"]).values(body="{}"))
+        engine.dispose()
+        server.restart()
+        club.end_tables(tournament)
+        assert club.organiser.ask("GET", tournament)["status"] == "finished"
+        assert [lines(club, tournament)[it]["wins"] for it in damaged["players"]] == [0, 0]
+
+
+@pytest.mark.parametrize("database", ["postgresql"], indirect=True)
+def test_two_servers_seat_a_stage_once_and_count_each_table_once(database):
+    with Server(database) as one, Server(database) as other, ThreadPoolExecutor(8) as threads:
+        club = Club(one, 8)
+        tournament, twin = club.tournament(), copy.copy(club.organiser)
+        twin.server = other
+        for stage in (1, 2):
+            starts = [
+                threads.submit(it.ask, "POST", f"{tournament}/stages", {"stage": stage})
+                for it in (club.organiser, twin)
+            ]
+            assert starts[0].result() == starts[1].result()
+            paths = [f"{tournament}/tables/{it['id']}/end" for it in starts[0].result()["tables"]]
+            for end in [threads.submit(it.ask, "POST", path) for path in paths for it in (club.organiser, twin)]:
+                end.result()
+        assert twin.ask("GET", tournament)["status"] == "finished"
+        assert [it["played"] for it in lines(club, tournament).values()] == [2] * 8
+        assert [it["played"] for it in club.page()["standings"]] == [2] * 8
