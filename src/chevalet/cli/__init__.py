@@ -9,6 +9,7 @@ from chevalet import __version__
 from chevalet.cli.arena import arena
 from chevalet.cli.backup import backup
 from chevalet.cli.check import check
+from chevalet.cli.relink import relink
 from chevalet.cli.replay import replay
 from chevalet.cli.serve import serve
 from chevalet.cli.solve import solve
@@ -17,7 +18,8 @@ __all__ = ["main"]
 
 
 @click.group(
-    commands=[serve, check, solve, arena, replay, backup], context_settings={"help_option_names": ["-h", "--help"]}
+    commands=[serve, check, solve, arena, replay, backup, relink],
+    context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(__version__)
 def main() -> None:

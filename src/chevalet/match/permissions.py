@@ -89,7 +89,7 @@ def require_may_start(match: Match, caller: int) -> None:
 
 def require_person(match: Match, at: int) -> None:
     if not (0 <= at < len(match.seats) and match.seats[at].token):
-        raise refusal("not_allowed")
+        raise ChevaletError("not_allowed", Text("refusal.nobody_there"))
 
 
 def require_may_relink(match: Match, caller: int, at: int) -> None:

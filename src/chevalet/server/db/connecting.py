@@ -77,6 +77,14 @@ def open_database(setting: str | None) -> Engine:
     return engine
 
 
+def open_existing_database(setting: str | None) -> Engine:
+    """Do the same, but refuse a mistyped name rather than make a new database of it."""
+    url = database_url(setting)
+    if url.get_backend_name() == "sqlite" and not Path(url.database or "").is_file():
+        raise CannotStart(f"There is no database at {url.database}.")
+    return open_database(setting)
+
+
 def cause_of(error: Exception) -> str:
     return str(getattr(error, "orig", None) or error).strip().partition("\n")[0]
 

@@ -1,0 +1,103 @@
+"""Seats that players hold, that move, and that answer for a result."""
+
+import pytest
+
+from chevalet import ChevaletError
+from chevalet.club.shapes import Player
+from chevalet.games import KITS
+from chevalet.match import commands
+from chevalet.match.erasure import erase
+from chevalet.match.match import Match
+from chevalet.match.permissions import seat_of
+from chevalet.match.setup import make_setup
+from chevalet.match.summary import summary_of
+from tests.match.played import applied, detail, round_played, started, token
+from tests.match.test_start_and_pause import do, reason
+
+FIRST, SECOND, THIRD = (Player(f"id-{name}", name, face) for face, name in enumerate(["First", "Second", "Third"]))
+
+
+def of_players(seats=2):
+    match = started(seats=seats)
+    return do(do(match, commands.claim, FIRST, token(0)), commands.claim, SECOND, token(1))
+
+
+def answering(match):
+    return [(it["player"], it["left"]) for it in summary_of(match)["seats"]]
+
+
+def test_a_claim_kills_the_token_and_can_be_sent_again():
+    match = do(started(), commands.claim, FIRST, token(0))
+    assert (seat_of(match, FIRST), reason(seat_of, match, token(0))) == (0, "wrong_token")
+    assert commands.claim(match, FIRST, token(0)) is None
+    assert reason(commands.claim, match, SECOND, token(0)) == "wrong_token"
+    assert reason(commands.claim, match, FIRST, token(1)) == "already_seated"
+    assert [it["face"] for it in detail(match)["seats"]] == [0, None]
+    assert FIRST.id not in str(detail(match, 0))
+
+
+def test_a_players_id_is_not_a_token():
+    assert reason(seat_of, of_players(), FIRST.id) == "wrong_token"
+
+
+def test_whoever_left_or_was_removed_still_answers_for_the_seat():
+    match = do(of_players(3), commands.claim, THIRD, token(2))
+    match = do(do(match, commands.leave, SECOND, 1), commands.replace_seat, FIRST, 2, "bot:easy")
+    assert answering(match) == [(FIRST.id, False), (SECOND.id, True), (THIRD.id, False)]
+    assert commands.leave(match, SECOND, 1) is None
+    with pytest.raises(ChevaletError, match="The host has removed you"):
+        seat_of(match, THIRD)
+
+
+def test_a_loss_cannot_be_passed_to_a_spare_player():
+    match = do(do(of_players(), commands.move_seat, SECOND, "spare"), commands.claim, THIRD, "spare")
+    assert (seat_of(match, THIRD), answering(match)[1]) == (1, (SECOND.id, False))
+
+
+def test_after_a_new_link_the_result_is_that_of_whoever_claims_it():
+    match = do(of_players(), commands.relink, FIRST, 1, "new")
+    assert (reason(seat_of, match, SECOND), answering(match)[1]) == ("wrong_token", (SECOND.id, False))
+    assert answering(do(match, commands.claim, THIRD, "new"))[1] == (THIRD.id, False)
+
+
+def test_a_host_cannot_bury_the_notice_of_a_new_link():
+    match = do(started(seats=6), commands.relink, token(0), 5, "new")
+    for seat in range(5):
+        for active in (True, False):
+            match = do(match, commands.stand_in, token(seat), seat, active, ())
+    match = do(match, commands.stand_in, token(0), 5, True, ())
+    for paused in (True, False):
+        match = do(match, commands.pause, token(0), paused, ())
+    assert len(match.notices) > 12
+    assert [(it["seat"], it["by"]) for it in detail(match, 1)["notices"] if it["kind"] == "relinked"] == [(5, 0)]
+
+
+def test_a_link_is_not_carried_into_a_rematch_that_has_another_host_or_another_token():
+    earlier = round_played(started(seats=3))
+    rematch = Match.created("next", commands.create_rematch(earlier, token(0)) | {"at": 0.0}, KITS)
+    earlier = do(earlier, commands.relink, token(0), 1, "new")
+    assert seat_of(do(rematch, commands.follow_move, earlier, 1), "new") == 1
+    assert commands.follow_move(do(rematch, commands.leave, token(0), 0), earlier, 1) is None
+    assert commands.follow_move(do(rematch, commands.move_seat, token(1), "own"), earlier, 1) is None
+
+
+def test_a_player_is_erased_from_every_seat_that_they_had_and_from_no_other():
+    events = [commands.create(make_setup(KITS, 4), ["human"] * 4, "Host", token(0)) | {"at": 0.0}]
+    match = Match.created("id", events[0], KITS)
+    for command, *arguments in [
+        (commands.join, None, "first try", "en", SECOND),
+        (commands.join, "Nickname", token(2)),
+        (commands.leave, SECOND, 1),
+        (commands.start, token(0)),
+        (commands.claim, SECOND, token(2)),
+    ]:
+        change = command(match, *arguments)
+        events.append(change.event | {"at": 0.0})
+        match = applied(match, change)
+    erasure = erase(events, SECOND.id)
+    assert (erasure.names, erasure.seat) == ({"Second", "Nickname"}, 1)
+    assert [it in str(erasure.events) for it in ("Second", "Nickname", "face", "Host")] == [False, False, False, True]
+    replayed = Match.created("id", erasure.events[0], KITS)
+    for event in erasure.events[1:]:
+        replayed = replayed.after(event)
+    assert replayed.state == match.state
