@@ -1,30 +1,28 @@
 """Players, circles and tournaments on a real server, as a program would drive them."""
 
+import secrets
+
+from sqlalchemy import insert
+
+from chevalet.server.db.schema.circles import MEMBERS
+from chevalet.server.db.schema.players import PLAYERS
 from harness.server import Seat
+from tests.server import people
 
 
-class Person:
+class Person(people.Person):
     """A new player."""
 
     def __init__(self, server, name="Member"):
-        created = server.http.post("/api/players", json={"name": name}).raise_for_status().json()
-        self.server, self.name = server, name
-        self.id, self.token, self.recovery = created["id"], created["token"], created["recovery"]
-
-    def send(self, method, path, body=None, **headers):
-        headers = {name.replace("_", "-"): value for name, value in headers.items()}
-        return self.server.http.request(
-            method, path, json=body, headers={"Authorization": f"Bearer {self.token}"} | headers
-        )
-
-    def ask(self, method, path, body=None, **headers):
-        response = self.send(method, path, body, **headers)
-        assert response.status_code == 200, response.text
-        return response.json()
+        super().__init__(server, server.new_player(name))
+        self.name = name
 
     def refusal(self, method, path, body=None):
         response = self.send(method, path, body)
         return response.status_code, response.json().get("reason")
+
+    def ask_once(self, key, path, body):
+        return self.send("POST", path, body, **{"Idempotency-Key": key}).raise_for_status().json()
 
     def at(self, table_id):
         return Seat(self.server, table_id, self.token)
@@ -45,6 +43,16 @@ class Club:
         person.ask("POST", "/api/circles/join", {"invite": self.invite})
         self.everybody[person.id] = person
         return person
+
+    def fill(self, count):
+        """Put many more members straight into the database, and return their ids."""
+        ids = [secrets.token_hex(8) for _ in range(count)]
+        player = insert(PLAYERS).values(name="Filler", face=0, created_at=0)
+        member = insert(MEMBERS).values(circle_id=self.id, organiser=False, joined_at=0, seen_at=0)
+        with people.connected(self.server.database) as connection:
+            connection.execute(player, [{"id": it, "recovery_hash": it} for it in ids])
+            connection.execute(member, [{"player_id": it} for it in ids])
+        return ids
 
     def page(self):
         return self.organiser.ask("GET", self.path)

@@ -4,37 +4,25 @@ import secrets
 import time
 
 import pytest
-from sqlalchemy import event, insert, select, update
+from sqlalchemy import insert, select, update
 
 from chevalet.club.circles import CIRCLES_PER_PLAYER, HERE_SECONDS, MAX_INVITES, MAX_MEMBERS
-from chevalet.server.db.connecting import connect, database_url, open_database
-from chevalet.server.db.schema import METADATA
+from chevalet.server.db.schema import MATCHES
 from chevalet.server.db.schema.circles import MEMBERS
-from chevalet.server.db.schema.players import PLAYERS
-from chevalet.server.http.circles import read_circle
-from harness.server import Server, until
+from chevalet.server.db.schema.players import RESULTS
+from chevalet.server.http.circles import RESULTS_SHOWN, read_circle
+from harness.server import until
 from tests.server.clubs import Club, Person
+from tests.server.people import connected, contents
 
 JOIN = "/api/circles/join"
-
-
-@pytest.fixture
-def engine(server):
-    engine = connect(database_url(server.database))
-    yield engine
-    engine.dispose()
-
-
-def dump(engine):
-    with engine.connect() as connection:
-        return repr([connection.execute(select(table)).all() for table in METADATA.sorted_tables])
 
 
 def roles(page):
     return [(it["name"], it["organiser"]) for it in page["members"]]
 
 
-def test_a_link_makes_members_once_and_is_stored_hashed(server, engine):
+def test_a_link_makes_members_once_and_is_stored_hashed(server):
     club = Club(server, 1)
     member = club.members[0]
     assert member.ask("POST", JOIN, {"invite": club.invite}) == {"id": club.id}
@@ -45,15 +33,13 @@ def test_a_link_makes_members_once_and_is_stored_hashed(server, engine):
         {"id": club.id, "name": "Club", "organiser": False, "members": 2}
     ]
     assert member.refusal("POST", JOIN, {"invite": club.id}) == (404, "wrong_invite")
-    assert club.invite not in dump(engine)
+    assert club.invite not in repr(contents(server.database))
     assert club.id not in server.output
 
 
 def test_the_same_key_makes_one_circle_and_gives_nobody_else_its_link(server):
     one, other, key = Person(server), Person(server), secrets.token_urlsafe(24)
-    first, again, theirs = (
-        it.ask("POST", "/api/circles", {"name": "A"}, Idempotency_Key=key) for it in (one, one, other)
-    )
+    first, again, theirs = (it.ask_once(key, "/api/circles", {"name": "A"}) for it in (one, one, other))
     assert first == again
     assert first["url"].endswith(f"/c#join={first['invite']}")
     assert first["id"] != theirs["id"]
@@ -86,7 +72,7 @@ def test_a_removed_member_needs_a_newer_link_and_one_who_left_does_not(server):
     assert len(club.page()["members"]) == 3
 
 
-def test_a_circle_always_has_an_organiser_and_goes_with_its_last_member(server, engine):
+def test_a_circle_always_has_an_organiser_and_goes_with_its_last_member(server):
     club = Club(server, 3)
     first, second, third = club.members
     own = f"{club.path}/members/{club.organiser.id}"
@@ -98,7 +84,7 @@ def test_a_circle_always_has_an_organiser_and_goes_with_its_last_member(server, 
     assert roles(first.ask("GET", club.path)) == [("Member 0", True), ("Member 1", False)]
     second.ask("DELETE", "/api/me")
     first.ask("DELETE", f"{club.path}/members/{first.id}")
-    assert club.id not in dump(engine)
+    assert club.id not in repr(contents(server.database))
 
 
 def test_saved_rules_are_checked_and_a_refusal_changes_nothing(server):
@@ -114,9 +100,9 @@ def test_saved_rules_are_checked_and_a_refusal_changes_nothing(server):
     assert club.page()["setup"] is None
 
 
-def test_a_member_is_here_after_looking(server, engine):
+def test_a_member_is_here_after_looking(server):
     club = Club(server, 1)
-    with engine.begin() as connection:
+    with connected(server.database) as connection:
         connection.execute(update(MEMBERS).filter_by(circle_id=club.id).values(seen_at=time.time() - HERE_SECONDS))
     assert [it["here"] for it in club.page()["members"]] == [True, False]
     assert [it["here"] for it in club.members[0].ask("GET", club.path)["members"]] == [True, True]
@@ -179,7 +165,7 @@ def test_attaching_gives_the_role_the_standings_and_the_seat_but_not_the_player(
     }
 
 
-def test_a_player_can_export_and_erase_what_circles_hold(server, engine):
+def test_a_player_can_export_and_erase_what_circles_hold(server):
     club = Club(server, 3)
     club.members.append(gone := club.admit("Erased Placeholder"))
     tournament = club.tournament(stages=3)
@@ -190,22 +176,16 @@ def test_a_player_can_export_and_erase_what_circles_hold(server, engine):
     club.end_tables(tournament)
     assert len(club.play_stage(tournament)["byes"]) == 1
     assert club.organiser.ask("GET", tournament)["status"] == "finished"
-    assert gone.id not in dump(engine)
-    assert gone.name not in dump(engine)
+    assert gone.id not in repr(contents(server.database))
+    assert gone.name not in repr(contents(server.database))
 
 
-def test_limits_on_circles_and_members(server, engine):
+def test_limits_on_circles_and_members(server):
     club = Club(server, 0)
     for _ in range(CIRCLES_PER_PLAYER - 1):
         club.organiser.ask("POST", "/api/circles", {"name": "More"})
     assert club.organiser.refusal("POST", "/api/circles", {"name": "More"}) == (409, "too_many_circles")
-    ids = [secrets.token_hex(8) for _ in range(MAX_MEMBERS - 2)]
-    with engine.begin() as connection:
-        connection.execute(
-            insert(PLAYERS).values(name="Filler", face=0, created_at=0), [{"id": it, "recovery_hash": it} for it in ids]
-        )
-        filler = insert(MEMBERS).values(circle_id=club.id, organiser=False, joined_at=0, seen_at=0)
-        connection.execute(filler, [{"player_id": it} for it in ids])
+    club.fill(MAX_MEMBERS - 2)
     club.admit()
     assert Person(server).refusal("POST", JOIN, {"invite": club.invite}) == (409, "circle_full")
 
@@ -227,20 +207,34 @@ def test_an_impossible_id_is_not_found(server, odd):
         assert club.organiser.send(method, path, body).status_code == 404, path
 
 
-def test_the_page_reads_only_its_own_circle_by_an_index(tmp_path):
-    """So its cost does not grow with the database: no query scans a table, or sorts more than a circle's members."""
-    with Server(str(tmp_path / "db")) as server:
-        club = Club(server, 4)
-        tournament = club.tournament()
-        club.play_stage(tournament)
-        club.organiser.ask("POST", f"{tournament}/stages")
-    engine, queries = open_database(server.database), []
-    with engine.connect() as connection:
-        event.listen(connection, "before_cursor_execute", lambda _c, _k, sql, values, *_: queries.append((sql, values)))
+@pytest.mark.parametrize("server", ["sqlite"], indirect=True)
+def test_the_page_does_no_more_work_among_many_finished_matches(server):
+    club = Club(server, 4)
+    tournament = club.tournament()
+    club.play_stage(tournament)
+    club.organiser.ask("POST", f"{tournament}/stages")
+
+    def add_copies(connection, count):
+        """Copy a finished match into the past of this circle, and into other circles."""
+        for table, key in ((RESULTS, RESULTS.primary_key.columns[0].name), (MATCHES, "id")):
+            row = connection.execute(select(table).where(table.c.finished_at > 1).limit(1)).mappings().one()
+            copies = [{**row, key: secrets.token_hex(10), "finished_at": 1} for _ in range(count)]
+            for number, it in enumerate(copies if table is RESULTS else []):
+                it["circle_id"] = "another" if number % 2 else club.id
+            connection.execute(insert(table), copies)
+
+    def steps(connection):
+        """Count the instructions that SQLite runs for the page, which unlike a time is the same on every run."""
+        run, driver = [], connection.connection.driver_connection
+        driver.set_progress_handler(lambda: run.append(None), 1)
         page, _ = read_circle(connection, club.id, club.members[0].id)
+        driver.set_progress_handler(None, 1)
         assert all(page[it] for it in ("standings", "open_tables", "results", "tournaments"))
-        for sql, values in queries.copy():
-            for *_, step in connection.exec_driver_sql(f"EXPLAIN QUERY PLAN {sql}", values):
-                assert not step.startswith("SCAN"), sql
-                assert "TEMP B-TREE" not in step or "FROM circle_members" in sql or "open_matches" in sql, sql
-    engine.dispose()
+        return len(run)
+
+    with connected(server.database) as connection:
+        add_copies(connection, 2 * RESULTS_SHOWN)
+        few = steps(connection)
+        add_copies(connection, 5000)
+        assert 0 < steps(connection) <= 1.1 * few
+        connection.rollback()

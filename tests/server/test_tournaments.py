@@ -1,19 +1,19 @@
 """Tournaments, through a real server on each kind of database."""
 
-import copy
 import secrets
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from sqlalchemy import delete, update
+from sqlalchemy import insert, update
 
 from chevalet.club.seating import repeats
-from chevalet.server.db.connecting import connect, database_url
+from chevalet.match.tokens import new_match_id
+from chevalet.server.db.club import stages
 from chevalet.server.db.schema import EVENTS, MATCHES
-from chevalet.server.db.schema.circles import TOURNAMENTS
 from harness.server import Server, until
 from tests.server.clubs import Club, Person
+from tests.server.people import connected
 from tests.server.sockets import watch
 
 
@@ -66,21 +66,21 @@ def test_each_player_is_sent_to_a_table_that_they_can_play(server):
 def test_a_stage_starts_once_and_only_after_the_one_before(server):
     club = Club(server, 4)
     key, path = secrets.token_urlsafe(24), f"{club.path}/tournaments"
-    created = {club.organiser.ask("POST", path, club.terms(), Idempotency_Key=key)["id"] for _ in range(2)}
+    created = {club.organiser.ask_once(key, path, club.terms())["id"] for _ in range(2)}
     assert len(created) == len(club.page()["tournaments"]) == 1
     tournament = f"/api/tournaments/{created.pop()}"
-    stages = f"{tournament}/stages"
-    assert club.organiser.refusal("POST", stages, {"stage": 2}) == (409, "stage_not_over")
+    start = f"{tournament}/stages"
+    assert club.organiser.refusal("POST", start, {"stage": 2}) == (409, "stage_not_over")
     with ThreadPoolExecutor(3) as threads:
-        first, *others = threads.map(lambda _: club.organiser.ask("POST", stages, {"stage": 1}), range(3))
+        first, *others = threads.map(lambda _: club.organiser.ask("POST", start, {"stage": 1}), range(3))
     assert others == [first, first]
     for _ in range(2):
         club.organiser.ask("POST", f"{tournament}/tables/{first['tables'][0]['id']}/end")
     assert sorted(it["played"] for it in lines(club, tournament).values()) == [0, 0, 1, 1]
-    assert club.organiser.refusal("POST", stages) == (409, "stage_not_over")
+    assert club.organiser.refusal("POST", start) == (409, "stage_not_over")
     assert club.organiser.refusal("POST", f"{tournament}/end") == (409, "stage_not_over")
     club.end_tables(tournament)
-    assert club.organiser.ask("POST", stages, {"stage": 1})["stage"] == 1
+    assert club.organiser.ask("POST", start, {"stage": 1})["stage"] == 1
     for _ in range(2):
         club.organiser.ask("POST", f"{tournament}/end")
     state = club.organiser.ask("GET", tournament)
@@ -142,6 +142,16 @@ def test_a_bot_plays_for_a_player_who_never_came_and_wins_them_nothing(server):
     )
 
 
+def test_two_hundred_are_seated_and_no_more_are_entered(server):
+    club = Club(server, 1)
+    players = club.fill(200)
+    tournament = club.tournament(players=players, table_size=4, stages=20)
+    stage = club.organiser.ask("POST", f"{tournament}/stages")
+    assert (seated(stage), len(stage["tables"]), len(club.page()["open_tables"])) == (sorted(players), 50, 50)
+    late = f"{tournament}/players/{club.members[0].id}"
+    assert club.organiser.refusal("PUT", late, {"present": True}) == (409, "tournament_full")
+
+
 def test_wrong_terms_are_refused_and_make_nothing(server):
     club = Club(server, 4)
     ids, path = [it.id for it in club.members], f"{club.path}/tournaments"
@@ -168,41 +178,51 @@ def test_the_spreadsheet_follows_the_language(server):
     club = Club(server, 3)
     club.members.append(club.admit("=1+1"))
     path = f"{club.tournament()}/standings.csv"
-    english, french = (club.organiser.send("GET", path, Accept_Language=it) for it in ("en-GB", "fr-FR"))
+    english, french = (club.organiser.send("GET", path, **{"Accept-Language": it}) for it in ("en-GB", "fr-FR"))
     assert english.headers["content-type"] == "text/csv; charset=utf-8"
     assert english.content.decode().startswith("\ufeffplace,name,wins,points\r\n1,'=1+1,0,0\r\n")
     assert french.content.decode().startswith("\ufeffplace;nom;victoires;points\r\n1;'=1+1;0;0\r\n")
     assert club.organiser.send("GET", f"{path}?language=fr").content == french.content
 
 
-def test_after_a_crash_a_half_dealt_stage_is_dealt_and_a_damaged_table_can_be_ended(database):
-    with Server(database) as server:
-        club = Club(server, 4)
-        tournament = club.tournament(stages=1)
-        undealt, damaged = club.organiser.ask("POST", f"{tournament}/stages")["tables"]
-        server.kill()
-        engine = connect(database_url(database))
-        with engine.begin() as connection:
-            connection.execute(delete(MATCHES).filter_by(id=undealt["id"]))
-            connection.execute(update(TOURNAMENTS).values(dealt=0))
-        server.restart()
-        player = club.everybody[undealt["players"][0]]
-        assert player.at(player.ask("GET", tournament)["your_table"]).view()["status"] == "playing"
-        with engine.begin() as connection:
-            connection.execute(update(EVENTS).filter_by(table_id=damaged["id"]).values(body="{}"))
-        engine.dispose()
-        server.restart()
-        club.end_tables(tournament)
-        assert club.organiser.ask("GET", tournament)["status"] == "finished"
-        assert [lines(club, tournament)[it]["wins"] for it in damaged["players"]] == [0, 0]
+def seat_without_dealing(club, tournament, tables):
+    """Leave the database as a server does that dies just after it has seated a stage, and return the matches' ids."""
+    tournament_id = tournament.rpartition("/")[2]
+    with connected(club.server.database) as connection:
+        stages.seat(connection, tournament_id, 1, [[[it.id for it in table] for table in tables]], new_match_id)
+        return [it["id"] for it in stages.read(connection, tournament_id, 1)["tables"]]
+
+
+def test_a_stage_that_a_crash_left_undealt_is_dealt_at_the_next_look(server):
+    club = Club(server, 4)
+    tournament, (first, second, third, gone) = club.tournament(turn_seconds=600), club.members
+    ids = seat_without_dealing(club, tournament, [[first, second], [gone, third]])
+    gone.ask("DELETE", "/api/me")
+    assert first.ask("GET", club.path)["tournaments"][0]["your_table"] is None
+    assert [it.ask("GET", tournament)["your_table"] for it in (first, third)] == ids
+    assert first.at(ids[0]).view()["status"] == "playing"
+    assert [it["kind"] for it in third.at(ids[1]).view()["seats"]] == ["bot:medium", "human"]
+    club.end_tables(tournament)
+    assert [it["played"] for it in lines(club, tournament).values()] == [1] * 3
+
+
+def test_a_damaged_table_can_be_ended_and_counts_for_nobody(server):
+    club = Club(server, 4)
+    tournament = club.tournament(stages=1)
+    damaged = club.organiser.ask("POST", f"{tournament}/stages")["tables"][0]
+    with connected(server.database) as connection:
+        connection.execute(insert(EVENTS).values(table_id=damaged["id"], version=2, body="{}"))
+        connection.execute(update(MATCHES).filter_by(id=damaged["id"]).values(version=2))
+    club.end_tables(tournament)
+    assert club.organiser.ask("GET", tournament)["status"] == "finished"
+    assert [lines(club, tournament)[it]["played"] for it in damaged["players"]] == [0, 0]
 
 
 @pytest.mark.parametrize("database", ["postgresql"], indirect=True)
 def test_two_servers_seat_a_stage_once_and_count_each_table_once(database):
     with Server(database) as one, Server(database) as other, ThreadPoolExecutor(8) as threads:
         club = Club(one, 8)
-        tournament, twin = club.tournament(), copy.copy(club.organiser)
-        twin.server = other
+        tournament, twin = club.tournament(), club.organiser.on(other)
         for stage in (1, 2):
             starts = [
                 threads.submit(it.ask, "POST", f"{tournament}/stages", {"stage": stage})

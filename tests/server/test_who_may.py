@@ -57,7 +57,7 @@ WHO_MAY = [
     Case("POST /api/me/switch", (401,) * 5, lambda it: {"id": it.member.id}),  # Only within a page's own cookie.
     # Matches. A match's id is its invitation, so whoever has it may watch and take an open seat.
     Case("POST /api/tables", ANYBODY, {"seats": ["human"] * 2}),
-    Case("POST /api/tables", MEMBERS, lambda it: {"seats": ["human"] * 2, "circle": it.circle}),
+    Case("POST /api/tables", (404, 404, 404, 200, 200), lambda it: {"seats": ["human"] * 2, "circle": it.circle}),
     Case("GET /api/codes/{code}", ANYBODY),
     Case("GET /api/tables/{playing}", ANYBODY),
     Case("GET /api/tables/{playing}/invite", ANYBODY),

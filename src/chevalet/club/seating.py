@@ -12,6 +12,7 @@ from itertools import combinations, permutations
 Seating = list[list[str]]
 # How many swaps may be weighed for one plan. It is a count and not a time, so a seed always gives the same plan.
 EFFORT = 600_000
+_LEAST_EFFORT = 20_000  # For each stage on its own, even when the earlier ones have used up the rest.
 # A bye is a meeting with this player, so that nobody has a second one before everybody has had a first.
 _NOBODY = ""
 
@@ -40,11 +41,11 @@ def plan(players: Sequence[str], size: int, stages: int, past: Iterable[Sequence
     search = _Search(len(names), chance)
     for table in past:
         met = [*table, _NOBODY] if len(table) == 1 else table
-        search.count([index[name] for name in met if name in index], 1)
+        search.count(list({index[name] for name in met if name in index}), 1)
     for stage in range(stages):
         search.add(_first_guess(len(names), size, stage))
         effort = (EFFORT - search.spent) // min(stages - stage, 3)
-        search.improve(search.stages[-1:], effort // 8)
+        search.improve(search.stages[-1:], max(effort // 8, _LEAST_EFFORT))
         search.improve(search.stages, effort)
     return [
         [[names[at] for at in chance.sample(table, len(table)) if names[at] != _NOBODY] for table in tables]

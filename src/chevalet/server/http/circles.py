@@ -29,6 +29,7 @@ from chevalet.server.services import Services, services_of
 from chevalet.support.errors import ChevaletError
 
 router = APIRouter(prefix="/api/circles", tags=["circles"], responses=REFUSALS)
+TABLES_SHOWN = 200
 RESULTS_SHOWN = 20
 TOURNAMENTS_SHOWN = 10
 Name = Annotated[str, Field(description=f"1 to {MAX_NAME} characters.", examples=["Tuesday club"])]
@@ -128,7 +129,7 @@ def read_circle(connection: Connection, circle_id: str, caller: str) -> tuple[Ci
         "members": circles.members(connection, circle_id, caller, time.time()),
         "season": {"number": number, "name": season["name"], "started_at": season["started_at"]},
         "standings": season["standings"],
-        "open_tables": listings.of_circle(connection, circle_id),
+        "open_tables": listings.of_circle(connection, circle_id)[:TABLES_SHOWN],
         "results": results.of_circle(connection, circle_id, RESULTS_SHOWN),
         "tournaments": tournaments.of_circle(connection, circle_id, caller, TOURNAMENTS_SHOWN),
     }

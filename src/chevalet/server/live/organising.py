@@ -13,15 +13,12 @@ from chevalet.club.shapes import Player
 from chevalet.games import Kits
 from chevalet.match import commands
 from chevalet.match.match import Match
-from chevalet.match.seats import STAND_IN
+from chevalet.match.seats import STAND_IN, vacated
 from chevalet.match.setup import make_setup
 from chevalet.server.db.club import circles, stages, tournaments
 from chevalet.server.db.transactions import Transactions
 from chevalet.server.live.matches import LiveMatches
 from chevalet.support.errors import ChevaletError
-
-# Has the seat of somebody who deleted their data between the seating and the deal, until the table is ended.
-_NOBODY = Player("", "?", 0)
 
 
 class Organising:
@@ -41,12 +38,13 @@ class Organising:
                 await self._database.write(stages.mark_dealt, tournament_id, tournament.stage)
 
     async def _create(self, tournament: Row[Any], table: TournamentTable) -> None:
-        players = [
-            Player(it["player"], it["name"] or "?", it["face"] or 0) if it["player"] else _NOBODY
-            for it in table["seats"]
-        ]
+        players = [Player(it["player"] or "", it["name"] or "", it["face"] or 0) for it in table["seats"]]
         setup = make_setup(self._kits, len(players), **orjson.loads(tournament.setup))
         event = commands.create_for_players(setup, players, tournament.name, tournament.circle_id, tournament.id)
+        for at, seat in enumerate(table["seats"]):
+            if seat["player"] is None:  # They deleted their data between the seating and the deal.
+                event["seats"][at] = vacated(is_dealt=True).to_json()
+                event["unready"] = [it for it in event.get("unready", []) if it != at]
         await self._matches.create(table["id"], event)
 
     async def attend(self, table_id: str, player_id: str, present: bool, connected: Container[int]) -> None:
