@@ -15,7 +15,7 @@ from chevalet.club.circles import (
     SetupFields,
 )
 from chevalet.club.shapes import Player
-from chevalet.server.db.club import access, entries, seasons
+from chevalet.server.db.club import access, entries, players, seasons
 from chevalet.server.db.schema.circles import CIRCLES, ENTRIES, INVITES, MEMBERS, REMOVALS, SEASON_SCORES, SEASONS
 from chevalet.server.db.schema.matches import HELD_SEATS, LISTINGS
 from chevalet.server.db.schema.players import PLAYERS
@@ -91,7 +91,7 @@ def join(connection: Connection, invite_hash: str, caller: str, now: float) -> s
 
 def _lock_player(connection: Connection, player_id: str) -> None:
     """Make a player's other requests wait, so that two at once cannot both pass a limit or make the same circle."""
-    if not connection.scalar(select(PLAYERS.c.id).filter_by(id=player_id).with_for_update(key_share=True)):
+    if not players.lock(connection, player_id):
         raise refusal("wrong_token")
 
 
