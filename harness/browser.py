@@ -10,9 +10,11 @@ from typing import Any
 
 from playwright.sync_api import Browser, FloatRect, Locator, expect, sync_playwright
 
+from chevalet.club.players import is_player_token
 from chevalet.core.pieces import difference, minus
 from chevalet.core.play import Play
 from chevalet.games import KITS
+from chevalet.server.http import cookie
 from harness.server import Json, Seat, Server, position_of
 
 SCREENS = {"phone": (390, 844), "sideways": (844, 390), "laptop": (1440, 900)}
@@ -34,6 +36,11 @@ def chromium() -> Iterator[Browser]:
         yield playwright.chromium.launch(executable_path=path, args=[rules, "--no-proxy-server"])
 
 
+def current_token(cookie_value: str) -> str | None:
+    first = cookie_value.partition("~")[0]
+    return first if is_player_token(first) else None
+
+
 class Player:
     def __init__(self, browser: Browser, server: Server, screen: str = "laptop", **options: Any) -> None:
         width, height = SCREENS[screen]
@@ -51,17 +58,41 @@ class Player:
     def open(self, path: str = "/") -> None:
         self.page.goto(self.server.url + path)
 
-    def sit(self, seat: Seat) -> None:
+    def store_seats(self, *seats: Seat) -> None:
+        """Store the tokens of seats, as the first release did. The next page claims them for its player."""
         self.open("/healthz")
-        self.page.evaluate("it => localStorage.setItem('chevalet.seats', it)", json.dumps({seat.id: seat.token}))
+        tokens = json.dumps({seat.id: seat.token for seat in seats})
+        self.page.evaluate("it => localStorage.setItem('chevalet.seats', it)", tokens)
+
+    def sit(self, seat: Seat) -> None:
+        """Show a seat. The page claims it, which ends its token, so `seat` is given the player's."""
+        self.store_seats(seat)
         self.open(f"/t/{seat.id}")
         expect(self.page.locator(".game, .invitation")).to_be_visible()
+        seat.token = self.seat().token
 
     def seat(self) -> Seat:
         """Return the seat that this browser holds at the table that it shows."""
         self.page.wait_for_url("**/t/*")
         table_id = self.page.url.rpartition("/")[2]
-        return Seat(self.server, table_id, json.loads(self.page.evaluate("localStorage['chevalet.seats']"))[table_id])
+        stored = json.loads(self.page.evaluate("localStorage['chevalet.seats'] ?? '{}'"))
+        return Seat(self.server, table_id, stored.get(table_id) or self.token)
+
+    @property
+    def token(self) -> str | None:
+        """The token of this browser's current player."""
+        return next((current_token(it["value"]) for it in self.context.cookies() if it["name"] == cookie.NAME), None)
+
+    def me(self) -> Json:
+        """Return what the server knows of this browser's current player."""
+        answer = self.server.http.get("/api/me", headers={"Authorization": f"Bearer {self.token}"})
+        found: Json = answer.raise_for_status().json()
+        return found
+
+    def become(self, *tokens: str) -> None:
+        """Sign this browser in as the players of these tokens, the first being the current one."""
+        value = "~".join(tokens)
+        self.context.add_cookies([{"name": cookie.NAME, "value": value, "url": self.server.url, "httpOnly": True}])
 
     def press(self, target: Locator | str) -> None:
         """Tap or click a control, given as a locator or by its name."""

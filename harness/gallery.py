@@ -1,6 +1,5 @@
 """Every screen and dialog at its worst, in French. To add one, write a function under `@scene` that brings it up."""
 
-import json
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -11,7 +10,8 @@ from playwright.sync_api import Browser, expect
 from chevalet.games import KITS
 from harness import worst_matches as worst
 from harness.browser import Player
-from harness.server import Seat, Server
+from harness.finished import finished_match
+from harness.server import Json, Seat, Server
 from harness.worst_matches import NAMES
 
 SIZES = ((360, 640), (390, 664), (844, 390), (820, 1180), (1440, 900))
@@ -73,7 +73,9 @@ def sit(one: Player, seat: Seat) -> None:
 
 def waiting_table(server: Server, game: str = "tiles") -> Seat:
     """Return the host's seat at a table for six, with three guests, a bot and an open seat."""
-    host = server.create(game, [*["human"] * 5, "bot:medium"], name=NAMES[0], rounds=30, turn_seconds=300)
+    host = server.create(
+        game, [*["human"] * 5, "bot:medium"], name=NAMES[0], table_name=NAMES[1], rounds=30, turn_seconds=300
+    )
     for name in NAMES[1:4]:
         host.join(name)
     return host
@@ -87,9 +89,7 @@ GAMES = {game: game for game in KITS}
 @scene
 def home(one: Player) -> None:
     seats = [waiting_table(one.server), worst.thirty_rounds(one.server), worst.under_way(one.server, "letters", 4)]
-    one.open("/healthz")
-    tokens = json.dumps({seat.id: seat.token for seat in seats})
-    one.page.evaluate("it => localStorage.setItem('chevalet.seats', it)", tokens)
+    one.store_seats(*seats)
     visit(one, "/", ".my-tables li")
 
 
@@ -132,6 +132,81 @@ def lobby_guest(one: Player) -> None:
     guests = [host.join(name) for name in NAMES[1:5]]
     one.sit(guests[0])
     see(one, ".qr")
+
+
+# A player.
+
+
+def say(one: Player, key: str) -> str:
+    """Return a selector for the button that has the page's sentence of that key."""
+    return f'button:has-text("{one.server.http.get("/locales/fr.json").json()[key]}")'
+
+
+def veteran(one: Player) -> list[Json]:
+    """Sign in as a player with a history and ratings, on a device that has two more players and was not the first."""
+    players = [one.server.new_player(name) | {"name": name} for name in NAMES]
+    for number in range(16):
+        game = "letters" if number < 3 else "tiles"
+        finished_match(one.server, players, NAMES[1] if number % 2 else None, number % 3, game, 480 - 30 * number)
+    one.server.http.post("/api/sessions", json={"recovery": players[0]["recovery"]}).raise_for_status()
+    one.become(*[it["token"] for it in players[:3]])
+    return players
+
+
+@scene
+def home_history(one: Player) -> None:
+    headers = {"Authorization": f"Bearer {veteran(one)[0]['token']}"}
+    for name in NAMES[:2]:
+        one.server.http.post("/api/circles", json={"name": name}, headers=headers).raise_for_status()
+    visit(one, "/", ".my-circles li")
+
+
+@scene
+def join_by_code(one: Player) -> None:
+    one.open()
+    press(one, ".links button", "dialog input")
+    one.page.locator("dialog input").fill("ABC")
+    press(one, "dialog [type=submit]", "dialog .problem")
+
+
+@scene
+def me(one: Player) -> None:
+    veteran(one)
+    visit(one, "/me", ".devices li")
+    expect(one.page.locator(".rating-chart svg")).to_have_count(2)
+
+
+@scene
+def me_unknown(one: Player) -> None:
+    visit(one, "/me", ".code-form")
+
+
+@scene
+def me_faces(one: Player) -> None:
+    one.become(one.server.new_player(NAMES[1])["token"])
+    one.open("/me")
+    press(one, ".own-face", ".face-choice")
+
+
+@scene
+def me_phrase(one: Player) -> None:
+    one.become(one.server.new_player(NAMES[1])["token"])
+    one.open("/me")
+    press(one, say(one, "recovery.make"), "dialog")
+    press(one, "dialog .primary", ".phrase")
+
+
+@scene
+def me_add_device(one: Player) -> None:
+    one.become(one.server.new_player(NAMES[1])["token"])
+    visit(one, "/me#add-device", "dialog .qr")
+
+
+@scene
+def me_scanned(one: Player) -> None:
+    one.become(one.server.new_player(NAMES[1])["token"])
+    one.open("/me#code=0000")
+    press(one, ".primary", ".problem")
 
 
 # A match.
@@ -211,8 +286,42 @@ def menu(one: Player) -> None:
 @scene
 def private_link(one: Player) -> None:
     menu(one)
-    move = one.server.http.get("/locales/fr.json").json()["menu.move"]
-    press(one, f'dialog button:has-text("{move}")', "dialog .share")
+    press(one, say(one, "menu.move"), "dialog .share")
+
+
+@scene
+def second_seat(one: Player) -> None:
+    host = one.server.create(seats=["human"] * 2)
+    one.store_seats(host)
+    visit(one, f"/t/{host.id}#seat={host.join(NAMES[1]).token}", "dialog")
+
+
+@scene
+def new_link(one: Player) -> None:
+    menu(one)
+    press(one, say(one, "seat.relink"), "dialog .primary")
+    press(one, "dialog .primary", "dialog .share")
+
+
+@scene
+def paused(one: Player) -> None:
+    """The host has paused a table of six, and somebody says something long."""
+    host = one.server.create("tiles", ["human"] * 6, name=NAMES[0], turn_seconds=300)
+    guests = [host.join(name) for name in NAMES[1:]]
+    host.send("PUT", "/pause", {"paused": True}).raise_for_status()
+    for seat in [host, *guests] * 2:
+        seat.send("POST", "/chat", {"text": f"{NAMES[1]} {NAMES[0]}. " * 3}).raise_for_status()
+    sit(one, guests[0])
+    see(one, ".unread")
+    see(one, ".dot.here")
+    guests[2].send("POST", "/chat", {"text": "Attendez-moi, je reviens dans cinq minutes"}).raise_for_status()
+    see(one, ".bubble")
+
+
+@scene
+def chat(one: Player) -> None:
+    paused(one)
+    press(one, ".chat-button", ".chat-lines li")
 
 
 @scenes(**GAMES)

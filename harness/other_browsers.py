@@ -15,6 +15,8 @@ from selenium import webdriver
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.remote.webdriver import WebDriver
 
+from chevalet.server.http import cookie
+from harness.browser import current_token
 from harness.server import Seat, until
 
 # Where scripts/test puts geckodriver, which Debian does not package.
@@ -145,6 +147,7 @@ class Hand:
         self.driver.refresh()
         self.run(_COLLECT_ERRORS)
         self.tap(f'a[href="/t/{seat.id}"]')
+        seat.token = current_token((self.driver.get_cookie(cookie.NAME) or {})["value"])
         time.sleep(DOUBLE_TAP)
 
     @property

@@ -40,6 +40,7 @@ BUILT_ON_THE_PAGE = {
     "board.*": [],  # A key of local storage, and no sentence.
     "bot.*": [f"{bot}{form}" for bot in BOTS for form in ("", "_short")],
     "bot.*_help": BOTS,
+    "chat.*": [],  # Another key of local storage.
     "count.*": KITS,
     "game.*": KITS,
     "game.*_pitch": KITS,

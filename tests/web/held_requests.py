@@ -22,3 +22,13 @@ class HeldRequests:
         self.is_open = True
         while self.waiting:
             self.waiting.pop(0).continue_()
+
+
+def lose_one_answer(one, pattern):
+    """The server carries the next such request out, and the page hears nothing."""
+
+    def lose(route):
+        route.fetch()
+        route.abort()
+
+    one.page.route(pattern, lose, times=1)

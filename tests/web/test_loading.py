@@ -1,4 +1,3 @@
-import json
 import re
 from urllib.parse import urlsplit
 
@@ -12,6 +11,7 @@ READY = {
     "/": ".game-card",
     "/new": ".field",
     "/t/gone": ".failure",
+    "/me": ".code-form",
     "/solver": ".key",
     "/learn/rami": ".piece",
     "/puzzle": ".piece",
@@ -47,6 +47,16 @@ def test_the_home_page_does_without_the_board_and_stays_light(player):
     one.page.wait_for_load_state("networkidle")
     assert [path for path in asked if "/board/" in path or "/match/" in path] == []
     assert 50_000 < one.page.evaluate(TRANSFERRED) < 160_000
+
+
+def test_a_match_opened_cold_stays_light(player, server):
+    seat, one = server.create("rami", ["human"] * 2), player("phone", locale="fr-FR")
+    asked = modules_asked(one)
+    one.open(f"/t/{seat.id}#seat={seat.join().token}")
+    expect(one.page.locator(".piece").first).to_be_visible()
+    one.page.wait_for_load_state("networkidle")
+    assert [path for path in asked if "/me/" in path or path.endswith(("/chat.js", "/links.js"))] == []
+    assert 100_000 < one.page.evaluate(TRANSFERRED) < 200_000
 
 
 def test_a_move_asks_for_all_the_modules_of_a_screen_at_once(player, server):
@@ -85,7 +95,7 @@ def test_play_now_works_after_it_failed_offline(player):
     one.context.set_offline(False)
     one.press("Play now")
     expect(one.page.locator(".piece").first).to_be_visible()
-    assert len(json.loads(one.page.evaluate("localStorage['chevalet.seats']"))) == 1
+    assert len(one.me()["tables"]) == 1
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,3 @@
-import json
-
 import pytest
 from playwright.sync_api import expect
 
@@ -15,7 +13,7 @@ def holders(seat):
 
 
 def kept_seats(one):
-    return json.loads(one.page.evaluate("localStorage['chevalet.seats'] ?? '{}'"))
+    return {it["id"]: it["seat"] for it in one.me()["tables"] if it["status"] != "finished"}
 
 
 def spot_of(one, name):
@@ -110,7 +108,7 @@ def test_a_match_that_comes_late_does_not_take_the_player_from_another_screen(pl
     one.press("Solver")
     expect(one.page.locator(".keypad")).to_be_visible()
     creations.release()
-    until(lambda: kept_seats(one))
+    until(lambda: one.page.wait_for_timeout(20) or kept_seats(one))
     one.page.wait_for_load_state("networkidle")
     assert "/solver" in one.page.url
     one.press("Home")
@@ -144,7 +142,7 @@ def test_a_guest_and_then_the_host_leave(player, server):
         expect(one.page.locator(".game-card")).to_have_count(3)
         expect(one.page.get_by_role("alert")).to_have_count(0)
         assert (holders(stayer), kept_seats(one)) == (left, {})
-    assert seat.send("GET").status_code == 401
+    assert seat.send("POST", "/ready", {"round": 1}).status_code == 401
 
 
 @pytest.mark.parametrize(("seats", "after"), [(3, None), (2, "bot:medium")], ids=["waiting", "playing"])
@@ -169,10 +167,10 @@ def test_forgetting_a_table_gives_its_seat_up_but_not_while_the_server_is_away(p
 
 def test_tables_that_cannot_be_listed_are_not_passed_over_in_silence(player, server):
     one, _, _ = seated_host(player, server)
-    one.page.route("**/api/tables/*", lambda route: route.abort())
+    one.page.route("**/api/me", lambda route: route.abort())
     one.open()
     expect(one.page.get_by_role("alert")).to_contain_text("Some of your tables could not be shown")
-    one.page.unroute("**/api/tables/*")
+    one.page.unroute("**/api/me")
     one.press("Try again")
     expect(one.page.locator(".my-tables li")).to_contain_text("Guest 1")
 

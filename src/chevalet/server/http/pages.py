@@ -15,6 +15,7 @@ PAGES = {
     "/": "home",
     "/new": "new-match",
     "/t/{table_id}": "match",
+    "/me": "me",
     "/solver": "solver",
     "/learn/{game}": "learn",
     "/puzzle": "learn",

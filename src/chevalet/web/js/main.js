@@ -9,6 +9,7 @@ const ROUTES = [
   [/^\/$/, "home", "homeScreen"],
   [/^\/new$/, "new-match", "newMatchScreen"],
   [/^\/t\/([^/]+)$/, "match", "matchScreen"],
+  [/^\/me$/, "me", "meScreen"],
   [/^\/solver$/, "solver", "solverScreen"],
   [/^\/learn\/([^/]+)$/, "learn", "learnScreen"],
   [/^\/puzzle$/, "learn", "puzzleScreen"],

@@ -14,7 +14,18 @@ type Solution = Wire["Solution"];
 type GameInfo = Wire["GameInfo"];
 type Frame = Wire["Frame"];
 type Review = Wire["Review"];
-type Me = any;
+type Me = Wire["Me"];
+type Profile = Wire["Profile"];
+/** A match, as the home page lists it. */
+type MyTable = Pick<View, "id" | "game" | "name" | "status" | "tournament"> & {
+  seats: { name: string | null; kind: string; place: number; total: number }[];
+  seat: number | null;
+  your_turn: boolean;
+  created_at: number;
+  finished_at: number | null;
+  rating_change?: number | null;
+  kept?: boolean;
+};
 /** A position, as the referee and the solver take it. */
 type Query = Omit<Wire["LessonJson"], "name" | "lay"> & Pick<Wire["Query"], "taken">;
 

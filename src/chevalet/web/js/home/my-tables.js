@@ -1,77 +1,110 @@
-/** The tables at which this browser has a seat. */
+/** The player's tables: those under way, their turn first, and then the finished ones, page by page. */
 
 import { request } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { keepSeat, seats } from "../lib/storage.js";
+import { forgetOtherMatches, keepSeat, seats } from "../lib/storage.js";
 import { iconButton } from "../lib/widgets.js";
-import { holdTaps } from "../parts/hold-taps.js";
+import { claimStoredSeats } from "../parts/claim.js";
 import { confirmLeaving, leaveMatch } from "../parts/leave-match.js";
-import { seatName } from "../parts/names.js";
+import { me } from "../parts/player.js";
 import { workingButton } from "../parts/working-button.js";
+import { stateOf, tableLink } from "./table-line.js";
 
-const TABLES_SHOWN = 20;
+const FINISHED_AT_FIRST = 3;
+const HISTORY_PAGE = 20;
 const ORDER = ["your_turn", "round_over", "playing", "waiting", "finished"];
 
-/** @param {PlainView} view */
-const stateOf = (view) => (view.status === "playing" && view.turn === view.you ? "your_turn" : view.status);
+/** @typedef {{player: Me | null, tables: MyTable[], problem: string}} Found */
 
-/** Return the views that the server gives, and the reason if it fails to give one that it should. */
-async function lookAtTables() {
-  let problem = "";
-  const looks = Object.entries(seats())
-    .slice(-TABLES_SHOWN)
-    .reverse()
-    .map(([id, token]) =>
-      // To ask for a plain view would tell the server that the player has seen the deal, and start their timer.
-      request("GET", `/api/tables/${id}?detail=1`, undefined, token).catch((error) => {
-        if (["wrong_token", "no_such_table"].includes(error.reason)) keepSeat(id, null);
-        else problem = error.message;
-        return [];
-      }),
-    );
-  /** @type {PlainView[]} */
-  const views = (await Promise.all(looks)).flat();
-  return { views: views.sort((a, b) => ORDER.indexOf(stateOf(a)) - ORDER.indexOf(stateOf(b))), problem };
+/** A match at which this browser has only a seat's token, as the server would list it.
+ * @param {string} id @param {string} token @returns {Promise<MyTable>} */
+async function lookAt(id, token) {
+  // To ask for a plain view would tell the server that the player has seen the deal, and start their timer.
+  /** @type {View} */
+  const view = await request("GET", `/api/tables/${id}?detail=1`, undefined, token);
+  const standing = (/** @type {number} */ at) => view.standings.find((it) => it.seat === at) ?? { place: 1, total: 0 };
+  const isMyTurn = view.status === "playing" && view.turn === view.you;
+  const listed = view.seats.map((seat, at) => ({ ...seat, ...standing(at) }));
+  return { ...view, seats: listed, seat: view.you, your_turn: isMyTurn, created_at: 0, finished_at: null };
 }
 
-/** @param {PlainView} view @param {AbortSignal} signal @param {() => void} forgotten */
-function tableLine(view, signal, forgotten) {
-  const others = view.seats.flatMap((_, at) => (at === view.you ? [] : seatName(view.seats, at))).join(", ");
-  const badge = h("span", `badge ${stateOf(view)}`, t(`home.state_${stateOf(view)}`));
-  const link = h("a", { href: `/t/${view.id}` }, h("b", "", t(`game.${view.game}`)), badge, h("small", "", others));
+/** Ask for the player and their tables. It takes one request, unless the browser still has tokens of seats.
+ * @returns {Promise<Found>} */
+export async function findTables() {
+  let problem = "";
+  /** @param {Error} error */
+  const failed = (error) => {
+    problem = error.message;
+    return null;
+  };
+  await claimStoredSeats().catch(failed);
+  const looks = Object.entries(seats()).map(([id, token]) =>
+    lookAt(id, token).catch((error) => {
+      if (!["wrong_token", "no_such_table"].includes(error.reason)) return failed(error);
+      keepSeat(id, null);
+      return null;
+    }),
+  );
+  const [player, ...byToken] = await Promise.all([me().catch(failed), ...looks.reverse()]);
+  /** @type {MyTable[]} */
+  const all = [...byToken.flatMap((it) => it ?? []), ...(player?.tables ?? [])];
+  const tables = all.filter((it, at) => all.findIndex(({ id }) => id === it.id) === at);
+  if (player && !player.others.length && !problem) forgetOtherMatches(tables.map((it) => it.id));
+  return { player, tables: tables.sort((a, b) => ORDER.indexOf(stateOf(a)) - ORDER.indexOf(stateOf(b))), problem };
+}
+
+/** @param {MyTable} table @param {AbortSignal} signal @param {() => void} forgotten */
+function tableLine(table, signal, forgotten) {
   const forget = async () => {
-    if (view.status !== "finished") {
-      if (!(await confirmLeaving(view, signal))) return;
+    if (table.status !== "finished") {
+      if (!(await confirmLeaving(table, signal))) return;
       line.setAttribute("aria-busy", "true");
-      await leaveMatch(view).finally(() => line.removeAttribute("aria-busy"));
+      await leaveMatch({ id: table.id, you: table.seat }).finally(() => line.removeAttribute("aria-busy"));
     }
-    keepSeat(view.id, null);
+    keepSeat(table.id, null);
     line.remove();
     forgotten();
   };
-  const line = h("li", "", link, iconButton("close", t("home.forget"), forget));
+  // A player's history stays, and a tournament's table is not left from a list.
+  const mayForget = seats()[table.id] || (table.status !== "finished" && !table.tournament);
+  const line = h("li", "", tableLink(table), mayForget && iconButton("close", t("home.forget"), forget));
   return line;
 }
 
-/** @param {HTMLElement} panel @param {HTMLElement} below What moves when the panel grows or shrinks.
- * @param {AbortSignal} signal */
-export async function listTables(panel, below, signal) {
-  const { views, problem } = await lookAtTables();
-  const moved = () => {
+/** @param {(tables: MyTable[]) => void} add */
+function olderButton(add) {
+  let before = "";
+  const more = async () => {
+    const { matches, next } = await request("GET", `/api/me/history?limit=${HISTORY_PAGE}${before}`);
+    add(matches);
+    before = `&before=${encodeURIComponent(next)}`;
+    element.hidden = next === null;
+  };
+  const element = workingButton(t("home.older"), t("load.waiting"), more);
+  return element;
+}
+
+/** @param {HTMLElement} panel @param {Found} found @param {AbortSignal} signal
+ * @param {{retry(): unknown, moved(): void}} screen */
+export function listTables(panel, { tables, problem }, signal, { retry, moved }) {
+  const [list, shown] = [h("ul", "my-tables"), new Set()];
+  const resized = () => {
     const wasHidden = panel.hidden;
     panel.hidden = !list.children.length && !problem;
-    if (!wasHidden || !panel.hidden) [panel, below].forEach((it) => holdTaps(it));
+    if (!wasHidden || !panel.hidden) moved();
   };
-  const list = h(
-    "ul",
-    "my-tables",
-    views.map((view) => tableLine(view, signal, moved)),
-  );
+  /** @param {MyTable[]} more */
+  const add = (more) => {
+    list.append(...more.filter((it) => !shown.has(it.id)).map((it) => tableLine(it, signal, resized)));
+    more.forEach((it) => shown.add(it.id));
+    resized();
+  };
+  const older = tables.filter((it) => it.status === "finished" && !seats()[it.id]).slice(FINISHED_AT_FIRST);
   const failure = problem && [
     h("p", { class: "problem", role: "alert" }, `${t("home.tables_failed")} ${problem}`),
-    workingButton(t("load.retry"), t("load.waiting"), () => listTables(panel, below, signal)),
+    workingButton(t("load.retry"), t("load.waiting"), retry),
   ];
-  fill(panel, h("h2", "", t("home.my_tables")), list, failure || null);
-  moved();
+  fill(panel, h("h2", "", t("home.my_tables")), list, older.length > 0 && olderButton(add), failure || null);
+  add(tables.filter((it) => !older.includes(it)));
 }

@@ -7,21 +7,27 @@ import { language, t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
 import { recall, remember } from "../lib/storage.js";
 import { button, dialog, iconButton } from "../lib/widgets.js";
+import { faceOf } from "../parts/avatar.js";
 import { createMatch } from "../parts/create-match.js";
+import { holdTaps } from "../parts/hold-taps.js";
 import { nameField } from "../parts/name-field.js";
 import { changeLanguage, preferences } from "../parts/preferences.js";
 import { usualSetup } from "../parts/setup-form.js";
 import { workingButton } from "../parts/working-button.js";
-import { listTables } from "./my-tables.js";
+import { askForCode } from "./join-by-code.js";
+import { listCircles } from "./my-circles.js";
+import { findTables, listTables } from "./my-tables.js";
 
 const chosenGame = () => skinOr(recall("game", "")).name;
 
-function corner() {
+/** @param {HTMLElement} account */
+function corner(account) {
   const other = language === "fr" ? "en" : "fr";
   const translate = () => changeLanguage(other);
   return h(
     "div",
     "corner",
+    account,
     button(other === "fr" ? "Français" : "English", translate, { class: "tool", lang: other }),
     iconButton("menu", t("app.preferences"), () => dialog(t("app.preferences"), preferences())),
   );
@@ -29,6 +35,7 @@ function corner() {
 
 /** @type {ScreenFunction} */
 export async function homeScreen(root, signal) {
+  const finding = findTables();
   const known = await games();
   const name = nameField();
   const [cards, pitch, links] = [h("div", "game-cards"), h("div", "pitch"), h("nav", "links")];
@@ -53,6 +60,8 @@ export async function homeScreen(root, signal) {
     const places = { learn: `/learn/${game}`, puzzle: "/puzzle", hint: `/solver?game=${game}`, review: "/review" };
     fill(
       links,
+      button([icon("code"), t("home.link_code")], askForCode, { class: null }),
+      h("a", { href: "/c" }, icon("circle"), t("home.link_circle")),
       Object.entries(places).map(([key, href]) => h("a", { href }, icon(key), t(`home.link_${key}`))),
     );
   };
@@ -77,7 +86,21 @@ export async function homeScreen(root, signal) {
     h("h1", { "aria-label": "Chevalet" }, pieceRow(SKINS.letters, [..."CHEVALET"])),
     h("p", "", t("home.tagline")),
   );
-  const tables = h("section", { class: "panel", hidden: true });
-  fill(root, h("div", "page home", corner(), title, h("section", "panel", choices), tables, links));
-  await listTables(tables, links, signal);
+  const [tables, circles] = [
+    h("section", { class: "panel", hidden: true }),
+    h("section", { class: "panel", hidden: true }),
+  ];
+  const account = h("a", { class: "tool account", href: "/me" }, icon("person"), t("me.title"));
+  fill(root, h("div", "page home", corner(account), title, h("section", "panel", choices), tables, circles, links));
+  const moved = () => [tables, circles, links].forEach((it) => holdTaps(it));
+  /** @param {import("./my-tables.js").Found} found */
+  const show = (found) => {
+    const { player } = found;
+    name.refresh();
+    if (player) fill(account, faceOf(player.face), t("me.title"));
+    listCircles(circles, player?.circles ?? []);
+    if (!circles.hidden) moved();
+    listTables(tables, found, signal, { retry: () => findTables().then(show), moved });
+  };
+  show(await finding);
 }

@@ -24,12 +24,26 @@ export function remember(key, value) {
   }
 }
 
-/** The tokens of the tables where this browser has a seat, oldest first. @returns {Record<string, string>} */
+/** The tokens of the seats that no player holds for this browser, oldest first. @returns {Record<string, string>} */
 export const seats = () => recall("seats", {});
 
 /** @param {string} id @param {string | null} token */
 export function keepSeat(id, token) {
   const others = Object.entries(seats()).filter(([other]) => other !== id);
   remember("seats", Object.fromEntries(token ? [...others, [id, token]] : others));
-  if (!token) [`board.${id}`, `read.${id}`].forEach((key) => remember(key, null));
+}
+
+/** Forget the rack's order, and what has been read, at all matches but these. @param {string[]} kept */
+export function forgetOtherMatches(kept) {
+  /** @type {string[]} */
+  let keys;
+  try {
+    keys = Object.keys(localStorage);
+  } catch {
+    return;
+  }
+  for (const key of keys) {
+    const [, name, id] = /^chevalet\.((?:board|read|chat)\.(.+))$/.exec(key) ?? [];
+    if (name && !kept.includes(id)) remember(name, null);
+  }
 }

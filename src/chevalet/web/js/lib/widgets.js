@@ -90,14 +90,15 @@ export function checkbox(name, checked, change) {
   return control;
 }
 
-/** Open a modal dialog. It leaves the page when it is closed. @param {string} title @param {Child[]} content */
+/** Open a modal dialog. It leaves the page when it is closed. With the class `stays`, a touch beside it does not
+ * close it. @param {string} title @param {Child[]} content */
 export function dialog(title, ...content) {
   const close = iconButton("close", t("app.close"), () => box.close());
   const body = h("div", { class: "dialog-body", tabindex: 0 }, content);
   const box = h("dialog", { "aria-label": title }, h("header", "", h("h2", "", title), close), body);
   box.addEventListener("close", () => box.remove());
   // By the press, since the click that follows a touch may land on a dialog that the touch opened.
-  box.addEventListener("pointerdown", (event) => event.target === box && box.close());
+  box.addEventListener("pointerdown", (event) => event.target === box && !box.matches(".stays") && box.close());
   document.body.append(box);
   box.showModal();
   return box;

@@ -1,4 +1,4 @@
-/** The lobby's link and QR code. */
+/** The lobby's link, QR code and short code. */
 
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
@@ -10,13 +10,21 @@ import { workingButton } from "../parts/working-button.js";
 /** @param {Connection} connection @param {AbortSignal} signal @param {() => void} resized */
 export function invitationPanel(connection, signal, resized) {
   const panel = h("section", "panel invitation");
+  const spoken = h("p", "spoken");
+  const drawCode = () => {
+    const { code } = connection.view;
+    const groups = code?.replace(/\W/g, "").replace(/(...)(?=..)/g, "$1 ");
+    fill(spoken, h("small", "", t("lobby.code")), h("b", "short-code", groups)).hidden = !code;
+  };
+  connection.on("view", drawCode, signal);
+  drawCode();
   /** @type {"asking" | "failed" | "shown"} */
   let state = "asking";
 
   /** @param {Child[]} content */
   function draw(...content) {
     const height = panel.offsetHeight;
-    fill(panel, h("h2", "", t("lobby.invite")), content);
+    fill(panel, h("h2", "", t("lobby.invite")), content, spoken);
     if (panel.offsetHeight !== height) resized();
   }
 

@@ -39,7 +39,8 @@ export class LobbySeats {
 
   #draw() {
     const { seats } = this.connection.view;
-    const title = t("lobby.waiting", { count: seats.filter(isOpen).length });
+    const count = seats.filter(isOpen).length;
+    const title = count ? t("lobby.waiting", { count }) : t("lobby.full");
     const lines = seats.map((_, at) => this.#line(at));
     refill(this.element, h("h2", "", title), h("ul", "seat-list lobby-seats", lines));
   }

@@ -4,31 +4,32 @@ import { games } from "../lib/api.js";
 import { fill, h, refill } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { go } from "../lib/router.js";
-import { keepSeat } from "../lib/storage.js";
-import { button, dialog, page } from "../lib/widgets.js";
+import { backLink, button, confirmed, dialog, page } from "../lib/widgets.js";
 import { holdTaps } from "../parts/hold-taps.js";
 import { confirmLeaving, leaveMatch } from "../parts/leave-match.js";
 import { nameField } from "../parts/name-field.js";
+import { me } from "../parts/player.js";
 import { rulesInForce } from "../parts/rules.js";
 import { SetupForm } from "../parts/setup-form.js";
 import { workingButton } from "../parts/working-button.js";
+import { wayBack } from "./belonging.js";
 import { invitationPanel } from "./invitation.js";
 import { LobbySeats } from "./lobby-seats.js";
+import { join } from "./taking-a-seat.js";
+import { chatButton } from "./unread.js";
 
 /** @typedef {import("./connection.js").Connection} Connection */
 
 /** @param {Connection} connection */
 function joinForm(connection) {
   const name = nameField();
-  const join = async () => {
-    // An earlier press, or another tab, may have taken a seat that this page has not been shown yet.
-    if (!connection.token) {
-      keepSeat(connection.id, (await connection.send("POST", "/join", { name: name.value() })).token);
-    }
+  me().then(name.refresh, () => {});
+  const sitDown = async () => {
+    await join(connection, name.value());
     connection.open();
     await connection.send("GET", "");
   };
-  const submit = workingButton(t("lobby.join"), t("load.working"), join, {
+  const submit = workingButton(t("lobby.join"), t("load.working"), sitDown, {
     type: "submit",
     class: "button primary wide large",
   });
@@ -59,23 +60,40 @@ function leaveButton(connection, signal) {
     const { view } = connection;
     if (!(await confirmLeaving(view, signal))) return;
     await leaveMatch(view);
-    if (!connection.signal.aborted) await go("/", true);
+    if (!connection.signal.aborted) await go(wayBack(view), true);
   };
   return workingButton(t("lobby.leave"), t("load.working"), leave, { class: "button wide" });
+}
+
+/** @param {Connection} connection @param {AbortSignal} signal */
+function startButton(connection, signal) {
+  const start = async () => {
+    const count = connection.view.seats.filter((it) => it.kind === "human" && !it.name).length;
+    const help = t("lobby.start_help", { count });
+    if (count && !(await confirmed(t("lobby.start_title"), help, t("lobby.start"), signal))) return;
+    await connection.send("POST", "/start", {});
+  };
+  return workingButton(t("lobby.start"), t("home.dealing"), start, { class: "button primary wide large" });
 }
 
 /** @param {HTMLElement} root @param {Connection} connection @param {AbortSignal} signal */
 export function showLobby(root, connection, signal) {
   const isSeated = connection.view.you !== null;
   const [seats, rules] = [new LobbySeats(connection, signal), h("section", "panel")];
-  const end = h("div", "stack", rules, connection.view.may.leave && leaveButton(connection, signal));
+  const [start, chat] = [startButton(connection, signal), chatButton(connection, signal, true)];
+  const end = h("div", "stack", start, chat, rules, connection.view.may.leave && leaveButton(connection, signal));
   const moved = () => [seats.element, end].forEach((it) => holdTaps(it));
   const top = isSeated ? invitationPanel(connection, signal, moved) : joinForm(connection);
-  fill(root, page(t(isSeated ? "lobby.title" : "lobby.invited"), top, seats.element, end));
+  const tableName = h("p", "table-name");
+  const content = page(t(isSeated ? "lobby.title" : "lobby.invited"), tableName, top, seats.element, end);
+  content.querySelector(".page-head a")?.replaceWith(backLink(wayBack(connection.view)));
+  fill(root, content);
   if (isSeated) holdTaps(top);
   let shownRules = "";
   const draw = () => {
-    const { game, setup, may } = connection.view;
+    const { game, setup, may, name } = connection.view;
+    fill(tableName, h("bdi", "", name)).hidden = !name;
+    start.hidden = !may.start;
     if (seats.update()) holdTaps(end);
     const wanted = JSON.stringify([setup, may.configure]);
     if (wanted === shownRules) return;

@@ -2,24 +2,22 @@
 
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { loadLater } from "../lib/later.js";
 import { go } from "../lib/router.js";
-import { button, confirmed, dialog, shareBox } from "../lib/widgets.js";
+import { button, confirmed, dialog } from "../lib/widgets.js";
 import { avatar } from "../parts/avatar.js";
 import { confirmLeaving, leaveMatch } from "../parts/leave-match.js";
 import { presenceDot, seatName } from "../parts/names.js";
 import { preferences } from "../parts/preferences.js";
+import { linkBack } from "./belonging.js";
+import { setPaused } from "./pausing.js";
 import { reactionButtons } from "./reactions.js";
 
 /** @typedef {import("./connection.js").Connection} Connection */
 /** @typedef {(label: string, action: () => unknown) => HTMLElement} Entry Makes a button that closes the menu. */
 
-/** @param {Connection} connection @param {boolean} isPrivate */
-async function showLink(connection, isPrivate) {
-  const { url } = await connection.send("GET", "/invite");
-  const title = t(isPrivate ? "menu.move" : "menu.watch");
-  const help = t(isPrivate ? "menu.move_help" : "menu.watch_help");
-  dialog(title, h("p", "", help), shareBox(isPrivate ? `${url}#seat=${connection.token}` : url, title));
-}
+/** @returns {Promise<typeof import("./links.js")>} */
+const links = () => loadLater("match/links.js");
 
 /** @param {Connection} connection */
 async function leave(connection) {
@@ -41,6 +39,9 @@ function person(connection, at, entry) {
   const buttons = [
     isInPlay && view.may.hand_over.includes(at) && entry(t("menu.stand_in"), handOver),
     isInPlay && view.may.replace.includes(at) && entry(t("menu.remove"), remove),
+    at !== view.you &&
+      view.may.relink.includes(at) &&
+      entry(t("seat.relink"), async () => (await links()).relink(connection, at)),
   ];
   const who = h("p", "", avatar(view.seats, at), h("bdi", "", name), presenceDot(seat, present.includes(at)));
   return h("li", "", who, buttons.some(Boolean) && h("div", "actions", buttons));
@@ -58,12 +59,16 @@ export function showMenu(connection, scores) {
     });
   const box = dialog(
     t("menu.title", { round: view.round, rounds: view.rounds }),
+    view.name && h("p", "table-name", h("bdi", "", view.name)),
     isSeated && reactionButtons(connection, () => box.close()),
     h(
       "div",
       "actions",
+      view.may.pause && entry(t("pause.pause"), () => setPaused(connection, true)),
+      view.may.resume && entry(t("pause.resume"), () => setPaused(connection, false)),
       view.last_result && entry(t("menu.scores"), () => scores.show()),
       h("a", { class: "button", href: "/" }, t("app.home")),
+      linkBack(view),
     ),
     preferences(),
     h("h3", "", t("menu.players")),
@@ -75,10 +80,11 @@ export function showMenu(connection, scores) {
     h(
       "div",
       "actions",
-      entry(t("menu.watch"), () => showLink(connection, false)),
-      isSeated && entry(t("menu.move"), () => showLink(connection, true)),
+      entry(t("menu.watch"), async () => (await links()).showWatchingLink(connection)),
+      isSeated && entry(t("menu.move"), async () => (await links()).showPrivateLink(connection)),
       view.may.leave && entry(t("menu.leave"), () => leave(connection)),
     ),
+    isSeated && h("small", "", t(view.rated ? "seat.rated" : "seat.unrated")),
     h(
       "details",
       "",

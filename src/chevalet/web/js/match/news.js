@@ -2,6 +2,7 @@
 
 import { t } from "../lib/i18n.js";
 import { briefName, describeMove } from "../parts/names.js";
+import { pauseNews } from "./pausing.js";
 import { winnersTitle } from "./results.js";
 
 /** @param {View | null} view */
@@ -33,6 +34,7 @@ function nextStep(skin, view, turn) {
 
 /** @param {Skin} skin @param {View} view */
 export function newsOf(skin, view) {
+  if (view.paused) return pauseNews(view);
   if (view.turn === null) return winnersTitle(view);
   if (isMyTurn(view) && !view.actions.includes("draw")) return t("table.meld_or_discard");
   return [lastMove(skin, view), nextStep(skin, view, view.turn)].filter(Boolean).join(" · ");

@@ -22,7 +22,10 @@ function sentence(view, { kind, seat, by, name }) {
     const stillHolds = isMine && by !== null && by !== seat && view.may.take_seat_back;
     return stillHolds ? t("notice.stand_in", { name: briefName(view.seats, by) }) : null;
   }
-  if (isMine || kind === "seat_back" || view.status === "waiting") return null;
+  // Whoever opens the link sees this seat's rack, so everybody is told, its holder too.
+  if (kind === "relinked")
+    return by === view.you ? null : t(by === null ? "notice.relinked_by_owner" : "notice.relinked", { name: who });
+  if (isMine || ["seat_back", "paused", "resumed"].includes(kind) || view.status === "waiting") return null;
   if (kind === "dealt") return view.status === "playing" ? t("notice.dealt", { name: who, round: view.round }) : null;
   if (kind === "rematch") return t("notice.rematch", { name: who });
   // Someone who went before the deal has no bot in their place.

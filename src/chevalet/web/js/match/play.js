@@ -19,9 +19,10 @@ import { isMyTurn, newsOf } from "./news.js";
 import { Scores } from "./scores.js";
 import { Seats } from "./seats.js";
 import { Turn } from "./turn.js";
+import { chatButton } from "./unread.js";
 import { DraftSharing } from "./watching.js";
 
-/** @typedef {SavedBoard & {round: number, move: number}} Saved */
+/** @typedef {SavedBoard & {round: number, move: number, seat?: number}} Saved */
 
 export class Play {
   /** The view that the board shows. @type {View | null} */
@@ -61,9 +62,11 @@ export class Play {
     const rules = iconButton("rules", t("rules.title"), () => showRules(this.view.setup));
     const heading = h("h1", "unseen", t(`game.${skin.name}`));
     const top = h("header", `top for-${this.view.seats.length}`, heading, menu, this.seats.element, rules);
-    const news = h("div", "news", area.status.element, this.pool, this.replay);
+    const news = h("div", "news", area.status.element, this.pool, chatButton(connection, signal, false), this.replay);
     fill(root, fill(this.element, top, news, messages, area.board.element, area.bar));
     connection.on("view", () => this.#update(), signal);
+    // Who may end a pause depends on who is here.
+    connection.on("presence", () => this.view.paused && this.#update(), signal);
     for (const name of ["link", "socket"]) connection.on(name, () => this.#reconnected(), signal);
     this.#update();
   }
@@ -109,7 +112,9 @@ export class Play {
     const { game, rules, table, rack, taken, seats } = view;
     const move = view.moves.at(-1);
     const isOwn = move?.seat === view.you;
-    const saved = recall(`board.${view.id}`, /** @type {Saved | null} */ (null));
+    const stored = recall(`board.${view.id}`, /** @type {Saved | null} */ (null));
+    // Two players of one device may sit at the same table.
+    const saved = (stored?.seat ?? view.you) === view.you ? stored : null;
     const pile = move?.kind === "take" ? "discard" : skin.piles ? "stock" : this.pool;
     return {
       position: { game, rules, table, rack, taken, opened: seats[view.you ?? 0].opened },
@@ -141,6 +146,7 @@ export class Play {
     fill(this.pool, icon("pool"), view.pool).setAttribute("aria-label", t("table.pool", { count: view.pool }));
     this.replay.disabled = board.turn.busy || !view.plays.length;
     this.sharing.share();
-    if (view.you !== null) remember(`board.${view.id}`, { round: view.round, move: view.move_count, ...board.save() });
+    if (view.you !== null)
+      remember(`board.${view.id}`, { round: view.round, move: view.move_count, seat: view.you, ...board.save() });
   }
 }

@@ -73,9 +73,9 @@ function lastRound(skin, view, { round, places, racks, penalties, scores, blocke
     });
   return [
     view.rounds > 1 && h("h3", "", t("scores.this_round", { round })),
-    blocked && h("p", "", t("scores.blocked")),
+    view.ended_early ? h("p", "", t("scores.ended_early")) : blocked && h("p", "", t("scores.blocked")),
     h("ol", "ranking", lines),
-    view.turn === null && !blocked && lastMove(skin, view),
+    view.turn === null && !blocked && !view.ended_early && lastMove(skin, view),
   ];
 }
 

@@ -8,6 +8,8 @@ import { keepSeat, seats } from "../lib/storage.js";
 import { dialog, iconButton } from "../lib/widgets.js";
 import { celebrate } from "../parts/celebration.js";
 import { MainButton } from "../parts/main-button.js";
+import { linkBack, wayBack } from "./belonging.js";
+import { setPaused } from "./pausing.js";
 import { reactionButtons } from "./reactions.js";
 import { results, winners, winnersTitle } from "./results.js";
 
@@ -68,7 +70,13 @@ export class Scores {
       "dialog",
       { class: "scores", "aria-label": title, open: true, tabindex: -1 },
       h("header", "", icon("cup"), h("h2", "", title), close),
-      h("div", { class: "dialog-body", tabindex: 0 }, results(this.skin, view, result), reactions),
+      h(
+        "div",
+        { class: "dialog-body", tabindex: 0 },
+        results(this.skin, view, result),
+        reactions,
+        !view.tournament && linkBack(view),
+      ),
       h("footer", "actions", review, view.you !== null && this.#next.element),
     );
     sheet.addEventListener("keydown", (event) => event.key === "Escape" && this.#close());
@@ -88,11 +96,16 @@ export class Scores {
   }
 
   #drawNext() {
-    const { actions, may, rematch } = this.connection.view;
+    const { view } = this.connection;
+    const { actions, may, rematch } = view;
     const act = () => this.proceed();
     if (this.#isProceeding) this.#next.set({ label: t("table.sending") });
     else if (actions.includes("next_round")) this.#next.set({ label: t("scores.next_round"), act });
     else if (may.rematch) this.#next.set({ label: t(rematch ? "scores.join_rematch" : "scores.rematch"), act });
+    else if (view.paused && may.resume)
+      this.#next.set({ label: t("pause.resume"), act: () => setPaused(this.connection, false) });
+    else if (view.paused) this.#next.set({ label: t("pause.paused") });
+    else if (view.tournament) this.#next.set({ label: t("seat.to_tournament"), act: () => go(wayBack(view)) });
   }
 
   /** Go on: to the next round, or to a rematch. */
@@ -118,7 +131,7 @@ export class Scores {
   async #rematch() {
     const { connection } = this;
     const { id } = await connection.send("POST", "/rematch");
-    keepSeat(id, seats()[id] ?? connection.token);
+    if (connection.token && !seats()[id]) keepSeat(id, connection.token);
     if (!this.signal.aborted) await go(`/t/${id}`);
   }
 }

@@ -1,31 +1,14 @@
 /** A match's address: the lobby until the deal, then the game. */
 
-import { Refusal, request } from "../lib/api.js";
 import { fill, h, pause } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { showFailure } from "../lib/router.js";
-import { keepSeat } from "../lib/storage.js";
+import { awaitNextTable } from "../parts/summons.js";
 import { Connection } from "./connection.js";
 import { showLobby } from "./lobby.js";
 import { Notices } from "./notices.js";
 import { Play } from "./play.js";
-
-/** Take over the seat that a private link carries. Its token is in the fragment, which no server sees.
- * Return what to tell the player, if it does not work. @param {string} id */
-async function claimSeat(id) {
-  const token = new URLSearchParams(location.hash.slice(1)).get("seat");
-  if (!token) return [];
-  const told = [];
-  try {
-    keepSeat(id, (await request("POST", `/api/tables/${id}/token`, undefined, token)).token);
-  } catch (error) {
-    // If the server could not be asked, the link stays in the address and can be tried again.
-    if (!(error instanceof Refusal) || error.reason !== "wrong_token") throw error;
-    told.push(t("table.link_used"));
-  }
-  history.replaceState(null, "", location.pathname);
-  return told;
-}
+import { arrive } from "./taking-a-seat.js";
 
 /** Tell the server that the deal is before the player's eyes, which starts their timer. @param {Connection} connection */
 function acknowledgeDeals(connection) {
@@ -42,7 +25,8 @@ function acknowledgeDeals(connection) {
 
 /** @type {ScreenFunction} */
 export async function matchScreen(root, signal, id) {
-  const told = await claimSeat(id);
+  const told = await arrive(id, signal);
+  if (signal.aborted) return;
   const connection = new Connection(id, signal);
   const notices = new Notices(connection);
   const banner = h("div", { class: "banner", role: "alert", hidden: true }, t("table.reconnecting"));
@@ -57,7 +41,7 @@ export async function matchScreen(root, signal, id) {
   async function sayIfTooLate() {
     await connection.settled();
     await pause(0); // Their own answer may be on its way to the lobby's form.
-    if (!connection.token) notices.say(t("table.filled"));
+    if (!connection.token && connection.view.you === null) notices.say(t("table.filled"));
   }
 
   connection.on("link", (isUp) => (banner.hidden = isUp));
@@ -69,7 +53,10 @@ export async function matchScreen(root, signal, id) {
   connection.on("view", (/** @type {View} */ view) => {
     const isWaiting = view.status === "waiting";
     const wanted = `${isWaiting ? "lobby" : "game"} ${view.you}`;
+    if (!shown && view.tournament && view.you !== null) awaitNextTable(connection, view.tournament, signal);
     if (wanted !== shown) {
+      // A request that seemed to fail may be what has brought this about.
+      document.querySelector(".toast")?.remove();
       if (shown === "lobby null" && wanted === "game null") sayIfTooLate();
       if (shown && view.you !== null) notices.say();
       part.abort();

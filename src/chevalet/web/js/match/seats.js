@@ -10,6 +10,7 @@ import { reactionText } from "./reactions.js";
 import { winners } from "./results.js";
 
 const HURRY = 10;
+const LONGEST_BUBBLE = 24;
 const BUBBLE_MILLISECONDS = 7000;
 
 /** Write the longest form of a name that fits. @param {HTMLElement} element @param {string} name */
@@ -18,6 +19,12 @@ function fitName(element, name) {
     element.textContent = form;
     if (element.scrollWidth <= element.clientWidth) return;
   }
+}
+
+/** As much of a text as a bubble holds. @param {string} text */
+function beginning(text) {
+  const letters = [...text];
+  return letters.length > LONGEST_BUBBLE ? `${letters.slice(0, LONGEST_BUBBLE).join("").trimEnd()}…` : text;
 }
 
 export class Seats {
@@ -37,6 +44,7 @@ export class Seats {
     signal.addEventListener("abort", () => clearInterval(ticking));
     connection.on("presence", () => this.#draw(), signal);
     connection.on("reaction", ({ seat, reaction }) => this.#say(seat, reactionText(reaction)), signal);
+    connection.on("chat", ({ seat, text }) => seat !== you && this.#say(seat, text), signal);
     addEventListener("resize", () => this.#draw(), { signal });
     document.fonts.ready.then(() => this.#draw());
   }
@@ -53,7 +61,7 @@ export class Seats {
 
   /** Show something that a seat said or did, for a while. @param {number} seat @param {string} text */
   #say(seat, text) {
-    const bubble = h("span", { class: "bubble", "aria-hidden": "true" }, text);
+    const bubble = h("span", { class: "bubble", "aria-hidden": "true" }, beginning(text));
     this.bubbles[seat] = bubble;
     setTimeout(() => (bubble.hidden = true), BUBBLE_MILLISECONDS);
     announce(`${seatName(this.connection.view.seats, seat)}: ${text}`);

@@ -8,10 +8,13 @@ const PING = 4000;
 const PONG_PATIENCE = 5000;
 const LONGEST_WAIT = 5000;
 
+/** Who a request is made as: the holder of a seat's token, or else the player of the cookie.
+ * @typedef {{token?: string, player?: string}} Caller */
+
 /**
  * @typedef {object} Listener
- * @property {() => string | undefined} token
- * @property {(message: any, token: string | undefined) => void} message With the token that the socket was opened with.
+ * @property {() => Caller} caller
+ * @property {(message: any, caller: Caller) => void} message With the caller that the socket was opened as.
  * @property {(wasSilent: boolean) => void} lost
  */
 
@@ -34,10 +37,10 @@ export class Socket {
   open() {
     this.close();
     if (this.signal.aborted) return;
-    const [socket, token] = [new WebSocket(this.url), this.listener.token()];
+    const [socket, caller] = [new WebSocket(this.url), this.listener.caller()];
     this.#socket = socket;
-    socket.onopen = () => socket.send(JSON.stringify({ token, language, detail: true }));
-    socket.onmessage = (event) => this.#heard(JSON.parse(event.data), token);
+    socket.onopen = () => socket.send(JSON.stringify({ token: caller.token, language, detail: true }));
+    socket.onmessage = (event) => this.#heard(JSON.parse(event.data), caller);
     socket.onclose = () => this.#lost(false);
     // A slow link gets longer at each try.
     this.#after(Math.min(LONGEST_CONNECT, CONNECT_PATIENCE * (1 + this.#failures)), () => this.#lost(false));
@@ -63,8 +66,8 @@ export class Socket {
     this.#timer = setTimeout(action, milliseconds);
   }
 
-  /** @param {any} message @param {string | undefined} token */
-  #heard(message, token) {
+  /** @param {any} message @param {Caller} caller */
+  #heard(message, caller) {
     if (!message.reason) {
       [this.isUp, this.#failures] = [true, 0];
       this.#after(PING, () => {
@@ -72,7 +75,7 @@ export class Socket {
         this.#after(PONG_PATIENCE, () => this.#lost(true));
       });
     }
-    this.listener.message(message, token);
+    this.listener.message(message, caller);
   }
 
   /** @param {boolean} wasSilent */

@@ -3,6 +3,7 @@
 import { t } from "../lib/i18n.js";
 import { toast } from "../lib/widgets.js";
 import { isMyTurn } from "./news.js";
+import { setPaused } from "./pausing.js";
 
 export class Turn {
   /** The action that is on its way to the server. @type {object | null} */
@@ -33,6 +34,9 @@ export class Turn {
   meaning() {
     const { view } = this.connection;
     const { changed, chosen, verdict } = this.area.board.turn;
+    if (view.paused && view.may.resume)
+      return { label: t("pause.resume"), act: () => setPaused(this.connection, false) };
+    if (view.paused) return { label: t("pause.paused") };
     if (view.turn === null) return { label: t("menu.scores"), act: () => this.screen.showScores() };
     if (view.you === null) return { label: t("table.watching") };
     if (view.may.take_seat_back) return { label: t("table.take_back"), act: () => this.#takeSeatBack() };

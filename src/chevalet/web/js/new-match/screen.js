@@ -1,22 +1,38 @@
 /** The form for a new match. */
 
 import { skinOr } from "../games/index.js";
-import { games } from "../lib/api.js";
+import { games, request } from "../lib/api.js";
 import { clamp, fill, h, refill } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { recall } from "../lib/storage.js";
-import { field, page, select } from "../lib/widgets.js";
+import { backLink, checkbox, field, page, select } from "../lib/widgets.js";
 import { createMatch } from "../parts/create-match.js";
 import { nameField } from "../parts/name-field.js";
+import { me } from "../parts/player.js";
 import { SetupForm, usualSetup } from "../parts/setup-form.js";
 import { workingButton } from "../parts/working-button.js";
 
 /** @type {ScreenFunction} */
 export async function newMatchScreen(root, signal) {
-  const known = await games();
+  const circleId = new URLSearchParams(location.search).get("circle") || null;
+  const [known, circle] = await Promise.all([
+    games(),
+    circleId && request("GET", `/api/circles/${encodeURIComponent(circleId)}`),
+  ]);
   const [name, players] = [nameField(), h("div", "form")];
+  me().then(name.refresh, () => {});
   let seats = ["human", "human"];
-  const form = new SetupForm(known, usualSetup(known, skinOr(recall("game", "")).name), seats.length);
+  const usual = usualSetup(known, circle?.setup?.game ?? skinOr(recall("game", "")).name);
+  const form = new SetupForm(known, { ...usual, ...circle?.setup }, seats.length);
+  const tableName = h("input", {
+    name: "table-name",
+    maxlength: 40,
+    autocomplete: "off",
+    placeholder: t("home.optional"),
+  });
+  const manualStart = checkbox("manual-start", false, () => {});
+  const naming = field(t("setup.table_name"), tableName);
+  naming.classList.add("name-field");
   const draw = (count = seats.length) => {
     const { seats: counts, bots } = known[form.setup.game];
     seats = Array.from({ length: clamp(count, counts[0], counts[counts.length - 1]) }, (_, at) => seats[at] ?? "human");
@@ -53,10 +69,19 @@ export async function newMatchScreen(root, signal) {
   };
   form.onGameChange = draw;
   draw();
-  const send = () => form.check() && createMatch(form.setup, seats, name.value(), signal);
+  const send = () => {
+    const table = {
+      table_name: tableName.value.trim() || undefined,
+      circle: circle?.id,
+      manual_start: manualStart.checked,
+    };
+    return form.check() && createMatch({ ...form.setup, ...table }, seats, name.value(), signal);
+  };
   const create = workingButton(t("setup.create"), t("load.working"), send, { class: "button primary wide large" });
-  fill(
-    root,
-    page(t("setup.title"), h("section", "panel", name.element, players), h("section", "panel", form.element), create),
-  );
+  const forCircle = circle && h("p", "for-circle", t("setup.for_circle", { name: circle.name }));
+  const start = field(t("setup.manual_start"), manualStart, t("setup.manual_start_help"));
+  const people = h("section", "panel", forCircle, name.element, naming, players, start);
+  const content = page(t("setup.title"), people, h("section", "panel", form.element), create);
+  if (circle) content.querySelector(".page-head a")?.replaceWith(backLink(`/c/${circle.id}`));
+  fill(root, content);
 }

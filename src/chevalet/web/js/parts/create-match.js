@@ -1,20 +1,21 @@
 /** Creating a match, and going to it. */
 
-import { request } from "../lib/api.js";
+import { postOnce } from "../lib/once.js";
 import { go, prepare } from "../lib/router.js";
 import { keepSeat } from "../lib/storage.js";
+import { nameAt, playerIfPossible } from "./player.js";
 
 /**
- * @param {Setup} setup
+ * @param {Setup & {table_name?: string, circle?: string, manual_start?: boolean}} setup
  * @param {string[]} seats
  * @param {string | undefined} name
  * @param {AbortSignal} signal Of the screen. A player who has left it finds the match under "My tables".
  */
 export async function createMatch(setup, seats, name, signal) {
-  const created = request("POST", "/api/tables", { ...setup, seats, name });
   const prepared = prepare("/t/new");
-  const { id, token } = await created;
-  keepSeat(id, token);
+  const player = await playerIfPossible(name);
+  const { id, token } = await postOnce("create", "/api/tables", { ...setup, seats, name: player ? nameAt(0) : name });
+  if (!player) keepSeat(id, token);
   await prepared;
   if (!signal.aborted) await go(`/t/${id}`);
 }

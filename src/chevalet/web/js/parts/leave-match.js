@@ -7,17 +7,16 @@ import { confirmed } from "../lib/widgets.js";
 
 const ALREADY_OVER = ["wrong_token", "no_such_table", "match_over"];
 
-/** @param {PlainView} view @param {AbortSignal} signal */
+/** @param {{status: string}} view @param {AbortSignal} signal */
 export function confirmLeaving(view, signal) {
   const text = t(view.status === "waiting" ? "lobby.leave_waiting" : "lobby.leave_playing");
   return confirmed(t("lobby.leave_title"), text, t("lobby.leave"), signal);
 }
 
-/** The token is kept until the server has answered, so that a failed try can be made again. @param {PlainView} view */
+/** A token is kept until the server has answered, so that a failed try can be made again.
+ * @param {{id: string, you: number | null}} view */
 export async function leaveMatch({ id, you }) {
-  const token = seats()[id];
-  if (!token) return;
-  await request("DELETE", `/api/tables/${id}/seats/${you}`, undefined, token).catch((error) => {
+  await request("DELETE", `/api/tables/${id}/seats/${you}`, undefined, seats()[id]).catch((error) => {
     if (!ALREADY_OVER.includes(error.reason)) throw error;
   });
   keepSeat(id, null);

@@ -14,6 +14,7 @@ export const lastKnownPlayer = () => recall("player", null);
 export function notePlayer(player) {
   const before = lastKnownPlayer();
   if (player && (player.id !== before?.id || player.name !== before.name)) remember("name", player.name);
+  if (before && !player) remember("name", null);
   remember("player", player && { id: player.id, name: player.name });
 }
 
@@ -31,7 +32,7 @@ export async function me() {
 export async function newPlayer(name) {
   const { id } = await request("POST", "/api/players", { name });
   const player = await me();
-  if (player?.id !== id) throw new Refusal("no_cookies", t("me.no_cookies"), 401);
+  if (!player || player.id !== id) throw new Refusal("no_cookies", t("me.no_cookies"), 401);
   // The form stays empty for somebody who gave no name.
   if (!name) remember("name", null);
   return player;
@@ -70,3 +71,7 @@ export function playerIfPossible(name) {
     throw error;
   });
 }
+
+/** The name to ask for at a seat, once there is a player: none, which means theirs, or the seat's number if they gave none.
+ * @param {number} at */
+export const nameAt = (at) => (recall("name", "").trim() ? undefined : t("seat.unnamed", { number: at + 1 }));

@@ -1,0 +1,36 @@
+/** Downloading and deleting all that the server keeps about a player. */
+
+import { request } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { go } from "../lib/router.js";
+import { confirmed, download, toast } from "../lib/widgets.js";
+import { me, notePlayer } from "../parts/player.js";
+import { workingButton } from "../parts/working-button.js";
+
+const PATIENCE = 60_000;
+
+async function save() {
+  const data = await request("GET", "/api/me/export", undefined, undefined, { patience: PATIENCE });
+  download("chevalet.json", new Blob([JSON.stringify(data, null, 2)], { type: "application/json" }));
+}
+
+/** @param {Me} player @param {AbortSignal} signal */
+async function erase({ id, name }, signal) {
+  if (!(await confirmed(t("me.delete"), t("me.delete_help", { name }), t("me.delete_for_good"), signal))) return;
+  // Another tab, or a first try whose answer was lost, may have put somebody else in this player's place.
+  if ((await me())?.id !== id) return go("/me", true);
+  await request("DELETE", "/api/me", undefined, undefined, { patience: PATIENCE });
+  notePlayer(null);
+  await go("/", true);
+  toast(t("me.deleted"));
+}
+
+/** @param {Me} player @param {AbortSignal} signal */
+export function dataPanel(player, signal) {
+  const buttons = [
+    workingButton(t("me.download"), t("load.working"), save),
+    workingButton(t("me.delete"), t("load.working"), () => erase(player, signal), { class: "button danger" }),
+  ];
+  return h("section", "panel", h("h2", "", t("me.data")), h("div", "actions", buttons));
+}

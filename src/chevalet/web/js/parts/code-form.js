@@ -1,0 +1,30 @@
+/** A form for something that is read from paper or over the telephone: a code, or a recovery phrase. */
+
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { workingButton } from "./working-button.js";
+
+/** A refusal stays under the field until the next try.
+ * @param {string} label @param {string} submitLabel @param {(typed: string) => Promise<unknown>} action */
+export function codeForm(label, submitLabel, action) {
+  const plain = { autocomplete: "off", autocorrect: "off", autocapitalize: "none", spellcheck: "false" };
+  const input = h("input", { ...plain, name: "code", maxlength: 200, enterkeyhint: "go" });
+  const problem = h("p", { class: "problem", role: "alert", hidden: true });
+  const send = async () => {
+    if (!input.value.trim()) return input.focus();
+    problem.hidden = true;
+    await action(input.value.trim()).catch((error) => {
+      if (!("reason" in error)) throw error;
+      [problem.textContent, problem.hidden] = [error.message, false];
+    });
+  };
+  const submit = workingButton(submitLabel, t("load.working"), send, { type: "submit", class: "button primary wide" });
+  const onsubmit = (/** @type {Event} */ event) => event.preventDefault();
+  return h(
+    "form",
+    { class: "stack code-form", onsubmit },
+    h("label", "stack", h("b", "", label), input),
+    problem,
+    submit,
+  );
+}
