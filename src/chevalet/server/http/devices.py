@@ -12,7 +12,8 @@ from chevalet.server.db.club import devices, players
 from chevalet.server.http import answers, cookie
 from chevalet.server.http.answers import answer
 from chevalet.server.http.callers import OnDevice, SignedIn, signed_out
-from chevalet.server.http.players import Key, sessions_here
+from chevalet.server.http.credentials import Key
+from chevalet.server.http.players import sessions_here
 from chevalet.server.http.refusals import REFUSALS, language_of
 from chevalet.server.services import services_of
 
@@ -64,7 +65,7 @@ async def drop_dead_tokens(request: Request) -> None:
 
 
 @router.post("/recovery", response_model=Recovery)
-async def new_recovery(request: Request, player: SignedIn, key: Key = None) -> Response:
+async def new_recovery(request: Request, player: SignedIn, key: Key) -> Response:
     """Get a new recovery phrase, in the request's language. The one before it stops working."""
     phrase = phrases.phrase_from(drawn(key, "new phrase", player.id), language_of(request))
     await services_of(request).database.write(players.set_phrase, player.id, phrase)

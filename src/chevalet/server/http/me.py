@@ -71,6 +71,7 @@ class Export(Profile):
     devices: list[Device]
     ratings: dict[str, Rating]
     tables: list[MyTable]
+    chat: list[accounts.Said]
     circles: dict[str, list[dict[str, Any]]]
 
 
@@ -134,6 +135,7 @@ def _export(connection: Connection, session: Session) -> Export:
         "devices": [shown(it, session.device_id) for it in devices.of_player(connection, player.id)],
         "ratings": accounts.ratings(connection, player.id),
         "tables": accounts.tables(connection, player.id, None),
+        "chat": accounts.chat_lines(connection, player.id),
         "circles": circles.export_of(connection, player.id),
     }
 

@@ -3,7 +3,7 @@
 import time
 from typing import Annotated, Self
 
-from fastapi import APIRouter, Header, Request, Response
+from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field, model_validator
 from typing_extensions import TypedDict
 
@@ -16,6 +16,7 @@ from chevalet.server.db.club.devices import Session
 from chevalet.server.http import cookie
 from chevalet.server.http.answers import answer
 from chevalet.server.http.callers import signed_out
+from chevalet.server.http.credentials import Key
 from chevalet.server.http.refusals import REFUSALS, language_of
 from chevalet.server.limits import caller_of
 from chevalet.server.services import services_of
@@ -23,7 +24,6 @@ from chevalet.support.errors import ChevaletError, refusal
 from chevalet.support.text import Text
 
 router = APIRouter(prefix="/api", tags=["players"], responses=REFUSALS)
-Key = Annotated[str | None, Header(alias="Idempotency-Key", min_length=20)]
 PlayerName = Annotated[str | None, Field(description=f"1 to {MAX_NAME} characters.", examples=["Player"])]
 
 
@@ -96,7 +96,7 @@ def _newcomer(request: Request, token: str) -> players.Newcomer:
 
 
 @router.post("/players", response_model=CreatedPlayer)
-async def create_player(request: Request, body: NewPlayer | None = None, key: Key = None) -> Response:
+async def create_player(request: Request, key: Key, body: NewPlayer | None = None) -> Response:
     """Make a player, signed in on this device."""
     services, language = services_of(request), language_of(request)
     name = clean_name(body.name) if body and body.name is not None else UNNAMED[language]
@@ -110,7 +110,7 @@ async def create_player(request: Request, body: NewPlayer | None = None, key: Ke
 
 
 @router.post("/sessions", response_model=NewSession)
-async def sign_in(request: Request, body: SignIn, key: Key = None) -> Response:
+async def sign_in(request: Request, body: SignIn, key: Key) -> Response:
     """Sign in on this device, with the recovery phrase or with a code that a signed-in device shows."""
     services, address = services_of(request), caller_of(request.scope)
     services.sign_ins.spend(address)
