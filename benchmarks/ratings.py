@@ -13,7 +13,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from statistics import correlation, mean
 
-from benchmarks.timing import against, percentile
+from benchmarks.timing import against
 from chevalet.arena.rounds import play_round
 from chevalet.club.ratings import Skill, rate
 from chevalet.core.state import places
@@ -62,7 +62,7 @@ def played_match(name: str, rounds: int, table: Sequence[int], chance: random.Ra
 
 def report(label: str, play: Play, table_size: int, trials: int, matches_each: int = MATCHES_EACH) -> None:
     found = [rank_correlation(play, table_size, seed, matches_each) for seed in range(trials)]
-    figures = f"mean {mean(found):.3f}, 5th percentile {percentile(found, 0.05):.3f} of {trials} trials"
+    figures = f"mean {mean(found):.3f}, lowest {min(found):.3f} of {trials} trials"
     print(f"{label}, tables of {table_size}, {matches_each} each: {figures}", against(mean(found), TARGET), flush=True)
 
 
@@ -70,12 +70,13 @@ def modelled() -> None:
     for game in RUNGS:
         for table_size in (2, 3, 4):
             report(f"{game}, modelled", partial(modelled_match, game), table_size, 100)
-    report("rami, modelled", partial(modelled_match, "rami"), 4, 100, matches_each=60)
+    for table_size, matches_each in ((2, 90), (4, 60)):
+        report("rami, modelled", partial(modelled_match, "rami"), table_size, 100, matches_each)
 
 
 def played() -> None:
-    for game, rounds, table_size in (("tiles", 1, 2), ("tiles", 1, 4), ("rami", 1, 4), ("rami", 5, 4)):
-        report(f"{game}, played, {rounds} round(s) a match", partial(played_match, game, rounds), table_size, 3)
+    for game, rounds, table_size in (("tiles", 1, 2), ("tiles", 1, 4), ("rami", 1, 4), ("rami", 4, 4)):
+        report(f"{game}, played, {rounds} round(s) a match", partial(played_match, game, rounds), table_size, 5)
 
 
 if __name__ == "__main__":

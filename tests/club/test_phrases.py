@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 
 from chevalet.club.phrase_words import WORDS
@@ -10,7 +12,7 @@ from chevalet.support.text import LANGUAGES
 def test_each_byte_has_a_word_that_does_not_start_another(language):
     words = sorted(map(plain_phrase, WORDS[language]))
     assert len(words) == 256
-    assert [word for word, following in zip(words, words[1:], strict=False) if following.startswith(word)] == []
+    assert [word for word, following in pairwise(words) if following.startswith(word)] == []
     assert phrase_from(bytes(range(32)), language).split() == WORDS[language][:10]
 
 

@@ -12,7 +12,7 @@ from chevalet.server.db.backup import copy_database
 from chevalet.server.db.club import results
 from chevalet.server.db.connecting import CannotStart, open_database
 from chevalet.server.db.event_log import EventLog
-from harness.server import Seat, until
+from harness.server import Seat, Server, until
 from tests.server.people import Person, connected, contents, finish, play_out
 
 
@@ -206,3 +206,18 @@ def test_a_backup_of_an_older_format_is_migrated_and_leaves_its_source_alone(tmp
     assert copy_database(str(source), str(tmp_path / "copy")) > 0
     assert source.read_bytes() == sample.read_bytes()
     assert contents(str(tmp_path / "copy")) == contents(str(source))
+
+
+def test_two_servers_share_players_codes_and_ratings(postgres):
+    database = postgres.new_database()
+    with Server(database) as first, Server(database) as second:
+        winner, loser = Person.new(first), Person.new(second)
+        code = {"code": winner.ask("POST", "/api/me/codes")["code"]}
+        phone = Person(second, second.http.post("/api/sessions", json=code).json())
+        assert first.http.post("/api/sessions", json=code).status_code == 401
+        table = winner.create()
+        finish(table, loser.join(table))
+        assert rating(phone) == rating(winner)
+        assert (rating(phone)["games"], rating(loser)["games"]) == (1, 1)
+        phone.ask("DELETE", "/api/me")
+        assert winner.send("GET", "/api/me").status_code == 401

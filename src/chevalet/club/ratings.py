@@ -8,6 +8,8 @@ from chevalet.club.shapes import MatchSummary, SeatSummary
 PROVISIONAL_GAMES = 10
 # OpenSkill's own starting values. A rating is shown on a scale where they come to 1000.
 _MU, _SIGMA, _POINTS_PER_MU = 25.0, 25 / 3, 40
+# How much of a result is luck: three times OpenSkill's default, which ordered bots worse at tiles and at rami.
+_BETA = 12.5
 
 
 class Skill(NamedTuple):
@@ -57,6 +59,6 @@ def rate(skills: Sequence[Skill], places: Sequence[int]) -> list[Skill]:
     from openskill.models import BradleyTerryFull  # Only a server that rates a match pays for the import.
 
     # Each player is compared with each other one, which treats ties and tables of any size alike.
-    model = BradleyTerryFull(mu=_MU, sigma=_SIGMA)
+    model = BradleyTerryFull(mu=_MU, sigma=_SIGMA, beta=_BETA)
     teams = model.rate([[model.rating(it.mu, it.sigma)] for it in skills], ranks=[float(it) for it in places])
     return [Skill(new.mu, new.sigma, old.games + 1) for (new,), old in zip(teams, skills, strict=True)]
