@@ -38,7 +38,10 @@ def new_id(chance: random.Random) -> str:
 def member_rows(circle: str, player: str, is_new: bool) -> Rows:
     if is_new:
         yield PLAYERS, {"id": player, "name": "Member", "face": 0, "created_at": 0, "recovery_hash": player}
-        yield DEVICES, {"id": player, "player_id": player, "token_hash": player, "name": "", "created_at": 0, "seen_at": 0}
+        yield (
+            DEVICES,
+            {"id": player, "player_id": player, "token_hash": player, "name": "", "created_at": 0, "seen_at": 0},
+        )
         yield MEMBERS, {"circle_id": circle, "player_id": player, "organiser": False, "joined_at": 0, "seen_at": 0}
     yield RATINGS, {"player_id": player, "game": "tiles", "mu": 25, "sigma": 3, "games": 40}
     yield SEASON_SCORES, {"circle_id": circle, "season": 1, "player_id": player, "played": 40, "wins": 9, "points": -99}

@@ -13,6 +13,7 @@ from chevalet.server.http import answers, cookie
 from chevalet.server.http.answers import answer
 from chevalet.server.http.callers import OnDevice, SignedIn, signed_out
 from chevalet.server.http.credentials import Key
+from chevalet.server.http.links import link_to
 from chevalet.server.http.players import sessions_here
 from chevalet.server.http.refusals import REFUSALS, language_of
 from chevalet.server.services import services_of
@@ -76,7 +77,7 @@ async def new_recovery(request: Request, player: SignedIn, key: Key) -> Response
 async def new_sign_in_code(request: Request, session: OnDevice) -> Response:
     """Get a short code, and a QR code, with which another device signs in."""
     services, code = services_of(request), phrases.new_code()
-    url = f"{request.base_url}me#code={code}"
+    url = link_to(request, f"/me#code={code}")
     picture = await services.solve(request, lambda: segno.make_qr(url[:1000]).svg_data_uri(light="#fff", omitsize=True))
     if not await services.database.write(players.add_code, session, code, time.time()):
         raise signed_out()

@@ -411,6 +411,8 @@ export interface components {
             };
             /** Tables */
             tables: components["schemas"]["MyTable"][];
+            /** Chat */
+            chat: components["schemas"]["Said"][];
             /** Circles */
             circles: {
                 [key: string]: {
@@ -1259,6 +1261,15 @@ export interface components {
             racks: string[][];
             /** Penalties */
             penalties: number[][];
+        };
+        /** Said */
+        Said: {
+            /** Table */
+            table: string;
+            /** At */
+            at: number;
+            /** Text */
+            text: string;
         };
         /** Say */
         Say: {
