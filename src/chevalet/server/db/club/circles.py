@@ -167,7 +167,7 @@ def attach(connection: Connection, circle_id: str, caller: str, lost: str, succe
         raise refusal("same_member")
     if not (access.is_id(lost) and is_member(connection, circle_id, successor)):
         raise refusal("no_such_member")
-    heir = Player(*connection.execute(select(PLAYERS.c["id", "name", "face"]).filter_by(id=successor)).one())
+    heir = Player(*connection.execute(select(*PLAYERS.c["id", "name", "face"]).filter_by(id=successor)).one())
     if _count(connection, REMOVALS, circle_id=circle_id, player_id=lost, successor=successor):
         return heir
     gone = delete(MEMBERS).filter_by(circle_id=circle_id, player_id=lost).returning(MEMBERS)

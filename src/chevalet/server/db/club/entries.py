@@ -27,7 +27,7 @@ def presence(connection: Connection, tournament_id: str) -> dict[str, bool]:
 def standings(connection: Connection, tournament_id: str) -> list[Entrant]:
     columns = ENTRIES.c
     rows = connection.execute(
-        select(PLAYERS.c["id", "name", "face"], columns["played", "wins", "points", "present"])
+        select(*PLAYERS.c["id", "name", "face"], *columns["played", "wins", "points", "present"])
         .join_from(ENTRIES, PLAYERS)
         .where(columns.tournament_id == tournament_id)
     )

@@ -23,7 +23,7 @@ def count(connection: Connection, summary: MatchSummary) -> None:
         return
     forfeited = connection.scalars(select(PLACINGS.c.seat).filter_by(table_id=summary["id"], forfeited=True)).all()
     for player, score in zip(players, scores(summary["seats"], forfeited), strict=True):
-        if player in members:
+        if player and player in members:
             _add(connection, circle.id, circle.season, player, 1, int(score.won), score.points)
 
 

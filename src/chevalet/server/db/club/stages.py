@@ -35,7 +35,7 @@ class Draw(NamedTuple):
 
 def read(connection: Connection, tournament_id: str, stage: int) -> Stage:
     rows = connection.execute(
-        select(PLACINGS.c["number", "table_id", "player_id", "total", "won"], PLAYERS.c["name", "face"])
+        select(*PLACINGS.c["number", "table_id", "player_id", "total", "won"], *PLAYERS.c["name", "face"])
         .outerjoin_from(PLACINGS, PLAYERS)
         .where(PLACINGS.c.tournament_id == tournament_id, PLACINGS.c.stage == stage)
         .order_by(*_IN_ORDER)
