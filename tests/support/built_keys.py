@@ -5,6 +5,7 @@ The values come from the Python types wherever there is one, so a new game, opti
 
 from typing import get_args
 
+from chevalet.club.circles import TournamentStatus
 from chevalet.core.play import Proof
 from chevalet.core.state import MoveKind
 from chevalet.core.steps import Kind
@@ -80,4 +81,6 @@ BUILT_ON_THE_PAGE = {
     "sort.*_face": ["runs", "groups", "alphabet"],
     "table.to_open_*": [name for name, kit in KITS.items() if not kit.game.has_discard],
     "theme.*": ["auto", "light", "dark"],
+    "tournament.*": ["present", "absent", "outside"],
+    "tournament.status_*": get_args(TournamentStatus),
 }

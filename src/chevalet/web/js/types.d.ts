@@ -36,6 +36,11 @@ type Child = Node | string | number | null | undefined | false | Child[];
 /** Shows a screen in `root`. `signal` aborts when the player leaves it. */
 type ScreenFunction = (root: HTMLElement, signal: AbortSignal, parameter: string) => Promise<void>;
 
+type Circle = Wire["Circle"];
+type Tournament = Wire["Tournament"];
+/** A part of a screen that follows something on the server. */
+type Panel<State> = { element: HTMLElement; show(state: State): void };
+
 /** One physical piece. Its id follows it between the rack and the table. */
 interface Piece {
   id: number;

@@ -3,11 +3,9 @@
 import { Refusal, request } from "../lib/api.js";
 
 const MILLISECONDS = 3000;
-// Another try would get the same answer.
-const FINAL = /^(no_such_|wrong_token$|not_signed_in$)/;
 
 /** Whether a request failed because the caller may not see that thing. @param {unknown} error */
-export const isShutOut = (error) => error instanceof Refusal && FINAL.test(error.reason);
+export const isShutOut = (error) => error instanceof Refusal && [401, 404].includes(error.status);
 
 /**
  * @template T

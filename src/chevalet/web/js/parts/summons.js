@@ -14,12 +14,13 @@ function rememberSummons(table) {
 }
 
 /** Go to a table, unless this browser has been there: a player may leave it to look at the standings.
- * @param {string | null} table */
+ * Return whether it went. @param {string | null} table */
 export function summon(table) {
-  if (!table || recall("summoned", /** @type {string[]} */ ([])).includes(table)) return;
+  if (!table || recall("summoned", /** @type {string[]} */ ([])).includes(table)) return false;
   rememberSummons(table);
   sound("turn");
   go(`/t/${table}`);
+  return true;
 }
 
 /** For the screen of a tournament's table: once it is finished, wait for the player's next table and go there.

@@ -1,0 +1,62 @@
+/** The tables of the latest stage. */
+
+import { request } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { button, confirmed } from "../lib/widgets.js";
+import { LongList } from "../parts/long-list.js";
+import { seatLine } from "../parts/rankings.js";
+
+const FIRST_SHOWN = 4;
+
+/** @typedef {Wire["TournamentTable"] & {isYours: boolean, mayEnd: boolean}} Table */
+
+/** @param {Table} table @param {(table: Table) => unknown} end */
+function tableLine(table, end) {
+  const { id, number, status, seats, isYours, mayEnd } = table;
+  const label = isYours ? t("tournament.open_table") : t("tournament.watch");
+  const watch = h("a", { href: `/t/${id}`, class: "button", "data-focus": `watch-${id}` }, label);
+  const stop = mayEnd && button(t("tournament.end"), () => end(table), { "data-focus": `end-${id}` });
+  const badge = h("span", `badge ${status}`, t(`home.state_${status}`));
+  return h(
+    "li",
+    isYours ? "you" : "",
+    h("header", "", h("h3", "", t("tournament.table", { number })), badge),
+    h("ul", "seated", seats.map(seatLine)),
+    status === "playing" && h("div", "actions", watch, stop),
+  );
+}
+
+/** @param {string} path @param {() => Promise<void>} changed @returns {Panel<Tournament>} */
+export function tablesPanel(path, changed) {
+  /** @param {Table} table */
+  async function end({ id, number }) {
+    const title = t("tournament.end_title", { number });
+    if (!(await confirmed(title, t("tournament.end_help"), t("tournament.end_yes")))) return;
+    await request("POST", `${path}/tables/${id}/end`).finally(changed);
+  }
+
+  /** @type {LongList<Table>} */
+  const list = new LongList({
+    name: "boxes stage-tables",
+    line: (it) => tableLine(it, end),
+    text: (it) => [t("tournament.table", { number: it.number }), ...it.seats.map((seat) => seat.name)].join(" "),
+    first: FIRST_SHOWN,
+    isKept: (it) => it.isYours,
+  });
+  const [title, bye] = [h("h2", ""), h("p", "")];
+  const element = h("section", "panel", title, list.element, bye);
+  return {
+    element,
+    show({ stage, tables, byes, standings, you, organiser }) {
+      const resting = standings.find((it) => byes.includes(it.player));
+      element.hidden = !tables.length;
+      title.textContent = t("tournament.tables", { stage });
+      bye.hidden = !resting;
+      bye.textContent = resting ? t("tournament.bye", { name: resting.name }) : "";
+      // The tables that everybody is waiting for come first.
+      const ordered = ["playing", "finished"].flatMap((status) => tables.filter((it) => it.status === status));
+      list.show(ordered.map((it) => ({ ...it, isYours: it.players.includes(you), mayEnd: organiser })));
+    },
+  };
+}
