@@ -10,13 +10,14 @@ from playwright.sync_api import Browser, expect
 from chevalet.games import KITS
 from harness import worst_matches as worst
 from harness.browser import Player
+from harness.club_scenes import CLUB_SCENES
 from harness.finished import finished_match
 from harness.server import Json, Seat, Server
 from harness.worst_matches import NAMES
 
 SIZES = ((360, 640), (390, 664), (844, 390), (820, 1180), (1440, 900))
 Scene = Callable[[Player], None]
-SCENES: dict[str, Scene] = {}
+SCENES: dict[str, Scene] = dict(CLUB_SCENES)
 
 
 def scene(function: Scene) -> Scene:
