@@ -25,7 +25,6 @@ function showCreation(root, signal) {
     if (!name.check() || !own.check()) return;
     await ensurePlayer(own.value());
     const created = await postOnce("circle", "/api/circles", { name: name.value() });
-    keepInvite(created.id, created);
     if (!signal.aborted) await go(`/c/${created.id}`, true);
   }
   const content = form([h("p", "", t("circle.pitch")), name.element, own.element], t("circle.create"), create);

@@ -3,41 +3,44 @@
 import { request } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { postOnce } from "../lib/once.js";
+import { newKey } from "../lib/once.js";
 import { button, confirmed, dialog, shareBox } from "../lib/widgets.js";
 import { panel } from "../parts/live-page.js";
 import { workingButton } from "../parts/working-button.js";
 import { keepInvite, keptInvite } from "./kept-invites.js";
 
-/** @param {string} id @param {boolean} keep Whether the earlier links go on working.
- * @returns {Promise<Wire["CircleInvite"]>} */
-async function newInvite(id, keep) {
-  const invitation = await postOnce("invite", `/api/circles/${id}/invite`, { keep });
-  keepInvite(id, invitation);
+/** @typedef {Pick<Circle, "id" | "you">} Asker */
+
+/** @param {Asker} asker @param {boolean} keep Whether the earlier links go on working.
+ * @param {string} key The same one gives the same link again. @returns {Promise<Wire["CircleInvite"]>} */
+async function askForInvite({ id, you }, keep, key = newKey()) {
+  const invitation = await request("POST", `/api/circles/${id}/invite`, { keep }, undefined, { key });
+  keepInvite(id, { invite: invitation.invite, asked: { by: you, keep, key } });
   return invitation;
 }
 
-/** The link that this browser showed last, unless it has been changed since on another. @param {string} id */
-async function workingInvite(id) {
-  const { invite, url, qr } = keptInvite(id) ?? {};
-  if (!url || !qr) return null;
+/** The link that this browser showed last, unless it has been changed since on another.
+ * It is asked for again, since the server's address may have changed too. @param {Asker} asker */
+async function lastInvite(asker) {
+  const { invite, asked } = keptInvite(asker.id) ?? {};
+  if (!asked || asked.by !== asker.you) return null;
   try {
     // For a member, to join again does nothing but check the link.
     await request("POST", "/api/circles/join", { invite });
-    return { url, qr };
   } catch (error) {
     if (/** @type {import("../lib/api.js").Refusal} */ (error).reason !== "wrong_invite") throw error;
     return null;
   }
+  return askForInvite(asker, asked.keep, asked.key);
 }
 
-/** @param {string} id @param {{url: string, qr: string}} invitation */
-function showLink(id, { url, qr }) {
+/** @param {Asker} asker @param {{url: string, qr: string}} invitation */
+function showLink(asker, { url, qr }) {
   async function change() {
     if (!(await confirmChange())) return;
-    const invitation = await newInvite(id, false);
+    const invitation = await askForInvite(asker, false);
     box.close();
-    showLink(id, invitation);
+    showLink(asker, invitation);
   }
   const isLocal = /^(localhost|127\.0\.0\.1|\[::1\])$/.test(new URL(url).hostname);
   const box = dialog(
@@ -53,21 +56,21 @@ function showLink(id, { url, qr }) {
 const confirmChange = () =>
   confirmed(t("circle.change_link_title"), t("circle.change_link_help"), t("circle.change_link"));
 
-/** @param {string} id */
-async function linkToShow(id) {
+/** @param {Asker} asker */
+async function linkToShow(asker) {
   try {
-    return (await workingInvite(id)) ?? (await newInvite(id, true));
+    return (await lastInvite(asker)) ?? (await askForInvite(asker, true));
   } catch (error) {
     if (/** @type {import("../lib/api.js").Refusal} */ (error).reason !== "too_many_invites") throw error;
-    return (await confirmChange()) ? newInvite(id, false) : null;
+    return (await confirmChange()) ? askForInvite(asker, false) : null;
   }
 }
 
-/** @param {string} id @param {Record<string, string>} attributes */
-export function inviteButton(id, attributes) {
+/** @param {Asker} asker @param {Record<string, string>} attributes */
+export function inviteButton(asker, attributes) {
   async function invite() {
-    const invitation = await linkToShow(id);
-    if (invitation && element.isConnected) showLink(id, invitation);
+    const invitation = await linkToShow(asker);
+    if (invitation && element.isConnected) showLink(asker, invitation);
   }
   const element = workingButton(t("circle.invite"), t("load.working"), invite, attributes);
   return element;
@@ -77,10 +80,10 @@ export function inviteButton(id, attributes) {
 export const invitePanel = () =>
   panel(
     "welcome",
-    ({ id, members }) => (members.length === 1 ? id : null),
-    (id) =>
-      id !== null && [
+    ({ id, you, members }) => (members.length === 1 ? { id, you } : null),
+    (asker) =>
+      asker !== null && [
         h("p", "", t("circle.alone")),
-        inviteButton(id, { class: "button primary large", "data-focus": "welcome" }),
+        inviteButton(asker, { class: "button primary large", "data-focus": "welcome" }),
       ],
   );

@@ -1,8 +1,9 @@
-/** The links to circles that this browser knows. The server keeps only their hashes, so it cannot show one again. */
+/** The links to circles that this browser knows. The server keeps only their hashes. */
 
 import { recall, remember } from "../lib/storage.js";
 
-/** @typedef {{invite: string, url?: string, qr?: string}} Kept */
+/** `asked` is the request by which an organiser got the link.
+ * @typedef {{invite: string, asked?: {by: string, keep: boolean, key: string}}} Kept */
 
 /** @returns {Record<string, Kept | undefined>} */
 const all = () => recall("invites", {});
@@ -12,5 +13,5 @@ export const keptInvite = (circleId) => all()[circleId];
 
 /** @param {string} circleId @param {Kept | null} kept */
 export function keepInvite(circleId, kept) {
-  remember("invites", { ...all(), [circleId]: kept ? { invite: kept.invite, url: kept.url, qr: kept.qr } : undefined });
+  remember("invites", { ...all(), [circleId]: kept ?? undefined });
 }

@@ -108,12 +108,12 @@ export function membersPanel(changed) {
     element: h("section", "panel", title, list.element, tools),
     show(circle) {
       latest = circle;
-      const { id, members, organiser } = circle;
+      const { id, you, members, organiser } = circle;
       const here = t("circle.count_here", { count: members.filter((it) => it.here).length });
       title.textContent = `${t("circle.members", { count: members.length })} · ${here}`;
       list.show(membersOf(circle).sort((a, b) => Number(b.here) - Number(a.here) || byName(a, b)));
       tools.hidden = !organiser || members.length === 1;
-      redrawTools(id, () => inviteButton(id, { "data-focus": "invite" }));
+      redrawTools(you, () => inviteButton({ id, you }, { "data-focus": "invite" }));
     },
   };
 }

@@ -27,7 +27,7 @@ export async function circleScreen(root, signal, id) {
     tournamentsPanel(),
     openTablesPanel(changed, signal),
     membersPanel(changed),
-    seasonPanel(),
+    seasonPanel(signal),
     resultsPanel(),
     pastTournamentsPanel(),
     rulesPanel(known, changed),

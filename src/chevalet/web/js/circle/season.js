@@ -15,8 +15,8 @@ function remarkOn({ started_at: at, standings }) {
   return `${t("circle.since", { day: dayOf(at) })} ${rest}`;
 }
 
-/** @param {Circle} circle */
-async function showEarlier({ id, season, you }) {
+/** @param {Circle} circle @param {AbortSignal} signal */
+async function showEarlier({ id, season, you }, signal) {
   let shown = season.number - 1;
   const [title, remark, list] = [h("h3", ""), h("small", ""), rankings()];
   const earlier = iconButton("back", t("circle.season_before"), () => load(shown - 1));
@@ -35,16 +35,17 @@ async function showEarlier({ id, season, you }) {
   }
 
   await load(shown);
+  if (signal.aborted) return;
   const pager = h("div", { class: "season-pager", "data-repeats": true }, earlier, title, later);
   dialog(t("circle.earlier_seasons"), pager, remark, list.element).classList.add("tall");
 }
 
-/** @returns {Panel<Circle>} */
-export function seasonPanel() {
+/** @param {AbortSignal} signal @returns {Panel<Circle>} */
+export function seasonPanel(signal) {
   /** @type {Circle} */
   let latest;
   const [title, remark, list] = [h("h2", ""), h("small", ""), rankings()];
-  const earlier = button(t("circle.earlier_seasons"), () => showEarlier(latest), { "data-focus": "seasons" });
+  const earlier = button(t("circle.earlier_seasons"), () => showEarlier(latest, signal), { "data-focus": "seasons" });
   return {
     element: h("section", "panel season", title, remark, list.element, earlier),
     show(circle) {

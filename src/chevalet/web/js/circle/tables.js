@@ -69,7 +69,7 @@ export function openTablesPanel(changed, signal) {
     show({ id, open_tables: open, you }) {
       // A tournament's tables are on its own page.
       const tables = open.filter((it) => !it.tournament).map((it) => tableOf(it, you));
-      list.show(tables.sort((a, b) => Math.sign(b.free) - Math.sign(a.free)));
+      list.show(tables.sort((a, b) => Number(b.isYours) - Number(a.isYours) || Math.sign(b.free) - Math.sign(a.free)));
       none.hidden = tables.length > 0;
       list.element.hidden = !tables.length;
       create.href = `/new?circle=${id}`;

@@ -17,10 +17,12 @@ function stateOf({ standings }, player) {
   return entry.present ? "present" : "absent";
 }
 
-/** @param {string} path @param {string} circleId @param {() => Tournament} latest @param {() => Promise<void>} changed */
-export async function showAttendance(path, circleId, latest, changed) {
+/** Open the dialog. Return a function that brings its lines up to date.
+ * @param {string} path @param {() => Tournament} latest @param {() => Promise<void>} changed @param {AbortSignal} signal */
+export async function showAttendance(path, latest, changed, signal) {
   /** @type {Circle} */
-  const { members } = await request("GET", `/api/circles/${circleId}`);
+  const { members } = await request("GET", `/api/circles/${latest().circle}`);
+  if (signal.aborted) return null;
   // Those who are not playing come first, and no line moves while the dialog is open.
   const isIn = (/** @type {Wire["Member"]} */ it) => Number(stateOf(latest(), it.id) === "present");
   members.sort((a, b) => isIn(a) - isIn(b) || byName(a, b));
@@ -33,7 +35,6 @@ export async function showAttendance(path, circleId, latest, changed) {
       if (!(await confirmed(t("tournament.absent_title", { name }), help, t("tournament.make_absent")))) return;
     }
     await request("PUT", `${path}/players/${id}`, { present: state !== "present" }).finally(changed);
-    draw();
   }
 
   /** @param {Person} person */
@@ -50,4 +51,5 @@ export async function showAttendance(path, circleId, latest, changed) {
   const draw = () => list.show(members.map((it) => ({ ...it, state: stateOf(latest(), it.id) })));
   draw();
   dialog(t("tournament.attendance"), h("p", "", t("tournament.attendance_help")), list.element).classList.add("tall");
+  return draw;
 }

@@ -15,8 +15,11 @@ const PATIENCE = 60_000;
 /** @param {Tournament} tournament */
 const presentIn = ({ standings }) => standings.filter((it) => it.present).length;
 
-/** @param {string} path @param {() => Promise<void>} changed @returns {Panel<Tournament>} */
-export function organiserPanel(path, changed) {
+/** @param {string} path @param {() => Promise<void>} changed @param {AbortSignal} signal
+ * @returns {Panel<Tournament>} */
+export function organiserPanel(path, changed, signal) {
+  /** @type {(() => void) | null} */
+  let drawAttendance = null;
   /** @type {Tournament} */
   let latest;
 
@@ -33,12 +36,14 @@ export function organiserPanel(path, changed) {
     return workingButton(t("tournament.start", { stage }), t("load.working"), () => start(stage), attributes);
   }
 
-  const attend = () => showAttendance(path, latest.circle, () => latest, changed);
-  return panel(
+  async function attend() {
+    drawAttendance = await showAttendance(path, () => latest, changed, signal);
+  }
+
+  /** @type {Panel<Tournament>} */
+  const tools = panel(
     "organiser",
-    (tournament) => {
-      latest = tournament;
-      const { organiser, status, stage, tables } = tournament;
+    ({ organiser, status, stage, tables }) => {
       const playing = tables.filter((it) => it.status === "playing").length;
       return organiser && status !== "finished" ? { stage, playing } : null;
     },
@@ -49,6 +54,14 @@ export function organiserPanel(path, changed) {
         button(t("tournament.attendance"), attend, { "data-focus": "attendance" }),
       ],
   );
+  return {
+    element: tools.element,
+    show(tournament) {
+      latest = tournament;
+      tools.show(tournament);
+      drawAttendance?.();
+    },
+  };
 }
 
 /** A plain link would not carry the header that makes the cookie count.

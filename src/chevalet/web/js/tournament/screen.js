@@ -71,7 +71,7 @@ export async function tournamentScreen(root, signal, id) {
   const changed = () => refresh();
   const panels = [
     progressPanel(),
-    organiserPanel(path, changed),
+    organiserPanel(path, changed, signal),
     tablesPanel(path, changed),
     standingsPanel(),
     takeAwayPanel(path, changed),
