@@ -104,7 +104,10 @@ def test_an_evening_of_eight_in_which_a_player_loses_their_storage(player):
     with organiser.page.expect_download() as saved:
         organiser.press("Download for a spreadsheet")
     text = saved.value.path().read_bytes()
-    assert text == host.server.http.get(f"/api{path}/standings.csv", headers={"Authorization": f"Bearer {host.token}"}).content
+    assert (
+        text
+        == host.server.http.get(f"/api{path}/standings.csv", headers={"Authorization": f"Bearer {host.token}"}).content
+    )
     assert saved.value.suggested_filename.endswith(".csv")
     unlucky.press(unlucky.page.locator("dialog.scores footer > :last-child"))
     expect(unlucky.page.locator(".rankings .you")).to_contain_text("Player 1")

@@ -9,7 +9,8 @@ import { backLink, checkbox, field, page, select } from "../lib/widgets.js";
 import { createMatch } from "../parts/create-match.js";
 import { nameField } from "../parts/name-field.js";
 import { me } from "../parts/player.js";
-import { SetupForm, usualSetup } from "../parts/setup-form.js";
+import { savedSetup } from "../parts/saved-setup.js";
+import { SetupForm } from "../parts/setup-form.js";
 import { workingButton } from "../parts/working-button.js";
 
 /** @type {ScreenFunction} */
@@ -22,8 +23,8 @@ export async function newMatchScreen(root, signal) {
   const [name, players] = [nameField(), h("div", "form")];
   me().then(name.refresh, () => {});
   let seats = ["human", "human"];
-  const usual = usualSetup(known, circle?.setup?.game ?? skinOr(recall("game", "")).name);
-  const form = new SetupForm(known, { ...usual, ...circle?.setup }, seats.length);
+  const setup = savedSetup(known, circle?.setup, skinOr(recall("game", "")).name);
+  const form = new SetupForm(known, setup, seats.length);
   const tableName = h("input", {
     name: "table-name",
     maxlength: 40,

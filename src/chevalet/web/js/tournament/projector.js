@@ -2,7 +2,8 @@
 
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { backLink, button, iconButton } from "../lib/widgets.js";
+import { icon } from "../lib/icons.js";
+import { button, iconButton } from "../lib/widgets.js";
 import { faceOf } from "../parts/avatar.js";
 import { askAsMember, keepUpToDate, redrawer } from "../parts/live-page.js";
 import { placeOf, progressOf, tallyOf, tournamentName } from "../parts/rankings.js";
@@ -107,7 +108,8 @@ export async function projectorScreen(root, signal, id) {
   }
 
   const head = h("header", "", h("h1", "", tournamentName(tournament)), progress);
-  const foot = h("footer", "", backLink(`/tournament/${id}`), pager, fullScreenButton(signal));
+  const leave = h("a", { href: `/tournament/${id}`, class: "tool", "aria-label": t("app.close") }, icon("close"));
+  const foot = h("footer", "", leave, pager, fullScreenButton(signal));
   fill(root, h("div", "wall", head, area, foot));
   const resizing = new ResizeObserver(draw);
   resizing.observe(area);

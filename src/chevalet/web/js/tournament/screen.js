@@ -69,11 +69,12 @@ export async function tournamentScreen(root, signal, id) {
   const first = await askAsMember(root, path);
   if (!first || signal.aborted) return;
   const changed = () => refresh();
+  const [tables, standings] = [tablesPanel(path, changed), standingsPanel()];
   const panels = [
     progressPanel(),
     organiserPanel(path, changed, signal),
-    tablesPanel(path, changed),
-    standingsPanel(),
+    tables,
+    standings,
     takeAwayPanel(path, changed),
   ];
   const head = h("header", "page-head", backLink(`/c/${first.circle}`), h("h1", "", tournamentName(first)));
@@ -89,6 +90,9 @@ export async function tournamentScreen(root, signal, id) {
   /** @param {Tournament} tournament */
   const show = (tournament) => {
     panels.forEach((it) => it.show(tournament));
+    // Between stages and at the end, the standings are what everybody looks for.
+    const [upper, lower] = tournament.status === "playing" ? [tables, standings] : [standings, tables];
+    if (upper.element.nextElementSibling !== lower.element) upper.element.after(lower.element);
     summon(tournament.your_table);
   };
   const refresh = keepUpToDate(root, path, show, signal);

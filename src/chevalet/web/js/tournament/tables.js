@@ -7,7 +7,7 @@ import { button, confirmed } from "../lib/widgets.js";
 import { LongList } from "../parts/long-list.js";
 import { seatLine } from "../parts/rankings.js";
 
-const FIRST_SHOWN = 4;
+const FIRST_SHOWN = 3;
 
 /** @typedef {Wire["TournamentTable"] & {isYours: boolean, mayEnd: boolean}} Table */
 
@@ -17,12 +17,13 @@ function tableLine(table, end) {
   const label = isYours ? t("tournament.open_table") : t("tournament.watch");
   const watch = h("a", { href: `/t/${id}`, class: "button", "data-focus": `watch-${id}` }, label);
   const stop = mayEnd && button(t("tournament.end"), () => end(table), { "data-focus": `end-${id}` });
+  const ranked = [...seats].sort((a, b) => Number(b.won) - Number(a.won) || (b.total ?? 0) - (a.total ?? 0));
   const badge = h("span", `badge ${status}`, t(`home.state_${status}`));
   return h(
     "li",
     isYours ? "you" : "",
     h("header", "", h("h3", "", t("tournament.table", { number })), badge),
-    h("ul", "seated", seats.map(seatLine)),
+    h("ul", "seated", ranked.map(seatLine)),
     status === "playing" && h("div", "actions", watch, stop),
   );
 }
