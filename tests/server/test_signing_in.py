@@ -1,11 +1,14 @@
 """Making a player, the page's cookie, and signing devices in and out."""
 
+import json
 import secrets
 import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from sqlalchemy import update
+from websockets.exceptions import InvalidStatus
+from websockets.sync.client import connect
 
 from chevalet.club.phrase_words import WORDS
 from chevalet.club.phrases import plain_code, plain_phrase
@@ -222,3 +225,21 @@ def test_limits_for_an_address_and_a_secure_cookie_behind_a_proxy(tmp_path):
         wrong = [sign_in(server, code="wrong").status_code for _ in range(60)]
         assert (set(wrong[:30]), 429 in wrong) == ({401}, True)
         assert sign_in(server, {"X-Forwarded-For": "192.0.2.1"}, recovery=phrase).status_code == 200
+
+
+def test_the_cookie_counts_on_a_socket_only_from_the_servers_own_pages(server):
+    person = Person.new(server)
+    url = person.create().socket_url
+
+    def seat_from(origin):
+        with connect(
+            url, origin=origin, additional_headers={"Cookie": f"chevalet={person.token}"}, proxy=None
+        ) as socket:
+            socket.send("{}")
+            return json.loads(socket.recv())["you"]
+
+    assert [seat_from(server.url), seat_from(None)] == [0, None]
+    with pytest.raises(InvalidStatus):
+        seat_from("http://elsewhere.example")
+    person.ask("DELETE", "/api/me/devices/current")
+    assert seat_from(server.url) is None
