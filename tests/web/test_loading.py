@@ -4,6 +4,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
+from chevalet.server.http.shell import WEB
 from tests.web.held_requests import HeldRequests
 
 TRANSFERRED = "performance.getEntries().reduce((sum, it) => sum + (it.transferSize ?? 0), 0)"
@@ -57,6 +58,22 @@ def test_a_match_opened_cold_stays_light(player, server):
     one.page.wait_for_load_state("networkidle")
     assert [path for path in asked if "/me/" in path or path.endswith(("/chat.js", "/links.js"))] == []
     assert 100_000 < one.page.evaluate(TRANSFERRED) < 200_000
+
+
+def test_the_stylesheets_come_as_one_that_is_not_sent_twice(server):
+    (address,) = re.findall(r'"stylesheet" href="(.*?)"', server.http.get("/").text)
+    answer = server.http.get(address)
+    assert all(server.http.get(f"/static/css/{name}.css").text in answer.text for name in ("base", "players"))
+    assert server.http.get(address, headers={"If-None-Match": answer.headers["etag"]}).status_code == 304
+
+
+def test_a_module_comes_without_its_jsdoc_and_keeps_its_line_numbers(server):
+    source = (WEB / "js/lib/api.js").read_text(encoding="utf-8").splitlines()
+    answer = server.http.get("/static/js/lib/api.js")
+    assert "@param" not in answer.text
+    code = [line for line in source if not line.lstrip().startswith(("/**", "*"))]
+    assert answer.text.splitlines() == [line if line in code else "" for line in source]
+    assert server.http.get(answer.url, headers={"If-None-Match": answer.headers["etag"]}).status_code == 304
 
 
 def test_a_move_asks_for_all_the_modules_of_a_screen_at_once(player, server):

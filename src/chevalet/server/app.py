@@ -5,7 +5,6 @@ from typing import Any
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
-from fastapi.staticfiles import StaticFiles
 from pydantic import TypeAdapter
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
@@ -16,6 +15,7 @@ from chevalet.server.http import chat, circles, devices, matches, me, pages, pla
 from chevalet.server.http.guard import Guard
 from chevalet.server.http.refusals import refusal_response
 from chevalet.server.http.shell import WEB
+from chevalet.server.http.static import PageFiles
 from chevalet.server.services import Services
 from chevalet.support.errors import ChevaletError, refusal
 from chevalet.support.text import quote
@@ -48,7 +48,8 @@ def create_app(services: Services) -> FastAPI:
     kinds = {".js": "text/javascript", ".webmanifest": "application/manifest+json", ".woff2": "font/woff2"}
     for suffix, kind in kinds.items():
         mimetypes.add_type(kind, suffix)
-    app.mount("/static", StaticFiles(directory=WEB))
+    # Many of the page's modules are smaller than an answer that is worth compressing.
+    app.mount("/static", GZipMiddleware(PageFiles(directory=WEB), minimum_size=256))
     for error in (ChevaletError, RequestValidationError, HTTPException):
         app.add_exception_handler(error, _refuse)
     app.add_middleware(GZipMiddleware, minimum_size=2048, compresslevel=6)

@@ -1,12 +1,14 @@
 """The page and its sentences, and the routes that a host's monitoring reads."""
 
+import zlib
+
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from chevalet.server.http.answers import Health, answer
 from chevalet.server.http.refusals import REFUSALS
-from chevalet.server.http.shell import shell
+from chevalet.server.http.shell import STYLES, shell, styles
 from chevalet.server.services import services_of
 from chevalet.support.text import LOCALES, Language, catalogue
 
@@ -48,6 +50,15 @@ def nothing_here() -> Response:
 
 for path in PAGES:
     router.add_api_route(path, page, methods=["GET", "HEAD"], include_in_schema=False)
+
+
+@router.get(STYLES, include_in_schema=False)
+async def stylesheet(request: Request) -> Response:
+    body = styles().encode()
+    headers = {"ETag": f'"{zlib.crc32(body):x}"'}
+    if headers["ETag"] in request.headers.get("if-none-match", ""):
+        return Response(status_code=304, headers=headers)
+    return Response(body, media_type="text/css", headers=headers)
 
 
 @router.get("/locales/{language}.json", include_in_schema=False)

@@ -13,6 +13,18 @@ from chevalet.support.text import LANGUAGES, catalogue
 
 WEB = Path(__file__).resolve().parents[2] / "web"
 _IMPORT = re.compile(r'^(?:import|export)\b[^;"(]*"(\.[^"]+)";', re.MULTILINE)
+_STYLESHEET = re.compile(r' *<link rel="stylesheet" href="/static/(.*?)" />\n')
+STYLES = "/static/css/all.css"
+
+
+def _index() -> str:
+    return (WEB / "index.html").read_text(encoding="utf-8")
+
+
+@cache
+def styles() -> str:
+    """Return the stylesheets of index.html as one, which compresses better and takes one request."""
+    return "".join((WEB / name).read_text(encoding="utf-8") for name in _STYLESHEET.findall(_index()))
 
 
 def _modules(entry: Path) -> list[str]:
@@ -45,5 +57,6 @@ def shell(screen: str | None = None) -> str:
     needed = _modules(WEB / "js/main.js") + (_screens()[screen] if screen else [])
     links = "".join(f'<link rel="modulepreload" href="{module}" />' for module in dict.fromkeys(needed))
     lists = f'<script type="application/json" id="modules">{json.dumps(_screens())}</script>'
-    page = (WEB / "index.html").read_text(encoding="utf-8")
+    links = f'<link rel="stylesheet" href="{STYLES}" />{links}'
+    page = _STYLESHEET.sub("", _index())
     return page.replace("<!-- modules -->", links + lists).replace("<!-- stalled -->", _stalled_notice())

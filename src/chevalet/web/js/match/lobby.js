@@ -1,16 +1,15 @@
 /** Before the deal: the invitation, the seats and the rules. */
 
-import { games } from "../lib/api.js";
 import { fill, h, refill } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { loadLater } from "../lib/later.js";
 import { go } from "../lib/router.js";
-import { backLink, button, confirmed, dialog, page } from "../lib/widgets.js";
+import { backLink, button, confirmed, page } from "../lib/widgets.js";
 import { holdTaps } from "../parts/hold-taps.js";
 import { confirmLeaving, leaveMatch } from "../parts/leave-match.js";
 import { nameField } from "../parts/name-field.js";
 import { me } from "../parts/player.js";
 import { rulesInForce } from "../parts/rules.js";
-import { SetupForm } from "../parts/setup-form.js";
 import { workingButton } from "../parts/working-button.js";
 import { wayBack } from "./belonging.js";
 import { invitationPanel } from "./invitation.js";
@@ -39,19 +38,9 @@ function joinForm(connection) {
 
 /** @param {Connection} connection @param {AbortSignal} signal */
 async function editRules(connection, signal) {
-  const known = await games();
-  if (signal.aborted) return;
-  const { setup, seats } = connection.view;
-  const playable = Object.keys(known).filter((game) => known[game].seats.includes(seats.length));
-  const form = new SetupForm(known, setup, seats.length, playable);
-  const save = async () => {
-    if (!form.check()) return;
-    await connection.send("PUT", "/setup", form.setup);
-    box.close();
-  };
-  const apply = workingButton(t("lobby.save"), t("load.working"), save, { class: "button primary" });
-  const box = dialog(t("lobby.change"), form.element, h("div", "actions pinned", apply));
-  signal.addEventListener("abort", () => box.close());
+  /** @type {typeof import("./rules-editor.js")} */
+  const editor = await loadLater("match/rules-editor.js");
+  await editor.editRules(connection, signal);
 }
 
 /** @param {Connection} connection @param {AbortSignal} signal */

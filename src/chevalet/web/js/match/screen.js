@@ -2,13 +2,15 @@
 
 import { fill, h, pause } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { loadLater } from "../lib/later.js";
 import { showFailure } from "../lib/router.js";
-import { awaitNextTable } from "../parts/summons.js";
 import { Connection } from "./connection.js";
 import { showLobby } from "./lobby.js";
 import { Notices } from "./notices.js";
 import { Play } from "./play.js";
 import { arrive } from "./taking-a-seat.js";
+
+const RETRY_MILLISECONDS = 5000;
 
 /** Tell the server that the deal is before the player's eyes, which starts their timer. @param {Connection} connection */
 function acknowledgeDeals(connection) {
@@ -21,6 +23,17 @@ function acknowledgeDeals(connection) {
   };
   for (const name of ["view", "link", "socket", "pong"]) connection.on(name, acknowledge);
   document.addEventListener("visibilitychange", acknowledge, { signal: connection.signal });
+}
+
+/** Go to the next table when its stage starts. @param {Connection} connection @param {string} tournament */
+async function followTournament(connection, tournament) {
+  const { signal } = connection;
+  while (!signal.aborted) {
+    /** @type {typeof import("../parts/summons.js") | null} */
+    const summons = await loadLater("parts/summons.js").catch(() => null);
+    if (summons && !signal.aborted) return summons.awaitNextTable(connection, tournament, signal);
+    await pause(RETRY_MILLISECONDS);
+  }
 }
 
 /** @type {ScreenFunction} */
@@ -53,7 +66,7 @@ export async function matchScreen(root, signal, id) {
   connection.on("view", (/** @type {View} */ view) => {
     const isWaiting = view.status === "waiting";
     const wanted = `${isWaiting ? "lobby" : "game"} ${view.you}`;
-    if (!shown && view.tournament && view.you !== null) awaitNextTable(connection, view.tournament, signal);
+    if (!shown && view.tournament && view.you !== null) followTournament(connection, view.tournament);
     if (wanted !== shown) {
       // A request that seemed to fail may be what has brought this about.
       document.querySelector(".toast")?.remove();
