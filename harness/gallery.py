@@ -207,7 +207,7 @@ def me_add_device(one: Player) -> None:
 def me_scanned(one: Player) -> None:
     one.become(one.server.new_player(NAMES[1])["token"])
     one.open("/me#code=0000")
-    press(one, ".primary", ".problem")
+    press(one, ".screen .primary", ".problem")
 
 
 # A match.

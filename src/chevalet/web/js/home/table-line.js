@@ -29,8 +29,12 @@ function people({ seats, seat, status }) {
   if (hasScores) shown.sort((a, b) => seats[a].place - seats[b].place);
   return shown.map((at, place) => [
     place > 0 && ", ",
-    h("bdi", "", at === seat ? t("table.you") : briefName(seats, at)),
-    hasScores && `\u00a0${signed(seats[at].total)}`,
+    h(
+      "span",
+      "one-seat",
+      h("bdi", "", at === seat ? t("table.you") : briefName(seats, at)),
+      hasScores && ` ${signed(seats[at].total)}`,
+    ),
   ]);
 }
 
