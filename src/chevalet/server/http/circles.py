@@ -4,7 +4,6 @@ import time
 from contextlib import suppress
 from typing import Annotated
 
-import segno
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field, StrictBool
 from sqlalchemy import Connection
@@ -22,7 +21,7 @@ from chevalet.server.http import answers, bodies
 from chevalet.server.http.answers import answer
 from chevalet.server.http.callers import SignedIn
 from chevalet.server.http.credentials import Key, token_for
-from chevalet.server.http.links import link_to
+from chevalet.server.http.links import link_to, qr_code
 from chevalet.server.http.refusals import REFUSALS
 from chevalet.server.limits import caller_of
 from chevalet.server.services import Services, services_of
@@ -110,9 +109,7 @@ async def note_presence(services: Services, membership: access.Membership) -> No
 
 async def _invitation(request: Request, invite: str) -> CircleInvite:
     url = link_to(request, f"/c#join={invite}")
-    services = services_of(request)
-    qr = await services.solve(request, lambda: segno.make_qr(url[:1000]).svg_data_uri(light="#fff", omitsize=True))
-    return {"invite": invite, "url": url, "qr": qr}
+    return {"invite": invite, "url": url, "qr": await qr_code(request, url)}
 
 
 def read_circle(connection: Connection, circle_id: str, caller: str) -> tuple[Circle, access.Membership]:

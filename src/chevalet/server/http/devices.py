@@ -2,7 +2,6 @@
 
 import time
 
-import segno
 from fastapi import APIRouter, Request, Response
 from typing_extensions import TypedDict
 
@@ -13,7 +12,7 @@ from chevalet.server.http import answers, cookie
 from chevalet.server.http.answers import answer
 from chevalet.server.http.callers import OnDevice, SignedIn, signed_out
 from chevalet.server.http.credentials import Key
-from chevalet.server.http.links import link_to
+from chevalet.server.http.links import link_to, qr_code
 from chevalet.server.http.players import sessions_here
 from chevalet.server.http.refusals import REFUSALS, language_of
 from chevalet.server.services import services_of
@@ -78,7 +77,7 @@ async def new_sign_in_code(request: Request, session: OnDevice) -> Response:
     """Get a short code, and a QR code, with which another device signs in."""
     services, code = services_of(request), phrases.new_code()
     url = link_to(request, f"/me#code={code}")
-    picture = await services.solve(request, lambda: segno.make_qr(url[:1000]).svg_data_uri(light="#fff", omitsize=True))
+    picture = await qr_code(request, url)
     if not await services.database.write(players.add_code, session, code, time.time()):
         raise signed_out()
     return answer(SignInCode(code=code, url=url, qr=picture, seconds=CODE_SECONDS))

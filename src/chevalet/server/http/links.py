@@ -1,5 +1,6 @@
 """The links that the server hands out."""
 
+import segno
 from fastapi import Request
 
 from chevalet.server.services import services_of
@@ -11,3 +12,10 @@ def link_to(request: Request, path: str) -> str:
     is_local = request.url.hostname in ("localhost", "127.0.0.1", "::1", "0.0.0.0")
     base = settings.public_url or (is_local and settings.network_url) or str(request.base_url)
     return f"{base.rstrip('/')}{path}"
+
+
+async def qr_code(request: Request, url: str) -> str:
+    """Return a link's QR code as a data URL. Drawing it is charged to the caller, as solving is."""
+    return await services_of(request).solve(
+        request, lambda: segno.make_qr(url[:1000]).svg_data_uri(light="#fff", omitsize=True)
+    )

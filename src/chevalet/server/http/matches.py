@@ -3,7 +3,6 @@
 from collections.abc import Container
 from itertools import count
 
-import segno
 from fastapi import APIRouter, Request, Response
 from sqlalchemy import Connection
 
@@ -20,7 +19,7 @@ from chevalet.server.http import answers, bodies
 from chevalet.server.http.answers import answer
 from chevalet.server.http.callers import Caller
 from chevalet.server.http.credentials import Key, bearer_of, is_by_cookie, player_of, token_for
-from chevalet.server.http.links import link_to
+from chevalet.server.http.links import link_to, qr_code
 from chevalet.server.http.refusals import REFUSALS, language_of
 from chevalet.server.http.views import A_VIEW, answer_view, wants_detail
 from chevalet.server.limits import caller_of
@@ -137,7 +136,7 @@ async def invite(request: Request, table_id: str) -> Response:
     """Get the match's link, and its QR code as a data URL."""
     services = services_of(request)
     url = _invite(request, (await services.matches.fresh(table_id)).id)
-    code = await services.solve(request, lambda: segno.make_qr(url[:1000]).svg_data_uri(light="#fff", omitsize=True))
+    code = await qr_code(request, url)
     return answer(answers.Invitation(url=url, qr=code))
 
 
