@@ -1,0 +1,70 @@
+"""The kept sample of each database format opens whole, on SQLite and on PostgreSQL."""
+
+import json
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from alembic import command
+from sqlalchemy import MetaData, insert
+
+from chevalet.server.db.connecting import _config, connect, database_url, format_of
+from harness.server import Seat, Server
+from tests.server.people import Person, connected
+
+FORMATS = Path(__file__).parents[1] / "formats"
+
+
+def restore(version, database):
+    """Make `database` what a release of that format left, and return what was noted beside the sample."""
+    sample, url = FORMATS / f"database-{version}.sqlite3", database_url(database)
+    if url.get_backend_name() == "sqlite":
+        shutil.copy(sample, url.database)
+    else:
+        engine, config, tables = connect(url), _config(), MetaData()
+        with engine.begin() as connection, closing(sqlite3.connect(f"file:{sample}?immutable=1", uri=True)) as source:
+            config.attributes["connection"], source.row_factory = connection, sqlite3.Row
+            command.upgrade(config, version)
+            tables.reflect(connection)
+            for table in tables.sorted_tables:
+                rows = [dict(row) for row in source.execute(f"SELECT * FROM {table.name}")]
+                if rows and table.name != "alembic_version":
+                    connection.execute(insert(table), rows)
+        engine.dispose()
+    return json.loads((FORMATS / f"database-{version}.json").read_text(encoding="utf-8"))
+
+
+def as_far_as(stored, now):
+    """Return an answer without the fields that have been added to it since."""
+    if isinstance(stored, dict):
+        return {name: as_far_as(value, now[name]) for name, value in stored.items()}
+    return [as_far_as(*pair) for pair in zip(stored, now, strict=True)] if isinstance(stored, list) else now
+
+
+def test_games_in_progress_in_format_0001_are_migrated_become_a_players_and_finish(database):
+    noted = restore("0001", database)
+    with Server(database) as server:
+        person = Person.new(server)
+        for stored in noted.values():
+            match_id = stored["view"]["id"]
+            assert as_far_as(stored["view"], Seat(server, match_id, stored["token"]).view()) == stored["view"]
+            person.ask("POST", f"/api/tables/{match_id}/claim", {"token": stored["token"]})
+        assert [it["your_turn"] for it in person.me()["tables"]] == [True] * 3
+        assert Seat(server, noted["tiles"]["view"]["id"], person.token).play_round()["status"] == "finished"
+        assert len(person.ask("GET", "/api/me/history")["matches"]) == 1
+    with connected(database) as connection:
+        assert format_of(connection) >= "0002"
+
+
+def test_players_a_circle_and_a_tournament_under_way_in_format_0002(database):
+    noted = restore("0002", database)
+    with Server(database) as server:
+        player, organiser = Person(server, noted["player"]), Person(server, noted["organiser"])
+        for path, stored in noted["answers"].items():
+            assert as_far_as(stored, player.ask("GET", path)) == stored, path
+        assert server.http.post("/api/sessions", json={"recovery": player.recovery}).json()["id"] == player.id
+        Person.new(server).ask("POST", "/api/circles/join", {"invite": noted["invite"]})
+        for table in organiser.ask("GET", noted["tournament"])["tables"]:
+            organiser.ask("POST", f"{noted['tournament']}/tables/{table['id']}/end")
+        assert organiser.ask("GET", noted["tournament"])["status"] == "finished"
