@@ -70,6 +70,7 @@ export class Seats {
 
   #draw() {
     const { view, present } = this.connection;
+    this.clock.classList.remove("unseen");
     const labels = view.seats.map((seat, at) => {
       const [chip, name] = [this.chips[at], h("bdi", { class: "name", "aria-hidden": "true" })];
       const hasWon = view.turn === null && winners(view).includes(at);
