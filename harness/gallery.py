@@ -7,6 +7,7 @@ from functools import partial
 from urllib.parse import urlencode
 
 from playwright.sync_api import Browser, expect
+from websockets.sync.client import connect
 
 from chevalet.games import KITS
 from harness import worst_matches as worst
@@ -183,6 +184,67 @@ def long_refusal(one: Player) -> None:
     stray = one.page.locator('.piece[data-row="rack"]:is([data-code$="S"], [data-code$="C"])').first
     one.drag(stray, one.point(one.page.locator('.piece[data-row="0"][data-order="6"]')))
     see(one, ".status.bad")
+
+
+@scenes(tiles=worst.full_of_tiles, rami=worst.full_of_cards, letters=worst.long_word)
+def large_pieces(match: Callable[[Server], Seat], one: Player) -> None:
+    one.context.add_init_script("localStorage.setItem('chevalet.large_pieces', 'true')")
+    sit(one, match(one.server))
+
+
+@scenes(**GAMES)
+def picked(game: str, one: Player) -> None:
+    sit(one, worst.under_way(one.server, game, KITS[game].game.seats[-1]))
+    for at in range(3):
+        one.tap(one.page.locator('.piece[data-row="rack"]').nth(at))
+    see(one, '.piece[aria-pressed="true"]')
+
+
+@scene
+def long_hint(one: Player) -> None:
+    sit(one, worst.full_of_tiles(one.server))
+    before = one.status.text_content() or ""
+    press(one, ".tool-hint", ".status")
+    expect(one.status).not_to_have_text(before)
+    press(one, ".tool-hint", ".piece.hinted")
+
+
+@scene
+def draft_of_another(one: Player) -> None:
+    seat = worst.full_of_tiles(one.server)
+    sit(one, worst.neighbour(seat))
+    view = seat.send("GET", "?detail=1").json()
+    rows = [*view["table"], [None] * 5]
+    socket = connect(seat.socket_url, proxy=None)
+    one.context.on("close", lambda _: socket.close())
+    socket.send(json.dumps({"token": seat.token, "detail": True}))
+    socket.recv()
+    socket.send(json.dumps({"type": "draft", "round": view["round"], "move": view["move_count"], "rows": rows}))
+    see(one, ".face-down")
+
+
+@scene
+def notice_of_a_deal(one: Player) -> None:
+    seat = worst.played(one.server, "rami", 6, "round", turn_seconds=300)
+    one.sit(seat)
+    see(one, "dialog.scores")
+    worst.neighbour(seat).act({"type": "next_round"}).raise_for_status()
+    see(one, ".notice")
+
+
+@scene
+def notice_of_a_stand_in(one: Player) -> None:
+    host = worst.full_of_tiles(one.server)
+    host.send("PUT", "/seats/1/stand-in", {"active": True}).raise_for_status()
+    sit(one, worst.neighbour(host))
+    see(one, ".notice")
+
+
+@scene
+def offline(one: Player) -> None:
+    sit(one, worst.under_way(one.server, "rami", 6))
+    one.context.set_offline(True)
+    see(one, ".banner")
 
 
 @scene

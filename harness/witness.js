@@ -60,7 +60,7 @@ export function watch() {
         my_turn: all(".game.my-turn").length > 0,
         busy: all(".board.busy").length > 0,
         green: document.querySelector(".status.good")?.textContent ?? null,
-        valid_rows: all(".outline.valid").map((it) => it.dataset.row ?? null),
+        valid_rows: all(".outline.valid").map((it) => it.dataset.row),
       };
     },
 

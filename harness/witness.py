@@ -147,10 +147,9 @@ class Witness:
 
     def _check_greens(self, sight: Json, view: Json) -> None:
         rows = rows_in(sight)
-        melds = [row for row in rows if is_meld(view, rows[row])] if sight["valid_rows"] else []
-        if len(sight["valid_rows"]) > len(melds) or not set(sight["valid_rows"]) <= {*melds, None}:
-            wrong = [" ".join(codes) for row, codes in rows.items() if row not in melds]
-            raise PageFault(f"a false green: rows {sight['valid_rows']} are marked valid, and {wrong} are not")
+        for row in sight["valid_rows"]:
+            if row not in rows or not is_meld(view, rows[row]):
+                raise PageFault(f"a false green: row {row} is marked valid, and holds {rows.get(row)}")
         is_judged = sight["green"] is not None and sight["my_turn"] and "play" in view["actions"]
         if is_judged and (reason := refusal_of(view, list(rows.values()))):
             raise PageFault(f"a false green: the page says {sight['green']!r}, and the referee {reason!r}")

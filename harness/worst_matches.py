@@ -29,6 +29,7 @@ NAMES = (
 )
 LONG_WORD = "INTERNATIONALES"
 Chooser = Callable[[SeatView], Action]
+_TOKENS: dict[str, list[str]] = {}
 
 
 def greedy(game: str) -> Chooser:
@@ -82,7 +83,13 @@ def played(
     engine = open_database(server.database)
     EventLog(engine).append(entries)
     engine.dispose()
+    _TOKENS[match.id] = tokens
     return Seat(server, match.id, tokens[0])
+
+
+def neighbour(seat: Seat, at: int = 1) -> Seat:
+    """Return another seat of a match that `played` made."""
+    return Seat(seat.server, seat.id, _TOKENS[seat.id][at])
 
 
 def never_going_out(game: str, hoarder: int | None = None, most: int = 1000) -> Chooser:

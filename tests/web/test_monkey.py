@@ -14,7 +14,7 @@ SABOTAGE = {
     "a lost or doubled piece": f"{PIECE}.remove()",
     "a doubled piece": f"{PIECE}.after({PIECE}.cloneNode())",
     "a false green: the page says": "document.querySelector('.status').classList.add('good')",
-    "a false green: rows": f"""{PIECE}.dataset.row = 99;
+    "a false green: row 99": f"""{PIECE}.dataset.row = 99;
         const outline = document.body.appendChild(document.createElement('div'));
         outline.className = 'outline valid';
         outline.dataset.row = 99""",
