@@ -258,12 +258,6 @@ def notice(one: Player) -> None:
     see(one, ".banner")
 
 
-@scenes(tiles=worst.full_of_tiles, rami=worst.full_of_cards, letters=worst.long_word)
-def large_pieces(match: Callable[[Server], Seat], one: Player) -> None:
-    one.context.add_init_script("localStorage['chevalet.large_pieces'] = true")
-    sit(one, match(one.server))
-
-
 @scene
 def menu(one: Player) -> None:
     sit(one, worst.under_way(one.server, "rami", 6))

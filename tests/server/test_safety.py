@@ -12,6 +12,7 @@ from websockets.sync.client import connect
 
 from chevalet.server.db.connecting import open_database
 from chevalet.server.db.schema import EVENTS
+from chevalet.server.http.shell import shell
 from chevalet.server.limits import caller_of
 from harness.server import Seat, Server
 from tests.server.sockets import watch
@@ -119,7 +120,7 @@ def test_a_browser_gets_the_page_at_an_unknown_address_and_a_program_a_refusal(s
     html = {"Accept": "text/html,application/xhtml+xml,*/*;q=0.8"}
     for path in ("/nothing", "/t/a/b"):
         response = server.http.get(path, headers=html)
-        assert (response.status_code, response.text) == (404, server.http.get("/").text)
+        assert (response.status_code, response.text) == (404, shell())
         assert "default-src 'none'" in response.headers["content-security-policy"]
     refused = [server.http.get(path, headers=html) for path in ("/api/nothing", "/static/nothing")]
     refused += [server.http.get("/nothing"), server.http.post("/nothing", headers=html)]

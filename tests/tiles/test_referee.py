@@ -41,7 +41,11 @@ def test_jokers_alone_are_no_meld():
     ("meld", "english", "french"),
     [
         ("R3 R5 R6", "The run R3 R5 R6 lacks R4", "Il manque R4 à la suite R3 R5 R6"),
-        ("R6 K6 K6", "R6 K6 K6 holds K6 twice", "R6 K6 K6 contient deux fois K6"),
+        (
+            "R6 K6 K6",
+            "R6 K6 K6 holds K6 twice: no meld has the same piece twice",
+            "R6 K6 K6 contient deux fois K6 : pas de doublon dans une combinaison",
+        ),
     ],
 )
 def test_a_refusal_names_the_tiles(meld, english, french):

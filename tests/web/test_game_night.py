@@ -47,7 +47,8 @@ def test_the_lobby_over_plain_http(player, server):
 
 def test_a_timer_drops_the_draft(player):
     one = player()
-    seat = seated(one, turn_seconds=5, bot_seconds=60)
+    one.open("/learn/tiles")  # The turn is short, so the page is loaded before it starts.
+    seat = seated(one, turn_seconds=9, bot_seconds=60)
     expect(one.page.get_by_role("timer")).to_have_text(re.compile(r"0:0\d"))
     rack, table = seat.view()["rack"], one.melds()
     one.move(one.piece(rack[0]))

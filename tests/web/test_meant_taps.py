@@ -91,3 +91,11 @@ def test_a_slow_tap_on_a_meld_places_the_picked_piece(player):
     one.tap(one.piece("K4"))
     one.page.mouse.click(*one.point(one.piece("K3", False), 0.9), delay=800)
     assert one.melds() == ["K1 K2 K3 K4"]
+
+
+@pytest.mark.parametrize("screen", ["phone", "laptop"])
+def test_quick_taps_on_one_piece_all_count(player, screen):
+    one = exercise(player(screen), "PORT", "S", "letters")
+    for is_picked in ("true", "false", "true"):
+        one.tap(one.piece("S"))
+        assert one.piece("S").get_attribute("aria-pressed") == is_picked

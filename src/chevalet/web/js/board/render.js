@@ -43,6 +43,8 @@ export class Renderer {
       "aria-label": t("board.rack"),
       "aria-describedby": "keys",
     });
+    // Two quick taps on a piece are a gesture of their own.
+    for (const layer of [this.onFelt, this.onRack, this.marks.freeSpot]) layer.dataset.repeats = "";
     this.caret = h("div", { class: "caret", hidden: true });
     const keys = h("p", { id: "keys", class: "unseen" }, t("board.keys"));
     const parts = [this.felt, this.dock, this.rack, this.onRack, this.marks.rackMelds, this.caret, keys];
