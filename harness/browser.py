@@ -19,7 +19,6 @@ SCREENS = {"phone": (390, 844), "sideways": (844, 390), "laptop": (1440, 900)}
 # A name that is not `localhost`, so that the browser withholds what it withholds on a home network.
 PLAIN_HOST = "table.test"
 DOUBLE_TAP_SECONDS = 0.65
-BRING_INTO_VIEW = "it => it.scrollIntoView({block: 'nearest', behavior: 'instant'})"
 
 
 @contextmanager
@@ -68,7 +67,7 @@ class Player:
         if isinstance(target, str):
             link = self.page.get_by_role("link", name=target, exact=True)
             target = self.page.get_by_role("button", name=target, exact=True).or_(link).last
-        target.evaluate(BRING_INTO_VIEW)
+        target.hover(trial=True)  # Scrolls, and waits until nothing covers the control.
         self.leave_time_for_one_tap(target)
         box = target.bounding_box()
         target.tap() if self.touch else target.click()
