@@ -9,7 +9,7 @@ from pathlib import Path
 from random import Random
 from typing import Literal
 
-from playwright.sync_api import Browser, Error
+from playwright.sync_api import Browser, Locator
 
 from chevalet.games import KITS
 from harness.browser import Player
@@ -65,13 +65,21 @@ DECK = {
 DECK_SIZE = sum(DECK.values())
 
 
+class ScrollingPlayer(Player):
+    """Brings a piece into view before aiming at it, since a crowded felt scrolls."""
+
+    def point(self, target: Locator, across: float = 0.2) -> Point:
+        target.evaluate("it => it.scrollIntoView({block: 'nearest', behavior: 'instant'})")
+        return super().point(target, across)
+
+
 class Monkey:
     def __init__(self, browser: Browser, server: Server, game: str, seed: int) -> None:
         self.game, self.seed, self.random = game, seed, Random(f"{game} {seed}")
         # For choices whose number depends on timing, so that they do not shift the moves that follow.
         self._aim = Random(seed)
         self.motion = self.random.choice(MOTIONS)
-        self.one = Player(browser, server, "laptop" if seed % 3 == 0 else "phone", reduced_motion=self.motion)
+        self.one = ScrollingPlayer(browser, server, "laptop" if seed % 3 == 0 else "phone", reduced_motion=self.motion)
         self.page = self.one.page
         self._session = self.one.context.new_cdp_session(self.page)
         self.link, self.witness = Link(self.one), Witness(self.one)
@@ -101,11 +109,12 @@ class Monkey:
                 self._answer_dialog()
             self.moves.append("at the end")
             self.recover()
-        except (AssertionError, Error) as error:
+        except Exception as error:  # Whatever went wrong, the seed and the moves are wanted.
             picture = pictures / f"{self.game}-{self.seed}.png"
             self.page.screenshot(path=picture)
             again = f"python -m scripts.monkey --games {self.game} --seeds {self.seed} --steps {steps}"
-            lines = [f"{self.game}, seed {self.seed}: {error}", *self.moves[-MOVES_SHOWN:], str(picture), again]
+            reason = error if isinstance(error, PageFault) else repr(error)
+            lines = [f"{self.game}, seed {self.seed}: {reason}", *self.moves[-MOVES_SHOWN:], str(picture), again]
             raise PageFault("\n  ".join(lines)) from error
 
     def close(self) -> None:
