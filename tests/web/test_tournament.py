@@ -27,7 +27,7 @@ def start(organiser, stage):
 
 def expect_at_table(one, person, tables):
     table = next(it for it in tables if person.id in it["players"])
-    one.page.wait_for_url(f"**/t/{table['id']}")
+    expect(one.page).to_have_url(f"{one.server.url}/t/{table['id']}")
     expect(one.page.locator('.piece[data-row="rack"]').first).to_be_visible()
     return table
 
@@ -48,6 +48,8 @@ def test_an_evening_of_eight_in_which_a_player_loses_their_storage(player):
     organiser.press("A new tournament")
     organiser.page.get_by_role("checkbox", name="Organiser").uncheck()
     organiser.page.locator("[name=stages]").select_option("2")
+    organiser.press(organiser.page.locator("summary"))
+    organiser.page.locator("[name=opening]").fill("0")  # The games are shorter.
     expect(organiser.page.locator(".outlook p")).to_have_text("8 players: 2 tables of 4.")
     organiser.press("Create the tournament")
     expect(organiser.page.locator(".progress p")).to_have_text("You organise, and do not play.")
@@ -86,6 +88,8 @@ def test_an_evening_of_eight_in_which_a_player_loses_their_storage(player):
         play_on(table, people)
 
     # They are all still looking at their scores when the second stage starts.
+    for one in phones:
+        expect(one.page.locator("dialog.scores")).to_be_visible()
     organiser.page.goto(tournament_url)
     start(organiser, 2)
     tables = host.send("GET", path)["tables"]

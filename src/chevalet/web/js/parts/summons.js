@@ -24,7 +24,7 @@ export function summon(table) {
 }
 
 /** For the screen of a tournament's table: once it is finished, wait for the player's next table and go there.
- * Call it once, when the first view names a tournament.
+ * Call it once the viewer has a seat there.
  * @param {{view: {id: string, status: string}, on(name: string, listener: () => void, signal?: AbortSignal): void}} connection
  * @param {string} tournament @param {AbortSignal} signal */
 export function awaitNextTable(connection, tournament, signal) {
