@@ -66,7 +66,7 @@ export async function matchScreen(root, signal, id) {
   connection.on("view", (/** @type {View} */ view) => {
     const isWaiting = view.status === "waiting";
     const wanted = `${isWaiting ? "lobby" : "game"} ${view.you}`;
-    if (!shown && view.tournament && view.you !== null) followTournament(connection, view.tournament);
+    if (wanted !== shown && view.tournament && view.you !== null) followTournament(connection, view.tournament);
     if (wanted !== shown) {
       // A request that seemed to fail may be what has brought this about.
       document.querySelector(".toast")?.remove();
