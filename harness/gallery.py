@@ -1,5 +1,6 @@
 """Every screen and dialog at its worst, in French. To add one, write a function under `@scene` that brings it up."""
 
+import json
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
