@@ -204,9 +204,9 @@ class Player:
             first: str | None = None
             for piece in meld:
                 exact = [it for it in spare if it["code"] == str(piece)]
-                spare.remove(
-                    chosen := (exact or [it for it in spare if it["code"][0] in "(?" and it["code"] not in faces])[0]
-                )
+                jokers = [it for it in spare if it["code"][0] in "(?"]
+                chosen = (exact or [it for it in jokers if it["code"] not in faces] or jokers)[0]
+                spare.remove(chosen)
                 face = str(piece)[1] if str(piece).startswith("(") else None
                 self.move(self._by_id(chosen["id"]), first and self._row_of(first), face=face)
                 first = first or chosen["id"]
