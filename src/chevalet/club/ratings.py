@@ -39,17 +39,23 @@ def seats_of_players(summary: MatchSummary) -> dict[str, int]:
     return {seat["player"]: at for at, seat in best_first if seat["player"]}
 
 
+def contestants(summary: MatchSummary) -> dict[str, int]:
+    """Return the seats of the players for whom a match counts: all but those who sat a rematch out."""
+    return {player: at for player, at in seats_of_players(summary).items() if not summary["seats"][at].get("sat_out")}
+
+
 def is_rated(summary: MatchSummary) -> bool:
     """Say whether a match counts, or if it has not ended, whether it would as things stand."""
     was_cut_short = summary["finished_at"] is not None and not summary["complete"]
-    if was_cut_short and not any(seat["left"] for seat in summary["seats"] if seat["player"]):
+    seats = contestants(summary).values()
+    if was_cut_short and not any(summary["seats"][at]["left"] for at in seats):
         return False
-    return not summary["hinted"] and len(seats_of_players(summary)) >= 2
+    return not summary["hinted"] and len(seats) >= 2
 
 
 def after_match(summary: MatchSummary, skills: Mapping[str, Skill]) -> dict[str, Skill]:
     """Rate the players of a match against each other. Bots and guests are left out. A newcomer needs no entry."""
-    orders = {player: _order(summary["seats"][at]) for player, at in seats_of_players(summary).items()}
+    orders = {player: _order(summary["seats"][at]) for player, at in contestants(summary).items()}
     places = [sum(other < order for other in orders.values()) for order in orders.values()]
     return dict(zip(orders, rate([skills.get(player, Skill()) for player in orders], places), strict=True))
 

@@ -1,6 +1,6 @@
 """What a match tells the club about itself, and who a player is."""
 
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -19,6 +19,7 @@ class SeatSummary(TypedDict):
     """A seat, under the name of the last person who had it, if one did. An open seat has no name.
 
     `place` and `total` are over the rounds that have ended. `left` is true if that person gave the seat up.
+    `sat_out` is there if this is a rematch, and they lost the seat or it ended before they made a move of their own.
     """
 
     name: str | None
@@ -28,6 +29,7 @@ class SeatSummary(TypedDict):
     place: int
     total: int
     left: bool
+    sat_out: NotRequired[bool]
 
 
 class MatchSummary(TypedDict):

@@ -16,7 +16,7 @@ class Score(NamedTuple):
 
 def scores(seats: Sequence[SeatSummary], forfeited: Container[int] = ()) -> list[Score]:
     """Score each seat of a finished match. The best of those who stayed win, and the others keep only a loss."""
-    stayed = [not seat["left"] and at not in forfeited for at, seat in enumerate(seats)]
+    stayed = [not (seat["left"] or seat.get("sat_out")) and at not in forfeited for at, seat in enumerate(seats)]
     best = min((seat["place"] for seat, stays in zip(seats, stayed, strict=True) if stays), default=None)
     return [
         Score(seat["place"] == best, seat["total"]) if stays else Score(False, min(seat["total"], 0))

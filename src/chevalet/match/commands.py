@@ -83,7 +83,9 @@ def create_for_players(
 def create_rematch(match: Match, asker: Caller, keeps_circle: bool = True) -> Created:
     seats = [seat._replace(hints=0, stand_in=None) for seat in match.seats]
     hosting = Hosting(match.hosting.name, match.hosting.circle if keeps_circle else None)
-    return _creation(match.setup, seats, match.host, seat_of(match, asker), hosting)
+    event = _creation(match.setup, seats, match.host, seat_of(match, asker), hosting)
+    event["is_rematch"] = True
+    return event
 
 
 def _seating(match: Match, at: int, seat: Seat, caller: int) -> Change:
@@ -194,7 +196,7 @@ def move_seat(match: Match, asker: Caller, new: str) -> Change | None:
 
 
 def claim(match: Match, player: Player, token: str) -> Change | None:
-    """Make the seat of a token a player's. The token stops working."""
+    """Make the seat of a token a player's. The token stops working. If it was another player's, everybody is told."""
     own, lost = match.seat_of(player.id), match.lost_by(hashed(token))
     if lost and lost.loss == "moved" and lost.seat == own:
         return None
@@ -236,7 +238,7 @@ def follow_move(rematch: Match, earlier: Match, at: int) -> Change | None:
     moved = seat._replace(token=model.token, player=model.player, face=model.face)
     if lost.loss != "relinked":
         return _moving(at, moved)
-    by = next(it["by"] for it in earlier.notices if (it["kind"], it["seat"]) == ("relinked", at))
+    by = dict(earlier.linked_by)[at]
     # Someone who was the host there, and is not here, has no say over this seat.
     return _relinking(at, moved, by) if by in (None, rematch.host) else None
 

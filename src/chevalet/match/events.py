@@ -31,6 +31,7 @@ class Created(_Dealing):
     seed: NotRequired[str]
     hosting: NotRequired[StoredHosting]
     code: NotRequired[str]
+    is_rematch: NotRequired[bool]  # Its people were seated without being asked.
 
 
 class Configured(_Timed):

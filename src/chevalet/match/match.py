@@ -44,7 +44,9 @@ class Match(NamedTuple):
     lost_tokens: tuple[LostSeat, ...] = ()  # The latest few.
     lost_players: tuple[LostSeat, ...] = ()
     people: tuple[Person | None, ...] = ()  # For each seat, from the first deal on.
-    relinks: tuple[int, ...] = ()  # The seat of each new link that was issued.
+    yet_to_move: frozenset[int] = frozenset()  # In a rematch, the seats whose people have made no move of their own.
+    relinks: tuple[int, ...] = ()  # The seat of each new link that was issued, or that went from player to player.
+    linked_by: tuple[tuple[int, int | None], ...] = ()  # The seat of each new link, and the seat that issued it.
     hosting: Hosting = Hosting()
     code: str | None = None
     created_at: float = 0
@@ -60,6 +62,8 @@ class Match(NamedTuple):
         setup, seats = event["setup"], tuple(Seat(**seat) for seat in event["seats"])
         hosting = Hosting(**event["hosting"]) if "hosting" in event else Hosting()
         match = cls(match_id, kits, setup, _rules(setup, kits), seats, event["host"])
+        if event.get("is_rematch"):
+            match = match._replace(yet_to_move=frozenset(at for at, seat in enumerate(seats) if seat.token))
         return match._replace(hosting=hosting, code=event.get("code"), created_at=event["at"])._completed(event)
 
     @property
@@ -195,9 +199,11 @@ class Match(NamedTuple):
             changed = changed._losing(at, new, loss)._noting(loss, at, by)
         elif event.get("relinked"):
             changed = changed._losing(at, new, "relinked")._noting("relinked", at, by)
-            changed = changed._replace(relinks=(*self.relinks, at))
+            changed = changed._replace(relinks=(*self.relinks, at), linked_by=(*self.linked_by, (at, by)))
         elif old.token and new.token != old.token:
             changed = changed._losing(at, new, "moved")
+            if old.player and new.player != old.player:
+                changed = changed._noting("relinked", at)._replace(relinks=(*self.relinks, at))
         elif new.stand_in != old.stand_in:
             changed = changed._noting("stand_in" if new.stand_in else "seat_back", at, by)
         if new.kind != old.kind:
@@ -223,13 +229,21 @@ class Match(NamedTuple):
             tokens = (*tokens, LostSeat(old.token, loss, at))[-MOST_LOST_TOKENS:]
         if old.player and old.player != new.player:
             players = (*players, LostSeat(old.player, loss, at))[-MOST_LOST_PLAYERS:]
-        # A player cannot shed a losing game against other players by passing their seat to a new player of their own.
-        is_passed_on = loss == "moved" and old.player and sum(bool(it and it.player) for it in people) > 1
-        if people and new.player and not is_passed_on:
-            people = put(people, at, Person(new.name, new.player, new.face))
-        elif people and (person := people[at]) and new.token is None:
-            people = put(people, at, person._replace(loss=loss))
+        people = put(people, at, self._answering(at, new, loss)) if people else people
         return self._replace(lost_tokens=tokens, lost_players=players, people=people)
+
+    def _answering(self, at: int, new: Seat, loss: Loss) -> Person | None:
+        """Return who answers for a seat once it has become `new`."""
+        old, person = self.seats[at], self.people[at]
+        # Nobody answers for two seats, or a host could put themselves in their opponent's place.
+        others = {it.player for seat, it in enumerate(self.people) if it and it.player and seat != at}
+        # A player cannot shed a losing game against other players by passing their seat to a new player of their own.
+        is_passed_on = loss == "moved" and old.player and others and person and person.player != new.player
+        if new.player and new.player not in others and not is_passed_on:
+            return Person(new.name, new.player, new.face)
+        is_same_holder = loss == "moved" and new.player == old.player
+        # Only their first loss of the seat is theirs: they have not left if a later holder does.
+        return person._replace(loss=loss) if person and person.loss is None and not is_same_holder else person
 
     def _without_open_seats(self) -> "Match":
         assert self.state is None
@@ -283,6 +297,8 @@ class Match(NamedTuple):
             state = game.apply(before, seat, action)
         changed = self._reached(seat, event["at"])
         changed = changed._replace(state=state, played_version=self.version + 1, acted_at=event["at"])
+        if seat in self.yet_to_move and self._is_own_move(event):
+            changed = changed._replace(yet_to_move=self.yet_to_move - {seat})
         if event.get("timeout") and (state.turn != seat or state.over):  # Once, though a turn of rami is two actions.
             changed = changed._noting("timeout", seat)
         if state.turn != seat:
@@ -293,6 +309,11 @@ class Match(NamedTuple):
             return changed
         results = (*self.results, result)
         return changed._replace(results=results, whole_rounds=len(results), ended=state, unready=frozenset())
+
+    def _is_own_move(self, event: Acted) -> bool:
+        """Whether the person who answers for the seat made it, and not a bot, the timer or the bearer of a new link."""
+        person = self.people[event["seat"]]
+        return bool(person and person.loss is None and not self.seats[event["seat"]].bot and not event.get("timeout"))
 
     def _completed(self, event: Event) -> "Match":
         """Count the event, and deal if it brings a seed."""

@@ -27,7 +27,7 @@ def summary_of(match: Match) -> MatchSummary:
 
 
 def _seat(match: Match, at: int, person: Person | None, place: int, total: int) -> SeatSummary:
-    return {
+    seat: SeatSummary = {
         "name": person.name if person else match.name_of(at),
         "kind": HUMAN if person else match.seats[at].kind,
         "player": person.player if person else None,
@@ -36,3 +36,6 @@ def _seat(match: Match, at: int, person: Person | None, place: int, total: int) 
         "total": total,
         "left": person is not None and person.loss == "left",
     }
+    if person and at in match.yet_to_move and (person.loss or match.has_ended):
+        seat["sat_out"] = True
+    return seat

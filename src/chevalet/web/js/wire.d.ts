@@ -1363,6 +1363,7 @@ export interface components {
          * @description A seat, under the name of the last person who had it, if one did. An open seat has no name.
          *
          *     `place` and `total` are over the rounds that have ended. `left` is true if that person gave the seat up.
+         *     `sat_out` is there if this is a rematch, and they lost the seat or it ended before they made a move of their own.
          */
         SeatSummary: {
             /** Name */
@@ -1379,6 +1380,8 @@ export interface components {
             total: number;
             /** Left */
             left: boolean;
+            /** Sat Out */
+            sat_out?: boolean;
         };
         /** SecondHint */
         SecondHint: {

@@ -92,7 +92,7 @@ def _add_claims(connection: Connection, counted: MatchSummary, summary: MatchSum
 
 def _rate(connection: Connection, summary: MatchSummary) -> dict[str, dict[str, int]]:
     """Change the ratings, and return what each player's history keeps of that."""
-    theirs = (RATINGS.c.game == summary["game"]) & RATINGS.c.player_id.in_(ratings.seats_of_players(summary))
+    theirs = (RATINGS.c.game == summary["game"]) & RATINGS.c.player_id.in_(ratings.contestants(summary))
     rows = connection.execute(select(*RATINGS.c["player_id", "mu", "sigma", "games"]).where(theirs))
     before = {player: Skill(*skill) for player, *skill in rows}
     after = ratings.after_match(summary, before)

@@ -16,7 +16,7 @@ def count(connection: Connection, summary: MatchSummary) -> None:
     circle = access.lock(connection, summary["circle"]) if summary["circle"] else None
     if circle is None:
         return
-    players = [seat["player"] for seat in summary["seats"]]
+    players = [None if seat.get("sat_out") else seat["player"] for seat in summary["seats"]]
     seated = MEMBERS.c.player_id.in_([it for it in players if it])
     members = set(connection.scalars(select(MEMBERS.c.player_id).where(MEMBERS.c.circle_id == circle.id, seated)))
     if len(members) < 2:
