@@ -13,7 +13,7 @@ from chevalet.server.db.schema.players import RESULTS
 from chevalet.server.http.circles import RESULTS_SHOWN, read_circle
 from harness.server import until
 from tests.server.clubs import Club, Person
-from tests.server.people import connected, contents
+from tests.server.people import connected, contents, play_out
 
 JOIN = "/api/circles/join"
 
@@ -238,3 +238,23 @@ def test_the_page_does_no_more_work_among_many_finished_matches(server):
         add_copies(connection, 5000)
         assert 0 < steps(connection) <= 1.1 * few
         connection.rollback()
+
+
+def test_a_declined_rematch_counts_neither_in_the_ratings_nor_in_the_season(server):
+    club = Club(server, 1)
+    host, guest = club.organiser, club.members[0]
+    first = play_out(host, guest, circle=club.id)
+    before = guest.me()["ratings"], club.page()["standings"]
+    path = "/api/tables/" + first.send("POST", "/rematch").json()["id"]
+    guest.ask("DELETE", f"{path}/seats/1")
+    host.ask("PUT", f"{path}/seats/0/stand-in", {"active": True})
+    until(lambda: host.ask("GET", path)["status"] == "finished")
+    assert [it["rated"] for it in guest.me()["tables"]] == [False, True]
+    assert (guest.me()["ratings"], club.page()["standings"]) == before
+
+
+def test_a_late_request_for_a_stopped_link_changes_nothing(server):
+    club, late = Club(server, 0), Person(server)
+    old, new, again = (club.organiser.ask_once(it * 20, f"{club.path}/invite", None)["invite"] for it in "aba")
+    assert (again, late.refusal("POST", JOIN, {"invite": old})) == (old, (404, "wrong_invite"))
+    assert late.ask("POST", JOIN, {"invite": new}) == {"id": club.id}

@@ -10,6 +10,7 @@ from websockets.exceptions import ConnectionClosed
 
 from harness.server import Seat, until
 from harness.staging import stage
+from tests.server.people import browser
 from tests.server.sockets import watch
 
 
@@ -238,3 +239,25 @@ def test_only_wrong_codes_count_against_an_address(server):
     assert {server.http.get(f"/api/codes/{code}").status_code for _ in range(25)} == {200}
     guesses = [server.http.get(f"/api/codes/{it:06}").status_code for it in range(30)]
     assert (guesses[:19], guesses.count(429) > 0) == ([404] * 19, True)
+
+
+def test_joining_again_keeps_the_creators_token_unless_that_came_from_a_key(server):
+    own = bearer(server.new_player())
+    for key, status in (({}, 200), ({"Idempotency-Key": new_key()}, 401)):
+        made = server.http.post("/api/tables", json={"seats": ["human"] * 2}, headers=own | key).json()
+        seat = Seat(server, made["id"], made["token"])
+        again = with_token(seat, server.http.post(f"/api/tables/{seat.id}/join", json={}, headers=own))
+        assert (seat.send("GET").status_code, again.view()["you"]) == (status, 0)
+
+
+def test_a_proxys_password_hinders_neither_sitting_down_nor_the_page(server):
+    basic, body = {"Authorization": "Basic YTpi"}, {"seats": ["human"] * 2}
+    path = "/api/tables/" + server.http.post("/api/tables", json=body, headers=basic).raise_for_status().json()["id"]
+    assert server.http.post(f"{path}/join", json={}, headers=basic).raise_for_status().json()["token"]
+    assert refused(server.http.get(path, headers=basic)) == (401, "missing_token")
+    with browser(server, **basic) as page:
+        assert page.get(path).raise_for_status().json()["you"] is None
+        page.post("/api/players").raise_for_status()
+        made = page.post("/api/tables", json=body).raise_for_status().json()
+        assert (made["token"], page.get(f"/api/tables/{made['id']}").json()["you"]) == ("", 0)
+        assert [it["id"] for it in page.get("/api/me").json()["tables"]] == [made["id"]]

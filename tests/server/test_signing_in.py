@@ -100,6 +100,12 @@ def test_a_new_phrase_replaces_the_old_one(server):
     assert sign_in(server, recovery=phrase).json()["id"] == person.id
 
 
+def test_an_old_key_does_not_bring_back_a_replaced_phrase(server):
+    person, key = Person.new(server), {"Idempotency-Key": secrets.token_hex(16)}
+    old, _, last = (person.send("POST", "/api/me/recovery", **it).json()["recovery"] for it in (key, {}, key))
+    assert [sign_in(server, recovery=it).status_code for it in (old, last)] == [401, 200]
+
+
 def test_a_code_works_once_even_for_several_at_a_time(server):
     person = Person.new(server)
     shown = person.ask("POST", "/api/me/codes")
@@ -135,7 +141,6 @@ def test_with_a_key_a_lost_answer_can_be_asked_for_again(server):
     assert sign_in(server, {"Idempotency-Key": secrets.token_hex(16)}, code=code).status_code == 401
     assert sign_in(server, key, code="another").status_code == 401
     assert len(person.ask("GET", "/api/me/devices")["devices"]) == 2
-    assert len({person.send("POST", "/api/me/recovery", **key).json()["recovery"] for _ in range(2)}) == 1
     assert server.http.post("/api/players", headers={"Idempotency-Key": "short"}).status_code == 422
 
 

@@ -142,6 +142,37 @@ def test_a_bot_plays_for_a_player_who_never_came_and_wins_them_nothing(server):
     )
 
 
+def test_an_absent_player_who_takes_their_seat_back_can_win_and_is_seated_again(server):
+    club = Club(server, 4)
+    tournament = club.tournament(bot_seconds=60)
+    table = club.organiser.ask("POST", f"{tournament}/stages")["tables"][0]
+    for player in table["players"]:
+        club.organiser.ask("PUT", f"{tournament}/players/{player}", {"present": False})
+    back, removed = table["players"]
+    club.organiser.ask("DELETE", f"{club.path}/members/{removed}")
+    for at, player in enumerate(table["players"]):
+        club.everybody[player].ask("PUT", f"/api/tables/{table['id']}/seats/{at}/stand-in", {"active": False})
+    club.end_tables(tournament)
+    result, found = club.everybody[back].at(table["id"]).view()["standings"], lines(club, tournament)
+    assert [found[table["players"][it["seat"]]]["wins"] for it in result] == [it["place"] == 1 for it in result]
+    assert seated(club.play_stage(tournament)) == sorted(it.id for it in club.members if it.id != removed)
+
+
+def test_the_same_key_never_starts_a_second_stage(server):
+    club, key = Club(server, 4), secrets.token_urlsafe(24)
+    tournament = club.tournament()
+    start = f"{tournament}/stages"
+    with ThreadPoolExecutor(3) as threads:
+        first, *others = threads.map(lambda _: club.organiser.ask_once(key, start, None), range(3))
+    assert [*others, club.organiser.ask_once(key, start, None)] == [first] * 3
+    club.end_tables(tournament)
+    assert (club.organiser.ask_once(key, start, None)["stage"], club.organiser.ask("GET", tournament)["stage"]) == (
+        1,
+        1,
+    )
+    assert club.organiser.ask_once(secrets.token_urlsafe(24), start, None)["stage"] == 2
+
+
 def test_two_hundred_are_seated_and_no_more_are_entered(server):
     club = Club(server, 1)
     players = club.fill(200)

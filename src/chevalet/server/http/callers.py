@@ -13,6 +13,7 @@ from chevalet.club.shapes import Player
 from chevalet.server.db.club import devices
 from chevalet.server.db.club.devices import Session
 from chevalet.server.http import cookie
+from chevalet.server.http.credentials import bearer_of
 from chevalet.server.services import services_of
 from chevalet.support.errors import ChevaletError, refusal
 from chevalet.support.text import Text
@@ -26,11 +27,10 @@ def signed_out() -> ChevaletError:
     return ChevaletError("wrong_token", Text("refusal.signed_out"))
 
 
-def _bearer(request: Request) -> str | None:
-    scheme, _, token = request.headers.get("authorization", "").partition(" ")
-    if scheme and (scheme.lower() != "bearer" or not token.strip()):
+def _require_readable(request: Request) -> None:
+    """Refuse an `Authorization` that is not ours, unless the page sent it: a browser adds one for a proxy."""
+    if request.headers.get("authorization") and not bearer_of(request) and not cookie.is_from_page(request):
         raise refusal("missing_token")
-    return token.strip() or None
 
 
 async def _identify(connection: HTTPConnection, bearer: str | None) -> str | Session | None:
@@ -44,7 +44,7 @@ async def _identify(connection: HTTPConnection, bearer: str | None) -> str | Ses
 
 
 async def _identify_and_renew(request: Request) -> str | Session | None:
-    bearer, now = _bearer(request), time.time()
+    bearer, now = bearer_of(request), time.time()
     found = await _identify(request, bearer)
     if isinstance(found, Session) and now - found.seen_at > RENEW_SECONDS:
         with suppress(ChevaletError):  # The database is busy. The next request will do it.
@@ -54,10 +54,16 @@ async def _identify_and_renew(request: Request) -> str | Session | None:
     return found
 
 
-class _AnyCaller(HTTPBearer):
+class _Newcomer(HTTPBearer):
     async def __call__(self, request: Request) -> str | Player | None:  # type: ignore[override]
         found = await _identify_and_renew(request)
         return found.player if isinstance(found, Session) else found
+
+
+class _AnyCaller(_Newcomer):
+    async def __call__(self, request: Request) -> str | Player | None:  # type: ignore[override]
+        _require_readable(request)
+        return await super().__call__(request)
 
 
 class _PlayerOnly(HTTPBearer):
@@ -69,6 +75,8 @@ class _PlayerOnly(HTTPBearer):
 
 
 Caller = Annotated[str | Player | None, Security(_AnyCaller(scheme_name="seat"))]
+# For creating and joining, which need no credential, and so ignore one that is meant for a proxy.
+Newcomer = Annotated[str | Player | None, Security(_Newcomer(scheme_name="seat"))]
 OnDevice = Annotated[Session, Security(_PlayerOnly(scheme_name="player"))]
 
 

@@ -28,7 +28,9 @@ def token_for(key: str | None, caller: Caller, *request: object) -> str:
 
 
 def bearer_of(request: Request) -> str:
-    return request.headers.get("authorization", "").partition(" ")[2].strip()
+    """Return the request's bearer token, which is empty if it has none or uses another scheme."""
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else ""
 
 
 def is_by_cookie(request: Request, caller: Caller) -> bool:

@@ -11,7 +11,6 @@ from chevalet.server.db.club import devices, players
 from chevalet.server.http import answers, cookie
 from chevalet.server.http.answers import answer
 from chevalet.server.http.callers import OnDevice, SignedIn, signed_out
-from chevalet.server.http.credentials import Key
 from chevalet.server.http.links import link_to, qr_code
 from chevalet.server.http.players import sessions_here
 from chevalet.server.http.refusals import REFUSALS, language_of
@@ -65,9 +64,10 @@ async def drop_dead_tokens(request: Request) -> None:
 
 
 @router.post("/recovery", response_model=Recovery)
-async def new_recovery(request: Request, player: SignedIn, key: Key) -> Response:
+async def new_recovery(request: Request, player: SignedIn) -> Response:
     """Get a new recovery phrase, in the request's language. The one before it stops working."""
-    phrase = phrases.phrase_from(drawn(key, "new phrase", player.id), language_of(request))
+    # Never from an idempotency key: a late request would bring back a phrase that has been replaced.
+    phrase = phrases.phrase_from(drawn(None), language_of(request))
     await services_of(request).database.write(players.set_phrase, player.id, phrase)
     return answer(Recovery(recovery=phrase))
 

@@ -17,7 +17,7 @@ from chevalet.records import RecordJson
 from chevalet.server.db.club import circles
 from chevalet.server.http import answers, bodies
 from chevalet.server.http.answers import answer
-from chevalet.server.http.callers import Caller
+from chevalet.server.http.callers import Caller, Newcomer
 from chevalet.server.http.credentials import Key, bearer_of, is_by_cookie, player_of, token_for
 from chevalet.server.http.links import link_to, qr_code
 from chevalet.server.http.refusals import REFUSALS, language_of
@@ -64,7 +64,7 @@ async def _require_member(request: Request, circle: str, player: Player | None) 
 
 
 @router.post("", response_model=answers.Created)
-async def create(request: Request, body: bodies.NewTable, caller: Caller, key: Key) -> Response:
+async def create(request: Request, body: bodies.NewTable, caller: Newcomer, key: Key) -> Response:
     """Create a match. The caller is its host, in the first human seat."""
     services, player, is_page = services_of(request), player_of(caller), is_by_cookie(request, caller)
     setup, hosting = _setup(request, len(body.seats), body), _hosting(body, Hosting())
@@ -98,7 +98,7 @@ async def view(request: Request, table_id: str, caller: Caller) -> Response:
 
 
 @router.post("/{table_id}/join", response_model=answers.Token)
-async def join(request: Request, table_id: str, body: bodies.Join, caller: Caller, key: Key) -> Response:
+async def join(request: Request, table_id: str, body: bodies.Join, caller: Newcomer, key: Key) -> Response:
     """Take the first open seat. A player who has a seat gets that one again."""
     player, is_page, language = player_of(caller), is_by_cookie(request, caller), language_of(request)
     token = new_token() if is_page else token_for(key, player, "join", table_id, body.name)

@@ -91,17 +91,25 @@ async def get_spreadsheet(
 
 
 @router.post("/tournaments/{tournament_id}/stages", response_model=Stage)
-async def start_stage(request: Request, tournament_id: str, player: SignedIn, body: NewStage | None = None) -> Response:
+async def start_stage(
+    request: Request, tournament_id: str, player: SignedIn, key: Key, body: NewStage | None = None
+) -> Response:
     """Seat those who are present, and deal at every table (organiser)."""
     services, wanted = services_of(request), body.stage if body else None
+    # The id of the stage's first table comes from the key, which is how the same request finds its stage again.
+    first_table = derived_match_id(token_for(key, player, "stage", tournament_id, wanted))
 
     def next_draw(connection: Connection) -> stages.Draw | None:
-        return stages.next_draw(connection, tournaments.find_as_organiser(connection, tournament_id, player.id), wanted)
+        nonlocal wanted
+        tournament = tournaments.find_as_organiser(connection, tournament_id, player.id)
+        wanted = stages.of_table(connection, first_table) or wanted
+        return stages.next_draw(connection, tournament, wanted)
 
     def seat(connection: Connection, draw: stages.Draw, plan: list[seating.Seating]) -> None:
         tournaments.lock_as_organiser(connection, tournament_id, player.id)
         if next_draw(connection) == draw:
-            stages.seat(connection, tournament_id, draw.stage, plan, new_match_id)
+            ids = iter([first_table])
+            stages.seat(connection, tournament_id, draw.stage, plan, lambda: next(ids, None) or new_match_id())
 
     # The search is too slow to hold a lock for. If somebody arrives or leaves meanwhile, it is done again.
     while draw := await services.database.read(next_draw):

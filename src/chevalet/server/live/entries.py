@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from chevalet.match.events import Event
+from chevalet.match.events import Event, Seated
 from chevalet.match.match import Match
 from chevalet.match.seats import renumbering
 from chevalet.match.summary import summary_of
 from chevalet.server.db import chat, listings
-from chevalet.server.db.club import results
+from chevalet.server.db.club import results, tournaments
 from chevalet.server.db.event_log import Effect, Entry
 from chevalet.server.db.listings import Listing
 
@@ -23,6 +23,9 @@ def entry_for(before: Match | None, match: Match, event: Event) -> Entry:
         effects.append(partial(listings.keep, listing=_listing(match)))
         if before and match.has_ended and (not before.has_ended or _is_claim(before, match)):
             effects.append(partial(results.record, summary=summary_of(match)))
+    if match.hosting.tournament and before and event["type"] == "seat" and _takes_seat_back(before, event):
+        circle = match.hosting.circle or ""
+        effects.append(partial(tournaments.welcome_back, circle_id=circle, table_id=match.id, seat=event["seat"]))
     if before and event["type"] == "start":
         effects.append(partial(chat.renumber, match_id=match.id, seats=renumbering(before.seats)))
     return Entry(match.id, match.version, event, match.due_at, finished_at, turn, match.status, effects)
@@ -41,6 +44,11 @@ def _listed(match: Match) -> tuple[object, ...]:
 
 def _is_claim(before: Match, match: Match) -> bool:
     return any(seat.player and before.seat_of(seat.player) is None for seat in match.seats)
+
+
+def _takes_seat_back(before: Match, event: Seated) -> bool:
+    at, new = event["seat"], event["as"]
+    return bool(event.get("by") == at and before.seats[at].stand_in and new["token"] and not new["stand_in"])
 
 
 def _listing(match: Match) -> Listing:

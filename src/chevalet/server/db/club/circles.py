@@ -10,6 +10,7 @@ from chevalet.club.circles import (
     HERE_SECONDS,
     MAX_INVITES,
     MAX_MEMBERS,
+    STOPPED_INVITES_KEPT,
     CircleSummary,
     Member,
     SetupFields,
@@ -67,14 +68,14 @@ def create(connection: Connection, circle_id: str, caller: str, name: str, invit
         return
     connection.execute(insert(CIRCLES).values(id=circle_id, name=name, season=1, created_at=now))
     connection.execute(insert(SEASONS).values(circle_id=circle_id, number=1, started_at=now))
-    connection.execute(insert(INVITES).values(hash=invite_hash, circle_id=circle_id, created_at=now))
+    connection.execute(insert(INVITES).values(hash=invite_hash, stopped=False, circle_id=circle_id, created_at=now))
     _admit(connection, circle_id, caller, now, organiser=True)
 
 
 def join(connection: Connection, invite_hash: str, caller: str, now: float) -> str:
     """Make the caller a member of the circle that a link leads to, and return its id."""
     _lock_player(connection, caller)
-    query = select(INVITES).filter_by(hash=invite_hash)
+    query = select(INVITES).filter_by(hash=invite_hash, stopped=False)
     if invite := connection.execute(query).first():
         access.lock(connection, invite.circle_id)
         invite = connection.execute(query).first()  # The link may have been changed while this waited.
@@ -118,15 +119,22 @@ def change(connection: Connection, circle_id: str, caller: str, changes: dict[st
 
 
 def add_invite(connection: Connection, circle_id: str, caller: str, invite_hash: str, now: float, keep: bool) -> None:
-    """Add a link, in place of the others unless `keep` is set."""
+    """Add a link, in place of the others unless `keep` is set. One that was added before changes nothing."""
     access.lock_as_organiser(connection, circle_id, caller)
     if _count(connection, INVITES, hash=invite_hash):
         return
     if not keep:
-        connection.execute(delete(INVITES).filter_by(circle_id=circle_id))
-    elif _count(connection, INVITES, circle_id=circle_id) >= MAX_INVITES:
+        _stop_invites(connection, circle_id)
+    elif _count(connection, INVITES, circle_id=circle_id, stopped=False) >= MAX_INVITES:
         raise refusal("too_many_invites", limit=MAX_INVITES)
-    connection.execute(insert(INVITES).values(hash=invite_hash, circle_id=circle_id, created_at=now))
+    connection.execute(insert(INVITES).values(hash=invite_hash, stopped=False, circle_id=circle_id, created_at=now))
+
+
+def _stop_invites(connection: Connection, circle_id: str) -> None:
+    latest = select(INVITES.c.hash).filter_by(circle_id=circle_id).order_by(INVITES.c.created_at.desc())
+    forgotten = INVITES.c.hash.not_in(latest.limit(STOPPED_INVITES_KEPT))
+    connection.execute(delete(INVITES).filter_by(circle_id=circle_id).where(forgotten))
+    connection.execute(update(INVITES).filter_by(circle_id=circle_id, stopped=False).values(stopped=True))
 
 
 def set_organiser(connection: Connection, circle_id: str, caller: str, player_id: str, organiser: bool) -> None:

@@ -61,6 +61,12 @@ def read(connection: Connection, tournament_id: str, stage: int) -> Stage:
     return found
 
 
+def of_table(connection: Connection, table_id: str) -> int | None:
+    """Return the stage that a match was seated for, if it was."""
+    stage: int | None = connection.scalar(select(PLACINGS.c.stage).filter_by(table_id=table_id).limit(1))
+    return stage
+
+
 def next_draw(connection: Connection, tournament: Row[Any], wanted: int | None) -> Draw | None:
     """Return what is needed to seat the next stage, or None if the stage that is `wanted` has been seated."""
     if wanted is not None and wanted <= tournament.stage:

@@ -140,6 +140,17 @@ def set_forfeited(connection: Connection, table_id: str, player_id: str, forfeit
     connection.execute(own.values(forfeited=forfeited))
 
 
+def welcome_back(connection: Connection, circle_id: str, table_id: str, seat: int) -> None:
+    """Undo the absence of a player who takes their seat back. One who is no longer a member is not seated again."""
+    if not access.lock(connection, circle_id):
+        return
+    own = update(PLACINGS).filter_by(table_id=table_id, seat=seat, total=None, forfeited=True).values(forfeited=False)
+    back = connection.execute(own.returning(*PLACINGS.c["tournament_id", "player_id"])).first()
+    if back and back.player_id and access.find(connection, circle_id, back.player_id):
+        entry = update(ENTRIES).filter_by(tournament_id=back.tournament_id, player_id=back.player_id)
+        connection.execute(entry.values(present=True))
+
+
 def require_table(connection: Connection, tournament_id: str, caller: str, table_id: str) -> bool:
     """Refuse unless the caller may end this table, and say whether it is still being played."""
     find_as_organiser(connection, tournament_id, caller)

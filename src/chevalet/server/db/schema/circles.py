@@ -19,6 +19,7 @@ INVITES = Table(
     "circle_invites",
     METADATA,
     Column("hash", String(64), primary_key=True),
+    Column("stopped", Boolean, nullable=False),  # Its row stays, so that its request cannot bring it back.
     Column("circle_id", String(32), ForeignKey(CIRCLES.c.id, ondelete="CASCADE"), nullable=False, index=True),
     Column("created_at", Double, nullable=False),
 )

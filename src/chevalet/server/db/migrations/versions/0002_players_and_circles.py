@@ -48,6 +48,7 @@ def upgrade() -> None:
     op.create_table(
         "circle_invites",
         sa.Column("hash", sa.String(64), primary_key=True),
+        sa.Column("stopped", sa.Boolean, nullable=False),
         sa.Column(
             "circle_id", sa.String(32), sa.ForeignKey("circles.id", ondelete="CASCADE"), nullable=False, index=True
         ),
