@@ -3,8 +3,10 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
+from harness.club import Club
 from harness.finished import finished_match
 from tests.web.held_requests import lose_one_answer
 
@@ -47,6 +49,35 @@ def test_a_phrase_on_paper_brings_the_player_back(player, server):
     expect(new.page.get_by_label("Your name")).to_have_value("First player")
     assert new.me()["id"] == made["id"]
     assert words[0] not in new.page.evaluate("JSON.stringify(Object.values(localStorage))").lower().split()
+
+
+@pytest.mark.parametrize("presses", [["Save"], ["Get my phrase", "Show the phrase"], ["Add a device"]])
+def test_an_old_screen_does_nothing_to_the_player_who_came_since(player, server, presses):
+    (one, _), second = signed_in(player, server), server.new_player("Second player")
+    one.open("/me")
+    expect(one.page.get_by_label("Your name")).to_have_value("First player")
+    one.become(second["token"])
+    for label in presses:
+        one.press(label)
+    expect(one.page.get_by_text("another player is now on this device")).to_be_visible()
+    expect(one.page.get_by_label("Your name")).to_have_value("Second player")
+    expect(one.page.get_by_role("dialog")).to_have_count(0)
+    assert server.http.post("/api/sessions", json={"recovery": second["recovery"]}).is_success
+
+
+@pytest.mark.parametrize(("answer", "owner"), [("Somebody else", "Owner"), ("Change my name", "Guest")])
+def test_a_member_is_asked_before_another_name_replaces_theirs(player, server, answer, owner):
+    club, one = Club(server, ["Owner"]), player("phone")
+    club.organiser.use(one, "/")
+    expect(one.page.get_by_label("Your name")).to_have_value("Owner")
+    one.page.get_by_label("Your name").fill("Guest")
+    one.press("Play now")
+    one.press("Close")
+    expect(one.page.get_by_text("You are still playing as Owner")).to_be_visible()
+    one.press("Play now")
+    one.press(answer)
+    assert one.seat().view()["seats"][0]["name"] == "Guest"
+    assert [it["name"] for it in club.read()["members"]] == [owner]
 
 
 def test_a_code_signs_in_a_second_device_which_the_first_signs_out(player, server):

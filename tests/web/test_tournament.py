@@ -125,8 +125,9 @@ def test_a_recovery_phrase_brings_a_player_back_to_their_table(player, server):
     one.open(f"/c#join={club.invite}")
     one.press(one.page.get_by_role("link", name="Get my player back"))
     one.page.get_by_label("Phrase or code").fill(phrase.upper())
-    one.press("Sign in")
-    one.press(one.page.get_by_role("link", name="Test club"))
+    one.page.keyboard.press("Enter")
+    expect(one.page.get_by_text(f"You are playing as {person.name}")).to_be_visible()
+    one.press("Enter the circle")
     table = expect_at_table(one, person, tables)
 
     # They may go back to look at the standings, and are not sent to the table a second time.
@@ -134,6 +135,15 @@ def test_a_recovery_phrase_brings_a_player_back_to_their_table(player, server):
     expect(one.page.locator(".progress p")).to_have_text(f"You play at table {table['number']}.")
     one.press("Go to my table")
     expect_at_table(one, person, tables)
+
+
+def test_a_phone_on_the_home_page_is_taken_to_its_table(player, server):
+    club, one = Club(server, [f"Player {number}" for number in range(4)]), player("phone")
+    club.people[1].use(one, "/")
+    expect(one.page.get_by_role("link", name="Test club")).to_be_visible()
+    expect_at_table(one, club.people[1], club.tournament(club.people, 2, 1).start_stage())
+    one.open("/")
+    expect(one.page.locator(".my-tables li")).to_contain_text("Tournament")
 
 
 def test_a_late_arrival_an_absence_a_bye_and_a_table_that_never_ends(player, server):
@@ -187,6 +197,7 @@ def test_the_form_says_how_the_players_will_sit(player, server):
     club.admit("Latecomer")
     look_again(one)
     expect(one.page.locator(".picker li").last).to_contain_text("Latecomer")
+    expect(outlook).to_have_text("Tick from 4 to 200 players. You have ticked 1.")
     one.press("All")
     expect(outlook).to_have_text("8 players: 4 tables of 2.")
 

@@ -7,7 +7,7 @@ import { postOnce } from "../lib/once.js";
 import { go, showFailure } from "../lib/router.js";
 import { recall } from "../lib/storage.js";
 import { page } from "../lib/widgets.js";
-import { ensurePlayer, me } from "../parts/player.js";
+import { ensurePlayer, me, signInAddress } from "../parts/player.js";
 import { form, textField } from "./forms.js";
 import { keepInvite, keptInvite } from "./kept-invites.js";
 
@@ -49,7 +49,7 @@ function showInvitation(root, signal, invite, isSignedIn) {
   const comeBack = [
     h("h2", "", t("circle.already")),
     h("p", "", t("circle.already_help")),
-    h("a", { href: "/me", class: "button" }, t("circle.find_player")),
+    h("a", { href: signInAddress(), class: "button" }, t("circle.find_player")),
   ];
   const panels = [h("section", "panel", content), !isSignedIn && h("section", "panel", comeBack)];
   fill(root, page(t("circle.invited"), panels));

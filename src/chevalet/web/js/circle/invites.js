@@ -85,5 +85,7 @@ export const invitePanel = () =>
       asker !== null && [
         h("p", "", t("circle.alone")),
         inviteButton(asker, { class: "button primary large", "data-focus": "welcome" }),
+        h("p", "", t("circle.keep_phrase")),
+        h("a", { href: "/me", class: "button" }, t("recovery.title")),
       ],
   );

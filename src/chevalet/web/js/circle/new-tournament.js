@@ -29,13 +29,15 @@ function tablesFor(players, size) {
   return listOf([...(larger ? [some(larger, each + 1)] : []), some(tables - larger, each)]);
 }
 
-/** Those who are here are ticked at first. @param {Circle} circle @param {() => void} changed */
+/** Members are ticked when they are first seen to be here. @param {Circle} circle @param {() => void} changed */
 function playerPicker(circle, changed) {
   let members = membersOf(circle).sort(byName);
-  const chosen = new Set(members.filter((it) => it.here).map((it) => it.id));
+  /** @type {Set<string>[]} The page ticks nobody a second time, nor anybody whom the organiser has decided on. */
+  const [chosen, decided] = [new Set(), new Set()];
 
   /** @param {string} id @param {boolean} plays */
   function tick(id, plays) {
+    decided.add(id);
     if (plays) chosen.add(id);
     else chosen.delete(id);
     draw();
@@ -44,6 +46,7 @@ function playerPicker(circle, changed) {
   /** @param {(member: Wire["Member"]) => boolean} plays */
   function tickAll(plays) {
     chosen.clear();
+    members.forEach((it) => decided.add(it.id));
     members.filter(plays).forEach((it) => chosen.add(it.id));
     draw();
   }
@@ -72,6 +75,10 @@ function playerPicker(circle, changed) {
     show(latest) {
       const order = new Map(members.map((it, at) => [it.id, at]));
       members = membersOf(latest).sort((a, b) => (order.get(a.id) ?? order.size) - (order.get(b.id) ?? order.size));
+      for (const { id } of members.filter((it) => it.here && !decided.has(it.id))) {
+        decided.add(id);
+        chosen.add(id);
+      }
       draw();
     },
   };

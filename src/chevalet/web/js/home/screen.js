@@ -11,8 +11,10 @@ import { faceOf } from "../parts/avatar.js";
 import { createMatch } from "../parts/create-match.js";
 import { holdTaps } from "../parts/hold-taps.js";
 import { nameField } from "../parts/name-field.js";
+import { poll } from "../parts/polling.js";
 import { changeLanguage, preferences } from "../parts/preferences.js";
 import { usualSetup } from "../parts/setup-form.js";
+import { summon } from "../parts/summons.js";
 import { workingButton } from "../parts/working-button.js";
 import { askForCode } from "./join-by-code.js";
 import { listCircles } from "./my-circles.js";
@@ -31,6 +33,11 @@ function corner(account) {
     button(other === "fr" ? "Français" : "English", translate, { class: "tool", lang: other }),
     iconButton("menu", t("app.preferences"), () => dialog(t("app.preferences"), preferences())),
   );
+}
+
+/** @param {Me} player */
+function followTournaments({ tables }) {
+  tables.some((it) => it.tournament && it.status !== "finished" && summon(it.id));
 }
 
 /** @type {ScreenFunction} */
@@ -102,5 +109,7 @@ export async function homeScreen(root, signal) {
     if (!circles.hidden) moved();
     listTables(tables, found, signal, { retry: () => findTables().then(show), moved });
   };
-  show(await finding);
+  const found = await finding;
+  show(found);
+  if (found.player?.circles.length) poll("/api/me", { answered: followTournaments }, signal);
 }

@@ -45,7 +45,9 @@ export function tableLink(table) {
   }
   const [game, state, date] = [t(`game.${table.game}`), stateOf(table), table.finished_at ?? table.created_at];
   const isFinished = state === "finished";
-  const about = [table.name && game, !isFinished && date && when(date)].filter(Boolean).join(" · ");
+  const about = [table.tournament && t("tournament.title"), table.name && game, !isFinished && date && when(date)]
+    .filter(Boolean)
+    .join(" · ");
   return h(
     "a",
     // Of an old match, the server may have kept only the result.

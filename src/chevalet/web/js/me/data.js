@@ -7,10 +7,13 @@ import { go } from "../lib/router.js";
 import { confirmed, download, toast } from "../lib/widgets.js";
 import { me, notePlayer } from "../parts/player.js";
 import { workingButton } from "../parts/working-button.js";
+import { checkStillHere } from "./still-here.js";
 
 const PATIENCE = 60_000;
 
-async function save() {
+/** @param {Me} player */
+async function save(player) {
+  await checkStillHere(player);
   const data = await request("GET", "/api/me/export", undefined, undefined, { patience: PATIENCE });
   download("chevalet.json", new Blob([JSON.stringify(data, null, 2)], { type: "application/json" }));
 }
@@ -29,7 +32,7 @@ async function erase({ id, name }, signal) {
 /** @param {Me} player @param {AbortSignal} signal */
 export function dataPanel(player, signal) {
   const buttons = [
-    workingButton(t("me.download"), t("load.working"), save),
+    workingButton(t("me.download"), t("load.working"), () => save(player)),
     workingButton(t("me.delete"), t("load.working"), () => erase(player, signal), { class: "button danger" }),
   ];
   return h("section", "panel", h("h2", "", t("me.data")), h("div", "actions", buttons));

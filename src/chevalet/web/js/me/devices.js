@@ -9,14 +9,16 @@ import { button, confirmed, dialog, toast } from "../lib/widgets.js";
 import { holdTaps } from "../parts/hold-taps.js";
 import { notePlayer } from "../parts/player.js";
 import { workingButton } from "../parts/working-button.js";
+import { checkStillHere } from "./still-here.js";
 
 const LOOK_EVERY = 3000;
 
 /** @typedef {Wire["Device"]} Device */
 
 /** Show a code until it expires, or until one more device is listed.
- * @param {() => Promise<Device[] | null>} listDevices @param {AbortSignal} signal */
-export async function showSignInCode(listDevices, signal) {
+ * @param {Me} player @param {() => Promise<Device[] | null>} listDevices @param {AbortSignal} signal */
+export async function showSignInCode(player, listDevices, signal) {
+  await checkStillHere(player);
   const [before, { code, qr, url, seconds }] = await Promise.all([listDevices(), request("POST", "/api/me/codes")]);
   if (signal.aborted) return;
   const expiry = Date.now() + seconds * 1000;
@@ -32,7 +34,7 @@ export async function showSignInCode(listDevices, signal) {
   const box = dialog(t("devices.add"), content);
   const another = () => {
     box.close();
-    return showSignInCode(listDevices, signal);
+    return showSignInCode(player, listDevices, signal);
   };
 
   async function watch() {
@@ -58,8 +60,8 @@ async function signOut({ id, name, current }, isLast, signal) {
   return true;
 }
 
-/** @param {AbortSignal} signal */
-export function devicesPanel(signal) {
+/** @param {Me} player @param {AbortSignal} signal */
+export function devicesPanel(player, signal) {
   const [list, problem] = [h("ul", "seat-list devices"), h("div", "stack")];
   let shown = "";
 
@@ -99,6 +101,6 @@ export function devicesPanel(signal) {
   }
 
   refresh();
-  const add = workingButton(t("devices.add"), t("load.working"), () => showSignInCode(refresh, signal));
+  const add = workingButton(t("devices.add"), t("load.working"), () => showSignInCode(player, refresh, signal));
   return { element: h("section", "panel", h("h2", "", t("devices.title")), add, list, problem), refresh };
 }

@@ -7,11 +7,13 @@ import { button, dialog, toast } from "../lib/widgets.js";
 import { faceOf, FACES } from "../parts/avatar.js";
 import { notePlayer } from "../parts/player.js";
 import { workingButton } from "../parts/working-button.js";
+import { checkStillHere } from "./still-here.js";
 
 /** @param {Me} player */
 function faceButton(player) {
   /** @param {number} face @param {HTMLDialogElement} box */
   const choose = async (face, box) => {
+    await checkStillHere(player);
     await request("PUT", "/api/me", { face });
     player.face = face;
     draw();
@@ -38,6 +40,7 @@ function nameForm(player) {
   const save = async () => {
     const name = input.value.trim();
     if (!name) return input.focus();
+    await checkStillHere(player);
     await request("PUT", "/api/me", { name });
     player.name = name;
     notePlayer(player);

@@ -5,6 +5,7 @@ import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { button, confirmed, dialog } from "../lib/widgets.js";
 import { workingButton } from "../parts/working-button.js";
+import { checkStillHere } from "./still-here.js";
 
 /** @param {string} phrase */
 function showPhrase(phrase) {
@@ -15,10 +16,11 @@ function showPhrase(phrase) {
   box.classList.add("stays");
 }
 
-/** @param {AbortSignal} signal */
-export function recoveryPanel(signal) {
+/** @param {Me} player @param {AbortSignal} signal */
+export function recoveryPanel(player, signal) {
   const make = async () => {
     if (!(await confirmed(t("recovery.title"), t("recovery.replaces"), t("recovery.go_on"), signal))) return;
+    await checkStillHere(player);
     const { recovery } = await request("POST", "/api/me/recovery").catch((error) => {
       if (error.isUnsure) error.message = t("recovery.unsure");
       throw error;

@@ -22,10 +22,10 @@ export async function meScreen(root, signal) {
     fill(root, page(t("me.title"), code ? scannedCodePanel(code, player) : await newcomerPanels()));
     return;
   }
-  const devices = devicesPanel(signal);
-  const panels = [profilePanel(player), ratingsPanel(player), recoveryPanel(signal), devices.element];
+  const devices = devicesPanel(player, signal);
+  const panels = [profilePanel(player), ratingsPanel(player), recoveryPanel(player, signal), devices.element];
   fill(root, page(t("me.title"), panels, switchingPanel(player), dataPanel(player, signal)));
   if (!asked.has("add-device")) return;
   replaceAddress("/me");
-  await showSignInCode(devices.refresh, signal);
+  await showSignInCode(player, devices.refresh, signal);
 }

@@ -13,11 +13,13 @@ import { workingButton } from "../parts/working-button.js";
 
 // Counted without spaces and dashes. Every phrase is longer, and every code shorter.
 const LONGEST_CODE = 14;
+const PHRASE_LINES = 3;
 
 /** @param {Me | null} player */
 async function welcome(player) {
   if (!player) return toast(t("me.no_cookies"));
-  await go("/", true);
+  const next = new URLSearchParams(location.hash.slice(1)).get("next") ?? "";
+  await go(/^\/(c|tournament)\b/.test(next) ? next : "/", true);
   toast(t("me.welcome", { name: player.name }));
 }
 
@@ -32,7 +34,7 @@ function signInForm() {
   /** @param {string} typed */
   const send = (typed) =>
     signIn(typed.replace(/[^\p{L}\p{N}]/gu, "").length > LONGEST_CODE ? { recovery: typed } : { code: typed });
-  return [h("p", "", t("me.sign_in_help")), codeForm(t("me.secret"), t("me.sign_in"), send)];
+  return [h("p", "", t("me.sign_in_help")), codeForm(t("me.secret"), t("me.sign_in"), send, PHRASE_LINES)];
 }
 
 function newPlayerForm() {
@@ -84,7 +86,7 @@ export function scannedCodePanel(code, player) {
 /** @param {Me} player */
 export function switchingPanel({ others }) {
   /** @param {string} title @param {() => Child} form */
-  const asking = (title, form) => button(title, () => dialog(title, form()).querySelector("input")?.focus());
+  const asking = (title, form) => button(title, () => dialog(title, form()).querySelector("label")?.control?.focus());
   return h(
     "section",
     "panel",

@@ -4,6 +4,7 @@ import { request } from "../lib/api.js";
 import { fill, h, refill } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { holdTaps } from "./hold-taps.js";
+import { signInAddress } from "./player.js";
 import { isShutOut, poll } from "./polling.js";
 
 const NUDGE = 12;
@@ -41,7 +42,7 @@ function showShutOut(root, { status }) {
   const content = [
     h("h1", "", t("circle.members_only")),
     h("p", { role: "alert" }, t(status === 401 ? "circle.signed_out" : "circle.not_a_member")),
-    h("a", { href: "/me", class: "button primary" }, t("circle.find_player")),
+    h("a", { href: signInAddress(), class: "button primary" }, t("circle.find_player")),
     h("a", { href: "/", class: "button" }, t("app.home")),
   ];
   fill(root, h("div", "page", h("section", "panel failure", content)));

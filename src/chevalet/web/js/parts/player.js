@@ -1,9 +1,10 @@
 /** Who is playing on this device. The credential is in a cookie that the page cannot read, so the server is asked. */
 
 import { Refusal, request } from "../lib/api.js";
-import { pause } from "../lib/dom.js";
+import { h, pause } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { recall, remember } from "../lib/storage.js";
+import { button, dialog } from "../lib/widgets.js";
 
 const OTHER_TAB_PATIENCE = 5000;
 
@@ -51,13 +52,30 @@ async function firstPlayer(name) {
   }
 }
 
+/** Ask whether a new name is the player's own. A player who closes the question keeps their name.
+ * @param {string} old @param {string} name @returns {Promise<boolean>} */
+function isSamePerson(old, name) {
+  return new Promise((resolve, reject) => {
+    const same = button(t("me.same_person"), () => box.close("same"));
+    const other = button(t("me.somebody_else"), () => box.close("other"), { class: "button primary" });
+    const box = dialog(t("me.who"), h("p", "", t("me.other_name", { old, name })), h("div", "actions", same, other));
+    box.addEventListener("close", () => {
+      if (box.returnValue) resolve(box.returnValue === "same");
+      else reject(new Refusal("not_renamed", t("me.not_renamed", { name: old }), 409));
+    });
+  });
+}
+
 /** Return this device's player, and make one if it has none.
  * @param {string} [name] What a form holds. If it is not what the form offered, it becomes the player's name.
+ * One who has a circle or a rating is asked first, since the device may have been lent.
  * @returns {Promise<Me>} */
 export async function ensurePlayer(name) {
   const offered = lastKnownPlayer();
   const player = (offered && (await me())) || (await firstPlayer(name));
   if (!name || name === player.name || name === offered?.name) return player;
+  const isKnown = player.circles.length > 0 || Object.keys(player.ratings).length > 0;
+  if (isKnown && !(await isSamePerson(player.name, name))) return newPlayer(name);
   await request("PUT", "/api/me", { name });
   notePlayer({ id: player.id, name });
   return { ...player, name };
@@ -71,6 +89,9 @@ export function playerIfPossible(name) {
     throw error;
   });
 }
+
+/** The address at which somebody signs in, and from which they come back to the one that is shown. */
+export const signInAddress = () => `/me#${new URLSearchParams({ next: location.pathname + location.hash })}`;
 
 /** The name to ask for at a seat, once there is a player: none, which means theirs, or the seat's number if they gave none.
  * @param {number} at */
