@@ -165,6 +165,14 @@ def home_history(one: Player) -> None:
 
 
 @scene
+def home_other_name(one: Player) -> None:
+    veteran(one)
+    visit(one, "/", ".my-tables li")
+    one.page.locator("[name=name]").fill(NAMES[3])
+    press(one, say(one, "home.play_now"), "dialog .actions")
+
+
+@scene
 def join_by_code(one: Player) -> None:
     one.open()
     press(one, ".links button", "dialog input")
