@@ -80,6 +80,12 @@ def test_a_member_is_asked_before_another_name_replaces_theirs(player, server, a
     assert [it["name"] for it in club.read()["members"]] == [owner]
 
 
+def test_a_french_question_mark_is_never_alone_on_a_line(player):
+    one = player("phone", locale="fr-FR")
+    one.open("/me")
+    assert one.page.locator(".panel h2").first.inner_text() == "Vous avez déjà joué ici\u00a0?"
+
+
 def test_a_code_signs_in_a_second_device_which_the_first_signs_out(player, server):
     (one, made), new = signed_in(player, server, screen="laptop"), player("phone")
     one.open("/me")
