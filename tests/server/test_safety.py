@@ -14,6 +14,7 @@ from chevalet.server.db.connecting import open_database
 from chevalet.server.db.schema import EVENTS
 from chevalet.server.http.shell import shell
 from chevalet.server.limits import caller_of
+from harness.club import Club
 from harness.server import Seat, Server
 from tests.server.sockets import watch
 
@@ -201,8 +202,12 @@ def test_an_ipv6_network_is_one_caller():
 
 def test_schemathesis_finds_no_server_error_and_no_answer_off_the_schema(tmp_path):
     with Server(str(tmp_path / "db"), "--tables-per-hour", "100000", "--solver-seconds-per-minute", "600") as server:
-        seat = server.create(seats=["human", "bot:easy"], bot_seconds=0)
-        (tmp_path / "schemathesis.toml").write_text(f'[parameters]\ntable_id = "{seat.id}"\n')
+        club = Club(server, [f"Player {number}" for number in range(4)])
+        table = club.organiser.send("POST", "/tables", {"seats": ["human", "bot:easy"], "bot_seconds": 0})
+        seat, tournament = club.organiser.seat_at(table["id"]), club.tournament(club.people, 2, 2)
+        ids = {"table": seat.id, "circle": club.id, "tournament": tournament.id, "player": club.people[1].id}
+        parameters = "".join(f'{name}_id = "{value}"\n' for name, value in ids.items())
+        (tmp_path / "schemathesis.toml").write_text(f"[parameters]\n{parameters}")
         checks = "not_a_server_error,status_code_conformance,content_type_conformance,response_schema_conformance"
         options = ["--checks", checks, "--seed", "1", "--max-examples", "25", "--phases", "examples,coverage,fuzzing"]
         options += ["--header", f"Authorization: Bearer {seat.token}", "--exclude-path", "/api/tables/{table_id}/token"]

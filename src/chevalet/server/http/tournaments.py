@@ -80,7 +80,12 @@ async def get_tournament(request: Request, tournament_id: str, player: SignedIn)
     return answer(await services.database.read(tournaments.read, tournament_id, player.id))
 
 
-@router.get("/tournaments/{tournament_id}/standings.csv", response_class=Spreadsheet)
+# With `Spreadsheet` as its response class, the schema would say that the route's refusals are CSV too.
+@router.get(
+    "/tournaments/{tournament_id}/standings.csv",
+    response_class=Response,
+    responses={200: {"content": {"text/csv": {"schema": {"type": "string"}}}}},
+)
 async def get_spreadsheet(
     request: Request, tournament_id: str, player: SignedIn, language: Literal["en", "fr"] | None = None
 ) -> Response:
