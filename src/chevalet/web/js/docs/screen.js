@@ -25,7 +25,7 @@ export async function docsScreen(root) {
   const { paths, components } = await request("GET", "/openapi.json");
   /** @param {string} title @param {any} part */
   const body = (title, part) => {
-    const schema = part?.content?.["application/json"].schema;
+    const schema = part?.content?.["application/json"]?.schema;
     return schema?.$ref && [h("h3", "", title), h("pre", "", sketch(schema, components.schemas))];
   };
   const routes = Object.entries(paths).flatMap(([path, methods]) =>
