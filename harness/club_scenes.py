@@ -88,7 +88,7 @@ def circle_invited(one: Player) -> None:
 @scene
 def circle_shut_out(one: Player) -> None:
     one.open("/c/any")
-    see(one, ".failure [href='/me']")
+    see(one, ".failure [href^='/me']")
 
 
 @scene
