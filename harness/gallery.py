@@ -288,9 +288,8 @@ def picked(game: str, one: Player) -> None:
 @scene
 def long_hint(one: Player) -> None:
     sit(one, worst.full_of_tiles(one.server))
-    before = one.status.text_content() or ""
     press(one, ".tool-hint", ".status")
-    expect(one.status).not_to_have_text(before)
+    expect(one.status).to_contain_text(one.server.http.get("/locales/fr.json").json()["hint.possible"])
     press(one, ".tool-hint", ".piece.hinted")
 
 
