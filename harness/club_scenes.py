@@ -5,11 +5,10 @@ from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
-from playwright.sync_api import expect
-
 from chevalet.club.circles import MOST_ENTRANTS
 from harness.browser import Player
 from harness.club import Club, Person, Tournament
+from harness.scene_steps import press, see
 from harness.server import Json, Server
 from harness.worst_matches import NAMES
 
@@ -50,15 +49,6 @@ def evening(server: Server) -> Evening:
 def scene(function: Callable[[Player], None]) -> Callable[[Player], None]:
     CLUB_SCENES[function.__name__.replace("_", "-")] = function
     return function
-
-
-def see(one: Player, selector: str) -> None:
-    expect(one.page.locator(f"{selector} >> visible=true").first).to_be_visible()
-
-
-def press(one: Player, selector: str, ready: str) -> None:
-    one.page.locator(selector).first.dispatch_event("click")
-    see(one, ready)
 
 
 def visit_as(person: Person, one: Player, path: str, ready: str) -> None:

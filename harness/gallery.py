@@ -14,6 +14,7 @@ from harness import worst_matches as worst
 from harness.browser import Player
 from harness.club_scenes import CLUB_SCENES
 from harness.finished import finished_match
+from harness.scene_steps import press, see
 from harness.server import Json, Seat, Server
 from harness.worst_matches import NAMES
 
@@ -54,18 +55,8 @@ def each_size(one: Player) -> Iterator[str]:
         yield f"{width}x{height}"
 
 
-def see(one: Player, selector: str) -> None:
-    expect(one.page.locator(f"{selector} >> visible=true").first).to_be_visible()
-
-
 def visit(one: Player, path: str, ready: str) -> None:
     one.open(path)
-    see(one, ready)
-
-
-def press(one: Player, selector: str, ready: str) -> None:
-    """Press a control, even one that a fault of the layout hides: reporting that is another scene's job."""
-    one.page.locator(selector).first.dispatch_event("click")
     see(one, ready)
 
 
