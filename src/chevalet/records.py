@@ -81,7 +81,7 @@ class RecordJson(TypedDict):
     format: str
     version: int
     game: str
-    rules: dict[str, int | str]
+    rules: dict[str, bool | int | str]
     words: str | None
     seats: list[RecordedSeat]
     rounds: list[RecordedRound]

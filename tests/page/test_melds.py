@@ -43,7 +43,7 @@ def as_python_reads(game, reader, row, added):
     fields = fault and {name: it if name == "count" else str(it) for name, it in fault.fields.items()}
     return {
         "fault": fault and {"key": fault.key.removeprefix("meld."), "fields": fields},
-        "faces": faces_json(game, row),
+        "faces": faces_json(game, game.rules(), row),
         "value": 0 if fault else reader.value(row),
         "rows": [part.to_json() for part in game.arrange(row, added)],
     }

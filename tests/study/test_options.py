@@ -31,7 +31,7 @@ def test_a_refused_option_is_named_in_french_and_not_by_its_key(game, name):
     ("rules", "message"),
     [
         ({"opening": 999}, "L’ouverture ne peut pas valoir « 999 » ; il faut un nombre entier de 0 à 120"),
-        ({"jokers": "x"}, "La règle des jokers ne peut pas valoir « x » ; valeurs possibles : swap, free"),
+        ({"jokers": "x"}, "La règle des jokers ne peut pas valoir « x » ; valeurs possibles : swap, free, locked"),
     ],
 )
 def test_a_refused_option_says_what_to_type(rules, message):

@@ -25,6 +25,7 @@ class Extras(NamedTuple):
     discard_top: Piece | None = None
     dealer: int | None = None
     owners: tuple[int, ...] = ()
+    doubled: bool = False
 
 
 class Game(ABC, Generic[P, R]):
@@ -139,11 +140,14 @@ class Game(ABC, Generic[P, R]):
             raise malformed("no_discard", game=self.name)
         return None
 
-    def arrange(self, meld: Meld, added: Pieces) -> list[Meld]:
-        """Put a row in order after `added` was dropped in it. A split run or a freed joker makes two rows."""
+    def arrange(self, meld: Meld, added: Pieces, rules: R | None = None) -> list[Meld]:
+        """Put a row in order after `added` was dropped in it. A split run or a freed joker makes two rows.
+
+        Here and in `faces`, `rules` are the game's defaults if none are given.
+        """
         return [meld]
 
-    def faces(self, meld: Meld) -> list[list[Piece]]:
+    def faces(self, meld: Meld, rules: R | None = None) -> list[list[Piece]]:
         """Return, for each joker of a meld, what it may stand for, where its notation does not say."""
         return []
 

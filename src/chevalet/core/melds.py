@@ -26,20 +26,26 @@ class MeldReader:
     """Reads the melds of one game.
 
     `ladders` has, for each suit, the pieces in run order (the ace stands at both ends of a ladder of cards), and
-    `values` what each rung is worth in a run. In a group a piece is worth its penalty.
+    `values` what each rung is worth in a run. In a group a piece is worth its penalty. A meld needs `naturals` pieces
+    that are not jokers, and with `one_joker` it may not hold two jokers.
     """
 
-    def __init__(self, ladders: Sequence[Pieces], values: Sequence[int], joker: Piece, naturals: int) -> None:
+    def __init__(
+        self, ladders: Sequence[Pieces], values: Sequence[int], joker: Piece, naturals: int, one_joker: bool = False
+    ) -> None:
         self.ladders = ladders
         self.values = values
         self.joker = joker
         self.naturals = naturals
+        self.most_jokers = 1 if one_joker else LONGEST_RUN
         self.readings = lru_cache(maxsize=8192)(self._readings)
 
     def _readings(self, meld: Meld) -> tuple[Reading, ...]:
         """Return every reading of `meld`. An invalid meld has none."""
         naturals = [piece for piece in meld if not piece.is_joker]
         if not SHORTEST <= len(meld) <= LONGEST_RUN or len(set(naturals)) < max(len(naturals), self.naturals):
+            return ()
+        if len(meld) - len(naturals) > self.most_jokers:
             return ()
         runs = list(self._runs(len(meld), naturals))
         for written in (meld, meld[::-1]):
@@ -110,6 +116,8 @@ class MeldReader:
             return Text("meld.lone_joker")
         if len(meld) < SHORTEST:
             return Text("meld.short", meld=meld)
+        if len(meld) - len(naturals) > self.most_jokers:
+            return Text("meld.jokers", meld=meld)
         if len(naturals) < self.naturals:
             return Text("meld.naturals", meld=meld, count=self.naturals)
         if twins := minus(naturals, set(naturals)):
@@ -126,7 +134,7 @@ class MeldReader:
         ladder = self.ladders[naturals[0].suit]
         circle = ladder[:LONGEST_RUN] * 2
         if any(set(naturals) <= set(circle[low : low + len(meld)]) for low in range(LONGEST_RUN)):
-            return Text("meld.corner", meld=meld)
+            return Text("meld.corner" if len(ladder) == LONGEST_RUN else "meld.corner_after_top", meld=meld)
         spans = (
             ladder[low : low + length] for length in range(SHORTEST, LONGEST_RUN + 1) for low in range(len(ladder))
         )

@@ -13,11 +13,14 @@ class PoolGame(Game[P, R]):
         return () if state.over else ("play", "draw")
 
     def _draw(self, state: State[R], source: Source) -> State[R]:
+        return self._drawn(state, 1)
+
+    def _drawn(self, state: State[R], count: int) -> State[R]:
         seat, seats = state.turn, len(state.racks)
         history = (*state.history, Move(seat, "draw" if state.pool else "pass"))
         return state._replace(
-            racks=put(state.racks, seat, Pieces(state.racks[seat] + state.pool[:1])),
-            pool=Pieces(state.pool[1:]),
+            racks=put(state.racks, seat, Pieces(state.racks[seat] + state.pool[:count])),
+            pool=Pieces(state.pool[count:]),
             turn=(seat + 1) % seats,
             history=history,
             over=not state.pool and len(history) >= seats and all(move.kind == "pass" for move in history[-seats:]),

@@ -13,7 +13,7 @@ T = TypeVar("T")
 # With defaults, so that `State` and `SeatView` are whole types without their argument too.
 R = TypeVar("R", default=Any, covariant=True)
 P = TypeVar("P", default=Any, covariant=True)
-Source = Literal["stock", "discard"]
+Source = Literal["stock", "discard", "penalty"]
 Phase = Literal["draw", "meld"]
 ActionType = Literal["play", "draw"]
 MoveKind = Literal["play", "draw", "take", "pass"]
@@ -38,7 +38,10 @@ class Action(NamedTuple):
 
     @classmethod
     def draw(cls, source: Source = "stock") -> "Action":
-        """Draw a piece, or pass if the pool is empty. At rami, `source` may be the discard pile."""
+        """Draw a piece, or pass if the pool is empty.
+
+        At rami, `source` may be the discard pile. At tiles, `penalty` is the timer's draw of `timeout_draw` tiles.
+        """
         return cls(source=source)
 
     @classmethod
@@ -54,7 +57,7 @@ class Action(NamedTuple):
 
 
 class Move(NamedTuple):
-    """An action as everybody at the table saw it. `piece` is the discard that was taken or thrown."""
+    """An action as everybody at the table saw it. `piece` is the discard that was taken, put back or thrown."""
 
     seat: int
     kind: MoveKind
@@ -163,6 +166,14 @@ def notation_of(piece: Piece | None) -> str | None:
 
 def put(values: tuple[T, ...], index: int, value: T) -> tuple[T, ...]:
     return (*values[:index], value, *values[index + 1 :])
+
+
+def penalties_of(state: State, unopened_penalty: int) -> list[int]:
+    """Return what each rack costs. A player who never opened pays `unopened_penalty` instead, unless it is 0."""
+    return [
+        rack.penalty if opened or not unopened_penalty else unopened_penalty
+        for rack, opened in zip(state.racks, state.opened, strict=True)
+    ]
 
 
 def places(scores: Sequence[float]) -> tuple[int, ...]:

@@ -27,7 +27,7 @@ def record(match: Match, events: Sequence[Event]) -> RecordJson:
         "format": FORMAT,
         "version": VERSION,
         "game": match.game.name,
-        "rules": match.rules.to_json(),
+        "rules": match.setup["rules"],
         "words": match.setup["words"],
         "seats": seats,
         "rounds": recorded,

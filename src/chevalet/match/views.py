@@ -84,7 +84,7 @@ class Views:
             "dealer": self._extras.dealer,
             "start_draw": [str(piece) for piece in state.start_draw] if state and not history else [],
             "owners": list(self._extras.owners),
-            "faces": [faces_json(match.game, meld) for meld in state.table] if state else [],
+            "faces": [faces_json(match.game, match.rules, meld) for meld in state.table] if state else [],
             "move_count": len(history),
             "moves": [move.to_json() for move in history[-MOVES_A_SEAT * len(match.seats) :]],
             "plays": [{"seat": seat, "before": before.to_json()} for seat, before in match.plays],

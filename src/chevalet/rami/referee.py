@@ -32,20 +32,34 @@ def check(position: Position, after: Table | TableInput, discard: Piece | str | 
     require_cards_in_place(position.table, after)
     if card is None:
         raise illegal("no_card_to_discard-choose" if left else "no_card_to_discard")
+    if must_lay_taken(position) and position.taken not in laid:
+        raise illegal("taken_not_laid", piece=position.taken)
     if card not in discardable(position, left):
         raise illegal("discard_just_taken", piece=card)
     return Play(laid, after, position.table, card)
 
 
 def require_opening(position: Position, after: Table, laid: Pieces) -> None:
-    total = opening_total(position, after)
-    if total >= max(position.rules.opening, 1):
+    total, rules = opening_total(position, after), position.rules
+    is_worth_enough = total >= max(rules.opening, 1)
+    if is_worth_enough and (not rules.pure_run or any(map(is_pure_run, after[len(position.table) :]))):
         return
     for old, new in zip(position.table, [*after, *[Meld()] * len(position.table)], strict=False):
         if len(new) != len(old) or not holds(new, old) or not grows_into(old, new):
             raise illegal("table_locked-rami", meld=old)
+    if is_worth_enough:
+        raise illegal("no_pure_run")
     if laid:
-        raise illegal("opening_too_low", total=total, needed=position.rules.opening)
+        raise illegal("opening_too_low", total=total, needed=rules.opening)
+
+
+def is_pure_run(meld: Meld) -> bool:
+    return not meld.jokers and any(reading.is_run for reading in READER.readings(meld))
+
+
+def must_lay_taken(position: Position) -> bool:
+    """Say whether the player holds a card from the discard pile that they have to lay, or else put back."""
+    return position.taken is not None and position.rules.take_discard == "to_lay"
 
 
 def opening_total(position: Position, after: Table) -> int:

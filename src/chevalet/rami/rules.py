@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from chevalet.core.melds import MeldReader
 from chevalet.core.notation import Notation
 from chevalet.core.pieces import Meld, Piece, Pieces
 from chevalet.core.position import BasePosition
-from chevalet.core.rules import BaseRules, option
+from chevalet.core.rules import OFF_OR_ON, BaseRules, option
 from chevalet.rami.state import RamiState
 from chevalet.support.text import Text
 
@@ -31,6 +31,7 @@ CARDS = Pieces(
 )
 LADDERS = [Pieces([*CARDS[13 * suit : 13 * suit + 13], CARDS[13 * suit]]) for suit in range(len(SUITS))]
 READER = MeldReader(LADDERS, (1, *PENALTIES[1:], PENALTIES[0]), JOKER, naturals=2)
+ONE_JOKER_READER = MeldReader(LADDERS, READER.values, JOKER, naturals=2, one_joker=True)
 
 
 def _spellings() -> dict[str, Piece]:
@@ -47,13 +48,37 @@ class Rules(BaseRules):
     """The options of rami. A value that is not allowed raises `MalformedInput`."""
 
     STATE: ClassVar[type] = RamiState
-    PRESETS: ClassVar[Mapping[str, Mapping[str, object]]] = {"classic": {}, "rami51": {"opening": 51}}
+    PRESETS: ClassVar[Mapping[str, Mapping[str, object]]] = {
+        "classic": {},
+        "rami51": {"opening": 51},
+        "traditional": {
+            "opening": 51,
+            "pure_run": True,
+            "jokers_per_meld": "one",
+            "take_discard": "to_lay",
+            "joker_count": 4,
+            "rami_sec": True,
+            "unopened_penalty": 100,
+        },
+    }
 
     opening: int = option(0, range(121))
+    pure_run: bool = option(False, OFF_OR_ON)
+    jokers_per_meld: Literal["any", "one"] = option("any", ("any", "one"))
+    take_discard: Literal["free", "to_lay"] = option("free", ("free", "to_lay"))
+    joker_count: int = option(6, range(7))
+    hand_size: int = option(13, range(13, 15))
+    rami_sec: bool = option(False, OFF_OR_ON)
+    unopened_penalty: int = option(0, range(201))
+
+    @property
+    def reader(self) -> MeldReader:
+        """What reads runs and groups under these rules."""
+        return ONE_JOKER_READER if self.jokers_per_meld == "one" else READER
 
     @cached_property
     def box(self) -> Mapping[Piece, int]:
-        return {**dict.fromkeys(CARDS, 2), JOKER: 6}
+        return {**dict.fromkeys(CARDS, 2), JOKER: self.joker_count}
 
 
 class Position(BasePosition[Rules]):
@@ -63,4 +88,4 @@ class Position(BasePosition[Rules]):
     RULES = Rules
 
     def fault(self, meld: Meld) -> Text | None:
-        return READER.fault(meld)
+        return self.rules.reader.fault(meld)

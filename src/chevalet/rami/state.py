@@ -16,6 +16,7 @@ class RamiState(State["Rules"]):
 
     `phase` is `draw` until the player has drawn, then `meld`. `discards` is the pile, with its top card last, and
     `taken` the card just taken from it. `owners` says who laid each meld, and `reshuffles` counts the new stocks.
+    `doubled` says that the round ended in a *rami sec*, under the rule of that name.
     """
 
     dealer: int | None = None
@@ -24,3 +25,4 @@ class RamiState(State["Rules"]):
     taken: Piece | None = None
     owners: tuple[int, ...] = ()
     reshuffles: int = 0
+    doubled: bool = False

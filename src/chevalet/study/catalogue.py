@@ -37,7 +37,7 @@ class Option(TypedDict, total=False):
 
     min: int
     max: int
-    choices: list[str]
+    choices: list[bool | int | str]
 
 
 class SeatRules(TypedDict):
@@ -82,14 +82,19 @@ def daily_puzzle(day: str) -> Puzzle:
 
 
 def _option(allowed: Sequence[Any]) -> Option:
-    return {"min": allowed[0], "max": allowed[-1]} if isinstance(allowed[0], int) else {"choices": list(allowed)}
+    return {"min": allowed[0], "max": allowed[-1]} if isinstance(allowed, range) else {"choices": list(allowed)}
 
 
 def _seat_rules(game: Game, seats: int) -> SeatRules:
     usual = game.rules()
     changed = {name: it for name, it in game.rules(seats=seats).to_json().items() if it != getattr(usual, name)}
     allowed = {name: [it for it in usual.options()[name] if _allows(game, {name: it}, seats)] for name in changed}
-    return {"seats": seats, "rules": changed, "options": {name: _option(it) for name, it in allowed.items()}}
+    options = {name: _option(_like(usual.options()[name], it)) for name, it in allowed.items()}
+    return {"seats": seats, "rules": changed, "options": options}
+
+
+def _like(whole: Sequence[Any], part: list[Any]) -> Sequence[Any]:
+    return range(part[0], part[-1] + 1) if isinstance(whole, range) else part
 
 
 def _allows(game: Game, rules: RulesJson, seats: int) -> bool:

@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 
 from chevalet.core.game import Game
 from chevalet.core.pieces import Meld, Piece, Pieces, Table
+from chevalet.core.rules import BaseRules
 from chevalet.study.shapes import Melds
 from chevalet.study.verdicts import Verdict, verdict_on
 
@@ -27,14 +28,14 @@ class DraftVerdict(Verdict):
     opening: int | None
 
 
-def faces_json(game: Game, meld: Meld) -> Melds:
-    return [[str(piece) for piece in faces] for faces in game.faces(meld)]
+def faces_json(game: Game, rules: BaseRules, meld: Meld) -> Melds:
+    return [[str(piece) for piece in faces] for faces in game.faces(meld, rules)]
 
 
-def arrange(game: Game, after: Table, touched: Sequence[int], added: Pieces) -> list[list[Meld]]:
+def arrange(game: Game, rules: BaseRules, after: Table, touched: Sequence[int], added: Pieces) -> list[list[Meld]]:
     """Return the rows that each row of a draft becomes: in order, split, or with a freed joker beside it."""
     return [
-        game.arrange(meld, added if at == touched[0] else Pieces()) if at in touched else [meld]
+        game.arrange(meld, added if at == touched[0] else Pieces(), rules) if at in touched else [meld]
         for at, meld in enumerate(after)
     ]
 
@@ -53,4 +54,4 @@ def judge(game: Game, position: Any, rows: list[list[Meld]], discard: Piece | No
 
 def _mark(game: Game, position: Any, meld: Meld, language: str) -> Mark:
     fault = None if meld in position.table else position.fault(meld)
-    return {"fault": fault.render(language) if fault else None, "faces": faces_json(game, meld)}
+    return {"fault": fault.render(language) if fault else None, "faces": faces_json(game, position.rules, meld)}

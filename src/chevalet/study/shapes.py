@@ -2,4 +2,4 @@
 
 Row = list[str]
 Melds = list[list[str]]
-RulesJson = dict[str, int | str]
+RulesJson = dict[str, bool | int | str]

@@ -7,7 +7,7 @@ from chevalet.core.deal import deal_racks, draw_for_start
 from chevalet.core.pieces import Meld, Piece, Pieces, Table
 from chevalet.core.play import Play
 from chevalet.core.pool_game import PoolGame
-from chevalet.core.state import Result, State, places
+from chevalet.core.state import Action, Result, SeatView, Source, State, penalties_of, places
 from chevalet.support.errors import malformed
 from chevalet.tiles import referee
 from chevalet.tiles.rules import READER, Position, Rules
@@ -23,6 +23,7 @@ class Tiles(PoolGame[Position, Rules]):
     position_type = Position
     seats = range(2, 7)
     usual_seats = 4
+    sources = ("stock", "penalty")
 
     def rules(self, preset: str | None = None, rules: Mapping[str, object] | None = None, seats: int = 2) -> Rules:
         large = {"sets": 3, "joker_count": 4} if seats > SEATS_FOR_TWO_SETS else {}
@@ -39,8 +40,14 @@ class Tiles(PoolGame[Position, Rules]):
     def check(self, position: Position, after: Table, discard: Piece | None = None) -> Play:
         return referee.check(position, after)
 
+    def idle_action(self, view: SeatView[Position]) -> Action:
+        return Action.draw("penalty" if view.position.rules.timeout_draw > 1 else "stock")
+
+    def _draw(self, state: State[Rules], source: Source) -> State[Rules]:
+        return self._drawn(state, state.rules.timeout_draw if source == "penalty" else 1)
+
     def _score(self, state: State[Rules]) -> Result:
-        penalties = [rack.penalty for rack in state.racks]
+        penalties = penalties_of(state, state.rules.unopened_penalty)
         lowest = min(penalties)
         winners = [seat for seat, penalty in enumerate(penalties) if penalty == lowest]
         if state.rules.scoring == "penalty":
@@ -52,11 +59,11 @@ class Tiles(PoolGame[Position, Rules]):
                 scores[seat] = share + (rank < odd)
         return Result(tuple(scores), places([-penalty for penalty in penalties]), blocked=lowest > 0)
 
-    def arrange(self, meld: Meld, added: Pieces) -> list[Meld]:
-        return arrange(READER, meld, added, may_split=True)
+    def arrange(self, meld: Meld, added: Pieces, rules: Rules | None = None) -> list[Meld]:
+        return arrange(rules.reader if rules else READER, meld, added, may_split=True)
 
-    def faces(self, meld: Meld) -> list[list[Piece]]:
-        return READER.faces(meld)
+    def faces(self, meld: Meld, rules: Rules | None = None) -> list[list[Piece]]:
+        return (rules.reader if rules else READER).faces(meld)
 
     def opening_total(self, position: Position, after: Table) -> int:
         return referee.opening_total(position, after)

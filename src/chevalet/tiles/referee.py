@@ -6,11 +6,13 @@ from itertools import chain, product
 
 from chevalet.core.checks import pieces_laid, require_valid_melds
 from chevalet.core.layout import pair_untouched
+from chevalet.core.melds import MeldReader
 from chevalet.core.notation import TableInput
 from chevalet.core.pieces import Meld, Pieces, Table, difference, holds, minus
 from chevalet.core.play import Play
 from chevalet.support.errors import illegal, wrong_game
-from chevalet.tiles.rules import JOKER, READER, Position
+from chevalet.tiles.locked import broken_joker_meld
+from chevalet.tiles.rules import JOKER, Position
 
 
 def check(position: Position, after: Table | TableInput) -> Play:
@@ -27,8 +29,11 @@ def check(position: Position, after: Table | TableInput) -> Play:
         raise illegal("nothing_laid")
     if not position.opened:
         require_opening(position, after)
-    if position.rules.jokers == "swap":
-        require_jokers_replaced(position.table, after, laid)
+    rules = position.rules
+    if rules.jokers != "free":
+        require_jokers_replaced(rules.reader, position.table, after, laid)
+    if rules.jokers == "locked" and (meld := broken_joker_meld(rules.reader, position.table, after, laid)):
+        raise illegal("joker_meld_broken", meld=meld)
     return Play(laid, after, position.table)
 
 
@@ -36,29 +41,31 @@ def require_opening(position: Position, after: Table) -> None:
     rules = position.rules
     total = opening_total(position, after)
     has_opened = total >= max(rules.opening, 1)
-    if (rules.opening_turn == "locked" or not has_opened) and (meld := touched_meld(position.table, after)):
+    if (rules.opening_turn == "locked" or not has_opened) and (
+        meld := touched_meld(rules.reader, position.table, after)
+    ):
         raise illegal("table_locked", meld=meld)
     if not has_opened:
         raise illegal("opening_too_low", total=total, needed=rules.opening)
 
 
-def touched_meld(before: Table, after: Table) -> Meld | None:
+def touched_meld(reader: MeldReader, before: Table, after: Table) -> Meld | None:
     """Return a meld of `before` that lost or gained a tile, or whose joker changed its face."""
     kept = pair_untouched(before, after)
     for old, meld in enumerate(before):
-        if old not in kept or not joker_faces([meld]) & joker_faces([after[kept[old]]]):
+        if old not in kept or not joker_faces(reader, [meld]) & joker_faces(reader, [after[kept[old]]]):
             return meld
     return None
 
 
 def opening_total(position: Position, after: Table) -> int:
     """Return the most that valid melds of `after`, made from the rack alone, are worth together."""
-    laid = minus(after.pieces, position.table.pieces)
+    laid, reader = minus(after.pieces, position.table.pieces), position.rules.reader
     # On a free table, a meld from the rack may be the twin of one that was taken apart.
     kept = pair_untouched(position.table, after).values() if position.rules.opening_turn == "locked" else ()
-    melds = [meld for new, meld in enumerate(after) if new not in kept and READER.readings(meld) and holds(laid, meld)]
+    melds = [meld for new, meld in enumerate(after) if new not in kept and reader.readings(meld) and holds(laid, meld)]
     if holds(laid, Table(melds).pieces):
-        return sum(map(READER.value, melds))
+        return sum(map(reader.value, melds))
     # Some of these melds owe a tile to the table. Taken low to high, few choices among them stay open at once.
     melds.sort(key=min)
 
@@ -67,21 +74,22 @@ def opening_total(position: Position, after: Table) -> int:
         if index == len(melds):
             return 0
         meld, wanted = melds[index], set(Table(melds[index + 1 :]).pieces)
-        choices = [(0, left), *([(READER.value(meld), minus(left, meld))] if holds(left, meld) else [])]
+        choices = [(0, left), *([(reader.value(meld), minus(left, meld))] if holds(left, meld) else [])]
         return max(value + best(index + 1, Pieces(filter(wanted.__contains__, rest))) for value, rest in choices)
 
     return best(0, laid)
 
 
-def joker_faces(melds: Iterable[Meld]) -> set[Pieces]:
+def joker_faces(reader: MeldReader, melds: Iterable[Meld]) -> set[Pieces]:
     """Return each set of faces that the jokers of `melds` can have together."""
-    choices = [[reading.faces for reading in READER.readings(meld)] for meld in melds if JOKER in meld]
+    choices = [[reading.faces for reading in reader.readings(meld)] for meld in melds if JOKER in meld]
     return {Pieces(sorted(chain.from_iterable(faces))) for faces in product(*choices)}
 
 
-def require_jokers_replaced(before: Table, after: Table, laid: Pieces) -> None:
+def require_jokers_replaced(reader: MeldReader, before: Table, after: Table, laid: Pieces) -> None:
     if not any(JOKER in meld for meld in difference(before, after)[0]):
         return
-    owed = (minus(old, new + laid) for old in sorted(joker_faces(before)) for new in sorted(joker_faces(after)))
+    olds, news = sorted(joker_faces(reader, before)), sorted(joker_faces(reader, after))
+    owed = (minus(old, new + laid) for old in olds for new in news)
     if faces := min(owed, key=len):
         raise illegal("joker_not_replaced", pieces=faces, count=len(faces))

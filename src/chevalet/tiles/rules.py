@@ -9,7 +9,7 @@ from chevalet.core.melds import MeldReader
 from chevalet.core.notation import Notation
 from chevalet.core.pieces import Meld, Piece, Pieces
 from chevalet.core.position import BasePosition
-from chevalet.core.rules import BaseRules, option
+from chevalet.core.rules import OFF_OR_ON, BaseRules, option
 from chevalet.support.text import Text
 
 COLOURS = "KRBO"
@@ -26,6 +26,7 @@ LADDERS = [
 ]
 TILES = Pieces(tile for ladder in LADDERS for tile in ladder)
 READER = MeldReader(LADDERS, NUMBERS, JOKER, naturals=1)
+HIGH_ONE_READER = MeldReader([Pieces([*ladder, ladder[0]]) for ladder in LADDERS], [*NUMBERS, 1], JOKER, naturals=1)
 
 
 def _spellings() -> dict[str, Piece]:
@@ -47,10 +48,18 @@ class Rules(BaseRules):
 
     opening: int = option(30, range(121))
     opening_turn: Literal["locked", "free"] = option("locked", ("locked", "free"))
-    jokers: Literal["swap", "free"] = option("swap", ("swap", "free"))
+    jokers: Literal["swap", "free", "locked"] = option("swap", ("swap", "free", "locked"))
     scoring: Literal["penalty", "zero_sum"] = option("penalty", ("penalty", "zero_sum"))
     sets: int = option(2, range(2, 4))
     joker_count: int = option(2, range(5))
+    high_one: bool = option(False, OFF_OR_ON)
+    timeout_draw: int = option(1, (1, 3))
+    unopened_penalty: int = option(0, range(201))
+
+    @property
+    def reader(self) -> MeldReader:
+        """What reads runs and groups under these rules."""
+        return HIGH_ONE_READER if self.high_one else READER
 
     @cached_property
     def box(self) -> Mapping[Piece, int]:
@@ -64,4 +73,4 @@ class Position(BasePosition[Rules]):
     RULES = Rules
 
     def fault(self, meld: Meld) -> Text | None:
-        return READER.fault(meld)
+        return self.rules.reader.fault(meld)

@@ -38,7 +38,7 @@ async def judge(request: Request, body: bodies.Draft) -> Response:
     kit, read = read_query(vars(body), services_of(request).kits, trust_table=True)
     game = kit.game
     added = read.NOTATION.row(body.added, Text("where.after"))
-    rows = drafts.arrange(game, read.parse_after(body.after), body.touched, added)
+    rows = drafts.arrange(game, read.rules, read.parse_after(body.after), body.touched, added)
     return answer(drafts.judge(game, read, rows, game.parse_discard(body.discard), language_of(request)))
 
 

@@ -37,7 +37,7 @@ def tidy_problems(position: Position, by_points: bool, own: Table = EMPTY_TABLE)
 
 def _shown(own: Table) -> list[bytes]:
     """Return the tiles and faces that melds from the rack show, in each reading. Any of them answers for a joker."""
-    return [bytes(own.pieces + faces) for faces in sorted(joker_faces(own))] if own else [b""]
+    return [bytes(own.pieces + faces) for faces in sorted(joker_faces(READER, own))] if own else [b""]
 
 
 def _writings(position: Position, meld: Meld) -> list[tuple[Meld, bytes]]:
@@ -55,7 +55,7 @@ def _fates(position: Position, problem: Problem, settled: bytes) -> Iterator[Pro
         yield problem
         return
     seen = set()
-    for old in sorted(joker_faces(position.table)):
+    for old in sorted(joker_faces(READER, position.table)):
         faces = without(bytes(old), settled)
         owned = [face for face in faces if face in problem.may]
         for count in range(len(owned), -1, -1):

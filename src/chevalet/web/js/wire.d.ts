@@ -211,7 +211,7 @@ export interface components {
             phase: ("draw" | "meld") | null;
             /** Rules */
             rules: {
-                [key: string]: number | string;
+                [key: string]: boolean | number | string;
             };
             /** Seconds Left */
             seconds_left: number | null;
@@ -497,7 +497,7 @@ export interface components {
             /** Presets */
             presets: {
                 [key: string]: {
-                    [key: string]: number | string;
+                    [key: string]: boolean | number | string;
                 };
             };
             /** Options */
@@ -578,7 +578,7 @@ export interface components {
             opened: boolean;
             /** Rules */
             rules: {
-                [key: string]: number | string;
+                [key: string]: boolean | number | string;
             };
             /** Game */
             game: string;
@@ -939,7 +939,7 @@ export interface components {
             /** Max */
             max?: number;
             /** Choices */
-            choices?: string[];
+            choices?: (boolean | number | string)[];
         };
         /**
          * PastPlay
@@ -1028,7 +1028,7 @@ export interface components {
             opened: boolean;
             /** Rules */
             rules: {
-                [key: string]: number | string;
+                [key: string]: boolean | number | string;
             };
             /** Game */
             game: string;
@@ -1159,7 +1159,7 @@ export interface components {
             game: string;
             /** Rules */
             rules: {
-                [key: string]: number | string;
+                [key: string]: boolean | number | string;
             };
             /** Words */
             words: string | null;
@@ -1222,7 +1222,7 @@ export interface components {
             game: string;
             /** Rules */
             rules: {
-                [key: string]: number | string;
+                [key: string]: boolean | number | string;
             };
             /** Names */
             names: string[];
@@ -1351,7 +1351,7 @@ export interface components {
             seats: number;
             /** Rules */
             rules: {
-                [key: string]: number | string;
+                [key: string]: boolean | number | string;
             };
             /** Options */
             options: {
@@ -1399,7 +1399,7 @@ export interface components {
             game: string;
             /** Rules */
             rules: {
-                [key: string]: number | string;
+                [key: string]: boolean | number | string;
             };
             /** Rounds */
             rounds: number;
@@ -1748,7 +1748,7 @@ export interface components {
             phase: ("draw" | "meld") | null;
             /** Rules */
             rules: {
-                [key: string]: number | string;
+                [key: string]: boolean | number | string;
             };
             /** Seconds Left */
             seconds_left: number | null;
