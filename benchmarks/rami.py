@@ -6,7 +6,8 @@ from statistics import median
 from benchmarks.timing import against, each, typical
 from chevalet import rami
 from harness.cases import cases, position
-from harness.oracles import Program, best_rami
+from harness.oracles import Program
+from harness.rami_oracle import best_rami
 
 FULL_TABLE = "10S 10H 10D | 6C JK 8C | JS JK KS | 3S 4S 5S | QH KH AH | 6H 7H 8H | 8S 8H JK | 9H 10H JH"
 HANDS = {

@@ -8,6 +8,7 @@ from chevalet.games import KITS
 from chevalet.rami.rules import CARDS, JOKER
 from harness import oracles
 from harness.cases import cases, position
+from harness.rami_oracle import best_rami
 from tests.helpers import assert_steps_lead_to, random_table
 
 
@@ -40,7 +41,7 @@ def positions(draw):
 @given(positions())
 def test_equals_the_integer_program(start):
     taken = start.taken and str(start.taken)
-    assert solved(start) == oracles.best_rami(
+    assert solved(start) == best_rami(
         start.table.to_json(), start.rack.to_json(), start.opened, start.rules.opening, taken
     )
 
