@@ -1,4 +1,4 @@
-"""The cards, their notation, and the options of the game."""
+"""The cards and the options of the game."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -6,16 +6,13 @@ from functools import cached_property
 from typing import ClassVar, Literal
 
 from chevalet.core.melds import MeldReader
-from chevalet.core.notation import Notation
 from chevalet.core.pieces import Meld, Piece, Pieces
 from chevalet.core.position import BasePosition
 from chevalet.core.rules import OFF_OR_ON, BaseRules, option
+from chevalet.rami.notation import RANKS, SUITS, card_notation
 from chevalet.rami.state import RamiState
 from chevalet.support.text import Text
 
-SUITS = ("S♠♤", "H♥♡", "D♦♢", "C♣♧")
-RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
-FRENCH_RANKS = {"J": "V", "Q": "D", "K": "R"}
 PENALTIES = (11, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10)
 
 
@@ -32,15 +29,6 @@ CARDS = Pieces(
 LADDERS = [Pieces([*CARDS[13 * suit : 13 * suit + 13], CARDS[13 * suit]]) for suit in range(len(SUITS))]
 READER = MeldReader(LADDERS, (1, *PENALTIES[1:], PENALTIES[0]), JOKER, naturals=2)
 ONE_JOKER_READER = MeldReader(LADDERS, READER.values, JOKER, naturals=2, one_joker=True)
-
-
-def _spellings() -> dict[str, Piece]:
-    spellings: dict[str, Piece] = {"JK": JOKER, "JOKER": JOKER}
-    for card in CARDS:
-        rank = RANKS[card.number - 1]
-        for sign in SUITS[card.suit]:
-            spellings[rank + sign] = spellings[FRENCH_RANKS.get(rank, rank) + sign] = card
-    return spellings
 
 
 @dataclass(frozen=True)
@@ -84,7 +72,7 @@ class Rules(BaseRules):
 class Position(BasePosition[Rules]):
     """A hand after the draw. `taken` is the card that came from the discard pile, if one did."""
 
-    NOTATION = Notation(_spellings(), "10H, KS, JK", colours=("reset", "red", "red", "reset"))
+    NOTATION = card_notation(CARDS, JOKER)
     RULES = Rules
 
     def fault(self, meld: Meld) -> Text | None:

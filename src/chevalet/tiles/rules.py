@@ -1,4 +1,4 @@
-"""The tiles, their notation, and the options of the game."""
+"""The tiles and the options of the game."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -6,11 +6,11 @@ from functools import cached_property
 from typing import ClassVar, Literal
 
 from chevalet.core.melds import MeldReader
-from chevalet.core.notation import Notation
 from chevalet.core.pieces import Meld, Piece, Pieces
 from chevalet.core.position import BasePosition
 from chevalet.core.rules import OFF_OR_ON, BaseRules, option
 from chevalet.support.text import Text
+from chevalet.tiles.notation import tile_notation
 
 COLOURS = "KRBO"
 NUMBERS = range(1, 14)
@@ -27,14 +27,6 @@ LADDERS = [
 TILES = Pieces(tile for ladder in LADDERS for tile in ladder)
 READER = MeldReader(LADDERS, NUMBERS, JOKER, naturals=1)
 HIGH_ONE_READER = MeldReader([Pieces([*ladder, ladder[0]]) for ladder in LADDERS], [*NUMBERS, 1], JOKER, naturals=1)
-
-
-def _spellings() -> dict[str, Piece]:
-    spellings: dict[str, Piece] = {"J": JOKER, "JOKER": JOKER}
-    for tile in TILES:
-        for colour in ("KN", "R", "B", "O")[tile.suit]:
-            spellings[f"{colour}{tile.number}"] = spellings[f"{tile.number}{colour}"] = tile
-    return spellings
 
 
 @dataclass(frozen=True)
@@ -69,7 +61,7 @@ class Rules(BaseRules):
 class Position(BasePosition[Rules]):
     """The table, one player's rack, and whether that player has opened."""
 
-    NOTATION = Notation(_spellings(), "R7, K13, J", colours=("reset", "red", "blue", "yellow"))
+    NOTATION = tile_notation(TILES, JOKER)
     RULES = Rules
 
     def fault(self, meld: Meld) -> Text | None:
