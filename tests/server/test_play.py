@@ -142,7 +142,7 @@ def test_the_host_runs_the_lobby(server):
     assert refusal(guest.send("PUT", "/seats/2", {"kind": "bot:easy"})) == (403, "not_host")
     assert refusal(guest.send("PUT", "/setup", {"game": "rami"})) == (403, "not_host")
     assert refusal(host.send("PUT", "/seats/0", {"kind": "bot:easy"})) == (403, "not_allowed")
-    assert host.send("PUT", "/setup", {"game": "rami", "preset": "rami51"}).json()["rules"] == {"opening": 51}
+    assert host.send("PUT", "/setup", {"game": "rami", "preset": "rami51"}).json()["rules"]["opening"] == 51
     host.send("PUT", "/seats/1", {"kind": "human"}).raise_for_status()
     assert refusal(guest.send("GET")) == (401, "wrong_token")
     host.join()

@@ -31,6 +31,8 @@ def replay(file: str, lang: str) -> None:
 
 
 def _describe(move: Move, language: str) -> str:
+    if move.kind == "draw" and move.piece:
+        return Text("cli.move_put_back", piece=move.piece).render(language)
     kinds = [move.kind] if move.kind != "play" else ["play"] * bool(move.laid) + ["discard"] * bool(move.piece)
     words = ", ".join(Text(f"cli.move_{kind}", pieces=move.laid, piece=move.piece).render(language) for kind in kinds)
     return words + (f" (+{move.score})" if move.score else "")

@@ -32,6 +32,7 @@ class MyTable(TypedDict):
     tournament: str | None
     status: Literal["waiting", "playing", "round_over", "finished"]
     rounds: int
+    target: int | None
     created_at: float
     finished_at: float | None
     complete: bool
@@ -81,6 +82,7 @@ def _table(summary: MatchSummary, seat: int) -> MyTable:
         "tournament": summary["tournament"],
         "status": summary["status"],
         "rounds": summary["rounds"],
+        "target": summary.get("target"),
         "created_at": summary["created_at"],
         "finished_at": summary["finished_at"],
         "complete": summary["complete"],

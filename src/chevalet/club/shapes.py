@@ -33,7 +33,7 @@ class SeatSummary(TypedDict):
 
 
 class MatchSummary(TypedDict):
-    """`finished_at` is set once the match has ended. It is `complete` if it ended by playing all its rounds."""
+    """`finished_at` is set once the match has ended. It is `complete` if it was played to its end."""
 
     id: str
     game: str
@@ -42,6 +42,7 @@ class MatchSummary(TypedDict):
     tournament: str | None
     status: Literal["waiting", "playing", "round_over", "finished"]
     rounds: int
+    target: NotRequired[int | None]
     created_at: float
     finished_at: float | None
     complete: bool

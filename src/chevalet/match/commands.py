@@ -253,7 +253,10 @@ def act(match: Match, asker: Caller, version: int, action: Mapping[str, object])
         _hold_timers(event, match.setup, match.seats, at)
         return Change(event)
     permissions.require_turn(match, at)
-    return acting(at, match.game.parse_action(action))
+    chosen = match.game.parse_action(action)
+    if chosen.source == "penalty":  # Only the timer makes this draw.
+        raise malformed("bad_action-source", game=match.game.name, source=chosen.source)
+    return acting(at, chosen)
 
 
 def acting(at: int, action: Action) -> Change:

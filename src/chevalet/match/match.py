@@ -12,6 +12,7 @@ from chevalet.match.events import Acted, Event, Seated, seed_of, unready_of
 from chevalet.match.notices import Notice, NoticeKind, with_notice
 from chevalet.match.seats import FormerHolder, Loss, LostSeat, Person, Seat, people_in, renumbering, vacated
 from chevalet.match.setup import Hosting, Setup
+from chevalet.match.standings import totals
 from chevalet.support.errors import refusal
 from chevalet.support.text import quote
 
@@ -80,7 +81,13 @@ class Match(NamedTuple):
             return "waiting"
         if not self.state.over:
             return "playing"
-        return "finished" if self.was_ended or len(self.results) >= self.setup["rounds"] else "round_over"
+        is_over = self.was_ended or len(self.results) >= self.setup["rounds"] or self._has_reached_target
+        return "finished" if is_over else "round_over"
+
+    @property
+    def _has_reached_target(self) -> bool:
+        target = self.setup.get("target")
+        return target is not None and any(abs(total) >= target for total in totals(self.results, len(self.seats)))
 
     @property
     def round(self) -> int:
@@ -175,12 +182,14 @@ class Match(NamedTuple):
         changed = changed._completed(event)
         return changed._replace(ended_at=event["at"]) if self.ended_at is None and changed.has_ended else changed
 
-    def _noting(self, kind: NoticeKind, seat: int | None, by: int | None = None) -> "Match":
+    def _noting(self, kind: NoticeKind, seat: int | None, by: int | None = None, drawn: int = 0) -> "Match":
         """Add a notice of the event that is being applied, unless it is an old one that does not name the seat."""
         if seat is None:
             return self
         other = None if by == seat else by
         notice = Notice(version=self.version + 1, kind=kind, seat=seat, by=other, name=self.seats[seat].name)
+        if drawn > 0:
+            notice["drawn"] = drawn
         return self._replace(notices=with_notice(self.notices, notice))
 
     def _reached(self, seat: int, now: float) -> "Match":
@@ -300,7 +309,7 @@ class Match(NamedTuple):
         if seat in self.yet_to_move and self._is_own_move(event):
             changed = changed._replace(yet_to_move=self.yet_to_move - {seat})
         if event.get("timeout") and (state.turn != seat or state.over):  # Once, though a turn of rami is two actions.
-            changed = changed._noting("timeout", seat)
+            changed = changed._noting("timeout", seat, drawn=len(state.racks[seat]) - len(before.racks[seat]))
         if state.turn != seat:
             changed = changed._replace(turn_began_at=event["at"], hinted=False)
         if state.history[-1].laid:

@@ -1,6 +1,6 @@
 """What happened to the people at a match, kept so that one who was not looking can still be told."""
 
-from typing import Literal
+from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -14,7 +14,7 @@ _OWED = ("timeout", "stand_in")
 class Notice(TypedDict):
     """`seat` is whom it happened to, or who asked for a deal, a rematch or a pause, and `name` their name at the time.
 
-    `by` is the seat that did it, if another did.
+    `by` is the seat that did it, if another did. If a timeout left the player with more tiles, `drawn` counts them.
     """
 
     version: int
@@ -22,6 +22,7 @@ class Notice(TypedDict):
     seat: int
     by: int | None
     name: str | None
+    drawn: NotRequired[int]
 
 
 def with_notice(notices: tuple[Notice, ...], new: Notice) -> tuple[Notice, ...]:

@@ -1,22 +1,29 @@
 """What the host chooses before the deal."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import NamedTuple, NotRequired
 
 from typing_extensions import TypedDict
 
 from chevalet.games import DEFAULT_GAME, Kits, kit_for
+from chevalet.records import MAX_ROUNDS
 from chevalet.study.shapes import RulesJson
+from chevalet.support.errors import malformed
 
 USUAL_BOT_SECONDS = 1.2
+MAX_TARGET = 10_000
 
 
 class Setup(TypedDict):
-    """`rules` has the value of every option. `words` names the word list, in a game that has one."""
+    """`rules` has the value of every option that its release had. `words` names the word list, if there is one.
+
+    With a `target`, the match ends with the round in which a total reaches it, and `rounds` is the most that it lasts.
+    """
 
     game: str
     rules: RulesJson
     rounds: int
+    target: NotRequired[int | None]
     turn_seconds: float | None
     bot_seconds: float
     hints: bool
@@ -55,17 +62,21 @@ def make_setup(
     preset: str | None = None,
     rules: Mapping[str, object] | None = None,
     rounds: int | None = None,
+    target: int | None = None,
     turn_seconds: float | None = None,
     bot_seconds: float | None = None,
     hints: bool = True,
 ) -> Setup:
     """Fill in what the host left out, or raise `MalformedInput` if the game cannot be played like this."""
+    if target and rounds not in (None, MAX_ROUNDS):
+        raise malformed("bad_rule-target", limit=MAX_ROUNDS)
     chosen = kit_for(game, kits).game
     in_force = chosen.rules(preset, rules, seats)
     return {
         "game": chosen.name,
         "rules": in_force.to_json(),
-        "rounds": rounds or 1,
+        "rounds": MAX_ROUNDS if target else rounds or 1,
+        "target": target,
         "turn_seconds": turn_seconds or None,
         "bot_seconds": USUAL_BOT_SECONDS if bot_seconds is None else bot_seconds,
         "hints": hints,

@@ -34,7 +34,11 @@ class Seat(TypedDict):
 
 
 class RoundResult(TypedDict):
-    """A round that has ended, whose racks and seed are no longer secret."""
+    """A round that has ended, whose racks and seed are no longer secret.
+
+    `penalties` has what each piece left is worth. Under the rule `unopened_penalty`, a seat that had not `opened` paid
+    that instead. `doubled` says that a *rami sec* doubled what each seat lost.
+    """
 
     round: int
     scores: list[int]
@@ -43,6 +47,8 @@ class RoundResult(TypedDict):
     seed: str
     racks: Melds
     penalties: list[list[int]]
+    opened: list[bool]
+    doubled: bool
 
 
 class View(TypedDict):
@@ -54,6 +60,7 @@ class View(TypedDict):
     version: int
     round: int
     rounds: int
+    target: int | None
     turn: int | None
     you: int | None
     actions: list[MatchAction]

@@ -18,6 +18,7 @@ def summary_of(match: Match) -> MatchSummary:
         "tournament": match.hosting.tournament,
         "status": "finished" if match.has_ended else match.status,
         "rounds": match.setup["rounds"],
+        "target": match.setup.get("target"),
         "created_at": match.created_at,
         "finished_at": match.ended_at,
         "complete": match.status == "finished" and not match.was_ended,

@@ -15,7 +15,7 @@ from chevalet.match.standings import standings, totals
 from chevalet.match.summary import summary_of
 from chevalet.study.drafts import faces_json
 
-MOVES_A_SEAT = 2
+MOVES_A_SEAT = 3  # The longest turn: take a discard, put it back and draw, then play.
 
 
 class Views:
@@ -52,6 +52,7 @@ class Views:
             "version": match.version,
             "round": match.round,
             "rounds": match.setup["rounds"],
+            "target": match.setup.get("target"),
             "turn": playing.turn if playing else None,
             "you": None,
             "actions": [],
@@ -137,4 +138,6 @@ def _last_result(match: Match) -> RoundResult | None:
         "seed": match.ended.seed,
         "racks": [[str(piece) for piece in rack] for rack in racks],
         "penalties": [[piece.penalty for piece in rack] for rack in racks],
+        "opened": list(match.ended.opened),
+        "doubled": match.game.extras(match.ended).doubled,
     }

@@ -48,6 +48,7 @@ class Review(TypedDict):
     round: int
     rounds: int
     scores: list[int]
+    doubled: bool
     frames: list[Frame]
 
 
@@ -61,7 +62,8 @@ def review(record: Record, number: int, kits: Kits = KITS) -> Review:
     rules = kit.game.rules(None, states[0].rules.to_json())
     frames = [_frame(kit, states[0])]
     for before, after in pairwise(states):
-        could_lay = "play" in kit.game.action_types(before)
+        # A turn is graded once, by the action that ends it: putting a discard back does not.
+        could_lay = "play" in kit.game.action_types(before) and (after.turn != before.turn or after.over)
         is_solved = could_lay and len(frames) <= MAX_SOLVED
         best = _best(kit, before._replace(rules=rules), after) if is_solved else None
         frames.append({**_frame(kit, after), "move": after.history[-1].to_json(), "best": best})
@@ -73,6 +75,7 @@ def review(record: Record, number: int, kits: Kits = KITS) -> Review:
         "round": number,
         "rounds": len(record.rounds),
         "scores": list(result.scores),
+        "doubled": kit.game.extras(states[-1]).doubled,
         "frames": frames,
     }
 

@@ -6,6 +6,7 @@ from pydantic import BaseModel, Field, StrictBool, StrictInt
 
 from chevalet.games import DEFAULT_GAME, KITS
 from chevalet.match.names import MAX_CHAT_TEXT, MAX_NAME
+from chevalet.match.setup import MAX_TARGET
 from chevalet.match.shapes import ReactionName
 from chevalet.records import MAX_ROUNDS
 
@@ -22,7 +23,10 @@ class TableSetup(BaseModel):
     game: Game = DEFAULT_GAME
     preset: str | None = None
     rules: dict[str, Any] | None = None
-    rounds: Annotated[StrictInt, Field(ge=1, le=MAX_ROUNDS)] | None = 1
+    rounds: Annotated[StrictInt, Field(ge=1, le=MAX_ROUNDS)] | None = Field(None, description="By default, one.")
+    target: Annotated[StrictInt, Field(ge=1, le=MAX_TARGET)] | None = Field(
+        None, description=f"In place of `rounds`: play until a total, up or down, reaches it, or {MAX_ROUNDS} rounds."
+    )
     turn_seconds: Annotated[float, Field(ge=0, le=WEEK, allow_inf_nan=False)] | None = None
     bot_seconds: Annotated[float, Field(ge=0, le=60, allow_inf_nan=False)] | None = None
     hints: StrictBool = True

@@ -98,7 +98,8 @@ class Circle(TypedDict):
 def setup_fields(kits: Kits, setup: bodies.TableSetup, seats: int) -> SetupFields:
     """Return a setup as it is saved, or refuse it if a table of that many could not be made with it."""
     fields = setup.model_dump(include=set(bodies.TableSetup.model_fields))
-    return fields | {"game": make_setup(kits, seats, **fields)["game"]}
+    made = make_setup(kits, seats, **fields)
+    return fields | {"game": made["game"], "rounds": made["rounds"]}
 
 
 async def note_presence(services: Services, membership: access.Membership) -> None:

@@ -121,4 +121,6 @@ def _choose(match: Match) -> Action:
             return action
         except Exception:  # A faulty bot must not hold up the people at its match.
             log.exception("bot failed", extra={"bot": bot, "game": kit.game.name})
-    return kit.game.idle_action(view)
+    idle = kit.game.idle_action(view)
+    # The penalty is for a person who let their time run out, and not for the seat of a bot that failed.
+    return Action.draw() if bot and idle.source == "penalty" else idle

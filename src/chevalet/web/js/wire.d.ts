@@ -189,6 +189,8 @@ export interface components {
             round: number;
             /** Rounds */
             rounds: number;
+            /** Target */
+            target: number | null;
             /** Turn */
             turn: number | null;
             /** You */
@@ -605,6 +607,8 @@ export interface components {
             status: "waiting" | "playing" | "round_over" | "finished";
             /** Rounds */
             rounds: number;
+            /** Target */
+            target?: number | null;
             /** Created At */
             created_at: number;
             /** Finished At */
@@ -630,7 +634,7 @@ export interface components {
         };
         /**
          * MatchSummary
-         * @description `finished_at` is set once the match has ended. It is `complete` if it ended by playing all its rounds.
+         * @description `finished_at` is set once the match has ended. It is `complete` if it was played to its end.
          */
         MatchSummary: {
             /** Id */
@@ -650,6 +654,8 @@ export interface components {
             status: "waiting" | "playing" | "round_over" | "finished";
             /** Rounds */
             rounds: number;
+            /** Target */
+            target?: number | null;
             /** Created At */
             created_at: number;
             /** Finished At */
@@ -738,6 +744,8 @@ export interface components {
             status: "waiting" | "playing" | "round_over" | "finished";
             /** Rounds */
             rounds: number;
+            /** Target */
+            target: number | null;
             /** Created At */
             created_at: number;
             /** Finished At */
@@ -827,9 +835,14 @@ export interface components {
             } | null;
             /**
              * Rounds
-             * @default 1
+             * @description By default, one.
              */
             rounds?: number | null;
+            /**
+             * Target
+             * @description In place of `rounds`: play until a total, up or down, reaches it, or 30 rounds.
+             */
+            target?: number | null;
             /** Turn Seconds */
             turn_seconds?: number | null;
             /** Bot Seconds */
@@ -884,9 +897,14 @@ export interface components {
             } | null;
             /**
              * Rounds
-             * @default 1
+             * @description By default, one.
              */
             rounds?: number | null;
+            /**
+             * Target
+             * @description In place of `rounds`: play until a total, up or down, reaches it, or 30 rounds.
+             */
+            target?: number | null;
             /** Turn Seconds */
             turn_seconds?: number | null;
             /** Bot Seconds */
@@ -912,7 +930,7 @@ export interface components {
          * Notice
          * @description `seat` is whom it happened to, or who asked for a deal, a rematch or a pause, and `name` their name at the time.
          *
-         *     `by` is the seat that did it, if another did.
+         *     `by` is the seat that did it, if another did. If a timeout left the player with more tiles, `drawn` counts them.
          */
         Notice: {
             /** Version */
@@ -928,6 +946,8 @@ export interface components {
             by: number | null;
             /** Name */
             name: string | null;
+            /** Drawn */
+            drawn?: number;
         };
         /**
          * Option
@@ -1234,6 +1254,8 @@ export interface components {
             rounds: number;
             /** Scores */
             scores: number[];
+            /** Doubled */
+            doubled: boolean;
             /** Frames */
             frames: components["schemas"]["Frame"][];
         };
@@ -1245,6 +1267,9 @@ export interface components {
         /**
          * RoundResult
          * @description A round that has ended, whose racks and seed are no longer secret.
+         *
+         *     `penalties` has what each piece left is worth. Under the rule `unopened_penalty`, a seat that had not `opened` paid
+         *     that instead. `doubled` says that a *rami sec* doubled what each seat lost.
          */
         RoundResult: {
             /** Round */
@@ -1261,6 +1286,10 @@ export interface components {
             racks: string[][];
             /** Penalties */
             penalties: number[][];
+            /** Opened */
+            opened: boolean[];
+            /** Doubled */
+            doubled: boolean;
         };
         /** Said */
         Said: {
@@ -1392,7 +1421,9 @@ export interface components {
         };
         /**
          * Setup
-         * @description `rules` has the value of every option. `words` names the word list, in a game that has one.
+         * @description `rules` has the value of every option that its release had. `words` names the word list, if there is one.
+         *
+         *     With a `target`, the match ends with the round in which a total reaches it, and `rounds` is the most that it lasts.
          */
         Setup: {
             /** Game */
@@ -1403,6 +1434,8 @@ export interface components {
             };
             /** Rounds */
             rounds: number;
+            /** Target */
+            target?: number | null;
             /** Turn Seconds */
             turn_seconds: number | null;
             /** Bot Seconds */
@@ -1533,9 +1566,14 @@ export interface components {
             } | null;
             /**
              * Rounds
-             * @default 1
+             * @description By default, one.
              */
             rounds?: number | null;
+            /**
+             * Target
+             * @description In place of `rounds`: play until a total, up or down, reaches it, or 30 rounds.
+             */
+            target?: number | null;
             /** Turn Seconds */
             turn_seconds?: number | null;
             /** Bot Seconds */
@@ -1576,9 +1614,14 @@ export interface components {
             } | null;
             /**
              * Rounds
-             * @default 1
+             * @description By default, one.
              */
             rounds?: number | null;
+            /**
+             * Target
+             * @description In place of `rounds`: play until a total, up or down, reaches it, or 30 rounds.
+             */
+            target?: number | null;
             /** Turn Seconds */
             turn_seconds?: number | null;
             /** Bot Seconds */
@@ -1726,6 +1769,8 @@ export interface components {
             round: number;
             /** Rounds */
             rounds: number;
+            /** Target */
+            target: number | null;
             /** Turn */
             turn: number | null;
             /** You */
