@@ -48,6 +48,8 @@ BUILT_ON_THE_PAGE = {
     # The page takes the first of these that exists, which a test of its own covers.
     "help.*": [],
     "help.*_*": [],
+    "example.*_*": [],
+    "example.*_*_*": [],
     "clause.*_*": [],
     "clause.*_*_*": [],
     "meld.*": FAULTS,

@@ -8,6 +8,7 @@ type Move = Wire["MoveJson"];
 type RoundResult = Wire["RoundResult"];
 type Setup = Omit<Wire["Setup"], "words">;
 type Rules = Setup["rules"];
+type RuleValue = Rules[string];
 type Verdict = Wire["DraftVerdict"];
 type Mark = Wire["Mark"];
 type Solution = Wire["Solution"];

@@ -13,7 +13,7 @@ import { holdTaps } from "../parts/hold-taps.js";
 import { nameField } from "../parts/name-field.js";
 import { poll } from "../parts/polling.js";
 import { changeLanguage, preferences } from "../parts/preferences.js";
-import { usualSetup } from "../parts/setup-form.js";
+import { lastSetup, presetOf, usualSetup } from "../parts/saved-setup.js";
 import { summon } from "../parts/summons.js";
 import { workingButton } from "../parts/working-button.js";
 import { askForCode } from "./join-by-code.js";
@@ -33,6 +33,13 @@ function corner(account) {
     button(other === "fr" ? "Français" : "English", translate, { class: "tool", lang: other }),
     iconButton("menu", t("app.preferences"), () => dialog(t("app.preferences"), preferences())),
   );
+}
+
+/** What a game is; or which rules "Play now" will use, if they are not the usual ones.
+ * @param {Record<string, GameInfo>} known @param {string} game */
+function pitchOf(known, game) {
+  const preset = presetOf(known[game], lastSetup(known, game).rules);
+  return preset === "classic" ? t(`game.${game}_pitch`) : t("home.last_rules", { name: t(`preset.${preset}`) });
 }
 
 /** @param {Me} player */
@@ -62,7 +69,7 @@ export async function homeScreen(root, signal) {
     // All the pitches take room, so that choosing a game moves nothing.
     fill(
       pitch,
-      Object.keys(SKINS).map((it) => h("p", it === game ? "chosen" : "", t(`game.${it}_pitch`))),
+      Object.keys(SKINS).map((it) => h("p", it === game ? "chosen" : "", pitchOf(known, it))),
     );
     const places = { learn: `/learn/${game}`, puzzle: "/puzzle", hint: `/solver?game=${game}`, review: "/review" };
     fill(
@@ -76,7 +83,9 @@ export async function homeScreen(root, signal) {
   const playNow = () => {
     const game = chosenGame();
     const bots = ["bot:easy", "bot:medium", "bot:easy"].slice(0, known[game].usual_seats - 1);
-    return createMatch(usualSetup(known, game), ["human", ...bots], name.value(), signal);
+    // The player's house rules, but not the length or the timer that they chose for a table of friends.
+    const setup = { ...usualSetup(known, game), rules: lastSetup(known, game).rules };
+    return createMatch(setup, ["human", ...bots], name.value(), signal);
   };
   const choices = h(
     "div",

@@ -17,6 +17,7 @@ export async function editRules(connection, signal) {
   const save = async () => {
     if (!form.check()) return;
     await connection.send("PUT", "/setup", form.setup);
+    if (!connection.view.circle) form.remember();
     box.close();
   };
   const apply = workingButton(t("lobby.save"), t("load.working"), save, { class: "button primary" });

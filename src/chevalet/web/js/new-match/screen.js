@@ -9,7 +9,7 @@ import { backLink, checkbox, field, page, select } from "../lib/widgets.js";
 import { createMatch } from "../parts/create-match.js";
 import { nameField } from "../parts/name-field.js";
 import { me } from "../parts/player.js";
-import { savedSetup } from "../parts/saved-setup.js";
+import { lastSetup, savedSetup } from "../parts/saved-setup.js";
 import { SetupForm } from "../parts/setup-form.js";
 import { workingButton } from "../parts/working-button.js";
 
@@ -23,8 +23,10 @@ export async function newMatchScreen(root, signal) {
   const [name, players] = [nameField(), h("div", "form")];
   me().then(name.refresh, () => {});
   let seats = ["human", "human"];
-  const setup = savedSetup(known, circle?.setup, skinOr(recall("game", "")).name);
+  const game = skinOr(recall("game", "")).name;
+  const setup = circle?.setup ? savedSetup(known, circle.setup, game) : lastSetup(known, game);
   const form = new SetupForm(known, setup, seats.length);
+  form.recallsMatch = !circle?.setup;
   const tableName = h("input", {
     name: "table-name",
     maxlength: 40,
@@ -76,7 +78,10 @@ export async function newMatchScreen(root, signal) {
       circle: circle?.id,
       manual_start: manualStart.checked,
     };
-    return form.check() && createMatch({ ...form.setup, ...table }, seats, name.value(), signal);
+    if (!form.check()) return undefined;
+    // A circle's rules are not the player's own choice.
+    if (!circle?.setup) form.remember();
+    return createMatch({ ...form.setup, ...table }, seats, name.value(), signal);
   };
   const create = workingButton(t("setup.create"), t("load.working"), send, { class: "button primary wide large" });
   const forCircle = circle && h("p", "for-circle", t("setup.for_circle", { name: circle.name }));

@@ -4,6 +4,21 @@ import { h } from "../lib/dom.js";
 import { hasSentence, t } from "../lib/i18n.js";
 import { dialog } from "../lib/widgets.js";
 
+/** The values at which these options are off, and go unsaid. A match from before they existed lacks them.
+ * @type {Record<string, Rules>} */
+const WITHOUT_HOUSE_RULES = {
+  tiles: { high_one: false, timeout_draw: 1, unopened_penalty: 0 },
+  rami: {
+    pure_run: false,
+    jokers_per_meld: "any",
+    take_discard: "free",
+    joker_count: 6,
+    hand_size: 13,
+    rami_sec: false,
+    unopened_penalty: 0,
+  },
+};
+
 /** @param {number | null} seconds */
 export function duration(seconds) {
   if (!seconds) return t("setup.no_timer");
@@ -12,25 +27,27 @@ export function duration(seconds) {
 }
 
 /** The line that explains an option: for this value, for this game, or in general.
- * @param {string} game @param {string} name @param {string | number} value */
+ * @param {string} game @param {string} name @param {RuleValue} value */
 export function optionHelp(game, name, value) {
   return t([`help.${name}_${value}`, `help.${name}_${game}`].find(hasSentence) ?? `help.${name}`);
 }
 
+/** @param {string} name @param {RuleValue} value */
+export function valueName(name, value) {
+  if (typeof value === "boolean") return t(value ? "rules.yes" : "rules.no");
+  return typeof value === "string" ? t(`option.${name}_${value}`) : String(value);
+}
+
 /** @param {Pick<Setup, "game" | "rules"> & Partial<Setup>} setup */
-export function rulesInForce({ game, rules, rounds, turn_seconds: seconds, hints }) {
+export function rulesInForce({ game, rules, rounds, target, turn_seconds: seconds, hints }) {
   /** @param {string} name @param {string | number} value @param {string} [help] */
   const line = (name, value, help) =>
     h("li", "", h("b", "", t("rules.line", { name, value })), help && h("small", "", help));
-  const options = Object.entries(rules).map(([name, value]) =>
-    line(
-      t(`option.${name}`),
-      typeof value === "string" ? t(`option.${name}_${value}`) : value,
-      optionHelp(game, name, value),
-    ),
-  );
+  const options = Object.entries(rules)
+    .filter(([name, value]) => value !== WITHOUT_HOUSE_RULES[game]?.[name] && (seconds || name !== "timeout_draw"))
+    .map(([name, value]) => line(t(`option.${name}`), valueName(name, value), optionHelp(game, name, value)));
   const table = rounds && [
-    line(t("setup.rounds"), rounds),
+    target ? line(t("setup.target"), target, t("setup.target_help", { rounds })) : line(t("setup.rounds"), rounds),
     line(t("setup.timer"), duration(seconds ?? null)),
     line(t("setup.hints"), t(hints ? "rules.allowed" : "rules.off")),
   ];
@@ -40,11 +57,13 @@ export function rulesInForce({ game, rules, rounds, turn_seconds: seconds, hints
 /** A game's rules, one a line. Where an option decides one, it is worded for the value in force.
  * @param {string} game @param {Rules} rules */
 function ruleSheet(game, rules) {
-  const clauses = Object.entries(rules).map(([name, value]) => {
-    const key = [`clause.${game}_${name}_${value}`, `clause.${game}_${name}`].find(hasSentence);
-    return [name, key && t(key, { count: value })];
+  const clauses = Object.entries({ ...WITHOUT_HOUSE_RULES[game], ...rules }).map(([name, value]) => {
+    const general = value === 0 ? [] : [`clause.${game}_${name}`];
+    const key = [`clause.${game}_${name}_${value}`, ...general].find(hasSentence);
+    return [name, key ? t(key, { count: value }) : ""];
   });
-  return t(`rules.${game}`, Object.fromEntries(clauses)).split("\n");
+  const lines = t(`rules.${game}`, Object.fromEntries(clauses)).split("\n");
+  return lines.filter((line) => line.trim());
 }
 
 /** @param {string} game @param {boolean} hints */

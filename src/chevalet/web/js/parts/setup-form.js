@@ -1,22 +1,20 @@
-/** The form for a table's game, preset, house rules, rounds, timer and hints. */
+/** The form for a table's game, preset, house rules, length, timer and hints. */
 
 import { fill, h, refill } from "../lib/dom.js";
-import { language, t } from "../lib/i18n.js";
+import { t } from "../lib/i18n.js";
 import { checkbox, field, select } from "../lib/widgets.js";
 import { HouseRules } from "./house-rules.js";
 import { duration } from "./rules.js";
+import { lastSetup, PAUSES, rememberSetup } from "./saved-setup.js";
 
 const ROUNDS = [1, 2, 3, 4, 5, 6, 8, 10];
 const TIMERS = [0, 30, 60, 120, 300, 86400];
-const PAUSES = { fast: 0.4, normal: 1.2, slow: 2.5 };
-
-/** A game's first preset. Rules that it leaves to the server are absent, so they can follow the number of seats.
- * @param {Record<string, GameInfo>} games @param {string} game @returns {Setup} */
-export function usualSetup(games, game) {
-  /** @type {Rules} */
-  const rules = games[game].options.language ? { language } : {};
-  return { game, rules, rounds: 1, turn_seconds: null, bot_seconds: PAUSES.normal, hints: true };
-}
+const TARGETS = [100, 150, 200, 250, 300, 500, 1000];
+const USUAL_TARGET = 500;
+// A match to a target stops after as many rounds as a record holds.
+const MOST_ROUNDS = 30;
+// On the page, Rami 51 is the preset `traditional`. The bare one is only named when the rules happen to be it.
+const NOT_OFFERED = "rami51";
 
 /** @param {number} seconds */
 function paceName(seconds) {
@@ -42,6 +40,11 @@ export class SetupForm {
   #houseRules;
   #presetField = h("div", "");
   #rulesFields = h("div", "");
+  #matchFields = h("div", "");
+  #targetField = h("div", "");
+  #timeoutField = h("div", "");
+  /** The fields that the player has set here. They stay as they are when the game changes. @type {Partial<Setup>} */
+  #touched = {};
 
   /**
    * @param {Record<string, GameInfo>} games
@@ -52,39 +55,30 @@ export class SetupForm {
   constructor(games, setup, seats, playable = Object.keys(games)) {
     this.games = games;
     this.onGameChange = () => {};
-    const chosen = (this.#setup = { ...setup });
+    this.#setup = { ...setup };
+    /** Whether a change of game also brings back the length, timer and hints of the player's last table of it. */
+    this.recallsMatch = false;
     this.#houseRules = this.#makeHouseRules(setup.rules, seats);
     this.#showPreset();
+    this.#showMatchFields();
     const game = select(
       "game",
       playable.map((it) => [it, t(`game.${it}`)]),
-      chosen.game,
+      setup.game,
       (it) => this.#changeGame(it),
     );
-    const rounds = numberSelect("rounds", ROUNDS, chosen.rounds, String, (it) => (chosen.rounds = it));
-    const timer = numberSelect("timer", TIMERS, chosen.turn_seconds ?? 0, duration, (it) => {
-      chosen.turn_seconds = it || null;
-    });
-    const pace = numberSelect("pace", Object.values(PAUSES), chosen.bot_seconds, paceName, (it) => {
-      chosen.bot_seconds = it;
-    });
-    const hints = checkbox("hints", chosen.hints, (it) => (chosen.hints = it));
-    this.element = h(
-      "div",
-      "form",
-      field(t("setup.game"), game),
-      this.#presetField,
-      this.#rulesFields,
-      field(t("setup.rounds"), rounds),
-      field(t("setup.timer"), timer, t("setup.timer_help")),
-      field(t("setup.pace"), pace),
-      field(t("setup.hints"), hints, t("setup.hints_help")),
-    );
+    const fields = [field(t("setup.game"), game), this.#presetField, this.#rulesFields, this.#matchFields];
+    this.element = h("div", "form", fields);
   }
 
   /** @returns {Setup} */
   get setup() {
     return { ...this.#setup, rules: this.#houseRules.rules };
+  }
+
+  /** Keep these choices for the player's next table of this game. */
+  remember() {
+    rememberSetup({ ...this.#setup, rules: this.#houseRules.chosen });
   }
 
   /** Say whether the form can be sent. If not, the field at fault is brought into view. */
@@ -101,10 +95,12 @@ export class SetupForm {
   /** @param {string} game */
   #changeGame(game) {
     const { seats, details } = this.#houseRules;
-    this.#setup.game = game;
-    this.#houseRules = this.#makeHouseRules(usualSetup(this.games, game).rules, seats);
+    const last = lastSetup(this.games, game);
+    this.#setup = { ...(this.recallsMatch ? last : this.#setup), ...this.#touched, game };
+    this.#houseRules = this.#makeHouseRules(last.rules, seats);
     this.#houseRules.details.open = details.open;
     this.#showPreset();
+    this.#showMatchFields();
     this.onGameChange();
   }
 
@@ -117,9 +113,53 @@ export class SetupForm {
     return houseRules;
   }
 
+  /** @param {Partial<Setup>} fields */
+  #change(fields) {
+    Object.assign(this.#setup, fields);
+    Object.assign(this.#touched, fields);
+    this.#showWhatApplies();
+  }
+
+  #showMatchFields() {
+    const setup = this.#setup;
+    const targets = numberSelect("target", TARGETS, setup.target ?? USUAL_TARGET, String, (target) =>
+      this.#change({ target, rounds: MOST_ROUNDS }),
+    );
+    // No rounds at all stands for a match to a target.
+    const rounds = numberSelect(
+      "rounds",
+      [0, ...ROUNDS],
+      setup.target ? 0 : setup.rounds,
+      (it) => (it ? String(it) : t("setup.to_target")),
+      (it) => this.#change(it ? { rounds: it, target: null } : { rounds: MOST_ROUNDS, target: Number(targets.value) }),
+    );
+    const timer = numberSelect("timer", TIMERS, setup.turn_seconds ?? 0, duration, (it) =>
+      this.#change({ turn_seconds: it || null }),
+    );
+    const pace = numberSelect("pace", Object.values(PAUSES), setup.bot_seconds, paceName, (it) =>
+      this.#change({ bot_seconds: it }),
+    );
+    const hints = checkbox("hints", setup.hints, (it) => this.#change({ hints: it }));
+    fill(
+      this.#matchFields,
+      field(t("setup.rounds"), rounds),
+      fill(this.#targetField, field(t("setup.target"), targets, t("setup.target_help", { rounds: MOST_ROUNDS }))),
+      field(t("setup.timer"), timer, t("setup.timer_help")),
+      fill(this.#timeoutField, this.#houseRules.timeoutField),
+      field(t("setup.pace"), pace),
+      field(t("setup.hints"), hints, t("setup.hints_help")),
+    );
+    this.#showWhatApplies();
+  }
+
+  #showWhatApplies() {
+    this.#targetField.hidden = !this.#setup.target;
+    this.#timeoutField.hidden = !this.#setup.turn_seconds;
+  }
+
   #showPreset() {
     const { preset, info } = this.#houseRules;
-    const names = [...new Set([...Object.keys(info.presets), preset])];
+    const names = [...new Set([...Object.keys(info.presets).filter((it) => it !== NOT_OFFERED), preset])];
     /** @param {string} chosen */
     const change = (chosen) => {
       this.#houseRules.usePreset(chosen);

@@ -8,7 +8,7 @@ import { go, replaceAddress } from "../lib/router.js";
 import { backLink, button, checkbox, dialog, field, iconButton, select, shareBox } from "../lib/widgets.js";
 import { holdTaps } from "../parts/hold-taps.js";
 import { HouseRules } from "../parts/house-rules.js";
-import { usualSetup } from "../parts/setup-form.js";
+import { usualSetup } from "../parts/saved-setup.js";
 import { workingButton } from "../parts/working-button.js";
 import { Entry } from "./entry.js";
 
