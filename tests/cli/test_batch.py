@@ -20,10 +20,13 @@ def answers(out):
 def test_every_case(chevalet, path):
     is_turn = "turns" in path.name
     status, out, _ = chevalet("check" if is_turn else "solve", "--batch", path)
-    assert status == 0
-    for case, answer in zip(answers(path.read_text()), answers(out), strict=True):
+    cases = answers(path.read_text(encoding="utf-8"))
+    assert status == (2 if any("error" in case["expect"] for case in cases) else 0)
+    for case, answer in zip(cases, answers(out), strict=True):
         expect = case["expect"]
-        if is_turn:
+        if "error" in expect:
+            assert answer["error"] == expect["error"]
+        elif is_turn:
             assert (answer["legal"], answer["reason"]) == (expect["legal"], expect.get("reason"))
         else:
             assert len(answer["laid"]) == expect["most_pieces"]

@@ -25,6 +25,9 @@ UNPROVEN = set(get_args(Proof)) - {"exact"}
 
 BUILT_IN_PYTHON = {
     "cli.*": UNPROVEN,
+    "cli.card_*": "SHDC",
+    "cli.tile_*": "KRBO",
+    "cli.read_*": ["table", "rack", "taken", "after", "discard"],
     "cli.move_*": [*get_args(MoveKind), "discard"],
     "cli.skipped_*": ["not_letters", "too_short", "too_long", "repeated"],
     "rule.*": [name for _, name, _ in OPTIONS],

@@ -8,6 +8,7 @@ import click
 from chevalet.cli.batch import run_batch
 from chevalet.cli.options import ILLEGAL, load_kits, position_options, query_from, reports_errors
 from chevalet.cli.output import print_json, say
+from chevalet.cli.reading import show_reading
 from chevalet.study import verdicts
 from chevalet.support.text import Text
 
@@ -24,6 +25,8 @@ def check(**options: Any) -> None:
     if options["batch"] is not None:
         run_batch(options["batch"], query, language, lambda line: verdicts.check(line, language, kits))
         return
+    if not options["as_json"]:
+        show_reading(query, kits, language)
     verdict = verdicts.check(query, language, kits)
     if options["as_json"]:
         print_json(verdict)

@@ -1,6 +1,5 @@
 """What commands print: JSON lines, pieces in colour, and progress."""
 
-import os
 import re
 import sys
 import threading
@@ -10,7 +9,7 @@ from contextlib import contextmanager
 import click
 import orjson
 
-from chevalet.core.pieces import Piece
+from chevalet.cli.pieces import paint
 from chevalet.games import kit_for
 
 PATIENCE_SECONDS = 3
@@ -25,13 +24,11 @@ def say(sentence: str, game: str) -> None:
     """Print a sentence, with the pieces that it names in their colours if a terminal shows it."""
     notation = kit_for(game).game.position_type.NOTATION
 
-    def paint(match: re.Match[str]) -> str:
-        piece: Piece | None = notation.spellings.get(match[0])
-        if piece is None or not (piece.is_joker or notation.colours):
-            return match[0]
-        return click.style(match[0], fg="magenta" if piece.is_joker else notation.colours[piece.suit], bold=True)
+    def painted(match: re.Match[str]) -> str:
+        piece = notation.spellings.get(match[0])
+        return match[0] if piece is None else paint(match[0], piece)
 
-    click.echo(sentence if os.environ.get("NO_COLOR") else _TOKEN.sub(paint, sentence))
+    click.echo(_TOKEN.sub(painted, sentence))
 
 
 @contextmanager

@@ -8,6 +8,7 @@ import click
 from chevalet.cli.batch import run_batch
 from chevalet.cli.options import load_kits, position_options, query_from, reports_errors
 from chevalet.cli.output import if_slow, print_json, say
+from chevalet.cli.reading import show_reading
 from chevalet.core.play import Play
 from chevalet.study import solutions
 from chevalet.study.queries import Query
@@ -32,6 +33,8 @@ def solve(**options: Any) -> None:
     if options["batch"] is not None:
         run_batch(options["batch"], query, language, answer)
         return
+    if not options["as_json"]:
+        show_reading(query, kits, language)
     with if_slow(Text("cli.compiling").render(language)):
         play = solutions.solve(query, kits)
     if options["as_json"]:
@@ -42,8 +45,10 @@ def solve(**options: Any) -> None:
 
 
 def _describe(play: Play, language: str) -> Iterator[str]:
-    headline = Text("cli.laid", count=len(play.laid), pieces=play.laid) if play.laid else Text("cli.nothing")
-    yield headline.render(language)
+    if play.laid:
+        yield Text("cli.laid", count=len(play.laid), pieces=play.laid).render(language)
+    else:
+        yield Text("cli.nothing_found" if play.proof == "budget" else "cli.nothing").render(language)
     for number, step in enumerate(play.steps, 1):
         yield f"{number:3}. {step.sentence(language)}"
     if play.laid:

@@ -1,18 +1,17 @@
-"""The letter tiles, their notation, and the options of the game."""
+"""The letter tiles and the options of the game."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from string import ascii_uppercase
 from typing import ClassVar, Literal
 
-from chevalet.core.notation import Notation, require_in_box
+from chevalet.core.notation import require_in_box
 from chevalet.core.pieces import Meld, Piece, Pieces, Table
 from chevalet.core.position import BasePosition
 from chevalet.core.rules import BaseRules, option
-from chevalet.letters.wordlist import SHORTEST, WordList, builtin, fold
-from chevalet.support.errors import malformed
+from chevalet.letters.notation import WordNotation
+from chevalet.letters.wordlist import SHORTEST, WordList, builtin
 from chevalet.support.text import Text
 
 LETTER_COUNT = 110
@@ -84,35 +83,10 @@ class Rules(BaseRules):
         return self.refill == 0
 
 
-class WordNotation(Notation):
-    _TILE = re.compile(r"\(.\)|.")
-
-    def tokens(self, text: str) -> list[str]:
-        return self._TILE.findall(fold("".join(super().tokens(text))))
-
-    def rows(self, text: str) -> list[str]:
-        """Spaces and commas part words too, unless they part the letters of one."""
-        rows = []
-        for row in super().rows(text):
-            words = super().tokens(row)
-            rows += words if all(len(self.tokens(word)) >= SHORTEST for word in words) else [row]
-        return rows
-
-    def rack(self, value: object) -> Pieces:
-        return Pieces([tile.loose for tile in super().rack(value)])
-
-    def table(self, value: object, name: str = "table") -> Table:
-        table = super().table(value, name)
-        for number, meld in enumerate(table, 1):
-            if JOKER in meld:
-                raise malformed("unknown_piece-joker", where=Text(f"where.{name}_meld", number=number))
-        return table
-
-
 class Position(BasePosition[Rules]):
     """The words on the table, one player's rack, and whether that player has opened."""
 
-    NOTATION = WordNotation({str(tile): tile for tile in (*LETTERS, *JOKERS_AS, JOKER)}, example="A–Z, ?, (S)")
+    NOTATION = WordNotation({str(tile): tile for tile in (*LETTERS, *JOKERS_AS, JOKER)}, Text("notation.letters"))
     RULES = Rules
 
     def fault(self, meld: Meld) -> Text | None:

@@ -2,11 +2,23 @@
 
 from chevalet.core.notation import Notation
 from chevalet.core.pieces import Piece, Pieces
+from chevalet.core.suited_notation import NUMBER_NAMES, SuitedNotation
+from chevalet.support.text import Text
+
+LETTERS = ("KN", "R", "B", "O")
+COLOUR_NAMES = (
+    "K N BLACK BLACKS NOIR NOIRE NOIRS NOIRES ⚫ ⬛",
+    "R RED REDS ROUGE ROUGES 🔴 🟥",
+    "B BLUE BLUES BLEU BLEUE BLEUS BLEUES 🔵 🟦",
+    "O Y ORANGE ORANGES YELLOW YELLOWS JAUNE JAUNES 🟠 🟧 🟡 🟨",
+)
 
 
 def tile_notation(tiles: Pieces, joker: Piece) -> Notation:
     spellings: dict[str, Piece] = {"J": joker, "JOKER": joker}
     for tile in tiles:
-        for colour in ("KN", "R", "B", "O")[tile.suit]:
-            spellings[f"{colour}{tile.number}"] = spellings[f"{tile.number}{colour}"] = tile
-    return Notation(spellings, "R7, K13, J", colours=("reset", "red", "blue", "yellow"))
+        for letter in LETTERS[tile.suit]:
+            spellings[f"{letter}{tile.number}"] = spellings[f"{tile.number}{letter}"] = tile
+    ladders = [Pieces(tile for tile in tiles if tile.suit == suit) for suit in range(len(LETTERS))]
+    examples = Text("notation.tiles_in_words"), "R1-5"
+    return SuitedNotation(spellings, Text("notation.tiles"), ladders, NUMBER_NAMES, COLOUR_NAMES, examples)
