@@ -18,7 +18,11 @@ HANDS = {
 
 def oracle(start: rami.Position) -> object:
     return best_rami(
-        start.table.to_json(), start.rack.to_json(), start.opened, 0, (start.taken and str(start.taken)) or None
+        start.table.to_json(),
+        start.rack.to_json(),
+        start.opened,
+        start.rules.to_json(),
+        (start.taken and str(start.taken)) or None,
     )
 
 

@@ -90,6 +90,7 @@ def test_a_seed_and_its_actions_give_the_same_round(game):
 def test_each_lesson_can_be_solved(game):
     kit = KITS[game]
     for lesson in kit.lessons:
-        for rules in [{"language": "fr"}, {"language": "en"}] if game == "letters" else [{}]:
-            start = kit.game.position_type.parse(lesson.table, lesson.rack, lesson.opened, kit.game.rules(rules=rules))
+        for language in [{"language": "fr"}, {"language": "en"}] if game == "letters" else [{}]:
+            rules = kit.game.rules(rules={**lesson.rules, **language})
+            start = kit.game.position_type.parse(lesson.table, lesson.rack, lesson.opened, rules)
             assert len(kit.solve(start).laid) >= lesson.lay

@@ -16,7 +16,8 @@ class Play(NamedTuple):
     """A legal turn: the pieces `laid` from the rack turn the table `before` into the table `after`.
 
     `discard` is the card thrown at rami, and `score` the points made at letters. `proof` says how sure a solver is
-    that no play is better.
+    that no play is better. `put_back` is a card taken from rami's discard pile that has to be laid and cannot be: the
+    player returns it and draws, so there is no discard yet.
     """
 
     laid: Pieces
@@ -25,6 +26,7 @@ class Play(NamedTuple):
     discard: Piece | None = None
     score: int = 0
     proof: Proof = "exact"
+    put_back: Piece | None = None
 
     @property
     def untouched(self) -> int:
@@ -34,6 +36,8 @@ class Play(NamedTuple):
     @property
     def steps(self) -> list[Step]:
         """The moves that make this play with real pieces, in order."""
+        if self.put_back is not None:
+            return [Step("put_back", Table(), Table(), Pieces([self.put_back]))]
         return plan(self.before, self.after, self.discard)
 
 

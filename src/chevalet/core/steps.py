@@ -7,7 +7,7 @@ from chevalet.core.layout import overlap, pair_melds, pair_untouched
 from chevalet.core.pieces import Meld, Piece, Pieces, Table, holds, minus
 from chevalet.support.text import Text
 
-Kind = Literal["split", "swap", "take", "dismantle", "join", "add", "make", "reorder", "discard"]
+Kind = Literal["split", "swap", "take", "dismantle", "join", "add", "make", "reorder", "discard", "put_back"]
 _NONE = Pieces()
 
 

@@ -10,16 +10,10 @@ from chevalet.core.bots import repeatable_random
 from chevalet.core.pieces import Piece, Pieces, minus
 from chevalet.core.play import Play
 from chevalet.core.state import Action, SeatView
-from chevalet.rami.referee import discardable
-from chevalet.rami.rules import JOKER, Position
-from chevalet.rami.solver.best import best_of, best_play
-from chevalet.rami.solver.options import options
-
-
-def plain_play(position: Position) -> Play | None:
-    """Lay melds and additions, but exchange no joker."""
-    jokers = position.rack.count(JOKER)
-    return best_of(position, [option for option in options(position, jokers) if not option.freed], jokers)
+from chevalet.rami.opening_plan import needs_plan, spare_cards
+from chevalet.rami.referee import discardable, must_lay_taken
+from chevalet.rami.rules import Position
+from chevalet.rami.solver.best import best_play, plain_play
 
 
 def with_top_discard(view: SeatView[Position]) -> Position:
@@ -50,8 +44,19 @@ class Greedy:
             return Action.draw("discard" if self.wants_discard(view) else "stock")
         position = view.position
         play = self.play(position)
-        left = minus(position.rack, play.laid if play else ())
-        return Action.play(play.after if play else position.table, self.discard(view, left))
+        if play:
+            return self.end_turn(view, play)
+        if must_lay_taken(position):
+            return Action.draw()
+        card = self.discard_before_opening(view) if needs_plan(position) else self.discard(view, position.rack)
+        return Action.play(position.table, card)
+
+    def end_turn(self, view: SeatView[Position], play: Play) -> Action:
+        """Return the action for a turn in which `play` is possible."""
+        return Action.play(play.after, self.discard(view, minus(view.position.rack, play.laid)))
+
+    def discard_before_opening(self, view: SeatView[Position]) -> Piece:
+        return spare_cards(view)[0]
 
     def play(self, position: Position) -> Play | None:
         return best_play(position)
@@ -81,6 +86,11 @@ class Easy(Medium):
 
     def wants_discard(self, view: SeatView[Position]) -> bool:
         return repeatable_random(view) < 0.3 and super().wants_discard(view)
+
+    def discard_before_opening(self, view: SeatView[Position]) -> Piece:
+        if repeatable_random(view) < 0.75:
+            return super().discard_before_opening(view)
+        return max(spare_cards(view), key=lambda card: (card.penalty, card))
 
     def discard(self, view: SeatView[Position], left: Pieces) -> Piece:
         if repeatable_random(view) < 0.5:

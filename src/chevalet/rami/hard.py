@@ -9,9 +9,10 @@ from itertools import combinations
 
 from chevalet.core.bots import fewest_of_others
 from chevalet.core.pieces import Meld, Piece, Pieces, minus
+from chevalet.core.play import Play
 from chevalet.core.state import Action, SeatView
 from chevalet.rami.bots import Greedy, are_partners
-from chevalet.rami.referee import discardable
+from chevalet.rami.referee import discardable, must_lay_taken
 from chevalet.rami.rules import CARDS, READER, Position
 
 # What a discard is worth, in outs: for each card of the next player's that it goes with, and each penalty point.
@@ -22,18 +23,23 @@ PENALTY = 0.05
 class Hard(Greedy):
     # With an opponent down to this many cards, the hand's penalty matters more than the surprise.
     DANGER = 3
+    # The same for a player who would pay `unopened_penalty`. An opponent who opens lays many cards at once.
+    UNOPENED_DANGER = 13
 
-    def choose(self, view: SeatView[Position]) -> Action:
-        if view.phase == "draw":
-            return super().choose(view)
+    def end_turn(self, view: SeatView[Position], play: Play) -> Action:
         position = view.position
-        play = self.play(position)
-        left = minus(position.rack, play.laid if play else ())
+        left = minus(position.rack, play.laid)
         card = self.discard(view, left)
-        in_danger = fewest_of_others(view) <= self.DANGER or view.pool < len(view.counts)
-        if play and (len(left) == 1 or in_danger or card not in discardable(position, position.rack)):
-            return Action.play(play.after, card)
-        return Action.play(position.table, card)
+        may_hold = not must_lay_taken(position) and card in discardable(position, position.rack)
+        if may_hold and len(left) > 1 and not self.is_in_danger(view, left):
+            return Action.play(position.table, card)
+        return Action.play(play.after, card)
+
+    def is_in_danger(self, view: SeatView[Position], left: Pieces) -> bool:
+        """Say whether the round may end so soon that the melds should be laid, which would leave `left` in hand."""
+        risks_penalty = not view.position.opened and view.position.rules.unopened_penalty > left.penalty
+        danger = self.UNOPENED_DANGER if risks_penalty else self.DANGER
+        return fewest_of_others(view) <= danger or view.pool < len(view.counts)
 
     def discard(self, view: SeatView[Position], left: Pieces) -> Piece:
         seen = Counter([*view.position.rack, *view.position.table.pieces, *view.discards])

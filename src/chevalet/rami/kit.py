@@ -7,8 +7,8 @@ from chevalet.core.play import Goal, Play
 from chevalet.rami import bots
 from chevalet.rami.game import GAME
 from chevalet.rami.hard import Hard
-from chevalet.rami.rules import Position
-from chevalet.rami.solver import best_discard, best_play
+from chevalet.rami.rules import Position, Rules
+from chevalet.rami.solver.best import best_play, best_turn, no_play
 
 
 class RamiKit(Kit):
@@ -19,10 +19,17 @@ class RamiKit(Kit):
         Lesson("add", "7H 8H 9H | QS QH QD", "10H QC 4S 2D", lay=2),
         Lesson("joker", "5H JK 7H", "6H 4S 4D KC 2C", lay=3),
         Lesson("out", "JS QS KS", "AS 3C 3D 3H 9D", lay=4),
+        Lesson("opening51", "", "KS KH KD 9S 9H 9D 7H 8H 2C", lay=6, opened=False, rules=Rules.PRESETS["traditional"]),
     )
 
     def best_play(self, position: Position, goal: Goal = "tiles", tidy: bool = True) -> Play | None:
         return best_play(position, goal)
 
     def no_play(self, position: Position) -> Play:
-        return super().no_play(position)._replace(discard=best_discard(position))
+        return no_play(position)
+
+    def solve(self, position: Position, goal: Goal = "tiles") -> Play:
+        return best_turn(position, goal)
+
+    def quick_play(self, position: Position) -> Play:
+        return best_turn(position)

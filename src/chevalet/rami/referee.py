@@ -1,7 +1,8 @@
 """Judges the melds and the discard of a turn of rami."""
 
+from collections.abc import Sequence
 from functools import lru_cache
-from itertools import accumulate, combinations
+from itertools import combinations
 
 from chevalet.core.checks import pieces_laid, require_valid_melds
 from chevalet.core.melds import SHORTEST, Reading
@@ -42,7 +43,8 @@ def check(position: Position, after: Table | TableInput, discard: Piece | str | 
 def require_opening(position: Position, after: Table, laid: Pieces) -> None:
     total, rules = opening_total(position, after), position.rules
     is_worth_enough = total >= max(rules.opening, 1)
-    if is_worth_enough and (not rules.pure_run or any(map(is_pure_run, after[len(position.table) :]))):
+    own_melds = (meld for meld in after[len(position.table) :] if holds(laid, meld))
+    if is_worth_enough and (not rules.pure_run or any(map(is_pure_run, own_melds))):
         return
     for old, new in zip(position.table, [*after, *[Meld()] * len(position.table)], strict=False):
         if len(new) != len(old) or not holds(new, old) or not grows_into(old, new):
@@ -68,7 +70,7 @@ def opening_total(position: Position, after: Table) -> int:
     best = [0] * (laid.jokers + 1)  # By the number of jokers from the hand that were used.
     for meld in after[len(position.table) :]:
         if holds(laid, [card for card in meld if not card.is_joker]):
-            parts = [part for reading in READER.readings(meld) for part in own_parts(reading).items()]
+            parts = [part for reading in position.rules.reader.readings(meld) for part in enumerate(own_parts(reading))]
             best = [
                 max([total, *(best[used - jokers] + value for jokers, value in parts if jokers <= used)])
                 for used, total in enumerate(best)
@@ -77,19 +79,24 @@ def opening_total(position: Position, after: Table) -> int:
 
 
 @lru_cache(maxsize=8192)
-def own_parts(reading: Reading) -> dict[int, int]:
-    """Map a count of jokers to the best value of a meld within this one that has that many."""
-    shown, size = reading.shown, len(reading.shown)
-    # A group is written with its natural cards first, so its best parts are unbroken stretches too.
-    worths = READER.values[shown[0].number - 1 :] if reading.is_run else [shown[0].penalty] * size
-    worth = [0, *accumulate(worths)]
-    jokers = [0, *accumulate(card in reading.faces for card in shown)]
-    values: dict[int, int] = {}
-    for low, high in combinations(range(size + 1), 2):
-        count = jokers[high] - jokers[low]
-        if high - low >= max(SHORTEST, count + READER.naturals):
-            values[count] = max(values.get(count, 0), worth[high] - worth[low])
-    return values
+def own_parts(reading: Reading) -> tuple[int, ...]:
+    """Return, for each count of jokers, the best value of a meld within this one that has that many, or 0."""
+    shown = reading.shown
+    values = READER.values[shown[0].number - 1 :] if reading.is_run else [shown[0].penalty] * len(shown)
+    return part_values(READER.write(reading), values)
+
+
+def part_values(row: Sequence[Piece], values: Sequence[int]) -> tuple[int, ...]:
+    """Return `own_parts` for a meld that is written in order, and whose cards are worth `values`."""
+    # A group is written with its natural cards first, so its best parts are unbroken stretches too. The best stretch
+    # stops only at a joker, or at an end of the meld.
+    stops = [-1, *[at for at, card in enumerate(row) if card.is_joker], len(row)]
+    best = [0] * (len(stops) - 1)
+    for first, last in combinations(range(len(stops)), 2):
+        jokers, low, high = last - first - 1, stops[first] + 1, stops[last]
+        if high - low >= SHORTEST and high - low - jokers >= READER.naturals:
+            best[jokers] = max(best[jokers], sum(values[low:high]))
+    return tuple(best)
 
 
 def grows_into(old: Meld, new: Meld) -> bool:

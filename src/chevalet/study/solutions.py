@@ -50,7 +50,7 @@ def play_json(play: Play, language: str = "en") -> PlayJson:
         "after": play.after.to_json(),
         "discard": notation_of(play.discard),
         "untouched": play.untouched,
-        "steps": [step.sentence(language) for step in play.steps] if play.laid else [],
+        "steps": [step.sentence(language) for step in play.steps] if play.laid or play.put_back else [],
         "score": play.score,
         "proof": play.proof,
     }
