@@ -28,9 +28,8 @@ def timed_out(match):
 def test_a_timeout_is_told_once_when_the_turn_has_ended(game):
     before = started(game)
     seat, after = before.state.turn, timed_out(before)
-    assert detail(after)["notices"] == [
-        {"version": after.version, "kind": "timeout", "seat": seat, "by": None, "name": before.seats[seat].name}
-    ]
+    told = {"version": after.version, "kind": "timeout", "seat": seat, "by": None, "name": before.seats[seat].name}
+    assert detail(after)["notices"] == [told if game == "rami" else told | {"drawn": 1}]
 
 
 def test_notices_name_who_did_what_and_outlast_the_round():
