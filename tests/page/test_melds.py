@@ -9,12 +9,11 @@ from random import Random
 import pytest
 
 from chevalet import Meld, Pieces, rami, tiles
-from chevalet.rami.rules import READER as CARDS
 from chevalet.study.drafts import faces_json
-from chevalet.tiles.rules import READER as TILES
 
-ROWS = 6000
-FAULTS = {"lone_joker", "short", "naturals", "twin", "crowded", "mixed", "long", "corner", "gap"}
+ROWS = 4000
+USUAL_FAULTS = {"lone_joker", "short", "twin", "crowded", "mixed", "long", "gap"}
+FAULTS = {*USUAL_FAULTS, "naturals", "jokers", "corner", "corner_after_top"}
 
 
 def random_drop(random, reader):
@@ -38,27 +37,38 @@ def random_drop(random, reader):
     return Meld([*row[:at], *added, *row[at:]]), Pieces(added)
 
 
-def as_python_reads(game, reader, row, added):
+def as_python_reads(game, rules, row, added):
+    reader = rules.reader
     fault = reader.fault(row)
     fields = fault and {name: it if name == "count" else str(it) for name, it in fault.fields.items()}
     return {
         "fault": fault and {"key": fault.key.removeprefix("meld."), "fields": fields},
-        "faces": faces_json(game, game.rules(), row),
+        "faces": faces_json(game, rules, row),
         "value": 0 if fault else reader.value(row),
-        "rows": [part.to_json() for part in game.arrange(row, added)],
+        "rows": [part.to_json() for part in game.arrange(row, added, rules)],
     }
 
 
-@pytest.mark.parametrize(("game", "reader"), [(tiles.GAME, TILES), (rami.GAME, CARDS)], ids=["tiles", "rami"])
-def test_the_page_reads_and_arranges_rows_as_the_referee_does(game, reader):
-    random, rules = Random(1), game.rules().to_json()
-    drops = [random_drop(random, reader) for _ in range(ROWS)]
-    asked = [{"game": game.name, "rules": rules, "row": row.to_json(), "added": it.to_json()} for row, it in drops]
+@pytest.mark.parametrize(
+    ("game", "options", "faults"),
+    [
+        (tiles.GAME, {}, {"naturals", "corner"}),
+        (tiles.GAME, {"high_one": True}, {"naturals", "corner_after_top"}),
+        (rami.GAME, {}, {"naturals", "corner_after_top"}),
+        (rami.GAME, {"jokers_per_meld": "one"}, {"jokers", "corner_after_top"}),
+    ],
+    ids=["tiles", "high_one", "rami", "one_joker"],
+)
+def test_the_page_reads_and_arranges_rows_as_the_referee_does(game, options, faults):
+    """The page is given only the options that differ, as in a match from before the others existed."""
+    random, rules = Random(1), game.rules(rules=options)
+    drops = [random_drop(random, rules.reader) for _ in range(ROWS)]
+    asked = [{"game": game.name, "rules": options, "row": row.to_json(), "added": it.to_json()} for row, it in drops]
     script = Path(__file__).with_name("read_rows.js")
     answers = json.loads(subprocess.check_output(["node", script], input=json.dumps(asked), text=True))
     for (row, added), answer in zip(drops, answers, strict=True):
-        assert answer == as_python_reads(game, reader, row, added), f"{row}, with {added} added"
+        assert answer == as_python_reads(game, rules, row, added), f"{row}, with {added} added"
     seen = Counter(it["fault"]["key"] if it["fault"] else "meld" for it in answers)
-    assert seen.keys() == {*FAULTS, "meld"}
-    assert seen["meld"] > ROWS / 8
-    assert sum(len(it["rows"]) > 1 for it in answers) > 100
+    assert seen.keys() == {*USUAL_FAULTS, *faults, "meld"}
+    assert seen["meld"] > ROWS / 12
+    assert sum(len(it["rows"]) > 1 for it in answers) > 50

@@ -6,6 +6,7 @@ import { clustersOf, Rack } from "./rack.js";
 import { fitsIn, meldsAmong } from "./reading.js";
 
 export const FACE_DOWN = "_";
+const TOP_RANK = 14;
 
 export class BoardState {
   /** @param {Skin} skin */
@@ -86,6 +87,9 @@ export class BoardState {
       const isNew = (/** @type {Piece} */ { id }) => !before.has(id) || (news.keepRackMarks && this.marked.has(id));
       this.marked = new Set([...onTable, ...(fresh ? [] : draft.hand.filter(isNew))].map((piece) => piece.id));
     }
+    // The card from the discard pile is marked after a reload too, and on another device.
+    const copies = draft.hand.filter((piece) => piece.code === position.taken).map((piece) => piece.id);
+    if (copies.length && !copies.some((id) => this.marked.has(id))) this.marked.add(copies[0]);
   }
 
   /** Pack the melds afresh, or they would stay as far apart as they were at another size. */
@@ -168,10 +172,14 @@ export class BoardState {
     if (!reader || !position || !this.showFits || !this.mayEdit || !pieces.length) return [];
     const own = draft.rows.filter((row) => row.pieces.every(({ id }) => draft.owns(id)));
     const opening = own.reduce((sum, row) => sum + reader.value(codesOf(row.pieces)), 0);
-    const hasJustOpened = opening >= Math.max(1, Number(position.rules.opening));
+    const lacksRun = position.rules.pure_run && !own.some((row) => reader.isPureRun(codesOf(row.pieces)));
+    const hasJustOpened = opening >= Math.max(1, Number(position.rules.opening)) && !lacksRun;
     const mayTouchTable = position.opened || (hasJustOpened && position.rules.opening_turn !== "locked");
     const rows = mayTouchTable ? draft.rows : own;
-    return rows.filter((row) => fitsIn(reader, row, pieces, !skin.fixedMelds)).map((row) => row.key);
+    /** @param {Row} row */
+    const isLocked = (row) =>
+      position.rules.jokers === "locked" && row.pieces.some(({ id, code }) => code === skin.joker && !draft.owns(id));
+    return rows.filter((row) => fitsIn(reader, row, pieces, !skin.fixedMelds && !isLocked(row))).map((row) => row.key);
   }
 
   /** Point at pieces of the rack. @param {string[]} codes */
@@ -187,7 +195,8 @@ export class BoardState {
       const [cluster, rank] = draft.rowOf(id) ? [1000, 0] : skin.sorts[name](code);
       // A twin goes after its cluster, so that it does not stand in the middle of a meld.
       const twins = reader ? draft.hand.slice(0, at).filter((it) => it.code === code && !draft.rowOf(it.id)) : [];
-      return { id, cluster, rank: rank + 100 * twins.length };
+      const isOnTop = name === "runs" && reader?.goesOnTop(code, codesOf(draft.held));
+      return { id, cluster, rank: (isOnTop ? TOP_RANK : rank) + 100 * twins.length };
     });
     ranked.sort((a, b) => a.cluster - b.cluster || a.rank - b.rank);
     const names = [...new Set(ranked.map((it) => it.cluster))];

@@ -32,18 +32,21 @@ function choices(codes, count) {
 export class MeldReader {
   /**
    * @param {object} game
-   * @param {string[][]} game.ladders For each suit, the pieces in the order of a run. An ace stands at both ends.
+   * @param {string[][]} game.ladders For each suit, the pieces in the order of a run. An ace stands at both ends,
+   * and so does a 1 that may follow a 13.
    * @param {number[]} game.values What each rung is worth in a run.
    * @param {number[]} game.groupValues What each number is worth in a group.
    * @param {string} game.joker
    * @param {number} game.naturals The pieces of a meld that may not be jokers.
+   * @param {number} [game.mostJokers] In one meld.
    */
-  constructor({ ladders, values, groupValues, joker, naturals }) {
+  constructor({ ladders, values, groupValues, joker, naturals, mostJokers = LONGEST_RUN }) {
     this.ladders = ladders;
     this.values = values;
     this.groupValues = groupValues;
     this.joker = joker;
     this.naturals = naturals;
+    this.mostJokers = mostJokers;
   }
 
   /** @param {string} code */
@@ -54,6 +57,17 @@ export class MeldReader {
   /** @param {string} code */
   number(code) {
     return this.ladders[this.suit(code)].indexOf(code) + 1;
+  }
+
+  /** Whether an ace or a 1 makes a run at the top of its suit with these pieces, and none at the bottom.
+   * @param {string} code @param {string[]} codes */
+  goesOnTop(code, codes) {
+    const ladder = this.ladders[this.suit(code)];
+    return (
+      ladder?.[LONGEST_RUN] === code &&
+      hasAll(codes, ladder.slice(-SHORTEST)) &&
+      !hasAll(codes, ladder.slice(0, SHORTEST))
+    );
   }
 
   /** @param {string[]} codes */
@@ -67,6 +81,7 @@ export class MeldReader {
     const different = new Set(naturals).size;
     if (row.length < SHORTEST || row.length > LONGEST_RUN) return [];
     if (different < naturals.length || different < this.naturals) return [];
+    if (row.length - naturals.length > this.mostJokers) return [];
     const runs = this.#runs(row.length, naturals);
     const asWritten =
       runs.find((run) => same(this.write(run), row)) ?? runs.find((run) => same(this.write(run).reverse(), row));
@@ -103,6 +118,11 @@ export class MeldReader {
     return shown.map((code) => (faces.includes(code) ? this.joker : code));
   }
 
+  /** Whether a row is a run with no joker. @param {string[]} row */
+  isPureRun(row) {
+    return !row.includes(this.joker) && this.readings(row).some((reading) => reading.isRun);
+  }
+
   /** What a row is worth in its highest reading; 0 if it is not a meld. @param {string[]} row */
   value(row) {
     return Math.max(0, ...this.readings(row).map((reading) => reading.value));
@@ -122,6 +142,7 @@ export class MeldReader {
     const meld = row.join(" ");
     if (row.length === 1 && !naturals.length) return { key: "lone_joker", fields: {} };
     if (row.length < SHORTEST) return { key: "short", fields: { meld } };
+    if (row.length - naturals.length > this.mostJokers) return { key: "jokers", fields: { meld } };
     if (naturals.length < this.naturals) return { key: "naturals", fields: { meld, count: this.naturals } };
     if (twins.length) return { key: "twin", fields: { meld, piece: twins[0] } };
     const isOneNumber = new Set(naturals.map((code) => this.number(code))).size === 1;
@@ -136,7 +157,7 @@ export class MeldReader {
     const ladder = this.ladders[this.suit(naturals[0])];
     const turn = ladder.slice(0, LONGEST_RUN);
     if (turn.some((_, low) => hasAll([...turn, ...turn].slice(low, low + length), naturals))) {
-      return { key: "corner", fields: { meld } };
+      return { key: ladder.length > LONGEST_RUN ? "corner_after_top" : "corner", fields: { meld } };
     }
     const lengths = turn.map((_, at) => at + 1).filter((it) => it >= SHORTEST);
     const spans = lengths.flatMap((it) => ladder.map((_, low) => ladder.slice(low, low + it)));

@@ -8,13 +8,13 @@ import { jester, mentions, numbered } from "./numbered.js";
 const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
 const SUITS = "SHCD"; // As a hand is sorted, with the colours in turn.
 const VALUES = [2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10];
-const READER = new MeldReader({
+const MELDS = {
   ladders: [..."SHDC"].map((suit) => [...RANKS, "A"].map((rank) => rank + suit)),
   values: [1, ...VALUES, 11],
   groupValues: [11, ...VALUES],
   joker: "JK",
   naturals: 2,
-});
+};
 /** @type {Record<string, string>} Each is centred on the origin, 20 across. */
 const PIPS = {
   S: "M0-10C4-4 9-2 9 3c0 4-6 6-8 1l2 6h-6l2-6c-2 5-8 3-8-1 0-5 5-7 9-13z",
@@ -110,7 +110,7 @@ export const rami = {
   fan: true,
   fixedMelds: true,
   ownedMelds: true,
-  reader: () => READER,
+  reader: (rules) => new MeldReader(rules.jokers_per_meld === "one" ? { ...MELDS, mostJokers: 1 } : MELDS),
   sample: ["JH", "QH", "KH"],
   mention: mentions("JK|(?:10|[2-9AJQK])[SHDC]"),
   ...numbered((code) => (code === "JK" ? null : [SUITS.indexOf(parts(code)[1]), RANKS.indexOf(parts(code)[0]) + 1])),

@@ -7,13 +7,12 @@ import { jester, mentions, numbered } from "./numbered.js";
 
 const COLOURS = "KRBO";
 const NUMBERS = Array.from({ length: 13 }, (_, at) => at + 1);
-const READER = new MeldReader({
-  ladders: [...COLOURS].map((colour) => NUMBERS.map((number) => colour + number)),
-  values: NUMBERS,
-  groupValues: NUMBERS,
-  joker: "J",
-  naturals: 1,
-});
+
+/** @param {number[]} rungs The numbers in the order of a run. */
+function readerOf(rungs) {
+  const ladders = [...COLOURS].map((colour) => rungs.map((number) => colour + number));
+  return new MeldReader({ ladders, values: rungs, groupValues: NUMBERS, joker: "J", naturals: 1 });
+}
 
 /** @type {Skin} */
 export const tiles = {
@@ -23,7 +22,7 @@ export const tiles = {
   widest: 58,
   zoom: 1,
   joker: "J",
-  reader: () => READER,
+  reader: (rules) => readerOf(rules.high_one ? [...NUMBERS, 1] : NUMBERS),
   sample: ["R7", "B7", "J"],
   mention: mentions("[KRBO]\\d\\d?|J"),
   ...numbered((code) => (code === "J" ? null : [COLOURS.indexOf(code[0]), Number(code.slice(1))])),
