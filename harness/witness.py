@@ -15,6 +15,7 @@ PRESS_LASTS = 5000
 # How the label of a button begins, in English, and the action that it promises.
 PROMISES = {
     "Draw": "draw from stock",
+    "Put it back": "draw from stock",
     "Pass": "draw from stock",
     "End turn": "play",
     "Next round": "next_round",

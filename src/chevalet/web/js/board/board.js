@@ -44,7 +44,7 @@ export class Board {
       discard: host.onDiscard,
       submit: host.onSubmit,
     });
-    this.#piles = skin.piles ? new Piles(skin, host.onPile) : null;
+    this.#piles = skin.piles ? new Piles(skin, host.onPile, () => host.onPutBack?.()) : null;
     this.#pan = new Pan(this.#renderer.felt, (factor) => moves.zoom(factor), signal);
     this.#toolbar = new Toolbar(moves);
     fill(this.#renderer.dock, this.#piles?.element, this.#pan.element);

@@ -18,7 +18,7 @@ interface BoardConfig {
   frozen?: boolean;
   /** The key of the sentence for a drop on the table while it may not be changed. */
   refusal?: string;
-  piles?: { stock: number; top: string | null; mayDraw: boolean };
+  piles?: { stock: number; top: string | null; mayDraw: boolean; mayPutBack?: boolean };
   /** The turn that another player is making, or null to show the table again. */
   watched?: FaceDownMelds | null;
   /** Light the melds where the picked pieces fit. */
@@ -43,6 +43,8 @@ interface BoardHost {
   onSubmit(): void;
   onDiscard(code: string): void;
   onPile(pile: "stock" | "discard"): unknown;
+  /** The player gives the card that they took back to the discard pile. */
+  onPutBack?(): unknown;
 }
 
 /** How the turn in the making stands. */

@@ -2,14 +2,17 @@
 
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { guarded } from "../lib/widgets.js";
+import { button, guarded } from "../lib/widgets.js";
 
 const STEPS = ["draw", "meld", "discard"];
 const DRAG = 24;
+// The button that puts a card back comes up just after a tap beside it, and takes none for this long.
+const PUT_BACK_HOLD = 1000;
 
 export class Piles {
-  /** @param {Skin} skin @param {(pile: "stock" | "discard") => unknown} use Called on a tap, or a drag from a pile. */
-  constructor(skin, use) {
+  /** @param {Skin} skin @param {(pile: "stock" | "discard") => unknown} use Called on a tap, or a drag from a pile.
+   * @param {() => unknown} putBack */
+  constructor(skin, use, putBack) {
     this.skin = skin;
     this.drawing = false;
     this.count = 0;
@@ -24,7 +27,10 @@ export class Piles {
     this.stock = piles[0];
     this.discard = piles[1];
     this.steps = STEPS.map((step) => h("li", "", t(`piles.step_${step}`)));
-    this.element = h("div", "piles", this.stock, this.discard, h("ol", "steps", this.steps));
+    const isHeld = () => this.putBack.getAttribute("aria-disabled") === "true";
+    /** @type {HTMLElement} */
+    this.putBack = button(t("taken.put_back"), () => isHeld() || putBack(), { class: "button put-back", hidden: true });
+    this.element = h("div", "piles", this.stock, this.discard, this.putBack, h("ol", "steps", this.steps));
   }
 
   /** @param {HTMLElement} pile @param {() => unknown} act */
@@ -47,7 +53,13 @@ export class Piles {
   }
 
   /** @param {NonNullable<BoardConfig["piles"]>} piles */
-  set({ stock, top, mayDraw }) {
+  set({ stock, top, mayDraw, mayPutBack = false }) {
+    if (mayPutBack && this.putBack.hidden) {
+      this.putBack.setAttribute("aria-disabled", "true");
+      setTimeout(() => this.putBack.removeAttribute("aria-disabled"), PUT_BACK_HOLD);
+    }
+    this.putBack.hidden = !mayPutBack;
+    this.element.classList.toggle("owing", mayPutBack);
     this.drawing = mayDraw;
     this.count = stock;
     this.top = top;

@@ -1,6 +1,7 @@
 /** Each press of the hint button tells more: whether anything can be laid, then what, then how. */
 
 import { t } from "../lib/i18n.js";
+import { mayPutBack } from "./taken-card.js";
 
 export class Hints {
   /** How much has been told, and in which turn. */
@@ -41,6 +42,7 @@ export class Hints {
   }
 
   #nothingToLay() {
+    if (mayPutBack(this.connection.view)) return t("taken.hint_none");
     if (this.area.skin.piles) return t("hint.none_discard");
     return t(this.connection.view.pool ? "hint.none" : "hint.none_pass");
   }

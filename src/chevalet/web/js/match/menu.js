@@ -58,7 +58,7 @@ export function showMenu(connection, scores) {
       return action();
     });
   const box = dialog(
-    t("menu.title", { round: view.round, rounds: view.rounds }),
+    t(view.target ? "menu.title_to_target" : "menu.title", view),
     view.name && h("p", "table-name", h("bdi", "", view.name)),
     isSeated && reactionButtons(connection, () => box.close()),
     h(

@@ -4,6 +4,7 @@ import { t } from "../lib/i18n.js";
 import { briefName, describeMove } from "../parts/names.js";
 import { pauseNews } from "./pausing.js";
 import { winnersTitle } from "./results.js";
+import { mayPutBack, whatIsOwed } from "./taken-card.js";
 
 /** @param {View | null} view */
 export const isMyTurn = (view) => Boolean(view?.actions.includes("play") || view?.actions.includes("draw"));
@@ -16,9 +17,11 @@ function lastMove(skin, view) {
     const first = turn !== view.you && view.start_draw[turn];
     return first && t("table.starts", { name: briefName(view.seats, turn), piece: skin.label(first) });
   }
-  const timedOut = view.notices.some((it) => it.kind === "timeout" && it.version === view.version);
+  const timedOut = view.notices.find((it) => it.kind === "timeout" && it.version === view.version);
   const name = briefName(view.seats, move.seat);
-  return timedOut && isLatest ? t("table.timed_out", { name }) : describeMove(skin, name, move);
+  if (!timedOut || !isLatest) return describeMove(skin, name, move);
+  const count = timedOut.drawn ?? 0;
+  return t(count > 1 ? "table.timed_out_drew" : "table.timed_out", { name, count });
 }
 
 /** What is awaited. @param {Skin} skin @param {View} view @param {number} turn */
@@ -32,10 +35,17 @@ function nextStep(skin, view, turn) {
   return needed && view.pool ? t(`table.to_open_${skin.name}`, { needed }) : t("table.your_turn");
 }
 
+/** @param {View} view @param {number} turn */
+function afterTheDraw({ rules, seats }, turn) {
+  if (seats[turn].opened || !rules.pure_run) return t("table.meld_or_discard");
+  return t(rules.opening ? "table.pure_run_and_points" : "table.pure_run", { needed: rules.opening });
+}
+
 /** @param {Skin} skin @param {View} view */
 export function newsOf(skin, view) {
   if (view.paused) return pauseNews(view);
   if (view.turn === null) return winnersTitle(view);
-  if (isMyTurn(view) && !view.actions.includes("draw")) return t("table.meld_or_discard");
+  if (mayPutBack(view)) return whatIsOwed(skin, view);
+  if (isMyTurn(view) && !view.actions.includes("draw")) return afterTheDraw(view, view.turn);
   return [lastMove(skin, view), nextStep(skin, view, view.turn)].filter(Boolean).join(" · ");
 }

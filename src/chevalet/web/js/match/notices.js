@@ -13,11 +13,11 @@ const LONG_WAIT = 20_000;
 /** @typedef {{scores(): unknown, rematch(): unknown}} Actions */
 
 /** What a notice says to this viewer, if anything. @param {View} view @param {Wire["Notice"]} notice */
-function sentence(view, { kind, seat, by, name }) {
+function sentence(view, { kind, seat, by, name, drawn }) {
   const isMine = seat === view.you;
   const who =
     kind === "dealt" || kind === "rematch" ? briefName(view.seats, seat) : briefName([{ name, kind: "human" }], 0);
-  if (kind === "timeout") return isMine ? t("notice.timeout") : null;
+  if (kind === "timeout") return isMine ? t(drawn ? "notice.timeout_drew" : "notice.timeout", { count: drawn }) : null;
   if (kind === "stand_in") {
     const stillHolds = isMine && by !== null && by !== seat && view.may.take_seat_back;
     return stillHolds ? t("notice.stand_in", { name: briefName(view.seats, by) }) : null;

@@ -18,6 +18,7 @@ import { showMenu } from "./menu.js";
 import { isMyTurn, newsOf } from "./news.js";
 import { Scores } from "./scores.js";
 import { Seats } from "./seats.js";
+import { mayDraw, mayPutBack } from "./taken-card.js";
 import { Turn } from "./turn.js";
 import { chatButton } from "./unread.js";
 import { DraftSharing } from "./watching.js";
@@ -42,6 +43,7 @@ export class Play {
       onChange: () => this.#refresh(),
       onDiscard: (code) => this.turn.play(code),
       onPile: (pile) => this.turn.usePile(pile),
+      onPutBack: () => this.turn.putBack(),
       onHint: () => hints.next(),
     };
     /** @type {PlayArea} */
@@ -96,7 +98,7 @@ export class Play {
     area.board.set({
       editable: view.actions.includes("play"),
       refusal: isMyTurn(view) ? "board.draw_first" : "board.not_now",
-      piles: { stock: view.pool, top: view.discard_top, mayDraw: view.actions.includes("draw") },
+      piles: { stock: view.pool, top: view.discard_top, mayDraw: mayDraw(view), mayPutBack: mayPutBack(view) },
       showFits: view.setup.hints,
       watched: this.sharing.watched,
       ...(hasMoved && this.#position(shown)),

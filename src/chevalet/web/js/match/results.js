@@ -5,6 +5,7 @@ import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { avatar } from "../parts/avatar.js";
 import { briefName, listOf, seatName, shorterNames } from "../parts/names.js";
+import { reckoning } from "../parts/score-notes.js";
 
 /** @param {number} score */
 const signed = (score) => (score > 0 ? `+${score}` : String(score));
@@ -39,6 +40,16 @@ function line(seats, at, place, score, more) {
   return h("li", place === 1 ? "winner" : "", rank, avatar(seats, at), name, h("b", "score", signed(score)), more);
 }
 
+/** How far the match is from its end, by the total that is nearest to the target.
+ * @param {View} view @param {import("../parts/names.js").Named[]} seats @param {number} target */
+function towardsTarget({ standings, status, rounds }, seats, target) {
+  const [{ seat, total }] = [...standings].sort((a, b) => Math.abs(b.total) - Math.abs(a.total));
+  const fields = { name: briefName(seats, seat), target, rounds, count: target - Math.abs(total) };
+  if (fields.count <= 0) return t(total < 0 ? "scores.target_lost" : "scores.target_won", fields);
+  if (status === "finished") return t("scores.target_missed", fields);
+  return t(total < 0 ? "scores.target_to_lose" : "scores.target_to_win", fields);
+}
+
 /** @param {View} view @param {number} round */
 function standings(view, round) {
   const seats = seatsAt(view, round);
@@ -47,8 +58,10 @@ function standings(view, round) {
     const credits = earlier.map((it) => t("scores.played_by", { name: seatName([it], 0), count: it.rounds }));
     return line(seats, seat, place, total, credits.length > 0 && h("small", "left", credits.join(" · ")));
   });
-  const title = view.status === "finished" ? t("scores.final") : t("scores.so_far", { round, rounds: view.rounds });
-  return [h("h3", "", title), h("ol", "standings", lines)];
+  const soFar = t(view.target ? "scores.so_far_to_target" : "scores.so_far", { round, rounds: view.rounds });
+  const title = view.status === "finished" ? t("scores.final") : soFar;
+  const distance = view.target && !view.ended_early ? h("p", "", towardsTarget(view, seats, view.target)) : null;
+  return [h("h3", "", title), distance, h("ol", "standings", lines)];
 }
 
 /** The melds that the last move made, and the card that it threw. @param {Skin} skin @param {View} view */
@@ -61,19 +74,20 @@ function lastMove(skin, { moves, plays, table }) {
 }
 
 /** @param {Skin} skin @param {View} view @param {RoundResult} result */
-function lastRound(skin, view, { round, places, racks, penalties, scores, blocked }) {
+function lastRound(skin, view, { round, places, racks, penalties, scores, blocked, opened, doubled }) {
   const seats = seatsAt(view, round);
   const lines = [...seats.keys()]
     .sort((a, b) => places[a] - places[b])
     .map((at) => {
-      const sum = `${penalties[at].join(" + ")} = ${penalties[at].reduce((total, it) => total + it, 0)}`;
-      const addition = skin.scoresRacks(view.rules) && penalties[at].length > 1 && h("small", "", sum);
+      const sum = reckoning(view.rules, { opened: opened[at], doubled }, penalties[at]);
+      const addition = skin.scoresRacks(view.rules) && sum && h("small", "", sum);
       const left = racks[at].length > 0 && h("span", "left", pieceRow(skin, racks[at]), addition);
       return line(seats, at, places[at], scores[at], left);
     });
   return [
     view.rounds > 1 && h("h3", "", t("scores.this_round", { round })),
     view.ended_early ? h("p", "", t("scores.ended_early")) : blocked && h("p", "", t("scores.blocked")),
+    doubled && h("p", "", t("scores.rami_sec")),
     h("ol", "ranking", lines),
     view.turn === null && !blocked && !view.ended_early && lastMove(skin, view),
   ];

@@ -4,6 +4,7 @@ import { t } from "../lib/i18n.js";
 import { toast } from "../lib/widgets.js";
 import { isMyTurn } from "./news.js";
 import { setPaused } from "./pausing.js";
+import { mayDraw, mayPutBack, owesTaken, whatIsOwed } from "./taken-card.js";
 
 export class Turn {
   /** The action that is on its way to the server. @type {object | null} */
@@ -33,7 +34,7 @@ export class Turn {
   /** @returns {import("../parts/main-button.js").Meaning} */
   meaning() {
     const { view } = this.connection;
-    const { changed, chosen, verdict } = this.area.board.turn;
+    const { changed, chosen, held, verdict } = this.area.board.turn;
     if (view.paused && view.may.resume)
       return { label: t("pause.resume"), act: () => setPaused(this.connection, false) };
     if (view.paused) return { label: t("pause.paused") };
@@ -42,8 +43,8 @@ export class Turn {
     if (view.may.take_seat_back) return { label: t("table.take_back"), act: () => this.#takeSeatBack() };
     if (!isMyTurn(view)) return { label: t("table.wait") };
     if (this.#sending) return { label: t("table.sending") };
-    if (!view.actions.includes("draw")) {
-      const isReady = Boolean(chosen && (!changed || verdict?.legal));
+    if (!mayDraw(view)) {
+      const isReady = Boolean(chosen && (!changed || verdict?.legal)) && !owesTaken(view, held);
       return { label: t("table.discard"), act: () => this.usePile("discard"), isReady };
     }
     if (changed) return { label: t("table.end_turn"), act: () => this.play(null), isReady: Boolean(verdict?.legal) };
@@ -59,13 +60,20 @@ export class Turn {
     const { area, connection } = this;
     if (!isMyTurn(connection.view)) return toast(t("board.not_now"));
     if (area.board.turn.busy) return;
-    if (connection.view.actions.includes("draw")) {
+    if (mayDraw(connection.view)) {
       // The pile has just changed its meaning too, if the main button has.
       return pile === "discard" && area.main.isHeld ? undefined : this.#send({ type: "draw", from: pile });
     }
+    if (owesTaken(connection.view, area.board.turn.held))
+      return area.tell(whatIsOwed(area.skin, connection.view), "bad");
     if (pile === "stock") return area.tell(t("board.drawn_already"), "bad");
     const card = area.requireDiscard();
     return card ? this.play(card) : undefined;
+  }
+
+  /** Give the card taken back to the discard pile, and draw from the stock. What was laid comes back to the hand. */
+  putBack() {
+    return mayPutBack(this.connection.view) ? this.#send({ type: "draw", from: "stock" }) : undefined;
   }
 
   /** @param {string | null} discard */

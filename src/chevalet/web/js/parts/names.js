@@ -39,6 +39,7 @@ export const listOf = (names) => new Intl.ListFormat(language).format(names);
 /** @param {Skin} skin @param {string} name @param {Move} move @param {boolean} [inFull] Name each piece laid. */
 export function describeMove(skin, name, { kind, laid, piece, score }, inFull = false) {
   const card = piece && skin.label(piece);
+  if (kind === "draw" && card) return `${name} ${t("move.put_back", { card })}`;
   if (kind !== "play") return `${name} ${t(`move.${kind}`, { card })}`;
   const pieces = inFull ? laid.map(skin.label).join(", ") : t(`count.${skin.name}`, { count: laid.length });
   const parts = [laid.length && t("move.lay", { pieces }), card && t("move.discard", { card })].filter(Boolean);

@@ -25,6 +25,7 @@ export const judge = (draft, signal) =>
  * @property {() => unknown} onHint
  * @property {BoardHost["onDiscard"]} onDiscard
  * @property {BoardHost["onPile"]} onPile
+ * @property {BoardHost["onPutBack"]} [onPutBack]
  * @property {() => void} [onChange]
  */
 
@@ -41,10 +42,14 @@ export class PlayArea {
     this.status = new StatusLine(skin);
     this.main = new MainButton();
     this.hint = iconButton("hint", t("board.hint"), host.onHint);
-    const { onDiscard, onPile } = host;
+    const { onDiscard, onPile, onPutBack } = host;
     const onChange = (/** @type {boolean} */ byPlayer) => this.refresh(byPlayer);
     /** @type {Board} */
-    this.board = new Board(skin, { judge, onChange, onDiscard, onPile, onSubmit: () => this.main.press() }, signal);
+    this.board = new Board(
+      skin,
+      { judge, onChange, onDiscard, onPile, onPutBack, onSubmit: () => this.main.press() },
+      signal,
+    );
     this.board.set(boardPreferences());
     this.board.tools.append(this.hint);
     this.bar = h("div", "tools", this.board.tools, this.main.element);

@@ -6,6 +6,7 @@ import { t } from "../lib/i18n.js";
 import { button } from "../lib/widgets.js";
 import { avatar } from "../parts/avatar.js";
 import { describeMove, seatName } from "../parts/names.js";
+import { reckoning } from "../parts/score-notes.js";
 import { grade } from "./grade.js";
 
 /** @param {Review} review */
@@ -34,6 +35,16 @@ function summary(review) {
   ];
 }
 
+/** The round's scores, and the house rules that made them. @param {Review} review */
+function scores(review) {
+  const { rules, doubled, frames } = review;
+  const lines = review.scores.map((score, seat) => {
+    const note = reckoning(rules, { opened: frames[frames.length - 1].opened[seat], doubled });
+    return h("li", "", h("span", "stack", player(review, seat), note && h("small", "", note)), h("b", "", score));
+  });
+  return [h("h3", "", t("notice.scores")), doubled && h("p", "", t("scores.rami_sec")), h("ul", "summary", lines)];
+}
+
 /** A search that is not exact cannot say that nothing was better. @param {Skin} skin @param {Frame} frame
  * @param {() => unknown} tryAgain */
 function comparison(skin, frame, tryAgain) {
@@ -60,7 +71,13 @@ export function turnPanel(review, at, tryAgain) {
   const { move } = frame;
   const headline = move ? `${at}. ${describeMove(skin, namesOf(review)[move.seat], move)}` : t("review.deal");
   const details = move ? comparison(skin, frame, tryAgain) : summary(review);
-  return h("section", "panel turn", h("h2", { "aria-live": "polite", tabindex: -1 }, headline), details);
+  return h(
+    "section",
+    "panel turn",
+    h("h2", { "aria-live": "polite", tabindex: -1 }, headline),
+    details,
+    at === review.frames.length - 1 && scores(review),
+  );
 }
 
 /** @param {Review} review @param {number} at */
