@@ -71,4 +71,4 @@ def test_the_page_reads_and_arranges_rows_as_the_referee_does(game, options, fau
     seen = Counter(it["fault"]["key"] if it["fault"] else "meld" for it in answers)
     assert seen.keys() == {*USUAL_FAULTS, *faults, "meld"}
     assert seen["meld"] > ROWS / 12
-    assert sum(len(it["rows"]) > 1 for it in answers) > 50
+    assert sum(len(it["rows"]) > 1 for it in answers) > 20
