@@ -86,6 +86,7 @@ BUILT_ON_THE_PAGE = {
     "sort.*_face": ["runs", "groups", "alphabet"],
     "table.to_open_*": [name for name, kit in KITS.items() if not kit.game.has_discard],
     "theme.*": ["auto", "light", "dark"],
+    "typing.*": KITS,
     "tournament.*": ["present", "absent", "outside"],
     "tournament.status_*": get_args(TournamentStatus),
 }

@@ -1,5 +1,7 @@
 """A solver's answer, as the command line, the solver page and hints give it."""
 
+from typing import NotRequired
+
 from typing_extensions import TypedDict
 
 from chevalet.core.pieces import minus
@@ -28,7 +30,10 @@ class Solution(PlayJson):
 
 
 class FirstHint(TypedDict):
+    """`cut_short` is there when nothing was found before the search reached its limit."""
+
     possible: bool
+    cut_short: NotRequired[bool]
 
 
 class SecondHint(FirstHint):
@@ -62,12 +67,14 @@ def solution_json(play: Play, language: str) -> Solution:
 
 def hint_json(play: Play, stage: int, language: str) -> FirstHint | SecondHint | FullHint:
     """Say whether anything can be laid; at stage 2 also which pieces; at stage 3 also how."""
-    possible = bool(play.laid)
+    first = FirstHint(possible=bool(play.laid))
+    if not play.laid and play.proof == "budget":
+        first["cut_short"] = True
     if stage == 1:
-        return FirstHint(possible=possible)
+        return first
     if stage == 2:
-        return SecondHint(possible=possible, laid=play.laid.to_json())
-    return FullHint(possible=possible, **solution_json(play, language))
+        return SecondHint(**first, laid=play.laid.to_json())
+    return FullHint(**first, **solution_json(play, language))
 
 
 def _frames(play: Play) -> list[Melds]:

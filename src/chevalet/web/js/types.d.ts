@@ -77,10 +77,12 @@ interface Skin {
   /** Reads runs and groups under a table's rules. A game of words has none: only the server has the list. */
   reader?(rules: Rules): import("./games/melds.js").MeldReader;
   /** Finds the pieces that a sentence from the server names. */
-  mention: RegExp | null;
+  mention: RegExp;
   draw(code: string, faces?: string[]): HTMLElement;
-  /** A card as its rank and suit alone, to stand in a line of text. */
-  index?(code: string): HTMLElement;
+  /** A piece as its rank and suit alone, to stand in a line of text. */
+  index(code: string): HTMLElement;
+  /** A piece as this player would type it, if that is not its code. */
+  written?(code: string): string;
   /** A piece that lies face down. */
   back(): HTMLElement;
   label(code: string): string;

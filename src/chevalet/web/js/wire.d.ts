@@ -422,10 +422,15 @@ export interface components {
                 }[];
             };
         };
-        /** FirstHint */
+        /**
+         * FirstHint
+         * @description `cut_short` is there when nothing was found before the search reached its limit.
+         */
         FirstHint: {
             /** Possible */
             possible: boolean;
+            /** Cut Short */
+            cut_short?: boolean;
         };
         /**
          * FormerHolder
@@ -485,6 +490,8 @@ export interface components {
             frames: string[][][];
             /** Possible */
             possible: boolean;
+            /** Cut Short */
+            cut_short?: boolean;
         };
         /** GameInfo */
         GameInfo: {
@@ -1416,6 +1423,8 @@ export interface components {
         SecondHint: {
             /** Possible */
             possible: boolean;
+            /** Cut Short */
+            cut_short?: boolean;
             /** Laid */
             laid: string[];
         };

@@ -4,6 +4,7 @@ import { matchRows } from "./identity.js";
 import { h } from "../lib/dom.js";
 import { letters } from "./letters.js";
 import { rami } from "./rami.js";
+import { shorten } from "./shorten.js";
 import { tiles } from "./tiles.js";
 
 /** @type {Record<string, Skin>} */
@@ -39,8 +40,21 @@ export function miniTable(skin, melds, before = melds) {
   );
 }
 
-/** A sentence from the server, with the pieces that it names drawn in it. @param {Skin} skin @param {string} text */
-export function withPieces(skin, text) {
-  if (!skin.mention) return [text];
-  return text.split(skin.mention).map((part, at) => (at % 2 ? pieceRow(skin, part.split(" ")) : part));
+/** Pieces to stand in a sentence, as large as its text. @param {Skin} skin @param {string[]} codes */
+function mention(skin, codes) {
+  const label = codes.map(skin.label).join(", ");
+  const shown = shorten(codes, skin.sorts.runs).map((code) => (code ? skin.index(code) : "…"));
+  return h("span", { class: "mention", role: "img", "aria-label": label, title: label }, shown);
+}
+
+/** A sentence with the pieces that it names drawn in it. It must hold no text of a player's, such as a name.
+ * @param {Skin} skin @param {string} text @param {typeof mention} draw */
+export function withPieces(skin, text, draw = mention) {
+  return text.split(skin.mention).map((part, at) => (at % 2 ? draw(skin, part.split(" ")) : part));
+}
+
+/** Why a position or a record was refused. A message that quotes what was typed is about spelling, and stays as it is.
+ * @param {Skin} skin @param {Error} error */
+export function refusalWithPieces(skin, { message }) {
+  return /[“«]/.test(message) ? [message] : withPieces(skin, message);
 }

@@ -36,7 +36,8 @@ export const letters = {
   zoom: 1,
   joker: "?",
   sample: ["A", "B", "(C)"],
-  mention: null,
+  // Only the jokers are not written as they look.
+  mention: /(\([A-Z]\)|\B\?)/,
   sorts: {
     alphabet: (code) => [0, code.charCodeAt(0)],
     shuffle: () => [0, Math.random()],
@@ -46,6 +47,8 @@ export const letters = {
   scoresRacks: (rules) => rules.refill === 0,
   typed,
   askFace,
+
+  index: (code) => h("span", "index joker", code === "?" ? "★" : [code[1], h("sup", "", "★")]),
 
   back: () => h("span", "face letter back"),
 

@@ -1,6 +1,6 @@
 /** What tiles and cards have in common: a suit and a number. */
 
-import { svg } from "../lib/dom.js";
+import { h, svg } from "../lib/dom.js";
 
 const LAST = 99;
 
@@ -25,6 +25,8 @@ export function numbered(read) {
 
 /** Match a series of pieces that stands apart in a sentence. @param {string} piece The pattern of one. */
 export const mentions = (piece) => new RegExp(`\\b((?:${piece})(?: (?:${piece}))*)(?![\\w’'])`);
+
+export const jokerIndex = () => h("span", "index joker", svg("svg", { viewBox: "0 0 24 24" }, jester()));
 
 /** A jester, in a box of 24. */
 export function jester() {

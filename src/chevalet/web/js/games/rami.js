@@ -3,10 +3,11 @@
 import { h, svg } from "../lib/dom.js";
 import { hasSentence, t } from "../lib/i18n.js";
 import { MeldReader } from "./melds.js";
-import { jester, mentions, numbered } from "./numbered.js";
+import { jester, jokerIndex, mentions, numbered } from "./numbered.js";
 
 const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
 const SUITS = "SHCD"; // As a hand is sorted, with the colours in turn.
+const SIGNS = "♠♥♣♦";
 const VALUES = [2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10];
 const MELDS = {
   ladders: [..."SHDC"].map((suit) => [...RANKS, "A"].map((rank) => rank + suit)),
@@ -116,10 +117,12 @@ export const rami = {
   ...numbered((code) => (code === "JK" ? null : [SUITS.indexOf(parts(code)[1]), RANKS.indexOf(parts(code)[0]) + 1])),
 
   index(code) {
-    if (code === "JK") return h("span", "index joker", "★");
+    if (code === "JK") return jokerIndex();
     const [rank, suit] = parts(code);
     return h("span", `index suit-${suit}`, shown(rank), svg("svg", { viewBox: "-10 -10 20 20" }, pip(suit, 0, 0, 1)));
   },
+
+  written: (code) => (code === "JK" ? code : shown(parts(code)[0]) + SIGNS[SUITS.indexOf(parts(code)[1])]),
 
   back: () => h("span", "face card back"),
 

@@ -3,7 +3,7 @@
 import { h, svg } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { MeldReader } from "./melds.js";
-import { jester, mentions, numbered } from "./numbered.js";
+import { jester, jokerIndex, mentions, numbered } from "./numbered.js";
 
 const COLOURS = "KRBO";
 const NUMBERS = Array.from({ length: 13 }, (_, at) => at + 1);
@@ -26,6 +26,13 @@ export const tiles = {
   sample: ["R7", "B7", "J"],
   mention: mentions("[KRBO]\\d\\d?|J"),
   ...numbered((code) => (code === "J" ? null : [COLOURS.indexOf(code[0]), Number(code.slice(1))])),
+
+  index(code) {
+    if (code === "J") return jokerIndex();
+    return h("span", `index colour-${code[0]}`, code.slice(1), h("i"));
+  },
+
+  written: (code) => code.replace("K", t("typing.black")),
 
   back: () => h("span", "face tile back"),
 

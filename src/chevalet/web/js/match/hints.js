@@ -31,7 +31,7 @@ export class Hints {
       area.tell(null);
       throw hint;
     }
-    if (!hint.possible) return area.tell(this.#nothingToLay());
+    if (!hint.possible) return area.tell(hint.cut_short ? t("bounded.nothing") : this.#nothingToLay());
     this.#told = { turn, stage };
     if (stage === 1) return area.tell(t("hint.possible"));
     board.set({ hinted: hint.laid });

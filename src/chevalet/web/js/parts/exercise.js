@@ -77,7 +77,7 @@ export async function showExercise(root, signal, { query, lay, score, title, tas
     board.set({ hinted: solution.laid });
     // An answer that comes after the player has moved on may point, but moves nothing.
     if (hints++ && revision === board.turn.revision) await area.demonstrate(solution);
-    else area.tell(solution.steps[0] ?? t("hint.none_pass"));
+    else area.tell(solution.steps[0] ?? t(solution.proof === "budget" ? "bounded.nothing" : "hint.none_pass"));
   }
 
   /** @type {PlayArea} */

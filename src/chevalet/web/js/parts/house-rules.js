@@ -1,6 +1,6 @@
 /** The fields for a game's options. They are made once and updated in place, so nothing is lost from under a finger. */
 
-import { SKINS, withPieces } from "../games/index.js";
+import { pieceRow, SKINS, withPieces } from "../games/index.js";
 import { fill, h } from "../lib/dom.js";
 import { hasSentence, t } from "../lib/i18n.js";
 import { checkbox, field, select } from "../lib/widgets.js";
@@ -20,7 +20,7 @@ const isSwitch = (control) => control.type === "checkbox";
 /** A few pieces that show what an option does. @param {string} game @param {string} name @param {RuleValue} value */
 function example(game, name, value) {
   const key = [`example.${game}_${name}_${value}`, `example.${game}_${name}`].find(hasSentence);
-  return key && withPieces(SKINS[game], t(key));
+  return key && withPieces(SKINS[game], t(key), pieceRow);
 }
 
 export class HouseRules {

@@ -9,6 +9,19 @@ import { describeMove, seatName } from "../parts/names.js";
 import { reckoning } from "../parts/score-notes.js";
 import { grade } from "./grade.js";
 
+/** What is said of a search that was not exact. In letters it tries simple plays only; elsewhere it ran out of work.
+ * @param {string} game */
+function unproven(game) {
+  return game === "letters"
+    ? {
+        summary: "review.summary_simple",
+        why: "review.simple",
+        none: "review.nothing_simple",
+        best: "review.best_simple",
+      }
+    : { summary: "bounded.summary", why: "bounded.limit", none: "bounded.none", best: "bounded.best" };
+}
+
 /** @param {Review} review */
 const seatsOf = ({ names, kinds }) => names.map((name, at) => ({ name, kind: kinds[at] }));
 
@@ -29,9 +42,9 @@ function summary(review) {
   });
   const isExact = review.frames.every(({ best }) => !best || best.exact);
   return [
-    h("small", "", t(isExact ? "review.summary" : "review.summary_simple")),
+    h("small", "", t(isExact ? "review.summary" : unproven(review.game).summary)),
     h("ul", "summary", lines),
-    !isExact && h("small", "", t("review.simple")),
+    !isExact && h("small", "", t(unproven(review.game).why)),
   ];
 }
 
@@ -50,13 +63,14 @@ function scores(review) {
 function comparison(skin, frame, tryAgain) {
   const [{ move, best }, mark] = [frame, grade(frame)];
   if (!move || !best) return null;
-  const limit = !best.exact && h("small", "", t("review.simple"));
-  if (!mark) return [h("p", "", t(best.exact ? "review.nothing" : "review.nothing_simple")), limit];
+  const words = unproven(skin.name);
+  const limit = !best.exact && h("small", "", t(words.why));
+  if (!mark) return [h("p", "", t(best.exact ? "review.nothing" : words.none)), limit];
   /** @param {string} key @param {{laid: string[], score: number}} play */
   const line = (key, { laid, score }) =>
     h("p", "compare", h("b", "", t(key, { count: laid.length }), score ? ` (+${score})` : ""), pieceRow(skin, laid));
   const isUnproven = mark === "best" && !best.exact;
-  const verdict = h("span", `badge ${mark}`, t(isUnproven ? "review.best_simple" : `review.${mark}`));
+  const verdict = h("span", `badge ${mark}`, t(isUnproven ? words.best : `review.${mark}`));
   return [
     line("review.laid", move),
     !isUnproven && line("review.most", best),

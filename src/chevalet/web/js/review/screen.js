@@ -1,5 +1,6 @@
 /** The review's address: the record of a match on this server, or one from a file. */
 
+import { refusalWithPieces, skinOr } from "../games/index.js";
 import { request } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
@@ -7,6 +8,15 @@ import { pushAddress, replaceAddress } from "../lib/router.js";
 import { page } from "../lib/widgets.js";
 import { keepFile, keptFile } from "./kept-file.js";
 import { addressOf, fetchReview, numberInAddress, Reviewer, waitingPage } from "./reviewer.js";
+
+/** The skin of a record's game, even if the rest of it is damaged. @param {File} file */
+async function skinOf(file) {
+  const start = await file
+    .slice(0, 1000)
+    .text()
+    .catch(() => "");
+  return skinOr(start.match(/"game"\s*:\s*"(\w+)"/)?.[1] ?? null);
+}
 
 /** @param {HTMLElement} root @param {AbortSignal} signal @param {boolean} wasOpen The address names a file that is gone. */
 function askForFile(root, signal, wasOpen) {
@@ -29,7 +39,7 @@ function askForFile(root, signal, wasOpen) {
     const [file] = input.files ?? [];
     if (!file) return;
     [input.disabled, progress.textContent, problem.textContent] = [true, t("review.working"), ""];
-    await open(file).catch((error) => (problem.textContent = error.message));
+    await open(file).catch(async (error) => fill(problem, refusalWithPieces(await skinOf(file), error)));
     // An emptied field takes the same file again.
     [input.disabled, progress.textContent, input.value] = [false, "", ""];
   };

@@ -1,18 +1,16 @@
 /** The solver page, for a game on a real table. The position lives in the address. */
 
-import { miniTable, pieceRow, SKINS, skinOr, withPieces } from "../games/index.js";
+import { miniTable, pieceRow, refusalWithPieces, SKINS, skinOr, withPieces } from "../games/index.js";
 import { games, request } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { go, replaceAddress } from "../lib/router.js";
-import { backLink, button, checkbox, dialog, field, iconButton, select, shareBox } from "../lib/widgets.js";
+import { backLink, button, checkbox, dialog, field, iconButton, select } from "../lib/widgets.js";
 import { holdTaps } from "../parts/hold-taps.js";
-import { HouseRules } from "../parts/house-rules.js";
 import { usualSetup } from "../parts/saved-setup.js";
 import { workingButton } from "../parts/working-button.js";
 import { Entry } from "./entry.js";
-
-const PASSING_FAULTS = ["offline", "too_many_requests"];
+import { isAboutPosition, read, showOptions } from "./options.js";
 
 /** @param {Melds} melds */
 const notation = (melds) => melds.map((meld) => meld.join(" ")).join(" | ");
@@ -25,38 +23,6 @@ function keepInAddress({ game, table, rack, opened, rules, goal }) {
   replaceAddress(`/solver?${address}`);
 }
 
-/** Read typed notation into `query`, by asking the server. @param {Query} query @param {string} table @param {string} rack */
-async function read(query, table, rack, rules = query.rules) {
-  Object.assign(query, await request("POST", "/api/position", { ...query, table, rack, rules }), { rules });
-}
-
-/** @param {Query & {goal: string}} query @param {Record<string, GameInfo>} known @param {() => void} changed */
-function showOptions(query, known, changed) {
-  const [table, rack] = [
-    h("textarea", { name: "table", rows: 3 }, notation(query.table)),
-    h("input", { name: "rack", value: query.rack.join(" ") }),
-  ];
-  const houseRules = new HouseRules(query.game, known[query.game], query.rules);
-  const apply = async () => {
-    if (!houseRules.check()) return;
-    await read(query, table.value, rack.value, houseRules.rules);
-    query.goal = byPoints.checked ? "points" : "tiles";
-    changed();
-    box.close();
-  };
-  const byPoints = checkbox("goal", query.goal === "points", () => {});
-  const box = dialog(
-    t("solver.options"),
-    h("label", "stack", t("solver.table"), table),
-    h("label", "stack", t("solver.rack"), rack),
-    h("small", "", t(`solver.notation_${query.game}`)),
-    known[query.game].goals.length > 1 && field(t("solver.goal"), byPoints),
-    houseRules.element,
-    shareBox(location.href, t("solver.link")),
-    workingButton(t("lobby.save"), t("load.working"), apply, { class: "button primary wide" }),
-  );
-}
-
 /** @param {Query} query @param {Solution} solution @param {() => void} changed */
 function showSolution(query, { laid, after, steps, discard, score, proof }, changed) {
   const skin = SKINS[query.game];
@@ -66,9 +32,10 @@ function showSolution(query, { laid, after, steps, discard, score, proof }, chan
     changed();
     box.close();
   };
+  const isCutShort = proof === "budget";
   const title = laid.length
     ? t("solver.lay", { pieces: t(`count.${skin.name}`, { count: laid.length }) })
-    : t("solver.nothing");
+    : t(isCutShort ? "bounded.title" : "solver.nothing");
   const carryOn = button(t("solver.accept"), accept, { class: "button primary" });
   // It comes up where "Best play" was.
   holdTaps(carryOn);
@@ -83,8 +50,11 @@ function showSolution(query, { laid, after, steps, discard, score, proof }, chan
           ),
           miniTable(skin, after, query.table),
         ]
-      : h("p", "compare", discard ? [t("table.discard"), pieceRow(skin, [discard])] : t("hint.none")),
-    proof !== "exact" && h("small", "", t(`solver.${proof}`)),
+      : [
+          (isCutShort || !discard) && h("p", "", t(isCutShort ? "bounded.nothing" : "hint.none")),
+          discard && h("p", "compare", t("table.discard"), pieceRow(skin, [discard])),
+        ],
+    proof !== "exact" && (laid.length > 0 || !isCutShort) && h("small", "", t(`solver.${proof}`)),
     (laid.length > 0 || discard) && h("div", "actions pinned", carryOn),
   );
 }
@@ -110,7 +80,13 @@ export async function solverScreen(root, signal) {
     query.opened = on;
     changed();
   });
-  const problem = h("p", { class: "panel problem", role: "alert", hidden: true });
+  const problem = h("div", { class: "panel problem", role: "alert", hidden: true });
+  /** @param {unknown} error @param {Child} [remedy] */
+  const showProblem = (error, remedy) => {
+    if (!isAboutPosition(error)) throw error;
+    fill(problem, h("p", "", refusalWithPieces(skin, error)), remedy).hidden = false;
+    problem.scrollIntoView({ block: "nearest" });
+  };
   const changed = () => {
     if (signal.aborted) return;
     problem.hidden = true;
@@ -121,9 +97,12 @@ export async function solverScreen(root, signal) {
   const entry = new Entry(skin, known[skin.name].pieces, query, changed);
   const solve = async () => {
     const asked = JSON.stringify(query);
-    const solution = await request("POST", "/api/solve", query);
     // The answer to a position that has been changed meanwhile is of no use.
-    if (!signal.aborted && JSON.stringify(query) === asked) showSolution(query, solution, changed);
+    const isCurrent = () => !signal.aborted && JSON.stringify(query) === asked;
+    await request("POST", "/api/solve", query).then(
+      (solution) => isCurrent() && showSolution(query, solution, changed),
+      (error) => isCurrent() && showProblem(error),
+    );
   };
   const choice = select(
     "game",
@@ -132,7 +111,7 @@ export async function solverScreen(root, signal) {
     (it) => go(`/solver?game=${it}`),
   );
   choice.setAttribute("aria-label", t("setup.game"));
-  const options = iconButton("menu", t("solver.options"), () => showOptions(query, known, changed));
+  const options = iconButton("menu", t("solver.options"), () => showOptions(query, known[skin.name], changed));
   const footer = h(
     "div",
     "key-row",
@@ -140,9 +119,10 @@ export async function solverScreen(root, signal) {
     workingButton(t("solver.solve"), t("load.working"), solve, { class: "button primary main" }),
   );
   entry.keypad.append(footer);
-  await read(query, address.get("table") ?? "", address.get("rack") ?? "").catch((error) => {
-    if (PASSING_FAULTS.includes(error.reason)) throw error;
-    [problem.textContent, problem.hidden] = [error.message, false];
+  const linked = { table: address.get("table") ?? "", rack: address.get("rack") ?? "" };
+  const correct = button(t("typing.correct"), () => showOptions(query, known[skin.name], changed, linked));
+  await read(query, linked).catch((error) => {
+    showProblem(error, (linked.table || linked.rack) && correct);
     if (error.reason === "bad_rule") query.rules = usualSetup(known, skin.name).rules;
   });
   entry.draw();
