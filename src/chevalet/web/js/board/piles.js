@@ -10,6 +10,8 @@ const DRAG = 24;
 const PUT_BACK_HOLD = 1000;
 
 export class Piles {
+  #isHeld = false;
+
   /** @param {Skin} skin @param {(pile: "stock" | "discard") => unknown} use Called on a tap, or a drag from a pile.
    * @param {() => unknown} putBack */
   constructor(skin, use, putBack) {
@@ -27,9 +29,7 @@ export class Piles {
     this.stock = piles[0];
     this.discard = piles[1];
     this.steps = STEPS.map((step) => h("li", "", t(`piles.step_${step}`)));
-    const isHeld = () => this.putBack.getAttribute("aria-disabled") === "true";
-    /** @type {HTMLElement} */
-    this.putBack = button(t("taken.put_back"), () => isHeld() || putBack(), { class: "button put-back", hidden: true });
+    this.putBack = button(t("taken.put_back"), () => this.#isHeld || putBack(), { class: "button put-back", hidden: true });
     this.element = h("div", "piles", this.stock, this.discard, this.putBack, h("ol", "steps", this.steps));
   }
 
@@ -55,14 +55,20 @@ export class Piles {
   /** @param {NonNullable<BoardConfig["piles"]>} piles */
   set({ stock, top, mayDraw, mayPutBack = false }) {
     if (mayPutBack && this.putBack.hidden) {
-      this.putBack.setAttribute("aria-disabled", "true");
-      setTimeout(() => this.putBack.removeAttribute("aria-disabled"), PUT_BACK_HOLD);
+      this.#setHeld(true);
+      setTimeout(() => this.#setHeld(false), PUT_BACK_HOLD);
     }
     this.putBack.hidden = !mayPutBack;
     this.element.classList.toggle("owing", mayPutBack);
     this.drawing = mayDraw;
     this.count = stock;
     this.top = top;
+  }
+
+  /** @param {boolean} isHeld */
+  #setHeld(isHeld) {
+    this.#isHeld = isHeld;
+    this.putBack.setAttribute("aria-disabled", String(isHeld));
   }
 
   /** @param {import("./state.js").BoardState} state */
