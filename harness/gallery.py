@@ -14,13 +14,14 @@ from harness import worst_matches as worst
 from harness.browser import Player
 from harness.club_scenes import CLUB_SCENES
 from harness.finished import finished_match
+from harness.house_scenes import HOUSE_SCENES
 from harness.scene_steps import press, see
 from harness.server import Json, Seat, Server
 from harness.worst_matches import NAMES
 
 SIZES = ((360, 640), (390, 664), (844, 390), (820, 1180), (1440, 900))
 Scene = Callable[[Player], None]
-SCENES: dict[str, Scene] = dict(CLUB_SCENES)
+SCENES: dict[str, Scene] = CLUB_SCENES | HOUSE_SCENES
 
 
 def scene(function: Scene) -> Scene:

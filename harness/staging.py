@@ -65,3 +65,11 @@ def crowded_table(server: Server) -> Seat:
         return state.turn == 0 and len(state.table.pieces) >= 100 and len(state.racks[0]) >= 30
 
     return stage(server, "tiles", ["human", *["bot:easy"] * 4], "crowded", is_crowded, choose, bot_seconds=60)
+
+
+def from_the_stock(view: SeatView) -> Action:
+    """Play rami with no bot, so that a seed keeps its story: draw from the stock, and lay the most."""
+    if view.phase == "draw":
+        return Action.draw()
+    play = KITS["rami"].solve(view.position)
+    return Action.play(play.after, play.discard)

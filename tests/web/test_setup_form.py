@@ -48,14 +48,18 @@ def test_a_change_of_any_house_rule_ends_the_preset_and_the_preset_undoes_it(pla
     one, control = new_form(player)
     control("game").select_option(game)
     names = one.page.locator("details [name]").evaluate_all("all => all.map(it => it.name)")
-    assert set(names) == RULES[game].options().keys() - {"language"}
+    assert set(names) == RULES[game].options().keys() - {"language", "timeout_draw"}
     for name in names:
-        usual = control(name).input_value()
-        other = str(next(it for it in reversed(RULES[game].options()[name]) if str(it) != usual))
-        (control(name).fill if other.isdecimal() else control(name).select_option)(other)
+        usual = getattr(RULES[game](), name)
+        other = next(it for it in reversed(RULES[game].options()[name]) if it != usual)
+        if isinstance(other, bool):
+            control(name).check()
+        else:
+            (control(name).fill if isinstance(other, int) else control(name).select_option)(str(other))
         expect(control("preset")).to_have_value("custom")
         control("preset").select_option("classic")
-        expect(control(name)).to_have_value(usual)
+        shown = control(name).is_checked() if isinstance(other, bool) else control(name).input_value()
+        assert str(shown) == str(usual)
 
 
 def test_the_language_of_the_words_goes_with_any_preset(player):
@@ -83,6 +87,12 @@ def test_the_form_shows_values_that_its_lists_do_not_offer(player, server):
         ("tiles", {"preset": "official"}, ["the winner gains them all", "may change its value"], "keeps its value"),
         ("tiles", {}, ["30 points or more", "tap that mark", "lights up the melds", "to zoom"], "gains them all"),
         ("rami", {"preset": "rami51", "hints": False}, ["worth 51 points or more", "marked spot"], "lights up"),
+        (
+            "rami",
+            {"preset": "traditional"},
+            ["and 4 jokers", "Pure run: yes", "put it back", "loses 100"],
+            "throw back",
+        ),
     ],
 )
 def test_the_rules_dialog_describes_the_rules_in_force(player, server, game, setup, said, unsaid):

@@ -1,0 +1,142 @@
+"""House rules as a player meets them on a small phone."""
+
+from playwright.sync_api import expect
+
+from harness.staging import stage
+from tests.web.staged import double_tap, exercise
+
+
+def small_phone(player, **options):
+    one = player("phone", **options)
+    one.page.set_viewport_size({"width": 360, "height": 640})
+    return one
+
+
+def lay(one, meld):
+    first, *rest = meld.split()
+    one.move(one.piece(first))
+    for code in rest:
+        one.move(one.piece(code), str(len(one.melds()) - 1))
+
+
+def test_a_round_of_rami_51_in_french(player, server):
+    one = small_phone(player, locale="fr-FR")
+    seat = stage(server, "rami", ["human", "bot:greedy"], "25936", preset="traditional", target=100)
+    one.sit(seat)
+    put_back = one.page.get_by_role("button", name="Remettre et piocher")
+
+    expect(one.main).to_have_attribute("aria-disabled", "false")
+    double_tap(one, one.page.locator(".pile.discard"))
+    expect(one.status).to_contain_text("(3 de carreau) en ouvrant à 51 avec une tierce franche")
+    lay(one, "AS AH AC")
+    expect(one.status).to_contain_text("33 sur 51, et il manque une tierce franche")
+    lay(one, "KS KH KD")
+    expect(one.status).to_contain_text("Il manque une tierce franche")
+    one.page.reload()
+    expect(one.page.locator('.piece.marked[data-code="3D"]')).to_have_count(1)
+    assert (one.melds(), seat.view()["taken"]) == (["AS AH AC", "KS KH KD"], "3D")
+    one.press(one.page.locator(".pile.stock"))
+    expect(one.status).to_contain_text("ou remettez-la")
+    one.press(one.page.locator(".tool-hint"))
+    expect(one.status).to_contain_text("ne peut pas être posée")
+
+    watcher = player(locale="fr-FR")
+    watcher.open(f"/t/{seat.id}")
+    expect(watcher.status).to_contain_text("a pris")
+    one.press(put_back)
+    expect(watcher.status).to_contain_text("Host a remis la carte (3 de carreau) et pioché")
+    expect(put_back).to_be_hidden()
+    assert (one.melds(), seat.view()["discard_top"], len(seat.view()["rack"])) == ([], "3D", 14)
+
+    lay(one, "AS AH AC")
+    lay(one, "KS KH KD")
+    one.tap(one.page.locator('.piece[data-row="rack"]').first)
+    with one.page.expect_response("**/actions*") as answer:
+        one.press("Défausser")
+    assert answer.value.json()["reason"] == "no_pure_run"
+    expect(one.status).to_contain_text("Il manque une tierce franche")
+    one.press("Recommencer le tour")
+
+    while (view := seat.wait_for_turn())["status"] == "playing":
+        one.take_turn(view)
+    sheet = one.page.locator(".scores")
+    expect(sheet).to_contain_text("N’a pas ouvert : 100")
+    expect(sheet).to_contain_text("a perdu 100 points ou plus")
+    one.press("Revoir la manche")
+    for _ in range(2):
+        one.page.get_by_role("button", name="Tour suivant").click()
+    expect(one.page.locator(".turn")).to_have_text("2. Host a remis la carte (3 de carreau) et pioché")
+    one.page.get_by_role("slider").press("End")
+    expect(one.page.locator(".turn")).to_contain_text("N’a pas ouvert : 100")
+
+
+def test_a_hint_lays_the_card_that_was_taken(player, server):
+    one = small_phone(player)
+    seat = stage(server, "rami", ["human", "bot:easy"], "27", preset="traditional", bot_seconds=60)
+    seat.act({"type": "draw", "from": "discard"}).raise_for_status()
+    one.sit(seat)
+    for said in ("You can lay something", "to see how"):
+        one.press("Hint")
+        expect(one.status).to_contain_text(said)
+    one.press("Hint")
+    one.press("Skip")
+    expect(one.status).to_contain_text("Discard to accept")
+    one.press("Discard")
+    expect(one.page.locator(".put-back")).to_be_hidden()
+    assert "JC" in [card for meld in seat.view()["table"] for card in meld]
+
+
+def test_the_form_remembers_each_games_choices_and_play_now_takes_the_rules(player):
+    one = small_phone(player)
+    one.open("/new")
+    game, preset, rounds, target, timer, draw = (
+        one.page.locator(f"[name={it}]") for it in ("game", "preset", "rounds", "target", "timer", "timeout_draw")
+    )
+    expect(timer).to_be_visible()
+    assert (draw.is_visible(), target.is_visible()) == (False, False)
+    timer.select_option("60")
+    expect(draw).to_be_visible()
+    game.select_option("rami")
+    expect(preset.locator("option")).to_have_text(["Classic", "Rami 51"])
+    preset.select_option(label="Rami 51")
+    rounds.select_option(label="To a score")
+    target.select_option("300")
+    one.press("Create the table")
+    view = one.seat().view()
+    assert (view["target"], view["rules"]["pure_run"]) == (300, True)
+    expect(one.page.locator(".in-force")).to_contain_text("Score to reach: 300")
+
+    one.open("/new")
+    expect(rounds).to_have_value("1")
+    game.select_option("rami")
+    assert [it.input_value() for it in (preset, target, timer)] == ["traditional", "300", "60"]
+    one.open("/")
+    one.press(one.page.locator("[data-focus=rami]"))
+    expect(one.page.locator(".pitch .chosen")).to_contain_text("Rami 51")
+    one.press("Play now")
+    played = one.seat().detailed_view()["setup"]
+    assert (played["rules"], played["target"], played["turn_seconds"]) == (view["rules"], None, None)
+
+
+def test_a_one_follows_thirteen_and_a_locked_joker_says_why_it_holds(player):
+    one = exercise(small_phone(player), "R11 R12 R13 | B4 J B6 B7", "R1 K7 O7", high_one=True, jokers="locked")
+    one.move(one.piece("R1"), "0", at_end=False)
+    expect(one.status).to_have_text("All is in order")
+    assert one.melds()[0] == "R11 R12 R13 R1"
+    lay(one, "K7 O7")
+    one.move(one.piece("B7", on_rack=False), "2")
+    expect(one.status).to_contain_text("a meld with a joker may only grow")
+
+
+def test_the_solver_takes_the_new_options(player):
+    one = small_phone(player)
+    one.open("/solver?game=tiles&rack=R12 R13 R1")
+    for has_rule in (False, True):
+        one.press("Notation, rules and link")
+        one.page.locator("summary").click()
+        expect(one.page.locator("[name=high_one]")).to_be_checked(checked=has_rule)
+        expect(one.page.locator("[name=timeout_draw], [name=unopened_penalty]")).to_have_count(0)
+        one.page.locator("[name=high_one]").check()
+        one.press("Apply")
+        one.page.wait_for_url("**high_one*")
+        one.page.reload()
