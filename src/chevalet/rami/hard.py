@@ -23,8 +23,8 @@ PENALTY = 0.05
 class Hard(Greedy):
     # With an opponent down to this many cards, the hand's penalty matters more than the surprise.
     DANGER = 3
-    # The same for a player who would pay `unopened_penalty`. An opponent who opens lays many cards at once.
-    UNOPENED_DANGER = 13
+    # It is one card more for each of this many points that `unopened_penalty` would cost beyond an opening.
+    POINTS_A_CARD = 40
 
     def end_turn(self, view: SeatView[Position], play: Play) -> Action:
         position = view.position
@@ -37,8 +37,9 @@ class Hard(Greedy):
 
     def is_in_danger(self, view: SeatView[Position], left: Pieces) -> bool:
         """Say whether the round may end so soon that the melds should be laid, which would leave `left` in hand."""
-        risks_penalty = not view.position.opened and view.position.rules.unopened_penalty > left.penalty
-        danger = self.UNOPENED_DANGER if risks_penalty else self.DANGER
+        position = view.position
+        at_stake = 0 if position.opened else max(0, position.rules.unopened_penalty - left.penalty)
+        danger = self.DANGER + at_stake // self.POINTS_A_CARD
         return fewest_of_others(view) <= danger or view.pool < len(view.counts)
 
     def discard(self, view: SeatView[Position], left: Pieces) -> Piece:

@@ -16,7 +16,7 @@ LARGEST_HAND = 20
 # A hand that has more options than this is searched with its short ones.
 MANY_OPTIONS = 600
 # What one search may do, in the kernel's units. A count, unlike a clock, gives every machine the same answer.
-WORK = 100_000_000
+WORK = 72_000_000
 
 # A play, if one was found, and whether the search was complete.
 Found = tuple[Play | None, bool]
@@ -49,7 +49,7 @@ def plain_play(position: Position) -> Play | None:
     """Return the best play that exchanges no joker."""
     jokers = position.rack.count(JOKER)
     choices, _ = _list_options(position, jokers)
-    return _best_of(position, [option for option in choices if not option.freed], jokers)[0]
+    return _best_of(position, [option for option in choices if not option.freed], jokers, WORK)[0]
 
 
 def best_discard(position: Position, laid: Pieces | None = None) -> Piece | None:
@@ -70,7 +70,7 @@ def _find(position: Position, goal: Goal) -> Found:
         raise malformed("too_large-hand", limit=LARGEST_HAND)
     jokers = available_jokers(position)
     choices, are_short = _list_options(position, jokers)
-    play, is_exact = _best_of(position, choices, jokers)
+    play, is_exact = _best_of(position, choices, jokers, WORK)
     if is_exact and are_short and not position.opened and jokers > position.rack.count(JOKER):
         is_exact = _needs_no_long_run(position, play, choices, jokers)
     return play, is_exact
@@ -91,7 +91,7 @@ def _needs_no_long_run(position: Position, play: Play | None, choices: list[Opti
     """
     if play is None and not must_lay_taken(position):
         return True  # The stretches that count would be an opening by themselves.
-    unhindered, is_exact = _best_of(replace(position, opened=True), choices, jokers)
+    unhindered, is_exact = _best_of(replace(position, opened=True), choices, jokers, WORK // 4)
     return is_exact and _merit(play) == _merit(unhindered)
 
 
@@ -101,13 +101,13 @@ def _merit(play: Play | None) -> tuple[int, int]:
     return len(play.laid), play.laid.penalty + play.discard.penalty
 
 
-def _best_of(position: Position, choices: list[Option], jokers: int) -> Found:
+def _best_of(position: Position, choices: list[Option], jokers: int, work: int) -> Found:
     """Search for the best play that is made of `choices`."""
     if not position.opened:
         choices = as_opening(position, choices, jokers)
     if not choices and not (position.opened and JOKER in position.rack):
         return None, True
-    chosen, spare, is_exact = _search(position, choices, jokers)
+    chosen, spare, is_exact = _search(position, choices, jokers, work)
     return None if chosen is None else _lay(position, chosen, spare), is_exact
 
 
@@ -130,7 +130,7 @@ def _lay(position: Position, chosen: list[Option], spare: int) -> Play:
     return Play(laid, Table(melds), position.table, best_discard(position, laid))
 
 
-def _search(position: Position, choices: list[Option], jokers: int) -> tuple[list[Option] | None, int, bool]:
+def _search(position: Position, choices: list[Option], jokers: int, work: int) -> tuple[list[Option] | None, int, bool]:
     import numpy as np
 
     from chevalet.rami.solver.kernel import PURE, choose
@@ -157,7 +157,7 @@ def _search(position: Position, choices: list[Option], jokers: int) -> tuple[lis
         rack.count(taken),
         taken.penalty if taken else 0,
         must_lay_taken(position),
-        WORK,
+        work,
         out,
     )
     return None if size < 0 else [choices[row] for row in out[:size]], spare, is_exact

@@ -33,7 +33,7 @@ class Option(NamedTuple):
 
 def is_run(meld: Row) -> bool:
     """Say whether a valid meld is a run."""
-    first, second, *_ = _naturals(meld)
+    first, second = meld[:2] if JOKER not in meld else _naturals(meld)[:2]
     return first.suit == second.suit
 
 
@@ -99,7 +99,7 @@ def _new_runs(hand: set[Piece], jokers: int, most_jokers: int, short: bool) -> I
     most_cards = 2 * SHORTEST - 1 if short else LONGEST_RUN
     for ladder in LADDERS:
         for low in range(TOP):
-            if ladder[low] in hand:
+            if ladder[low] in hand and not hand.isdisjoint(ladder[low + 1 : low + jokers + 2]):
                 for rest in _reaches(ladder[low + 1 : low + LONGEST_RUN], hand, jokers, most_cards - 1)[1:]:
                     row = (ladder[low], *rest)
                     if len(row) < SHORTEST:
@@ -120,6 +120,8 @@ def _new_groups(hand: set[Piece], jokers: int, most_jokers: int) -> Iterator[Opt
 
 
 def _extensions(rungs: Row, hand: set[Piece], jokers: int, short: bool) -> list[Row]:
+    if hand.isdisjoint(rungs[: jokers + 1]):
+        return [()]
     if short:
         return [row for row in _reaches(rungs, hand, jokers, READER.naturals) if not _is_meld(row)]
     return _reaches(rungs, hand, jokers, LONGEST_RUN)
