@@ -11,7 +11,8 @@ from chevalet import Pieces, Table, tiles
 from chevalet.core.deal import unbox
 from chevalet.core.pieces import minus
 from chevalet.support.parallel import cores
-from chevalet.tiles.solver.problem import OUTPUT_BYTES, UNBOUNDED, load_kernel
+from chevalet.tiles.solver.best import MOST_VISITS
+from chevalet.tiles.solver.problem import OUTPUT_BYTES, load_kernel
 from harness.cases import cases, position
 
 CASES = [it for it in cases("tiles", "tile-plays") if it["opened"] and it["rules"]["jokers"] == "free"]
@@ -37,7 +38,9 @@ def beside_the_peer() -> None:
         "parse and best_play": lambda: [
             tiles.best_play(tiles.Position.parse(it["table"], it["rack"], True, FREE)) for it in CASES
         ],
-        "the kernel alone": lambda: [sweep(*it, b"", False, 0, -1, 0, UNBOUNDED, out) for it in packed],
+        "the kernel alone": lambda: [
+            sweep(*it, b"", b"", False, False, 0, -1, 0, MOST_VISITS, False, out) for it in packed
+        ],
     }
     # Turn about, so that a change in the machine's speed falls on both.
     turns = [

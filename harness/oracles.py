@@ -66,7 +66,7 @@ class Deck(NamedTuple):
 
     def penalty(self, piece: str) -> int:
         if piece == self.joker:
-            return 30 if self is TILES else 20
+            return 30 if self.joker == "J" else 20
         return max(
             value for ladder in self.ladders for it, value in zip(ladder, self.values, strict=True) if it == piece
         )
@@ -93,35 +93,58 @@ class Deck(NamedTuple):
 
 
 TILES = Deck([[f"{colour}{n}" for n in range(1, 14)] for colour in "KRBO"], list(range(1, 14)), "J", 1)
+HIGH_ONE_TILES = Deck([[*ladder, ladder[0]] for ladder in TILES.ladders], [*TILES.values, 1], "J", 1)
 CARDS = Deck([[rank + suit for rank in [*RANKS, "A"]] for suit in "SHDC"], [*range(1, 11), 10, 10, 10, 11], "JK", 2)
+
+
+def _offer_places(program: Program, meld: Meld, olds: Sequence[Meld]) -> dict[Any, int]:
+    """Let each locked meld that fits stand within a copy of `meld`. Return the places that one copy offers."""
+    places: dict[Any, int] = {}
+    for number, old in enumerate(olds):
+        if set(old.shown) <= set(meld.shown) and set(old.written) <= {*meld.written, "J"}:
+            taken = {(meld, tile): -1 for tile in old.shown}
+            replaced = {("unclaimed", face): -1 for face in old.faces if face not in meld.faces}
+            program.add(0, 1, {("stands", number): 1, **taken, **replaced})
+            places |= dict.fromkeys(taken, 1)
+    program.rows |= dict.fromkeys(places, (0, np.inf))
+    return places
 
 
 def best_tiles(
     table: list[list[str]], rack: list[str], opened: bool, rules: Mapping[str, object], goal: str
 ) -> tuple[int, int]:
     """Return the most tiles or points that can be laid, and then the most melds left untouched."""
+    deck = HIGH_ONE_TILES if rules["high_one"] else TILES
     locked = not opened and rules["opening_turn"] == "locked"
     movable = [] if locked else table
     down = Counter(tile for row in movable for tile in row)
-    melds = list(TILES.melds([*down, *rack], down["J"] + rack.count("J")))
-    fates = [[it.faces for it in TILES.readings(row)] for row in movable if "J" in row and rules["jokers"] == "swap"]
+    melds = list(deck.melds([*down, *rack], down["J"] + rack.count("J")))
+    fates = [deck.readings(row) for row in movable if "J" in row and rules["jokers"] != "free"]
     best = 0
-    for faces in product(*fates):
+    for olds in product(*fates):
         program = Program()
         program.rows |= {tile: (count, count) for tile, count in down.items()}
         program.rows |= {
-            ("face", it): (sum(part.count(it) for part in faces), np.inf) for row in TILES.ladders for it in row
+            ("face", it): (sum(old.faces.count(it) for old in olds), np.inf) for row in TILES.ladders for it in row
         }
         program.rows |= {("own", tile): (0, np.inf) for tile in [*down, *rack]}
         program.rows["opening"] = (0 if opened else max(1, int(str(rules["opening"]))), np.inf)
         for tile, count in Counter(rack).items():
-            terms: dict[Any, int] = {tile: -1, ("own", tile): 1} | ({("face", tile): 1} if tile != "J" else {})
+            program.rows["unclaimed", tile] = (0, np.inf)
+            terms: dict[Any, int] = {tile: -1, ("own", tile): 1, ("unclaimed", tile): 1}
+            terms |= {("face", tile): 1} if tile != "J" else {}
             program.add(100 * (TILES.penalty(tile) if goal == "points" else 1), count, terms)
         for key, count in Counter(tuple(sorted(row)) for row in movable).items():
             program.add(1, count, {key: -1})
+        for number, old in enumerate(olds):
+            if rules["jokers"] == "locked":  # The meld is freed, unless it stands within another.
+                program.rows["stands", number] = (1, 1)
+                program.add(0, 1, {("stands", number): 1, **{("unclaimed", face): -1 for face in old.faces}})
         for meld in melds:
             program.rows[key := tuple(sorted(meld.written))] = (0, np.inf)
             terms = {**Counter(meld.written), **{("face", face): 1 for face in meld.faces}, key: 1}
+            if rules["jokers"] == "locked":
+                terms |= _offer_places(program, meld, olds)
             if not locked:
                 program.add(0, 4, terms)
             if not opened:

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from chevalet import Pieces
+from chevalet import Pieces, records
 from chevalet.games import KITS
 from chevalet.match import commands
 from chevalet.match.match import Match
@@ -47,6 +47,28 @@ def test_rounds_end_and_conserve_their_pieces(game, preset, rules, data, seed):
         )
         assert pieces == state.rules.box
     assert kit.game.result(state).winners
+
+
+@pytest.mark.parametrize("game", ["tiles", "rami"])
+@pytest.mark.parametrize("seed", range(12))
+def test_under_random_options_rounds_end_conserve_their_pieces_and_replay(game, seed):
+    kit, generator = KITS[game], random.Random(seed)
+    options = {name: generator.choice(allowed) for name, allowed in kit.game.rules().options().items()}
+    bots = [kit.bots[name]() for name in generator.choices(sorted(kit.bots), k=generator.randint(2, 4))]
+    state = dealt = kit.game.deal(kit.game.rules(rules=options), len(bots), str(seed))
+    turns = []
+    while not state.over:
+        assert len(turns) < 2000, "the round does not end"
+        view = kit.game.view(state, state.turn)
+        action = kit.game.idle_action(view) if generator.random() < 0.1 else bots[state.turn].choose(view)
+        turns.append({"seat": state.turn, "action": action.to_json()})
+        state = kit.game.apply(state, state.turn, action)
+        pieces = Counter(piece for part in (*state.racks, *state.table, state.pool, state.discards) for piece in part)
+        assert pieces == +Counter(state.rules.box)
+    record = {"format": records.FORMAT, "version": records.VERSION, "game": game, "rules": options}
+    record["seats"] = [{"name": "Bot", "kind": "bot"}] * len(bots)
+    record["rounds"] = [records.round_json(dealt, turns, kit.game.result(state))]
+    assert records.loads(json.dumps(record)).rounds[0].states[-1]._replace(history=state.history) == state
 
 
 @pytest.mark.parametrize("game", KITS)

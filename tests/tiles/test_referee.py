@@ -5,7 +5,7 @@ from harness.cases import cases, position
 from tests.helpers import reason
 
 
-@pytest.mark.parametrize("case", cases("tiles", "tile-turns"), ids=lambda case: case["what"])
+@pytest.mark.parametrize("case", cases("tiles", "tile-turns", "house-turns"), ids=lambda case: case["what"])
 def test_case(case):
     assert reason(tiles.check, position(case), case["after"]) == case["expect"].get("reason")
 

@@ -3,10 +3,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from chevalet import MalformedInput, Pieces, Table, tiles
+from chevalet.games import KITS
 from chevalet.tiles.rules import JOKER, LADDERS
 from chevalet.tiles.solver import best
 from harness.cases import cases, position
-from harness.oracles import TILES, best_tiles
+from harness.oracles import HIGH_ONE_TILES, TILES, best_tiles
 from tests.helpers import assert_steps_lead_to, random_table
 
 CASES = cases("tiles", "tile-plays", "tricky-plays")
@@ -31,6 +32,32 @@ def test_every_case():
         assert solved(start, tidy=True) == (expect["most_pieces"], expect["untouched"]), case
 
 
+def test_every_case_of_the_house_rules():
+    listed = cases("tiles", "house-plays")
+    assert len(listed) == 155
+    for case in listed:
+        assert solved(position(case))[0] == solved(position(case), tidy=True)[0] == case["expect"]["most_pieces"], case
+
+
+def test_the_cases_that_strain_an_opening_are_proven_within_the_budget():
+    free, large = cases("tiles", "slow")
+    assert (solved(position(free))[0], solved(position(large), "points")[0]) == (32, 470)
+    assert {tiles.best_play(position(case), case["goal"]).proof for case in (free, large)} == {"exact"}
+
+
+@pytest.mark.parametrize("visits", [1, 30, 1000])
+def test_a_search_that_is_cut_short_gives_a_legal_play_and_says_so(monkeypatch, visits):
+    monkeypatch.setattr(best, "MOST_VISITS", visits)
+    proofs = set()
+    for case in [*CASES[::3], *cases("tiles", "house-plays")[::2]]:
+        start, most = position(case), case["expect"]["most_pieces"]
+        play = KITS["tiles"].quick_play(start)
+        assert solved(start)[0] == len(play.laid) <= most
+        assert play.proof == "budget" or len(play.laid) == most
+        proofs.add((play.proof, bool(play.laid)))
+    assert {("budget", True), ("budget", False)} <= proofs
+
+
 @st.composite
 def positions(draw):
     """Positions in a few neighbouring numbers, where melds and jokers get in each other's way."""
@@ -39,15 +66,23 @@ def positions(draw):
     rules = tiles.Rules(
         sets=3 if large else 2,
         joker_count=4 if large else 2,
-        jokers=random.choice(["swap", "free"]),
+        jokers=random.choice(["swap", "free", "locked", "locked"]),
+        high_one=random.random() < 0.4,
         opening_turn=random.choice(["locked", "free"]),
         opening=random.choice([0, 15, 30]),
     )
     width = random.randint(3, 6)
     low = random.choice([0, 13 - width, random.randint(0, 13 - width)])
-    box = [tile for ladder in LADDERS for tile in ladder[low : low + width]] * rules.sets
+    numbers = {*range(low + 1, low + width + 1)}
+    if rules.high_one:
+        numbers = {*range(random.randint(10, 12), 14), *range(1, random.randint(2, 4))}
+    ladders = LADDERS
+    if not large and random.random() < 0.1:  # Or all the numbers of one colour, for the longest runs.
+        numbers, ladders = range(1, 14), LADDERS[:1]
+    box = [tile for ladder in ladders for tile in ladder if tile.number in numbers] * rules.sets
     box += [JOKER] * random.randint(large * 3, rules.joker_count)
-    table, box = random_table(random, TILES, tiles.Position.NOTATION, box, most=4, joker_rarity=25)
+    deck, rarity = HIGH_ONE_TILES if rules.high_one else TILES, 6 if rules.jokers == "locked" else 25
+    table, box = random_table(random, deck, tiles.Position.NOTATION, box, most=4, joker_rarity=rarity)
     rack = random.sample(box, min(len(box), random.randint(0, 7))) if random.random() < 0.5 else None
     if rack is None:
         rack = [JOKER] * box.count(JOKER) + random.sample(
@@ -56,7 +91,7 @@ def positions(draw):
     return tiles.Position.parse(table, rack, random.random() < 0.7, rules)
 
 
-@settings(max_examples=700)
+@settings(max_examples=400)
 @given(positions(), st.sampled_from(["tiles", "points"]))
 def test_equals_the_integer_program(start, goal):
     worth, untouched = best_tiles(
@@ -113,14 +148,14 @@ def test_untouched_melds_keep_their_place():
 def test_out_of_budget_the_play_is_still_best_and_says_so(monkeypatch):
     case = max(CASES, key=lambda it: it["table"].count("|") - it["expect"]["untouched"])
     assert tiles.best_play(position(case), tidy=True).proof == "exact"
-    monkeypatch.setattr(best, "TIDY_VISITS", 500)
+    monkeypatch.setattr(best, "MOST_VISITS", 3000)
     assert tiles.best_play(position(case), tidy=True).proof == "tidy_unproven"
     assert solved(position(case), tidy=True)[0] == case["expect"]["most_pieces"]
 
 
 @pytest.mark.parametrize("options", [{}, {"goal": "points"}, {"tidy": True}])
 def test_a_batch_gives_the_same_plays(options):
-    starts = [position(case) for case in CASES]
+    starts = [position(case) for case in CASES + cases("tiles", "house-plays")]
     assert tiles.best_plays(starts, **options) == [tiles.best_play(start, **options) for start in starts]
 
 

@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from chevalet.core.bots import play_or_draw, repeatable_random
+from chevalet.core.melds import MeldReader
 from chevalet.core.pieces import Meld, Pieces, Table, minus
 from chevalet.core.play import Play
 from chevalet.core.state import EMPTY_TABLE, Action, SeatView
-from chevalet.tiles.rules import READER, Position
+from chevalet.tiles.rules import Position
 from chevalet.tiles.solver import best_play
 
 
@@ -15,22 +16,22 @@ def plain_play(position: Position) -> Play | None:
     own = best_play(replace(position, table=EMPTY_TABLE))
     melds = [*position.table, *(own.after if own else ())]
     rack = minus(position.rack, own.laid if own else ())
-    while position.opened and (addition := _addition(melds, rack)):
+    while position.opened and (addition := _addition(position.rules.reader, melds, rack)):
         at, longer = addition
         rack, melds[at] = minus(rack, minus(longer, melds[at])), longer
     laid = minus(position.rack, rack)
     return Play(laid, Table(melds), position.table) if laid else None
 
 
-def _addition(melds: list[Meld], rack: Pieces) -> tuple[int, Meld] | None:
+def _addition(reader: MeldReader, melds: list[Meld], rack: Pieces) -> tuple[int, Meld] | None:
     for tile in sorted(set(rack)):
         for at, meld in enumerate(melds):
             first = min(meld)
             if tile.is_joker or tile.suit == first.suit or tile.number == first.number:
-                shown = set(READER.readings(meld)[0].shown)
-                for reading in READER.readings_in_any_order(Meld([*meld, tile])) if tile not in shown else ():
+                shown = set(reader.readings(meld)[0].shown)
+                for reading in reader.readings_in_any_order(Meld([*meld, tile])) if tile not in shown else ():
                     if shown <= set(reading.shown):
-                        return at, READER.write(reading)
+                        return at, reader.write(reading)
     return None
 
 

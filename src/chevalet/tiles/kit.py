@@ -12,7 +12,7 @@ from chevalet.tiles.game import GAME
 from chevalet.tiles.hard import Hard
 from chevalet.tiles.puzzle import puzzle
 from chevalet.tiles.rules import Position
-from chevalet.tiles.solver import best_play
+from chevalet.tiles.solver.best import best_play, search
 
 
 class TilesKit(Kit):
@@ -30,6 +30,12 @@ class TilesKit(Kit):
 
     def best_play(self, position: Position, goal: Goal = "tiles", tidy: bool = True) -> Play | None:
         return best_play(position, goal, tidy)
+
+    def solve(self, position: Position, goal: Goal = "tiles") -> Play:
+        return search(position, goal, tidy=True) or self.no_play(position)
+
+    def quick_play(self, position: Position) -> Play:
+        return search(position, "tiles", tidy=False) or self.no_play(position)
 
     def puzzle(self, day: str) -> Lesson:
         return puzzle(day)

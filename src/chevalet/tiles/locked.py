@@ -23,6 +23,11 @@ def broken_joker_meld(reader: MeldReader, before: Table, after: Table, laid: Pie
     return locked[most] if most < len(locked) else None
 
 
+def could_hold(host: Reading, locked: Reading) -> bool:
+    """Say whether a meld shows all that a locked one did, with no joker where that had a tile."""
+    return holds(host.shown, locked.shown) and all(face in locked.faces for face in host.faces if face in locked.shown)
+
+
 def _on_offer(hosts: Sequence[Reading], laid: Pieces) -> Counter[Claim]:
     return Counter([*laid, *[(at, tile) for at, host in enumerate(hosts) for tile in host.shown]])
 
@@ -40,5 +45,5 @@ def _ways(reader: MeldReader, meld: Meld, hosts: Sequence[Reading]) -> Iterator[
     for reading in reader.readings(meld):
         yield list(reading.faces)
         for at, host in enumerate(hosts):
-            if holds(host.shown, reading.shown) and not set(meld) & set(host.faces):
+            if could_hold(host, reading):
                 yield [*minus(reading.faces, host.faces), *[(at, tile) for tile in reading.shown]]

@@ -1,41 +1,41 @@
 """The best play, and the tidiest of the best."""
 
-from collections.abc import Callable
 from functools import cache, partial
 from itertools import chain
 
 from chevalet.core.layout import count_untouched, keep_places
 from chevalet.core.pieces import Pieces, Table, minus, piece_of
 from chevalet.core.play import Goal, Play, require_goal
-from chevalet.core.state import EMPTY_TABLE
+from chevalet.core.state import EMPTY_TABLE, NO_PIECES
 from chevalet.support.errors import wrong_game
 from chevalet.tiles.rules import JOKER, Position
 from chevalet.tiles.solver.jokers import problems, tidy_problems
-from chevalet.tiles.solver.opening import FreeOpening
-from chevalet.tiles.solver.problem import (
-    OUTPUT_BYTES,
-    UNBOUNDED,
-    Budget,
-    Problem,
-    Solution,
-    load_kernel,
-    meld_of,
-    weight,
-    without,
-)
-from chevalet.tiles.solver.search import solve, solve_any
+from chevalet.tiles.solver.opening import Cases, FreeOpening
+from chevalet.tiles.solver.problem import OUTPUT_BYTES, Budget, Problem, Solution, load_kernel, meld_of, weight, without
+from chevalet.tiles.solver.search import OPENING_VISITS, solve_any, solve_opening
 
-# States that the search for tidiness may visit: a few tenths of a second. It counts work, so answers are repeatable.
-TIDY_VISITS = 1_500_000
+# States that the searches for the best play and then the tidiest may visit together: a few tenths of a second.
+# It counts work and not time, so answers are repeatable.
+MOST_VISITS = 1_500_000
+# And what the quicker method may visit, if they run out.
+SPARE_VISITS = 500_000
+# The table melds that the quicker method remakes, when the best play was not found.
+FEW_MELDS = 2
 
 
 def best_play(position: Position, goal: Goal = "tiles", tidy: bool = False) -> Play | None:
-    """Return a play that lays the most tiles (or sheds the most points), or None if nothing can be laid.
+    """Return a play that lays the most tiles (or sheds the most points), or None if none is found.
 
-    With `tidy`, it is one that leaves the most melds untouched, each in its place. If that search runs out of its
-    budget, the play is still the best for `goal` and its `proof` is `"tidy_unproven"`.
+    With `tidy`, it is one that leaves the most melds untouched, each in its place. The searches have a budget of work.
+    If it runs out, `proof` is `"tidy_unproven"` for a play that is still the best for `goal`, and otherwise `"budget"`.
     Raises `MalformedInput` for an unknown goal, or a position of another game.
     """
+    play = search(position, goal, tidy)
+    return play if play and play.laid else None
+
+
+def search(position: Position, goal: Goal, tidy: bool) -> Play | None:
+    """As `best_play`, but if the budget runs out before any play is found, return one that lays nothing."""
     if not isinstance(position, Position):
         raise wrong_game(position, Position)
     if goal != "tiles":
@@ -45,15 +45,20 @@ def best_play(position: Position, goal: Goal = "tiles", tidy: bool = False) -> P
     if is_plain(position, must, may):
         # Most positions are one call to the kernel, where building a `Problem` would double the time.
         out = bytearray(OUTPUT_BYTES)
-        size = load_kernel()(must, may, b"", by_points, 0, -1, 0, UNBOUNDED, out)[1]
-        play = read_play(out[:size], table) if size else None
+        _, size, visits = load_kernel()(
+            must, may, b"", b"", rules.high_one, by_points, 0, -1, 0, MOST_VISITS, False, out
+        )
+        play, left = read_play(out[:size], table) if size else None, MOST_VISITS - visits
     elif position.opened or rules.opening_turn == "free":
-        cases = partial(problems, position, by_points)
-        play = _play(position, _best(position, cases, weight(may, by_points) - 1, 0, Budget()))
+        budget = Budget(MOST_VISITS)
+        cases = partial(problems, position, by_points, budget)
+        play, left = _play(position, _best(position, cases, weight(may, by_points) - 1, 0, budget)), budget.visits
     else:
-        opening = Problem(b"", may, by_points, opening=rules.opening, aside=table)
-        return _play(position, solve(opening, weight(may, by_points) - 1, 0, Budget()))
-    return _tidied(position, play, by_points) if tidy and play else play
+        play, left = _opening(position, may, by_points)
+        tidy = False
+    if left <= 0:
+        return _good_enough(position, play, by_points)
+    return _tidied(position, play, by_points, Budget(left)) if tidy and play else play
 
 
 def is_plain(position: Position, table: bytes, rack: bytes) -> bool:
@@ -67,35 +72,73 @@ def read_play(rows: bytearray, before: Table) -> Play:
     return Play(Pieces(map(piece_of, laid)), Table(map(meld_of, melds)), before)
 
 
+def _opening(position: Position, rack: bytes, by_points: bool) -> tuple[Play | None, int]:
+    """Return the best opening from the rack alone, and the visits that are left. A usual rack takes one call."""
+    rules, table = position.rules, position.table
+    if rack.count(JOKER) < 3:
+        out = bytearray(OUTPUT_BYTES)
+        found = load_kernel()(
+            b"", rack, b"", b"", rules.high_one, by_points, rules.opening, -1, 0, OPENING_VISITS, False, out
+        )
+        _, size, visits = found
+        if visits < OPENING_VISITS:
+            play = read_play(out[:size], table) if size else None
+            return play and Play(play.after.pieces, Table(table + play.after), table), MOST_VISITS - visits
+    budget = Budget(MOST_VISITS)
+    solution = solve_opening(_rack_alone(position, by_points), weight(rack, by_points) - 1, budget)
+    return _play(position, solution), budget.visits
+
+
+def _rack_alone(position: Position, by_points: bool) -> Problem:
+    rules = position.rules
+    opening = 0 if position.opened else rules.opening
+    return Problem(b"", bytes(position.rack), by_points, rules.high_one, opening=opening, aside=position.table)
+
+
 def _play(position: Position, solution: Solution | None) -> Play | None:
     if solution is None:
         return None
     after = Table(solution.melds)
-    return Play(minus(after.pieces, position.table.pieces), after, position.table)
+    laid = without(bytes(chain.from_iterable(after)), bytes(chain.from_iterable(position.table)))
+    return Play(Pieces(map(piece_of, laid)), after, position.table)
 
 
-def _best(
-    position: Position, cases: Callable[[Table], list[Problem]], max_loss: int, max_broken: int, budget: Budget
-) -> Solution | None:
+def _best(position: Position, cases: Cases, max_loss: int, max_broken: int, budget: Budget) -> Solution | None:
     """Solve the problems that `cases` gives for the melds of an opening, which an opened player needs none of."""
     if position.opened:
         return solve_any(cases(EMPTY_TABLE), max_loss, max_broken, budget)
-    opening = FreeOpening(cases, max_loss, max_broken, budget)
-    return opening.search(EMPTY_TABLE, position.rack, max(position.rules.opening, 1))
+    return FreeOpening(position, cases, max_loss, max_broken, budget).solve()
 
 
-def _tidied(position: Position, play: Play, by_points: bool) -> Play:
+def _loss(position: Position, play: Play | None, by_points: bool) -> int:
+    return weight(without(bytes(position.rack), play.laid if play else b""), by_points)
+
+
+def _good_enough(position: Position, play: Play | None, by_points: bool) -> Play:
+    """Return the best of a search that was cut short, the rack's own melds, and a play that remakes few melds."""
+    budget = Budget(SPARE_VISITS // 2)
+    found = solve_opening(_rack_alone(position, by_points), _loss(position, play, by_points) - 1, budget)
+    play = _play(position, found) or play
+    if position.opened:
+        budget = Budget(SPARE_VISITS // 2)
+        cases = tidy_problems(position, by_points, budget)
+        play = _play(position, solve_any(cases, _loss(position, play, by_points) - 1, FEW_MELDS, budget)) or play
+    if play is None:
+        return Play(NO_PIECES, position.table, position.table, proof="budget")
+    return play._replace(after=keep_places(position.table, play.after), proof="budget")
+
+
+def _tidied(position: Position, play: Play, by_points: bool, budget: Budget) -> Play:
     """Allow no meld to be broken, then one, then two, until a play as good as `play` appears."""
-    table = position.table
-    loss = weight(without(bytes(position.rack), play.laid), by_points)
-    cases, budget = cache(partial(tidy_problems, position, by_points)), Budget(TIDY_VISITS)
+    table, loss = position.table, _loss(position, play, by_points)
+    cases = cache(partial(tidy_problems, position, by_points, budget))
     proven, most_broken = True, len(table) - play.untouched
     for broken in range(most_broken + 1):
         if found := _play(position, _best(position, cases, loss, broken, budget)):
             really_broken = len(table) - found.untouched
             proven, play = really_broken <= broken, found if really_broken <= most_broken else play
             break
-        if budget.visits <= 0:
+        if budget.is_spent:
             proven, play = False, _fairly_tidy(position, play, by_points, loss)
             break
     return play._replace(after=keep_places(table, play.after), proof="exact" if proven else "tidy_unproven")
@@ -104,11 +147,11 @@ def _tidied(position: Position, play: Play, by_points: bool) -> Play:
 def _fairly_tidy(position: Position, play: Play, by_points: bool, loss: int) -> Play:
     """Keep melds one at a time, as long as the play stays as good."""
     kept: list[int] = []
-    table, budget = position.table, Budget(TIDY_VISITS // 3)
+    table, budget = position.table, Budget(SPARE_VISITS)
     for index in range(len(table)):
         rest = Table([meld for other, meld in enumerate(table) if other != index and other not in kept])
         smaller = Position(rest, position.rack, position.opened, position.rules)
-        if found := _best(smaller, partial(problems, smaller, by_points), loss, 0, budget):
+        if found := _best(smaller, partial(problems, smaller, by_points, budget), loss, 0, budget):
             kept.append(index)
             after = Table([*(table[other] for other in kept), *found.melds])
             if count_untouched(table, after) >= play.untouched:

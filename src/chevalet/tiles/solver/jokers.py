@@ -1,65 +1,93 @@
 """The problems that a position stands for: one for each fate of the jokers on its table."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import combinations, product
 
 from chevalet.core.layout import pair_untouched
+from chevalet.core.melds import MeldReader, Reading
 from chevalet.core.pieces import Meld, Table
 from chevalet.core.state import EMPTY_TABLE
 from chevalet.tiles.referee import joker_faces
-from chevalet.tiles.rules import JOKER, READER, Position
-from chevalet.tiles.solver.problem import JOKER_BYTE, Problem, without
+from chevalet.tiles.rules import JOKER, Position
+from chevalet.tiles.solver.blocks import locked_fates
+from chevalet.tiles.solver.problem import FATE_VISITS, JOKER_BYTE, Budget, Problem, without
 
 
-def problems(position: Position, by_points: bool, own: Table = EMPTY_TABLE) -> list[Problem]:
+def problems(position: Position, by_points: bool, budget: Budget, own: Table = EMPTY_TABLE) -> list[Problem]:
     """Return problems whose solutions are, together, all the legal rearrangements beside the rack's `own` melds."""
     rack = without(bytes(position.rack), own.pieces)
-    whole = Problem(bytes(position.table.pieces), rack, by_points, aside=own)
-    return [problem for shown in _shown(own) for problem in _fates(position, whole, shown)]
+    whole = Problem(bytes(position.table.pieces), rack, by_points, position.rules.high_one, aside=own)
+    if not own:
+        return list(_fates(position, whole, own, (), budget))
+    found = [it for hosts in _readings(position, own) for it in _fates(position, whole, own, hosts, budget)]
+    return list(dict.fromkeys(found))
 
 
-def tidy_problems(position: Position, by_points: bool, own: Table = EMPTY_TABLE) -> list[Problem]:
+def tidy_problems(position: Position, by_points: bool, budget: Budget, own: Table = EMPTY_TABLE) -> list[Problem]:
     """Return the same, with melds to keep. Those that hold a joker are kept or given up here, in every way."""
     rack, twinned = without(bytes(position.rack), own.pieces), pair_untouched(position.table, own)
     table = [meld for at, meld in enumerate(position.table) if at not in twinned]
     plain = tuple(meld for meld in table if JOKER not in meld)
     choices = [[None, *_writings(position, meld)] for meld in table if JOKER in meld]
-    found: dict[tuple[bytes, bytes, bytes, int], Problem] = {}
-    for shown, chosen in product(_shown(own), product(*choices)):
+    tiles, high_one = bytes(position.table.pieces), position.rules.high_one
+    found: dict[object, Problem] = {}
+    for own_hosts, chosen in product(_readings(position, own), product(*choices)):
+        if not budget.pays(FATE_VISITS):
+            break
         kept = [choice for choice in chosen if choice]
-        aside = Table([meld for meld, _ in kept])
-        must = without(bytes(position.table.pieces), aside.pieces)
-        rest = Problem(must, rack, by_points, keep=plain, aside=own + aside, broken=len(chosen) - len(kept))
-        for problem in _fates(position, rest, shown + b"".join([faces for _, faces in kept])):
-            found.setdefault((problem.must, problem.may, problem.pinned, problem.broken), problem)
+        aside, hosts = Table([meld for meld, _ in kept]), [*own_hosts, *[reading for _, reading in kept]]
+        must, broken = without(tiles, aside.pieces), len(chosen) - len(kept)
+        rest = Problem(must, rack, by_points, high_one, keep=plain, aside=own + aside, broken=broken)
+        for problem in _fates(position, rest, own, hosts, budget):
+            found.setdefault((problem.must, problem.may, problem.pinned, problem.blocks, problem.broken), problem)
     return list(found.values())
 
 
-def _shown(own: Table) -> list[bytes]:
-    """Return the tiles and faces that melds from the rack show, in each reading. Any of them answers for a joker."""
-    return [bytes(own.pieces + faces) for faces in sorted(joker_faces(READER, own))] if own else [b""]
+def _readings(position: Position, own: Table) -> Iterator[tuple[Reading, ...]]:
+    """Yield each way to read the melds from the rack that hold a joker, if that bears on the table's jokers."""
+    rules = position.rules
+    matters = own and rules.jokers != "free" and JOKER in position.table.pieces
+    return product(*[rules.reader.readings(meld) for meld in own if JOKER in meld and matters])
 
 
-def _writings(position: Position, meld: Meld) -> list[tuple[Meld, bytes]]:
-    """Return the ways in which a meld can stand with the same tiles, and its jokers' faces in each."""
-    same = [(meld, bytes(reading.faces)) for reading in READER.readings(meld)]
+def _writings(position: Position, meld: Meld) -> list[tuple[Meld, Reading]]:
+    """Return the ways in which a meld can stand with the same tiles, and how it reads in each."""
+    reader = position.rules.reader
+    same = [(meld, reading) for reading in reader.readings(meld)]
     if position.rules.jokers == "free":
         return same[:1]
-    moved = [it for it in READER.readings_in_any_order(meld) if it not in READER.readings(meld)]
-    return same + [(READER.write(reading), bytes(reading.faces)) for reading in moved]
+    moved = [it for it in reader.readings_in_any_order(meld) if it not in reader.readings(meld)]
+    return same + [(reader.write(reading), reading) for reading in moved]
 
 
-def _fates(position: Position, problem: Problem, settled: bytes) -> Iterator[Problem]:
-    """Pin each old face that `settled` does not show, or free it by its tile from the rack."""
+def _fates(
+    position: Position, problem: Problem, own: Table, hosts: Sequence[Reading], budget: Budget
+) -> Iterator[Problem]:
+    """`hosts` are the readings of the melds with jokers that are settled already."""
     if position.rules.jokers == "free":
-        yield problem
-        return
+        return iter([problem])
+    if position.rules.jokers == "locked":
+        return locked_fates(position, problem, own.pieces, hosts, budget)
+    settled = bytes(own.pieces) + b"".join([bytes(host.faces) for host in hosts])
+    return _swap_fates(position, problem, settled, budget)
+
+
+@lru_cache(maxsize=1024)
+def _old_faces(reader: MeldReader, melds: tuple[Meld, ...]) -> list[bytes]:
+    return [bytes(faces) for faces in sorted(joker_faces(reader, melds))]
+
+
+def _swap_fates(position: Position, problem: Problem, settled: bytes, budget: Budget) -> Iterator[Problem]:
+    """Pin each old face that `settled` does not show, or free it by its tile from the rack."""
     seen = set()
-    for old in sorted(joker_faces(READER, position.table)):
-        faces = without(bytes(old), settled)
+    for old in _old_faces(position.rules.reader, tuple([meld for meld in position.table if JOKER in meld])):
+        faces = without(old, settled)
         owned = [face for face in faces if face in problem.may]
         for count in range(len(owned), -1, -1):
             for freed in map(bytes, combinations(owned, count)):
+                if not budget.pays(FATE_VISITS):
+                    return
                 pinned = without(faces, freed)
                 jokers = JOKER_BYTE * len(pinned)
                 from_rack = freed + jokers[problem.must.count(JOKER) :]

@@ -4,15 +4,19 @@ from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
+from chevalet.core.melds import MeldReader, Reading
 from chevalet.core.pieces import Meld, Pieces, piece_of
-from chevalet.tiles.rules import JOKER
+from chevalet.tiles.rules import HIGH_ONE_READER, JOKER, LADDERS, READER
 
-UNBOUNDED = 1 << 40
 LOSS = 64
 OUTPUT_BYTES = 512
 JOKER_BYTE = bytes([JOKER])
 CALL_VISITS = 200  # What the Python around one call costs, in states visited.
+FATE_VISITS = 100  # And the Python that works out one fate of the jokers.
 _MELDS_KEPT = 1 << 15
+_BLOCK_MARK = 100
+_MOST_KEPT_UNDER_HOUSE_RULES = 43  # The kernel needs its other bits for those rules.
+Sweep = Callable[[bytes, bytes, bytes, bytes, bool, bool, int, int, int, int, bool, bytearray], tuple[int, int, int]]
 
 
 class Problem(NamedTuple):
@@ -21,11 +25,22 @@ class Problem(NamedTuple):
     must: bytes
     may: bytes
     by_points: bool
+    high_one: bool
     pinned: bytes = b""
     opening: int = 0
     keep: tuple[Meld, ...] = ()
     aside: tuple[Meld, ...] = ()  # Melds that are settled already: they join the answer as they are.
     broken: int = 0  # Table melds that are given up already.
+    blocks: tuple[Reading, ...] = ()  # Melds that may only grow. Their tiles are not part of `must`.
+    any_will_do: bool = False  # Whether a solution within the bounds is enough, though it is not the best.
+
+    @property
+    def reader(self) -> MeldReader:
+        return HIGH_ONE_READER if self.high_one else READER
+
+    def using(self, tiles: bytes) -> "Problem":
+        """Return what is left to meld once `tiles` have a place: the table's copies first, then the rack's."""
+        return self._replace(must=without(self.must, tiles), may=without(self.may, without(tiles, self.must)))
 
 
 class Solution(NamedTuple):
@@ -35,10 +50,19 @@ class Solution(NamedTuple):
 
 
 class Budget:
-    """The states that a search may still visit."""
+    """The states that a search may still visit. Work in Python is charged in the same unit."""
 
-    def __init__(self, visits: int = UNBOUNDED) -> None:
+    def __init__(self, visits: int) -> None:
         self.visits = visits
+
+    @property
+    def is_spent(self) -> bool:
+        return self.visits <= 0
+
+    def pays(self, visits: int) -> bool:
+        """Charge some work, and say whether it may be done."""
+        self.visits -= visits
+        return self.visits > 0
 
 
 class _Melds(dict[bytes, Meld]):
@@ -55,7 +79,7 @@ meld_of = _Melds().__getitem__
 
 
 @cache
-def load_kernel() -> Callable[[bytes, bytes, bytes, bool, int, int, int, int, bytearray], tuple[int, int, int]]:
+def load_kernel() -> Sweep:
     from chevalet.tiles.solver.kernel import sweep
 
     return sweep
@@ -76,24 +100,37 @@ def weight(codes: bytes | Pieces, by_points: bool) -> int:
     return sum([piece_of(code).penalty for code in codes]) if by_points else len(codes)
 
 
+def _ends(block: Reading) -> bytes:
+    """Return a run's first and last cell, or twice the cell that a group of three lacks."""
+    first = block.shown[0]
+    if block.is_run:
+        return bytes([first, first + 4 * (len(block.shown) - 1)])
+    return without(bytes([ladder[first.number - 1] for ladder in LADDERS]), block.shown) * 2
+
+
 def relax(problem: Problem, max_loss: int, max_broken: int, budget: Budget) -> Solution | None:
     """Solve a problem exactly, except that a meld may come out made of jokers alone."""
-    if max_loss < 0 or max_broken < problem.broken or budget.visits <= 0:
+    if max_loss < 0 or max_broken < problem.broken or not budget.pays(CALL_VISITS):
         return None
     keep = sorted(problem.keep, key=min)
+    if problem.high_one or problem.blocks:
+        del keep[_MOST_KEPT_UNDER_HOUSE_RULES:]
     out = bytearray(OUTPUT_BYTES)
     cost, size, visits = load_kernel()(
         problem.must + problem.pinned,
         problem.may,
         b"".join([bytes([*sorted(meld), 0]) for meld in keep]),
+        b"".join(map(_ends, problem.blocks)),
+        problem.high_one,
         problem.by_points,
         problem.opening,
         max_loss,
         max_broken - problem.broken,
         budget.visits,
+        problem.any_will_do,
         out,
     )
-    budget.visits -= visits + CALL_VISITS
+    budget.visits -= visits
     if cost < 0:
         return None
     _, kept, *rows = bytes(out[:size]).split(b"\0")
@@ -101,4 +138,7 @@ def relax(problem: Problem, max_loss: int, max_broken: int, budget: Budget) -> S
     for face in problem.pinned:
         row = next(index for index, codes in enumerate(rows) if face in codes)
         rows[row] = rows[row].replace(bytes([face]), JOKER_BYTE)
+    for mark, block in enumerate(problem.blocks, _BLOCK_MARK):
+        row = next(index for index, codes in enumerate(rows) if mark in codes)
+        rows[row] = rows[row].replace(bytes([mark]), bytes(problem.reader.write(block)))
     return Solution(cost // LOSS, cost % LOSS + problem.broken, [*problem.aside, *map(meld_of, rows)])
