@@ -104,7 +104,9 @@ export class Seats {
   #facts(at, hasWon) {
     const [{ view }, { skin }] = [this.connection, this];
     const seat = view.seats[at];
-    const took = view.moves.findLast((move) => move.seat === at && move.kind !== "play")?.piece;
+    const drew = view.moves.findLast((move) => move.seat === at && move.kind !== "play");
+    // A draw that names a card has put it back.
+    const took = drew?.kind === "take" ? drew.piece : null;
     const count = t(`count.${skin.name}`, { count: seat.pieces }) + (seat.opened ? "" : `, ${t("table.unopened")}`);
     const hints = { role: "img", class: "hints", "aria-label": t("table.hints", { count: seat.hints }) };
     return h(
