@@ -42,10 +42,11 @@ def test_a_round_of_rami_51_in_french(player, server):
 
     watcher = player(locale="fr-FR")
     watcher.open(f"/t/{seat.id}")
-    expect(watcher.status).to_contain_text("a pris")
+    expect(watcher.page.locator(".facts .index")).to_have_count(1)
     one.press(put_back)
     expect(watcher.status).to_contain_text("Host a remis la carte (3 de carreau) et pioché")
     expect(put_back).to_be_hidden()
+    expect(watcher.page.locator(".facts .index")).to_have_count(0)
     assert (one.melds(), seat.view()["discard_top"], len(seat.view()["rack"])) == ([], "3D", 14)
 
     lay(one, "AS AH AC")
@@ -126,6 +127,25 @@ def test_a_one_follows_thirteen_and_a_locked_joker_says_why_it_holds(player):
     lay(one, "K7 O7")
     one.move(one.piece("B7", on_rack=False), "2")
     expect(one.status).to_contain_text("a meld with a joker may only grow")
+
+
+def test_rules_from_before_the_options_existed_read_as_the_classic_game(player):
+    one = small_phone(player)
+    puzzle = {"game": "rami", "name": "easy", "day": "2026-01-01", "lay": 3, "opened": True, "rules": {"opening": 0}}
+    one.page.route("**/api/puzzle*", lambda it: it.fulfill(json=puzzle | {"table": [], "rack": ["AH", "QH", "KH"]}))
+    one.open("/puzzle")
+    one.press("789: sort by runs")
+    assert [it["code"] for it in one.pieces()] == ["QH", "KH", "AH"]
+    one.press("The rules")
+    text = one.page.get_by_role("dialog").inner_text()
+    assert [it for it in ("13 cards", "6 jokers", "throw back") if it not in text] == []
+    assert [it for it in ("undefined", "pure run", "double") if it in text] == []
+
+
+def test_a_timeout_says_how_many_tiles_were_drawn(player, server):
+    one, setup = small_phone(player), {"rules": {"timeout_draw": 3}, "turn_seconds": 0.2, "bot_seconds": 60}
+    one.sit(stage(server, "tiles", ["human", "bot:easy"], "seed", lambda it: it.turn == 0, **setup))
+    expect(one.page.locator(".notice")).to_contain_text("3 tiles were drawn for you")
 
 
 def test_the_solver_takes_the_new_options(player):
