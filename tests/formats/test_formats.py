@@ -12,6 +12,7 @@ from chevalet.games import KITS
 from chevalet.match.events import read_event
 from chevalet.match.match import Match
 from chevalet.match.record import record
+from chevalet.study.review import review
 from harness.server import Seat, Server
 from tests.helpers import chevalet
 
@@ -27,6 +28,19 @@ def replay(path):
 def test_records_of_version_1(game):
     status, said = replay(HERE / f"record-1-{game}.json")
     assert (status, said.splitlines()[-1]) == (0, "The record is valid: 1 round")
+
+
+def test_records_with_house_rules():
+    status, said = replay(HERE / "record-1-house-rami.json")
+    assert (status, "2. Host puts back" in said, "Host -200, Bot 2 0" in said) == (0, True, True)
+    dealt, *later = records.load(HERE / "record-1-house-tiles.json").rounds[0].states
+    assert (dealt.rules.high_one, len(later[1].racks[0])) == (True, 17)
+
+
+def test_a_review_grades_a_turn_with_a_card_put_back_once():
+    reviewed = review(records.load(HERE / "record-1-house-rami.json"), 1)
+    graded = [(it["move"]["kind"], it["best"] is not None) for it in reviewed["frames"][1:4]]
+    assert (graded, reviewed["doubled"]) == ([("take", False), ("draw", False), ("play", True)], True)
 
 
 def test_a_database_of_version_0001(tmp_path):

@@ -68,3 +68,16 @@ def test_players_a_circle_and_a_tournament_under_way_in_format_0002(database):
         for table in organiser.ask("GET", noted["tournament"])["tables"]:
             organiser.ask("POST", f"{noted['tournament']}/tables/{table['id']}/end")
         assert organiser.ask("GET", noted["tournament"])["status"] == "finished"
+
+
+def test_house_rules_targets_and_a_card_that_is_owed_in_format_0003(database):
+    noted = restore("0003", database)
+    with Server(database) as server:
+        seats = {name: Seat(server, it["view"]["id"], it["token"]) for name, it in noted.items()}
+        for name, stored in noted.items():
+            assert as_far_as(stored["view"], seats[name].view()) == stored["view"], name
+        for game in ("tiles", "rami"):
+            kept = json.loads((FORMATS / f"record-1-house-{game}.json").read_text(encoding="utf-8"))
+            assert seats[game].send("GET", "/record").json() == kept
+        assert seats["taken"].act({"type": "draw"}).json()["discard_top"] == noted["taken"]["view"]["taken"]
+        assert seats["taken"].play_round()["status"] == "finished"
