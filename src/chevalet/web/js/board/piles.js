@@ -29,7 +29,10 @@ export class Piles {
     this.stock = piles[0];
     this.discard = piles[1];
     this.steps = STEPS.map((step) => h("li", "", t(`piles.step_${step}`)));
-    this.putBack = button(t("taken.put_back"), () => this.#isHeld || putBack(), { class: "button put-back", hidden: true });
+    this.putBack = button(t("taken.put_back"), () => this.#isHeld || putBack(), {
+      class: "button put-back",
+      hidden: true,
+    });
     this.element = h("div", "piles", this.stock, this.discard, this.putBack, h("ol", "steps", this.steps));
   }
 
