@@ -137,12 +137,17 @@ def _search(position: Position, choices: list[Option], jokers: int, work: int) -
 
     rack, taken, rules = position.rack, position.taken, position.rules
     cards = sorted(set(rack) - {JOKER})
+    if must_lay_taken(position):
+        cards.sort(key=lambda card: card != taken)  # Decided first, it rules out the most.
     index = {card: at for at, card in enumerate(cards)}
     bit = {card: 1 << 3 * at for card, at in index.items()}.__getitem__
-    choices = sorted(choices, key=lambda it: (min(it.cards), -it.points, it.jokers - it.freed - len(it.cards)))
+    place = index.__getitem__
+    choices = sorted(
+        choices, key=lambda it: (min(map(place, it.cards)), -it.points, it.jokers - it.freed - len(it.cards))
+    )
     cells: list[int] = []
     for it in choices:
-        cells += (index[min(it.cards)], sum(map(bit, it.cards)), (1 << it.slot + 1) >> 1, *it[3:])
+        cells += (min(map(place, it.cards)), sum(map(bit, it.cards)), (1 << it.slot + 1) >> 1, *it[3:])
     out, most_jokers = np.empty(LARGEST_HAND, np.int64), rules.reader.most_jokers
     size, spare, is_exact = choose(
         np.array(cells, np.int64).reshape(-1, PURE + 1),

@@ -5,7 +5,8 @@ that could be laid as two melds, since those lay the same cards.
 """
 
 from collections.abc import Iterator
-from itertools import combinations
+from functools import lru_cache
+from itertools import chain, combinations
 from typing import NamedTuple
 
 from chevalet.core.melds import LONGEST_RUN, SHORTEST, SUITS, Reading
@@ -33,10 +34,11 @@ class Option(NamedTuple):
 
 def is_run(meld: Row) -> bool:
     """Say whether a valid meld is a run."""
-    first, second = meld[:2] if JOKER not in meld else _naturals(meld)[:2]
+    first, second = _naturals(meld)[:2]
     return first.suit == second.suit
 
 
+@lru_cache(maxsize=8192)
 def room(meld: Row, most_jokers: int) -> int:
     """Count the jokers that can be added to a valid meld."""
     return min((LONGEST_RUN if is_run(meld) else SUITS) - len(meld), most_jokers - meld.count(JOKER))
@@ -57,8 +59,12 @@ def options(position: Position, jokers: int, short: bool = False) -> Iterator[Op
     """Yield the new melds and then the additions, each of which takes up to `jokers` jokers."""
     hand, most_jokers = set(position.rack), position.rules.reader.most_jokers
     jokers = min(jokers, most_jokers)
-    yield from _new_runs(hand, jokers, most_jokers, short)
-    yield from _new_groups(hand, jokers, most_jokers)
+    has_meld = False
+    for option in chain(_new_runs(hand, jokers, most_jokers, short), _new_groups(hand, jokers, most_jokers)):
+        has_meld = True
+        yield option
+    if not (has_meld or position.opened):
+        return
     for slot, meld in enumerate(position.table):
         readings = READER.readings(meld)
         if readings[0].is_run:
@@ -135,6 +141,8 @@ def _run_additions(
     belows = _extensions(ladder[:low][::-1], hand, jokers, short)
     aboves = _extensions(ladder[low + len(shown) :], hand, jokers, short)
     owned = [face for face in reading.faces if face in hand]
+    if not owned and belows == aboves == [()]:
+        return
     room_before = min(LONGEST_RUN - len(shown), most_jokers - len(reading.faces))
     for count in range(len(owned) + 1):
         for swapped in combinations(owned, count):
