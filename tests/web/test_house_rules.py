@@ -30,11 +30,9 @@ def test_a_round_of_rami_51_in_french(player, server):
     expect(one.status).to_contain_text("(3 de carreau) en ouvrant à 51 avec une tierce franche")
     lay(one, "AS AH AC")
     expect(one.status).to_contain_text("33 sur 51, et il manque une tierce franche")
-    lay(one, "KS KH KD")
-    expect(one.status).to_contain_text("Il manque une tierce franche")
     one.page.reload()
     expect(one.page.locator('.piece.marked[data-code="3D"]')).to_have_count(1)
-    assert (one.melds(), seat.view()["taken"]) == (["AS AH AC", "KS KH KD"], "3D")
+    assert (one.melds(), seat.view()["taken"]) == (["AS AH AC"], "3D")
     one.press(one.page.locator(".pile.stock"))
     expect(one.status).to_contain_text("ou remettez-la")
     one.press(one.page.locator(".tool-hint"))
@@ -51,11 +49,11 @@ def test_a_round_of_rami_51_in_french(player, server):
 
     lay(one, "AS AH AC")
     lay(one, "KS KH KD")
+    expect(one.status).to_contain_text("Il manque une tierce franche")
     one.tap(one.page.locator('.piece[data-row="rack"]').first)
     with one.page.expect_response("**/actions*") as answer:
         one.press("Défausser")
     assert answer.value.json()["reason"] == "no_pure_run"
-    expect(one.status).to_contain_text("Il manque une tierce franche")
     one.press("Recommencer le tour")
 
     while (view := seat.wait_for_turn())["status"] == "playing":
