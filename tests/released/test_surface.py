@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+import chevalet
 from chevalet import Pieces, State, rami, tiles
 from tests.released.surface import describe
 
@@ -55,6 +56,12 @@ def test_a_state_is_built_and_read_as_the_named_tuple_that_it_was(game):
     assert State(*state) == State(**state._asdict()) == state._replace(phase=state.phase) == state
     assert (len(state), state[4], state[-4]) == (17, state.turn, state.discards)
     assert State(*state[:7]).history == ()
+
+
+@pytest.mark.parametrize("name", ["Action", "Move", "Play", "Result", "SeatView", "Step"])
+def test_a_named_tuple_unpacks_into_as_many_fields_as_it_did(name):
+    released = next(it.values[1] for it in RELEASED if it.values[0] == f"library chevalet.{name}")
+    assert list(getattr(chevalet, name)._fields) == [field for field, *_ in released["call"]]
 
 
 def test_ramis_fields_read_in_another_game_as_they_did():

@@ -1,6 +1,6 @@
 """A play: a legal turn, as the referee accepts it or a solver finds it."""
 
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Self
 
 from chevalet.core.layout import count_untouched
 from chevalet.core.pieces import Piece, Pieces, Table
@@ -16,8 +16,7 @@ class Play(NamedTuple):
     """A legal turn: the pieces `laid` from the rack turn the table `before` into the table `after`.
 
     `discard` is the card thrown at rami, and `score` the points made at letters. `proof` says how sure a solver is
-    that no play is better. `put_back` is a card taken from rami's discard pile that has to be laid and cannot be: the
-    player returns it and draws, so there is no discard yet.
+    that no play is better.
     """
 
     laid: Pieces
@@ -26,7 +25,11 @@ class Play(NamedTuple):
     discard: Piece | None = None
     score: int = 0
     proof: Proof = "exact"
-    put_back: Piece | None = None
+
+    @property
+    def put_back(self) -> Piece | None:
+        """At rami, a card taken that has to be laid and cannot be. It goes back, so there is no discard yet."""
+        return None
 
     @property
     def untouched(self) -> int:
@@ -36,9 +39,27 @@ class Play(NamedTuple):
     @property
     def steps(self) -> list[Step]:
         """The moves that make this play with real pieces, in order."""
-        if self.put_back is not None:
-            return [Step("put_back", Table(), Table(), Pieces([self.put_back]))]
         return plan(self.before, self.after, self.discard)
+
+
+class PutBack(Play):
+    """The turn that returns the card taken. A play unpacks into six fields, so the card is not one of them."""
+
+    card: Piece
+
+    @classmethod
+    def of(cls, card: Piece, table: Table, proof: Proof) -> Self:
+        self = cls(Pieces(), table, table, proof=proof)
+        self.card = card
+        return self
+
+    @property
+    def put_back(self) -> Piece:
+        return self.card
+
+    @property
+    def steps(self) -> list[Step]:
+        return [Step("put_back", Table(), Table(), Pieces([self.card]))]
 
 
 def require_goal(goal: object) -> None:
