@@ -111,10 +111,24 @@ def test_the_form_remembers_each_games_choices_and_play_now_takes_the_rules(play
     assert [it.input_value() for it in (preset, target, timer)] == ["traditional", "300", "60"]
     one.open("/")
     one.press(one.page.locator("[data-focus=rami]"))
-    expect(one.page.locator(".pitch .chosen")).to_contain_text("Rami 51")
+    expect(preset).to_have_value("traditional")
     one.press("Play now")
     played = one.seat().detailed_view()["setup"]
     assert (played["rules"], played["target"], played["turn_seconds"]) == (view["rules"], None, None)
+
+
+def test_the_home_page_changes_the_preset_and_keeps_the_players_own_rules(player):
+    one = small_phone(player)
+    one.open("/healthz")
+    one.page.evaluate("""localStorage['chevalet.choices.rami'] = '{"rules": {"hand_size": 14}}'""")
+    preset = one.page.locator("[name=preset]")
+    for label, rules in (("Rami 51", (51, 13)), ("Classic", (0, 13)), ("Custom", (0, 14))):
+        one.open("/")
+        one.press(one.page.locator("[data-focus=rami]"))
+        preset.select_option(label=label)
+        one.press("Play now")
+        played = one.seat().view()["rules"]
+        assert (played["opening"], played["hand_size"]) == rules
 
 
 def test_a_one_follows_thirteen_and_a_locked_joker_says_why_it_holds(player):

@@ -6,14 +6,14 @@ import { fill, h, refill } from "../lib/dom.js";
 import { language, t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
 import { recall, remember } from "../lib/storage.js";
-import { button, dialog, iconButton } from "../lib/widgets.js";
+import { button, dialog, field, iconButton, select } from "../lib/widgets.js";
 import { faceOf } from "../parts/avatar.js";
 import { createMatch } from "../parts/create-match.js";
 import { holdTaps } from "../parts/hold-taps.js";
 import { nameField } from "../parts/name-field.js";
 import { poll } from "../parts/polling.js";
 import { changeLanguage, preferences } from "../parts/preferences.js";
-import { lastSetup, presetOf, usualSetup } from "../parts/saved-setup.js";
+import { lastSetup, lastTable, presetChoices, presetOf, rememberPreset, usualSetup } from "../parts/saved-setup.js";
 import { summon } from "../parts/summons.js";
 import { workingButton } from "../parts/working-button.js";
 import { askForCode } from "./join-by-code.js";
@@ -35,11 +35,26 @@ function corner(account) {
   );
 }
 
-/** What a game is; or which rules "Play now" will use, if they are not the usual ones.
+/** @param {Record<string, GameInfo>} known @param {string} game */
+const chosenPreset = (known, game) => presetOf(known[game], lastSetup(known, game).rules);
+
+/** What a game is; or what the rules of "Play now" are, if they are not the usual ones.
  * @param {Record<string, GameInfo>} known @param {string} game */
 function pitchOf(known, game) {
-  const preset = presetOf(known[game], lastSetup(known, game).rules);
-  return preset === "classic" ? t(`game.${game}_pitch`) : t("home.last_rules", { name: t(`preset.${preset}`) });
+  const preset = chosenPreset(known, game);
+  if (preset === "classic") return t(`game.${game}_pitch`);
+  return t(preset === "custom" ? "home.last_rules" : `preset.${preset}_help`);
+}
+
+/** The choice among a game's presets and the rules of the player's last table.
+ * @param {Record<string, GameInfo>} known @param {string} game @param {() => void} changed */
+function presetField(known, game, changed) {
+  const choices = presetChoices(known[game], presetOf(known[game], lastTable(known, game).rules));
+  const control = select("preset", choices, chosenPreset(known, game), (preset) => {
+    rememberPreset(game, preset);
+    changed();
+  });
+  return field(t("setup.preset"), control);
 }
 
 /** @param {Me} player */
@@ -53,6 +68,7 @@ export async function homeScreen(root, signal) {
   const known = await games();
   const name = nameField();
   const [cards, pitch, links] = [h("div", "game-cards"), h("div", "pitch"), h("nav", "links")];
+  const preset = h("div", "");
   /** @param {Skin} skin */
   const card = (skin) =>
     button(
@@ -66,6 +82,7 @@ export async function homeScreen(root, signal) {
   const draw = () => {
     const game = chosenGame();
     refill(cards, Object.values(SKINS).map(card));
+    refill(preset, presetField(known, game, draw));
     // All the pitches take room, so that choosing a game moves nothing.
     fill(
       pitch,
@@ -91,6 +108,7 @@ export async function homeScreen(root, signal) {
     "div",
     "stack",
     cards,
+    preset,
     pitch,
     name.element,
     workingButton(t("home.play_now"), t("home.dealing"), playNow, { class: "button primary wide large" }),

@@ -5,10 +5,8 @@ import { fill, h } from "../lib/dom.js";
 import { hasSentence, t } from "../lib/i18n.js";
 import { checkbox, field, select } from "../lib/widgets.js";
 import { optionHelp, valueName } from "./rules.js";
-import { presetOf } from "./saved-setup.js";
+import { APART, presetOf } from "./saved-setup.js";
 
-// These go with any preset, and stand outside the list of house rules.
-const APART = ["language", "timeout_draw"];
 // These bear on a match, and change nothing in one position.
 const OF_A_MATCH = ["scoring", "unopened_penalty", "rami_sec", "hand_size", "take_discard"];
 

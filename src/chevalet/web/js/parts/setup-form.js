@@ -5,7 +5,7 @@ import { t } from "../lib/i18n.js";
 import { checkbox, field, select } from "../lib/widgets.js";
 import { HouseRules } from "./house-rules.js";
 import { duration } from "./rules.js";
-import { lastSetup, PAUSES, rememberSetup } from "./saved-setup.js";
+import { lastSetup, PAUSES, presetChoices, rememberSetup } from "./saved-setup.js";
 
 const ROUNDS = [1, 2, 3, 4, 5, 6, 8, 10];
 const TIMERS = [0, 30, 60, 120, 300, 86400];
@@ -13,8 +13,6 @@ const TARGETS = [100, 150, 200, 250, 300, 500, 1000];
 const USUAL_TARGET = 500;
 // A match to a target stops after as many rounds as a record holds.
 const MOST_ROUNDS = 30;
-// On the page, Rami 51 is the preset `traditional`. The bare one is only named when the rules happen to be it.
-const NOT_OFFERED = "rami51";
 
 /** @param {number} seconds */
 function paceName(seconds) {
@@ -159,18 +157,12 @@ export class SetupForm {
 
   #showPreset() {
     const { preset, info } = this.#houseRules;
-    const names = [...new Set([...Object.keys(info.presets).filter((it) => it !== NOT_OFFERED), preset])];
     /** @param {string} chosen */
     const change = (chosen) => {
       this.#houseRules.usePreset(chosen);
       this.#showPreset();
     };
-    const control = select(
-      "preset",
-      names.map((it) => [it, t(`preset.${it}`)]),
-      preset,
-      change,
-    );
+    const control = select("preset", presetChoices(info, preset), preset, change);
     refill(this.#presetField, field(t("setup.preset"), control, t(`preset.${preset}_help`)));
   }
 }
