@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from chevalet.core.state import Action
 from harness.staging import stage
 from tests.web.staged import double_tap, exercise
 
@@ -158,6 +159,19 @@ def test_a_timeout_says_how_many_tiles_were_drawn(player, server):
     one, setup = small_phone(player), {"rules": {"timeout_draw": 3}, "turn_seconds": 0.2, "bot_seconds": 60}
     one.sit(stage(server, "tiles", ["human", "bot:easy"], "seed", lambda it: it.turn == 0, **setup))
     expect(one.page.locator(".notice")).to_contain_text("3 tiles were drawn for you")
+
+
+def test_the_sums_of_a_blocked_round_lead_to_its_scores(player, server):
+    one = small_phone(player)
+    seat = stage(
+        server, "tiles", ["human", "bot:easy"], "seed", lambda _: False, lambda _: Action.draw(), preset="official"
+    )
+    one.sit(seat)
+    lowest, highest = sorted(map(sum, seat.view()["result"]["penalties"]))
+    expect(one.page.locator(".scores")).to_contain_text(f"The lowest rack ({lowest}) wins")
+    loser = one.page.locator(".ranking li").last
+    expect(loser).to_contain_text(f"= {highest} · {highest} − {lowest} = {highest - lowest}")
+    expect(loser.locator(".score")).to_have_text(str(lowest - highest))
 
 
 def test_the_solver_takes_the_new_options(player):
