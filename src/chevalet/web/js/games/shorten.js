@@ -2,11 +2,13 @@
 
 const LONGEST_IN_FULL = 6;
 const LONGEST_STRETCH = 4;
+const LONGEST_WHEN_BRIEF = 3;
 
 /** The pieces to show, with null for the middle of each long stretch that only counts upwards.
- * @param {string[]} codes @param {(code: string) => number[]} place A piece's suit and number. */
-export function shorten(codes, place) {
-  if (codes.length <= LONGEST_IN_FULL) return codes;
+ * @param {string[]} codes @param {(code: string) => number[]} place A piece's suit and number.
+ * @param {boolean} [isBrief] Keep only the two ends of a stretch, in a short meld too. */
+export function shorten(codes, place, isBrief = false) {
+  if (codes.length <= LONGEST_IN_FULL && !isBrief) return codes;
   /** @type {string[][]} */
   const stretches = [];
   codes.forEach((code, at) => {
@@ -15,5 +17,7 @@ export function shorten(codes, place) {
     if (suit === lastSuit && number === lastNumber + 1) stretches[stretches.length - 1].push(code);
     else stretches.push([code]);
   });
+  if (isBrief)
+    return stretches.flatMap((it) => (it.length > LONGEST_WHEN_BRIEF ? [it[0], null, it[it.length - 1]] : it));
   return stretches.flatMap((it) => (it.length > LONGEST_STRETCH ? [it[0], it[1], null, it[it.length - 1]] : it));
 }

@@ -1,6 +1,6 @@
 /** The line that says how the turn stands. */
 
-import { withPieces } from "../games/index.js";
+import { briefMention, withPieces } from "../games/index.js";
 import { fill, h, reducedMotion } from "../lib/dom.js";
 
 /** @typedef {"" | "good" | "bad"} Tone */
@@ -21,8 +21,11 @@ export class StatusLine {
     this.said = said;
     element.className = `status ${tone}`;
     fill(element, h("span", "", plain ? text : withPieces(this.skin, text)));
-    // A sentence is never cut: a long one takes the room of the buttons beside it, and then some of the felt.
-    element.classList.toggle("long", element.scrollHeight > element.clientHeight);
+    // A sentence is never cut. A long one takes the room of the buttons beside it, then names runs by their ends, and
+    // only then covers some of the felt.
+    const room = element.clientHeight;
+    element.classList.toggle("long", element.scrollHeight > room);
+    if (!plain && element.clientHeight > room) fill(element, h("span", "", withPieces(this.skin, text, briefMention)));
   }
 
   shake() {
