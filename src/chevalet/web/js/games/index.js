@@ -2,6 +2,7 @@
 
 import { matchRows } from "./identity.js";
 import { h } from "../lib/dom.js";
+import { unbroken } from "../lib/i18n.js";
 import { letters } from "./letters.js";
 import { rami } from "./rami.js";
 import { shorten } from "./shorten.js";
@@ -53,11 +54,13 @@ export const briefMention = (skin, codes) => mention(skin, codes, true);
 /** A sentence with the pieces that it names drawn in it. It must hold no text of a player's, such as a name.
  * @param {Skin} skin @param {string} text @param {typeof briefMention} draw */
 export function withPieces(skin, text, draw = mention) {
-  return text.split(skin.mention).map((part, at) => (at % 2 ? draw(skin, part.split(" ")) : part));
+  return unbroken(text)
+    .split(skin.mention)
+    .map((part, at) => (at % 2 ? draw(skin, part.split(" ")) : part));
 }
 
 /** Why a position or a record was refused. A message that quotes what was typed is about spelling, and stays as it is.
  * @param {Skin} skin @param {Error} error */
 export function refusalWithPieces(skin, { message }) {
-  return /[“«]/.test(message) ? [message] : withPieces(skin, message);
+  return /[“«]/.test(message) ? [unbroken(message)] : withPieces(skin, message);
 }

@@ -15,11 +15,13 @@ export async function loadLanguage(chosen) {
   document.documentElement.lang = language;
 }
 
+/** French sets some signs off with a space, at which a line must not break. @param {string} text */
+export const unbroken = (text) => text.replace(/ ([?!:;»])|(«) /g, "$2\u00a0$1");
+
 /** @param {string} key @param {Record<string, unknown>} fields `count` chooses between `singular||plural`. */
 export function t(key, fields = {}) {
   if (!(key in sentences)) throw new Error(`No sentence for ${key}`);
-  // French sets these signs off with a space, at which a line must not break.
-  const forms = sentences[key].replace(/ ([?!:;»])|(«) /g, "$2\u00a0$1").split("||");
+  const forms = unbroken(sentences[key]).split("||");
   const singular = fields.count === 1 || (fields.count === 0 && language === "fr");
   return forms[singular ? 0 : forms.length - 1].replace(/\{(\w+)\}/g, (_, name) => String(fields[name]));
 }
