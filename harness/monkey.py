@@ -30,6 +30,7 @@ MOTIONS: tuple[Literal["reduce", "no-preference"], ...] = ("reduce", "no-prefere
 RACK, TABLE = '.piece[data-row="rack"]', '.piece:not([data-row="rack"])'
 TARGETS = (TABLE, TABLE, TABLE, ".free-spot", ".free-spot", ".felt", ".rack", RACK, ".pile.discard")
 READY = '.main[aria-disabled="false"]'
+PUT_BACK = '.put-back[aria-disabled="false"]'
 ONWARD = "dialog.scores[open] .button.primary"
 QUALITIES = (
     Quality(latency=1400),
@@ -85,6 +86,8 @@ class Monkey:
         self.link, self.witness = Link(self.one), Witness(self.one)
         self.moves: list[str] = []
         seats = ["human", *["bot:easy"] * self.random.randint(1, 2)]
+        # Even seeds play Rami 51, where a card that is taken may have to be put back.
+        preset = "traditional" if game == "rami" and seed % 2 == 0 else None
         self.one.sit(
             stage(
                 server,
@@ -94,6 +97,7 @@ class Monkey:
                 lambda state: state.turn == 0 and state.opened[0],
                 rounds=self.random.randint(1, 2),
                 bot_seconds=0.02,
+                preset=preset,
             )
         )
 
@@ -211,7 +215,7 @@ class Monkey:
         self._tap(f"{ONWARD}, .main", 2)
 
     def press_pile(self) -> None:
-        self._tap(".pile", self.random.randint(1, 2))
+        self._tap(".pile, .put-back", self.random.randint(1, 2))
 
     def undo(self) -> None:
         self._tap(".tool-undo", self.random.randint(1, 2))
@@ -301,15 +305,15 @@ class Monkey:
         self._await("put its pieces back", is_clear)
         return view
 
-    def _press_main(self, version: int) -> Json:
-        """Press the main button, perhaps twice, and return the view once it is the monkey's turn again."""
+    def _press(self, button: str, version: int) -> Json:
+        """Press a button that acts, perhaps twice, and return the view once it is the monkey's turn again."""
         seat, times, next_try = self.one.seat(), self.random.choice([1, 2, 2]), 0.0
 
         def is_sent(_: Json) -> bool:
             nonlocal next_try
             if seat.view()["version"] > version:
                 return True
-            if time.monotonic() > next_try and (spot := self._spot(READY)):
+            if time.monotonic() > next_try and (spot := self._spot(button)):
                 self._touch(spot, times)
                 next_try = time.monotonic() + BETWEEN_TRIES
             return False
@@ -322,8 +326,13 @@ class Monkey:
         view = self.recover()
         if view["phase"] == "draw":
             self._tap(RACK)
-            view = self._press_main(view["version"])
+            takes = view["rules"]["take_discard"] == "to_lay"
+            view = self._press(".pile.discard" if takes else READY, view["version"])
         play = KITS[self.game].solve(position_of(view))
+        if play.put_back:
+            self._note("putting the card back")
+            view = self._press(PUT_BACK, view["version"])
+            play = KITS[self.game].solve(position_of(view))
         self._note(f"laying [{play.laid}]")
         self.page.emulate_media(reduced_motion="reduce")
         self.one.make(play)
@@ -334,7 +343,7 @@ class Monkey:
         return view
 
     def take_turn(self) -> None:
-        self._press_main(self.set_out_a_play()["version"])
+        self._press(READY, self.set_out_a_play()["version"])
 
     def end_round(self) -> None:
         """Play from another device up to the last turn of the round, and take that one on the page."""

@@ -70,6 +70,26 @@ def test_a_round_of_rami_51_in_french(player, server):
     expect(one.page.locator(".turn")).to_contain_text("N’a pas ouvert : 100")
 
 
+def test_a_card_taken_on_one_device_is_put_back_on_another(player, server):
+    phone, laptop = small_phone(player), player()
+    seat = stage(server, "rami", ["human", "bot:easy"], "25936", preset="traditional", bot_seconds=60)
+    phone.sit(seat)
+    laptop.become(phone.token)
+    laptop.open(f"/t/{seat.id}")
+    expect(phone.main).to_have_attribute("aria-disabled", "false")
+    phone.press(phone.page.locator(".pile.discard"))
+    expect(phone.page.locator(".put-back")).to_be_visible()
+    lay(phone, "3D AS")
+    expect(laptop.page.locator('.piece.marked[data-code="3D"]')).to_have_count(1)
+
+    laptop.press("Put it back and draw")
+    for one in (phone, laptop):
+        expect(one.page.locator(".put-back")).to_be_hidden()
+        expect(one.page.locator('.piece[data-code="3D"]')).to_have_count(0)
+        assert sorted(it["code"] for it in one.pieces()) == sorted(seat.view()["rack"])
+    assert (seat.view()["discard_top"], len(seat.view()["rack"])) == ("3D", 14)
+
+
 def test_a_hint_lays_the_card_that_was_taken(player, server):
     one = small_phone(player)
     seat = stage(server, "rami", ["human", "bot:easy"], "27", preset="traditional", bot_seconds=60)
