@@ -86,7 +86,7 @@ function lastRound(skin, view, result) {
     .map((at) => {
       const sum = reckoning(view.rules, { opened: opened[at], doubled }, penalties[at]);
       const less = isLetOff && isZeroSum && places[at] > 1 && `${lowest - scores[at]} − ${lowest} = ${-scores[at]}`;
-      const working = [sum, less].filter(Boolean).join(" · ");
+      const working = sum && less ? [sum, h("br", ""), less] : sum || less;
       const addition = skin.scoresRacks(view.rules) && working && h("small", "", working);
       const left = racks[at].length > 0 && h("span", "left", pieceRow(skin, racks[at]), addition);
       return line(seats, at, places[at], scores[at], left);
