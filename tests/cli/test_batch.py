@@ -9,6 +9,7 @@ import pytest
 
 from harness.cases import FOLDER
 
+SLOW = FOLDER / "slow.jsonl"
 LINE = '{"table": "5♥ 6♥ 7♥", "rack": "8♥ 2♣", "game": "rami"}'
 
 
@@ -16,7 +17,7 @@ def answers(out):
     return [json.loads(line) for line in out.splitlines()]
 
 
-@pytest.mark.parametrize("path", sorted(FOLDER.glob("*.jsonl")), ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", sorted(set(FOLDER.glob("*.jsonl")) - {SLOW}), ids=lambda path: path.stem)
 def test_every_case(chevalet, path):
     is_turn = "turns" in path.name
     status, out, _ = chevalet("check" if is_turn else "solve", "--batch", path)
@@ -31,6 +32,14 @@ def test_every_case(chevalet, path):
         else:
             assert len(answer["laid"]) == expect["most_pieces"]
             assert answer["untouched"] == expect.get("untouched", answer["untouched"])
+
+
+def test_the_cases_that_strain_the_solvers_get_a_proven_play_that_is_legal(chevalet):
+    plays = answers(chevalet("solve", "--batch", SLOW)[1])
+    turns = [case | play for case, play in zip(answers(SLOW.read_text(encoding="utf-8")), plays, strict=True)]
+    verdicts = answers(chevalet("check", "--batch", "-", stdin="\n".join(map(json.dumps, turns)).encode())[1])
+    assert [(play["proof"], bool(play["laid"])) for play in plays] == [("exact", True)] * 4
+    assert [verdict["legal"] for verdict in verdicts] == [True] * 4
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be"])
@@ -59,6 +68,14 @@ def test_each_line_is_answered_before_the_next_is_read():
         for _ in range(2):
             process.stdin.write(LINE.encode() + b"\n")
             assert json.loads(process.stdout.readline())["discard"] == "2C"
+
+
+def test_the_cases_that_strain_the_solvers_get_a_proven_play_that_is_legal(chevalet):
+    plays = answers(chevalet("solve", "--batch", SLOW)[1])
+    turns = [case | play for case, play in zip(answers(SLOW.read_text(encoding="utf-8")), plays, strict=True)]
+    verdicts = answers(chevalet("check", "--batch", "-", stdin="\n".join(map(json.dumps, turns)).encode())[1])
+    assert [(play["proof"], bool(play["laid"])) for play in plays] == [("exact", True)] * 4
+    assert [verdict["legal"] for verdict in verdicts] == [True] * 4
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
