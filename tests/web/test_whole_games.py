@@ -29,7 +29,7 @@ def test_a_laptop_and_a_phone_play_tiles_from_the_home_page_to_the_score_sheet(p
     host.open()
     host.page.get_by_label("Your name").fill("Host")
     host.press("Set up a table for friends")
-    host.page.get_by_label("Rounds").select_option("2")
+    host.page.locator("[name=rounds]").select_option("2")
     host.press("Create the table")
     guest.page.goto(host.page.get_by_label("The table’s link", exact=True).input_value())
     guest.page.get_by_label("Votre nom").fill("Invitée")
