@@ -3,6 +3,7 @@
 from chevalet import letters, rami, tiles
 from chevalet.core.bots import Bot
 from chevalet.core.game import Game
+from chevalet.core.lookahead import Value
 from chevalet.core.pieces import Meld, Piece, Pieces, Table
 from chevalet.core.play import Play
 from chevalet.core.state import Action, Move, Result, SeatView, State
@@ -28,6 +29,7 @@ __all__ = [
     "State",
     "Step",
     "Table",
+    "Value",
     "__version__",
     "letters",
     "rami",

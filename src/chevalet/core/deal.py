@@ -3,7 +3,8 @@
 import hashlib
 import secrets
 import struct
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import count
 from typing import TypeVar
 
@@ -42,6 +43,11 @@ def shuffled(items: Sequence[T], seed: str, purpose: str) -> list[T]:
 
 def unbox(box: Mapping[Piece, int]) -> list[Piece]:
     return [piece for piece, copies in sorted(box.items()) for _ in range(copies)]
+
+
+def unseen(box: Mapping[Piece, int], *seen: Iterable[Piece]) -> list[Piece]:
+    """Return, in order, the pieces of a box that are in none of the rows `seen`."""
+    return unbox(Counter(box) - Counter([piece.loose for row in seen for piece in row]))
 
 
 def deal_racks(box: Mapping[Piece, int], seats: int, size: int, seed: str) -> tuple[tuple[Pieces, ...], Pieces]:

@@ -109,6 +109,19 @@ class Game(ABC, Generic[P, R]):
             seat, position, counts, state.opened, state.points, len(state.pool), None, NO_PIECES, state.history
         )
 
+    def turn_in(self, view: SeatView[P]) -> int | None:
+        """Return the seat that has to act, or `None` once the round is over.
+
+        A view does not say who starts, so before the first move this is the view's own seat.
+        """
+        self._require_own(view.position.rules)
+        return self._turn_in(view)
+
+    def sample(self, view: SeatView[P], seed: str = "0") -> State[R]:
+        """Return a state that the view's seat cannot tell from the true one, with unseen pieces dealt by `seed`."""
+        self._require_own(view.position.rules)
+        return self._sample(view, str(seed))
+
     def extras(self, state: State[R]) -> Extras:
         """Return the public facts that only some games have, such as rami's top discard."""
         return Extras()
@@ -158,6 +171,12 @@ class Game(ABC, Generic[P, R]):
     def _require_own(self, rules: object) -> None:
         if not isinstance(rules, self.position_type.RULES):
             raise wrong_game(rules, self.position_type.RULES)
+
+    def _turn_in(self, view: SeatView[P]) -> int | None:
+        raise NotImplementedError
+
+    def _sample(self, view: SeatView[P], seed: str) -> State[R]:
+        raise NotImplementedError
 
     @abstractmethod
     def _deal(self, rules: R, seats: int, seed: str, round_number: int) -> State[R]: ...

@@ -5,8 +5,9 @@ from typing import Any, ClassVar, NamedTuple
 
 from chevalet.core.bots import Bot
 from chevalet.core.game import Game
+from chevalet.core.lookahead import PlayOut
 from chevalet.core.play import Goal, Play
-from chevalet.core.state import NO_PIECES, Action
+from chevalet.core.state import NO_PIECES, Action, SeatView
 
 
 class Lesson(NamedTuple):
@@ -27,6 +28,8 @@ class Kit:
     bots: ClassVar[Mapping[str, Callable[[], Bot]]]
     lessons: ClassVar[Sequence[Lesson]]
     goals: ClassVar[Sequence[Goal]] = ("tiles",)
+    kinds: ClassVar[Sequence[str]]  # Of candidates, in their order.
+    play_out: ClassVar[PlayOut | None] = None
 
     def best_play(self, position: Any, goal: Goal = "tiles", tidy: bool = True) -> Play | None:
         raise NotImplementedError
@@ -44,6 +47,10 @@ class Kit:
     def quick_play(self, position: Any) -> Play:
         """Return a best play without the costly refinements. A review asks for one at every turn."""
         return self.best_play(position, tidy=False) or self.no_play(position)
+
+    def candidates(self, view: SeatView) -> dict[str, Action]:
+        """Return the candidates by their kinds, in the order of `kinds`. There are none out of turn."""
+        raise NotImplementedError
 
     def puzzle(self, day: str) -> Lesson | None:
         """Return the puzzle of a day, if the game has one."""

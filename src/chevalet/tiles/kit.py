@@ -6,8 +6,8 @@ from types import MappingProxyType
 from chevalet.core.checks import pieces_laid
 from chevalet.core.kit import Kit, Lesson
 from chevalet.core.play import Goal, Play
-from chevalet.core.state import Action
-from chevalet.tiles import bots
+from chevalet.core.state import Action, SeatView
+from chevalet.tiles import bots, choices, playouts
 from chevalet.tiles.game import GAME
 from chevalet.tiles.hard import Hard
 from chevalet.tiles.puzzle import puzzle
@@ -19,6 +19,8 @@ class TilesKit(Kit):
     game = GAME
     bots = MappingProxyType({"easy": bots.Easy, "medium": bots.Medium, "greedy": bots.Greedy, "hard": Hard})
     goals = ("tiles", "points")
+    kinds = choices.KINDS
+    play_out = staticmethod(playouts.play_out)
     lessons = (
         Lesson("opening", "", "K10 R10 B10 O2 B5", lay=3, opened=False),
         Lesson("joker", "R4 J R6", "R5 K9 B9", lay=3),
@@ -36,6 +38,9 @@ class TilesKit(Kit):
 
     def quick_play(self, position: Position) -> Play:
         return search(position, "tiles", tidy=False) or self.no_play(position)
+
+    def candidates(self, view: SeatView[Position]) -> dict[str, Action]:
+        return choices.by_kind(view)
 
     def puzzle(self, day: str) -> Lesson:
         return puzzle(day)

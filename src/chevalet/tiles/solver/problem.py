@@ -100,6 +100,13 @@ def weight(codes: bytes | Pieces, by_points: bool) -> int:
     return sum([piece_of(code).penalty for code in codes]) if by_points else len(codes)
 
 
+def pin_jokers(rows: list[bytes], faces: bytes) -> None:
+    """Put a joker back in the place of one copy of each face."""
+    for face in faces:
+        row = next(index for index, codes in enumerate(rows) if face in codes)
+        rows[row] = rows[row].replace(bytes([face]), JOKER_BYTE)
+
+
 def _ends(block: Reading) -> bytes:
     """Return a run's first and last cell, or twice the cell that a group of three lacks."""
     first = block.shown[0]
@@ -135,9 +142,7 @@ def relax(problem: Problem, max_loss: int, max_broken: int, budget: Budget) -> S
         return None
     _, kept, *rows = bytes(out[:size]).split(b"\0")
     rows += [bytes(keep[number - 1]) for number in kept]
-    for face in problem.pinned:
-        row = next(index for index, codes in enumerate(rows) if face in codes)
-        rows[row] = rows[row].replace(bytes([face]), JOKER_BYTE)
+    pin_jokers(rows, problem.pinned)
     for mark, block in enumerate(problem.blocks, _BLOCK_MARK):
         row = next(index for index, codes in enumerate(rows) if mark in codes)
         rows[row] = rows[row].replace(bytes([mark]), bytes(problem.reader.write(block)))

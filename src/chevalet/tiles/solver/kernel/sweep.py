@@ -34,7 +34,7 @@ from chevalet.tiles.solver.kernel.write import write
 
 
 @loop
-def _explore(
+def explore(
     work: Ints,
     blocks: bytes,
     stack: Ints,
@@ -121,7 +121,7 @@ def sweep(
         if visits:
             memo, used = grown(memo, used)
         allowed = (max_visits if len(memo) == MOST_SLOTS else min(max_visits, len(memo) // 2)) - visits
-        top, cost, left = _explore(work, blocks, stack, top, memo, used, by_points, cost, max_broken, allowed)
+        top, cost, left = explore(work, blocks, stack, top, memo, used, by_points, cost, max_broken, allowed)
         visits += allowed - left
     return (cost, write(work, stages, may, blocks, out), visits) if cost < limit else (-1, 0, visits)
 

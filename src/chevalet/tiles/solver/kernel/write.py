@@ -37,7 +37,7 @@ def _emit(out: bytearray, at: int, cell: int, work: Ints) -> int:
 
 
 @inline
-def _read_path(work: Ints, stages: int, blocks: bytes) -> None:
+def read_path(work: Ints, stages: int, blocks: bytes) -> None:
     """Leave each cell's choice in PATH and its jokers in FACES, and in HAVE the copies that come from the rack."""
     work[HAVE, JOKER] = -work[NEED, JOKER]
     for cell in range(END, END + 8):
@@ -144,7 +144,7 @@ def _write_groups(work: Ints, blocks: bytes, out: bytearray, at: int) -> int:
 @loop
 def write(work: Ints, stages: int, may: bytes, blocks: bytes, out: bytearray) -> int:
     """Write the laid tiles, the numbers of the melds that are kept, and then the other melds. Return the size."""
-    _read_path(work, stages, blocks)
+    read_path(work, stages, blocks)
     at = 0
     for index in range(len(may)):
         if work[HAVE, may[index]] > 0:
