@@ -27,9 +27,10 @@ def load_bot(kit: Kit, name: str) -> Callable[[], Bot]:
     """Return the class of a built-in bot, or of `module:Class`."""
     module, _, attribute = name.partition(":")
     if not attribute:
-        if name.lower() not in kit.bots:
-            raise malformed("unknown_bot", name=quote(name), allowed=", ".join(kit.bots))
-        return kit.bots[name.lower()]
+        bots = kit.all_bots()
+        if name.lower() not in bots:
+            raise malformed("unknown_bot", name=quote(name), allowed=", ".join(bots))
+        return bots[name.lower()]
     try:
         factory: Callable[[], Bot] = getattr(importlib.import_module(module), attribute)
     except Exception as error:

@@ -1,6 +1,7 @@
 """What a bot is, and what the built-in ones share."""
 
 import zlib
+from collections.abc import Callable, Mapping
 from typing import Any, Protocol
 
 from typing_extensions import TypeVar
@@ -16,6 +17,17 @@ class Bot(Protocol[P]):
 
     def choose(self, view: SeatView[P]) -> Action:
         """Return the action to make."""
+
+
+class Random:
+    """Gives each of a game's candidates the same chance. Like the other bots, it always does the same in one view."""
+
+    def __init__(self, candidates: Callable[[SeatView], Mapping[str, Action]]) -> None:
+        self._candidates = candidates
+
+    def choose(self, view: SeatView) -> Action:
+        actions = list(self._candidates(view).values())
+        return actions[int(repeatable_random(view) * len(actions))]
 
 
 def play_or_draw(play: Play | None) -> Action:

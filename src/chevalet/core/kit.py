@@ -1,9 +1,11 @@
 """Everything that a game brings: its rules, and on top of them its solver, bots and lessons."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from types import MappingProxyType
 from typing import Any, ClassVar, NamedTuple
 
-from chevalet.core.bots import Bot
+from chevalet.core.bots import Bot, Random
 from chevalet.core.game import Game
 from chevalet.core.lookahead import PlayOut
 from chevalet.core.play import Goal, Play
@@ -51,6 +53,10 @@ class Kit:
     def candidates(self, view: SeatView) -> dict[str, Action]:
         """Return the candidates by their kinds, in the order of `kinds`. There are none out of turn."""
         raise NotImplementedError
+
+    def all_bots(self) -> Mapping[str, Callable[[], Bot]]:
+        """Return the bots of the arena and the library: `random`, and the `bots` that may take a seat in a match."""
+        return MappingProxyType({"random": partial(Random, self.candidates), **self.bots})
 
     def puzzle(self, day: str) -> Lesson | None:
         """Return the puzzle of a day, if the game has one."""

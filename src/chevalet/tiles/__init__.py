@@ -8,7 +8,7 @@ from chevalet.tiles.referee import check
 from chevalet.tiles.rules import Position, Rules, Tile
 from chevalet.tiles.solver import best_play, best_plays
 
-BOTS = TilesKit.bots
+BOTS = TilesKit().all_bots()
 
 __all__ = [
     "BOTS",
