@@ -1,8 +1,12 @@
 """French Rami Classique: draw, meld and discard, with two packs of cards and six jokers."""
 
+from chevalet.rami.choices import candidates
 from chevalet.rami.game import GAME
+from chevalet.rami.kit import RamiKit
 from chevalet.rami.referee import check
 from chevalet.rami.rules import Card, Position, Rules
 from chevalet.rami.solver import best_discard, best_play
 
-__all__ = ["GAME", "Card", "Position", "Rules", "best_discard", "best_play", "check"]
+BOTS = RamiKit.bots
+
+__all__ = ["BOTS", "GAME", "Card", "Position", "Rules", "best_discard", "best_play", "candidates", "check"]

@@ -8,13 +8,12 @@ from chevalet.core.game import Extras, Game
 from chevalet.core.pieces import Meld, Piece, Pieces, Table, minus
 from chevalet.core.play import Play
 from chevalet.core.state import Action, ActionType, Move, Result, SeatView, Source, State, penalties_of, places, put
-from chevalet.rami import referee
+from chevalet.rami import memory, referee, sampling
+from chevalet.rami.memory import RESHUFFLES
 from chevalet.rami.rules import READER, Position, Rules
 from chevalet.rami.state import RamiState
 from chevalet.support.errors import illegal
 from chevalet.support.text import Text
-
-RESHUFFLES = 2
 
 
 class Rami(Game[Position, Rules]):
@@ -58,6 +57,12 @@ class Rami(Game[Position, Rules]):
             state.discards,
             state.history,
         )
+
+    def _turn_in(self, view: SeatView[Position]) -> int | None:
+        return memory.turn_in(view)
+
+    def _sample(self, view: SeatView[Position], seed: str) -> State[Rules]:
+        return sampling.sample(view, seed)
 
     def extras(self, state: State[Rules]) -> Extras:
         # While the card taken may go back, the one under it stays covered, or taking would be a free look at it.

@@ -4,7 +4,8 @@ from types import MappingProxyType
 
 from chevalet.core.kit import Kit, Lesson
 from chevalet.core.play import Goal, Play
-from chevalet.rami import bots
+from chevalet.core.state import Action, SeatView
+from chevalet.rami import bots, choices
 from chevalet.rami.game import GAME
 from chevalet.rami.hard import Hard
 from chevalet.rami.rules import Position, Rules
@@ -14,6 +15,7 @@ from chevalet.rami.solver.best import best_play, best_turn, no_play
 class RamiKit(Kit):
     game = GAME
     bots = MappingProxyType({"easy": bots.Easy, "medium": bots.Medium, "greedy": bots.Greedy, "hard": Hard})
+    kinds = choices.KINDS
     lessons = (
         Lesson("meld", "", "7H 8H 9H KS 2C", lay=3, opened=False),
         Lesson("add", "7H 8H 9H | QS QH QD", "10H QC 4S 2D", lay=2),
@@ -33,3 +35,6 @@ class RamiKit(Kit):
 
     def quick_play(self, position: Position) -> Play:
         return best_turn(position)
+
+    def candidates(self, view: SeatView[Position]) -> dict[str, Action]:
+        return choices.by_kind(view)
