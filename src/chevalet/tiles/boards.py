@@ -1,6 +1,7 @@
 """The bridge to the compiled playouts: views and states as boards of counts, and a trace as actions."""
 
 from collections.abc import Iterable, Sequence
+from itertools import takewhile
 
 import numpy as np
 
@@ -26,9 +27,9 @@ def play_out(view: SeatView[Position], actions: Sequence[Action | None], deals: 
     if not len(starts):
         return np.zeros((0, deals, len(view.counts)), np.int64)
     hidden = np.array(unseen(position.rules.box, position.rack, position.table.pieces), np.uint8)
-    known = np.array([_known(view, seat) for seat in range(len(view.counts))])
-    tables = np.array([_last_table(view, seat) for seat in range(len(view.counts))])
-    return playouts.play_out(starts, hidden, known, tables, view.pool, _rules(position.rules), b"", seed, deals)
+    counts = np.array([_hidden_counts(view, seat) for seat in range(len(view.counts))])
+    lasts = np.array([_last_board(view, seat) for seat in range(len(view.counts))])
+    return playouts.play_out(starts, hidden, counts, lasts, view.pool, _rules(position.rules), b"", seed, deals)
 
 
 def actions_from(state: State[Rules]) -> tuple[list[Action], list[int]]:
@@ -83,27 +84,28 @@ def _start(state: State[Rules], seat: int, action: Action | None) -> Ints:
     return board
 
 
-def _known(view: SeatView[Position], seat: int) -> tuple[int, int, int, int]:
-    """Return what a seat's last turn says of its rack, if it plays as the policy does: it had nothing more to lay."""
-    if seat == view.seat:
-        return 0, 0, 0, 0
-    count, kinds = view.counts[seat], [move.kind for move in view.history if move.seat == seat]
-    if not kinds:
-        return 0, count, 0, 0
-    drawn = min(count, kinds[-1] == "draw")
-    has_just_opened = kinds[-1] == "play" and kinds.count("play") == 1
-    owed = 0 if view.opened[seat] else max(1, view.position.rules.opening)
-    return count - drawn, drawn, view.opened[seat] and not has_just_opened, owed
+def _hidden_counts(view: SeatView[Position], seat: int) -> tuple[int, int]:
+    """Return how many of a seat's tiles it held at the end of its last turn without laying them, and how many more."""
+    kinds = [move.kind for move in view.history if move.seat == seat]
+    count = 0 if seat == view.seat else view.counts[seat]
+    unknown = min(count, kinds[-1] == "draw") if kinds else count
+    return count - unknown, unknown
 
 
-def _last_table(view: SeatView[Position], seat: int) -> Ints:
-    """Return the table as a seat's last turn left it; or as it is now, if a joker was laid or moved since."""
-    position, since = view.position, b""
-    for move in reversed(view.history):
-        if move.seat == seat:
-            break
-        since += bytes(move.laid)
-    tiles = bytes([*position.table.pieces, *_faces(position.table, position.rules)]).replace(bytes([JOKER]), b"")
-    earlier = Problem(without(tiles, since), b"", False, position.rules.high_one, any_will_do=True)
-    is_whole = since and JOKER not in since and relax(earlier, 0, 0, Budget(CHECK_VISITS))
-    return _counts(earlier.must if is_whole else tiles)
+def _last_board(view: SeatView[Position], seat: int) -> Ints:
+    """Return a board of one empty rack, with the table on which a seat last had nothing more to lay."""
+    position, board = view.position, np.zeros((RACKS + 1, COLUMNS), np.int64)
+    board[RACKS, policy.OPENED] = view.opened[seat]
+    kinds = [move.kind for move in view.history if move.seat == seat]
+    if view.opened[seat] and kinds.count("play") == 1 and kinds[-1] == "play":
+        return board  # In the turn of its opening it could not use the table.
+    since = takewhile(lambda move: move.seat != seat, reversed(view.history))
+    laid, faces = b"".join([bytes(move.laid) for move in since]), _faces(position.table, position.rules)
+    tiles = bytes([tile for tile in (*position.table.pieces, *faces) if tile != JOKER])
+    earlier = Problem(without(tiles, laid), b"", False, position.rules.high_one, any_will_do=True)
+    # If a joker was laid or moved since, the earlier table is not known, and the present one stands for it.
+    if laid and JOKER not in laid and relax(earlier, 0, 0, Budget(CHECK_VISITS)):
+        tiles = earlier.must
+    board[TABLE] = _counts(tiles)
+    board[PINS] = np.minimum(_counts(faces), board[TABLE])
+    return board

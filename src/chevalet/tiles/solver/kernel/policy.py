@@ -118,17 +118,14 @@ def _lay(solver: Solver, stages: int, board: Ints, rack: Ints, kind: int, trace:
 
 
 @loop
-def _open(solver: Solver, board: Ints, rack: Ints, trace: Bytes) -> bool:
-    """Open without a joker, or else with them."""
-    for jokers in range(rack[JOKER] + 1):
-        count = load(solver, board[TABLE], rack, False)
-        solver.work[HAVE, JOKER] = jokers
-        stages = search(solver, solver.opening, count + jokers - 1)
-        if stages:
-            _lay(solver, stages, board, rack, OPENED_WITH, trace)
-            rack[OPENED], rack[STUCK_AT] = 1, -1
-            return True
-    return False
+def _open(solver: Solver, board: Ints, rack: Ints, jokers: int, trace: Bytes) -> bool:
+    count = load(solver, board[TABLE], rack, False)
+    solver.work[HAVE, JOKER] = jokers
+    stages = search(solver, solver.opening, count + jokers - 1)
+    if stages:
+        _lay(solver, stages, board, rack, OPENED_WITH, trace)
+        rack[OPENED], rack[STUCK_AT] = 1, -1
+    return stages > 0
 
 
 @loop
@@ -181,7 +178,7 @@ def _lay_jokers(solver: Solver, board: Ints, rack: Ints, must_go_out: bool, trac
 def play_turn(solver: Solver, board: Ints, rack: Ints, is_pool_empty: bool, trace: Bytes) -> bool:
     """Lay what the policy lays, and say whether that was anything."""
     if not rack[OPENED]:
-        return _open(solver, board, rack, trace)
+        return _open(solver, board, rack, rack[JOKER] if is_pool_empty else 0, trace)
     has_laid = _exchange(solver, board, rack, trace) or _lay_most(solver, board, rack, trace)
     # A joker seldom brings down more than three other tiles.
     if rack[JOKER] and (is_pool_empty or rack[SIZE] <= 4 * rack[JOKER] + 1):
