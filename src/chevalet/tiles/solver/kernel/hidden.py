@@ -10,7 +10,7 @@ from chevalet.tiles.solver.kernel.policy import COLUMNS, DRAWN, RACKS, SIZE, Sol
 
 # The counts of a seat's hidden tiles: those of which it laid none at its last turn, and those that nothing is known of.
 STUCK, OTHERS = range(2)
-LEAST_SWAPS = 4
+SPARE_SWAPS = 8  # Between two deals there is a swap for each stuck tile, and so many more.
 
 
 @inline
@@ -62,7 +62,7 @@ def next_deal(solver: Solver, generator: Ints, hidden: Bytes, counts: Ints, last
         free += counts[seat, STUCK]
     for seat in range(len(counts)):
         stuck = counts[seat, STUCK]
-        for _ in range(max(stuck, LEAST_SWAPS) if stuck and free < len(hidden) else 0):
+        for _ in range(stuck + SPARE_SWAPS if stuck and free < len(hidden) else 0):
             at, other = first + random_below(generator, stuck), free + random_below(generator, len(hidden) - free)
             _swap(hidden, at, other)
             if _would_lay(solver, lasts[seat], scratch, hidden[first : first + stuck], hidden[at]):

@@ -91,6 +91,13 @@ def _add_stage(work: Ints, stages: int, stage: int) -> int:
 
 
 @inline
+def _has_choice(work: Ints, cell: int) -> bool:
+    """Say whether a cell needs a stage when no joker can fill it. That of a number's last colour closes its groups."""
+    others = work[HAVE, cell - 3] + work[HAVE, cell - 2] + work[HAVE, cell - 1] if cell & 3 == 3 else 0
+    return bool(work[HAVE, cell] + others)
+
+
+@inline
 def _add_house_stages(work: Ints, stages: int, blocks: bytes, cell: int) -> int:
     """Add the choices that house rules bring just before a cell, or before the place of a 1 that follows a 13."""
     for index in range(len(blocks) >> 1):
@@ -138,7 +145,7 @@ def prepare(work: Ints, keep: bytes, blocks: bytes, high_one: bool, by_points: b
             stages = _add_stage(work, stages, -meld)
         if high_one or len(blocks):
             stages = _add_house_stages(work, stages, blocks, cell)
-        if cell < END:
+        if cell < END and (jokers or len(blocks) or _has_choice(work, cell)):
             stages = _add_stage(work, stages, cell)
     for cell in range(END - 1, FIRST - 1, -1):
         work[ALIVE, cell] = work[ALIVE, cell + 1] | work[COVERS, cell]

@@ -40,7 +40,7 @@ def _emit(out: bytearray, at: int, cell: int, work: Ints) -> int:
 def read_path(work: Ints, stages: int, blocks: bytes) -> None:
     """Leave each cell's choice in PATH and its jokers in FACES, and in HAVE the copies that come from the rack."""
     work[HAVE, JOKER] = -work[NEED, JOKER]
-    for cell in range(END, END + 8):
+    for cell in range(FIRST, END + 8):
         work[PATH, cell] = 0
     for stage in range(stages):
         cell, choice = work[STAGES, stage], work[BEST, stage + 1]
