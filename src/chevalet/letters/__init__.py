@@ -1,9 +1,13 @@
 """Tile rummy with words, in French or English."""
 
+from chevalet.letters.choices import candidates
 from chevalet.letters.game import GAME
+from chevalet.letters.kit import LettersKit
 from chevalet.letters.referee import check
 from chevalet.letters.rules import Letter, Position, Rules
 from chevalet.letters.solver import best_play
 from chevalet.letters.wordlist import Tier, WordList
 
-__all__ = ["GAME", "Letter", "Position", "Rules", "Tier", "WordList", "best_play", "check"]
+BOTS = LettersKit().all_bots()
+
+__all__ = ["BOTS", "GAME", "Letter", "Position", "Rules", "Tier", "WordList", "best_play", "candidates", "check"]

@@ -4,7 +4,8 @@ from types import MappingProxyType
 
 from chevalet.core.kit import Kit, Lesson
 from chevalet.core.play import Goal, Play
-from chevalet.letters import bots
+from chevalet.core.state import Action, SeatView
+from chevalet.letters import bots, choices
 from chevalet.letters.game import Letters
 from chevalet.letters.rules import Position
 from chevalet.letters.solver import best_play
@@ -13,6 +14,7 @@ from chevalet.letters.wordlist import Tier, WordList
 
 class LettersKit(Kit):
     bots = MappingProxyType({"easy": bots.Easy, "medium": bots.Medium, "greedy": bots.Greedy, "hard": bots.Hard})
+    kinds = choices.KINDS
     # Each of these has an answer in both languages.
     lessons = (
         Lesson("opening", "", "R O G A N E K W", lay=6, opened=False),
@@ -32,6 +34,9 @@ class LettersKit(Kit):
 
     def quick_play(self, position: Position) -> Play:
         return best_play(position, vocabulary=Tier.KNOWN, budget=0) or self.no_play(position)
+
+    def candidates(self, view: SeatView[Position]) -> dict[str, Action]:
+        return choices.by_kind(view)
 
     def hint(self, position: Position) -> Play:
         return best_play(position, vocabulary=Tier.COMMON) or self.solve(position)

@@ -135,3 +135,23 @@ def remake(
                     if found > best:
                         best, first, second = found, words[one, START], words[two, START]
     return best, first, second, work
+
+
+@kernel
+def extensions(data: Bytes, index: Ints, pool: Ints, banned: Ints) -> Ints:
+    """Find the words that use all that `pool` needs and something more, other than those of `banned`.
+
+    Return a row for each: how many of each letter it adds to those needed, and last where it starts.
+    """
+    needed, needs = pool[NEED].sum(), _mask(pool[NEED])
+    rest, rows = np.empty_like(pool), np.empty(len(index) + 1, np.int64)
+    spellable = _spellable(data, index, pool, pool[HAVE].sum(), banned, rest, rows)
+    found, count = np.empty((spellable, JOKERS + 1), np.int64), 0
+    for at in range(spellable):
+        word = index[rows[at]]
+        if word[LENGTH] > needed and word[MASK] & needs == needs and _spend(data, word, pool, rest) == needed:
+            for letter in range(JOKERS):
+                found[count, letter] = -rest[NEED, letter]
+            found[count, JOKERS] = word[START]
+            count += 1
+    return found[:count]
