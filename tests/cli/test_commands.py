@@ -71,8 +71,15 @@ def test_a_terminal_gets_colours_unless_told_not_to(plain):
 
 def test_arena_takes_a_bot_from_the_current_directory(chevalet, tmp_path):
     (tmp_path / "mine.py").write_text("class Bot:\n    def choose(self, view): raise ValueError('no idea')\n")
-    status, out, err = chevalet("arena", "--bots", "mine:Bot,greedy", "--rounds", 4, "--workers", 2, "--json")
+    arguments = "--bots", "mine:Bot,greedy", "--rounds", 4, "--workers", 2, "--json"
+    status, out, err = chevalet("arena", *arguments, may_crash=True)
     result = json.loads(out)
     assert (status, result["rounds"], [it["wins"] for it in result["bots"]]) == (0, 4, [0, 4])
     assert result["bots"][1].keys() >= {"name", "win_rate", "low", "high", "mean_score"}
     assert "mine:Bot forfeited 4, first in round 1: ValueError: no idea" in err
+    assert (err.count('Position: table="'), err.count('mine.py", line 2, in choose')) == (1, 1)
+
+
+def test_arena_saves_records_that_replay(chevalet):
+    assert chevalet("arena", "--bots", "random,easy", "--rounds", 2, "--records", "saved/here")[0] == 0
+    assert chevalet("replay", "saved/here/round-0002.json")[0] == 0

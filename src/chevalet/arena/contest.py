@@ -1,46 +1,61 @@
 """Many rounds between the same bots: each deal is played once for each rotation of the seats."""
 
+import logging
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
-from typing import NamedTuple
+from dataclasses import dataclass
+from pathlib import Path
 
-from chevalet.arena.intervals import rate_interval, score_interval
-from chevalet.arena.rounds import Outcome, load_bot, play_round
+from chevalet.arena import recording
+from chevalet.arena.entrants import Entrant, maker_of, name_of
+from chevalet.arena.results import Results, RoundResult, standing
+from chevalet.arena.rounds import play_round
 from chevalet.core.rules import BaseRules
 from chevalet.games import DEFAULT_GAME, kit_for
 from chevalet.support.errors import malformed
-from chevalet.support.parallel import cores, parallel_map
+from chevalet.support.parallel import cores, needs_main, parallel_map
 
 ROUNDS_A_CHUNK = 8
 
-
-class Standing(NamedTuple):
-    """One bot's results. `low` and `high` bound its win rate, `score_low` and `score_high` its mean score."""
-
-    name: str
-    wins: float
-    win_rate: float
-    low: float
-    high: float
-    mean_score: float
-    score_low: float | None
-    score_high: float | None
-    forfeits: int
-    first_forfeit: str | None
+log = logging.getLogger("chevalet.arena")
 
 
-def _play(game: str, rules: BaseRules, names: Sequence[str], seed: int, number: int) -> Outcome:
-    """Play round `number`, and return its outcome in the order of `names`."""
-    kit, count = kit_for(game), len(names)
-    deal, shift = divmod(number, count)
-    factories = [load_bot(kit, names[(seat + shift) % count]) for seat in range(count)]
-    wins, scores, forfeit = play_round(kit.game, kit.game.deal(rules, count, f"{seed}/{deal}"), factories)
-    forfeit = forfeit and ((forfeit[0] + shift) % count, f"round {number + 1}: {forfeit[1]}")
-    return Outcome(wins[-shift:] + wins[:-shift], scores[-shift:] + scores[:-shift], forfeit)
+@dataclass(frozen=True)
+class _Contest:
+    """All that a process needs to play any of the rounds."""
+
+    game: str
+    rules: BaseRules
+    entrants: tuple[Entrant, ...]
+    names: tuple[str, ...]
+    seed: int
+    folder: Path | None
+
+    def play(self, number: int) -> RoundResult:
+        kit, count = kit_for(self.game), len(self.entrants)
+        deal, shift = divmod(number - 1, count)
+        seated = [(seat + shift) % count for seat in range(count)]
+        seats = tuple(seated.index(bot) for bot in range(count))
+        dealt = kit.game.deal(self.rules, count, f"{self.seed}/{deal}")
+        outcome = play_round(kit.game, dealt, [maker_of(kit, self.entrants[bot]) for bot in seated])
+        record = None
+        if self.folder is not None:
+            names = [self.names[bot] for bot in seated]
+            record = recording.save(self.folder / f"round-{number:04}.json", kit.game, dealt, names, outcome)
+        return RoundResult(
+            number,
+            dealt.seed,
+            seats,
+            wins=tuple(outcome.wins[seat] for seat in seats),
+            scores=tuple(outcome.scores[seat] for seat in seats),
+            actions=len(outcome.turns),
+            blocked=outcome.result is not None and outcome.result.blocked,
+            forfeit=outcome.forfeit,
+            record=record,
+        )
 
 
 def run(
-    bots: Sequence[str],
+    bots: Sequence[Entrant],
     rounds: int,
     seed: int = 0,
     *,
@@ -49,28 +64,34 @@ def run(
     rules: Mapping[str, object] | None = None,
     workers: int | None = None,
     progress: Callable[[], None] = lambda: None,
-) -> list[Standing]:
-    """Play `rounds` rounds and return each bot's standing. The results do not depend on `workers`.
+    records: str | Path | None = None,
+) -> Results:
+    """Play `rounds` rounds and return each bot's standing, with each round's result. They do not depend on `workers`.
 
-    `bots` has a built-in bot's name or a `module:Class` for each seat. Raises `MalformedInput` for an unknown one.
+    For each seat, `bots` has a built-in bot's name, a `module:Class`, or a class or any other callable that makes a
+    bot. Bots that cannot be sent to other processes play in this one. `records` is a folder to save each round in.
+    Each bot's first forfeit is logged as a warning. Raises `MalformedInput` for an unknown bot, an instance in place
+    of a class, or a folder that cannot be written to.
     """
-    kit, count = kit_for(game), len(bots)
-    play = partial(_play, game, kit.game.rules(preset, rules, count), tuple(bots), seed)
-    for name in bots:
-        load_bot(kit, name)
+    kit = kit_for(game)
+    chosen = kit.game.rules(preset, rules, len(bots))
+    for bot in bots:
+        maker_of(kit, bot)
     if rounds < 1:
         raise malformed("bad_rule-value", name="rounds", value=rounds, allowed="1, 2, 3…")
+    names = tuple(name_of(bot, index) for index, bot in enumerate(bots))
+    folder = None if records is None else recording.make_folder(records)
+    contest = _Contest(game, chosen, tuple(bots), names, seed, folder)
+    if not workers:
+        # Another process would have to run the caller's script again, which is only safe if the script expects it.
+        workers = 1 if needs_main(contest) else min(cores(), 1 + rounds // 50)
     kit.warm()
-    outcomes = []
-    for outcome in parallel_map(play, range(rounds), workers or min(cores(), 1 + rounds // 50), ROUNDS_A_CHUNK):
-        outcomes.append(outcome)
+    played = []
+    for result in parallel_map(contest.play, range(1, rounds + 1), workers, ROUNDS_A_CHUNK):
+        played.append(result)
         progress()
-    deals = [outcomes[start : start + count] for start in range(0, rounds, count)]
-    standings = []
-    for index, name in enumerate(bots):
-        wins = [[outcome.wins[index] for outcome in deal] for deal in deals]
-        scores = [[outcome.scores[index] for outcome in deal] for deal in deals]
-        failures = [it.forfeit[1] for it in outcomes if it.forfeit and it.forfeit[0] == index]
-        rates = (sum(map(sum, wins)), *rate_interval(wins))
-        standings.append(Standing(name, *rates, *score_interval(scores), len(failures), next(iter(failures), None)))
-    return standings
+    results = Results([standing(name, index, played) for index, name in enumerate(names)], played)
+    for it in results:
+        if it.forfeits:
+            log.warning("%s forfeited %d, first in %s", it.name, it.forfeits, it.first_forfeit)
+    return results

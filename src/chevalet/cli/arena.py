@@ -1,5 +1,6 @@
 """`chevalet arena`."""
 
+import logging
 import re
 import sys
 from itertools import count
@@ -18,12 +19,14 @@ from chevalet.cli.output import print_json, progress
 @click.option("--rounds", type=click.IntRange(1, 10_000_000), default=200, show_default=True)
 @click.option("--seed", type=int, default=0, show_default=True)
 @click.option("--workers", type=click.IntRange(1, 1024), help="Processes to use. By default, one for each core.")
+@click.option("--records", metavar="DIR", help="Save each round in this folder, as a record for the review page.")
 @game_options
 @reports_errors
 def arena(bots: str, rounds: int, seed: int, rules: tuple[str, ...], as_json: bool, **options: Any) -> None:
     """Play bots against bots, each deal once for each rotation of the seats."""
     sys.path.append(str(Path.cwd()))  # So that a bot in the current directory can be imported.
     names = [name for name in re.split(r"[\s,;]+", bots) if name]
+    logging.getLogger("chevalet.arena").disabled = True  # Forfeits are printed below, after the progress bar.
     played = count(1)
     with progress(rounds) as show:
         standings = run(names, rounds, seed, rules=parse_rules(rules), progress=lambda: show(next(played)), **options)
