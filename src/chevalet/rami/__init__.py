@@ -7,6 +7,6 @@ from chevalet.rami.referee import check
 from chevalet.rami.rules import Card, Position, Rules
 from chevalet.rami.solver import best_discard, best_play
 
-BOTS = RamiKit.bots
+BOTS = RamiKit().all_bots()
 
 __all__ = ["BOTS", "GAME", "Card", "Position", "Rules", "best_discard", "best_play", "candidates", "check"]
