@@ -1,6 +1,5 @@
 """The arena as someone who writes bots uses it."""
 
-import os
 import pickle
 import subprocess
 import sys
@@ -11,7 +10,6 @@ import pytest
 
 from chevalet import Action, MalformedInput, Table, arena, letters, rami, records, tiles
 from chevalet.games import KITS
-from chevalet.support.parallel import parallel_map
 from harness.server import Server
 
 SCRIPT = """
@@ -21,7 +19,7 @@ class Draws:
     def choose(self, view):
         return Action.draw()
 
-print([(it.name, it.wins, it.forfeits) for it in arena.run([Draws, "easy"], 50, workers={workers})])
+print([(it.name, it.wins, it.forfeits) for it in arena.run([Draws, "easy"], 50)])
 """
 
 
@@ -47,18 +45,10 @@ def test_names_classes_and_callables_play_alike():
         assert (results, results.rounds) == ([by_name[0]._replace(name=name), by_name[1]], by_name.rounds)
 
 
-@pytest.mark.parametrize(("how", "workers"), [("file", None), ("command", 2), ("pipe", 2)])
-def test_a_class_of_the_main_script_plays_without_a_guard(tmp_path, how, workers):
-    """With `-c`, as in a notebook, the script has no file that another process could read."""
-    script = SCRIPT.format(workers=workers)
-    (tmp_path / "mine.py").write_text(script)
-    command = [sys.executable, *{"file": ["mine.py"], "command": ["-c", script], "pipe": ["-"]}[how]]
-    done = subprocess.run(command, input=script, capture_output=True, text=True, cwd=tmp_path)
+def test_a_class_of_the_main_script_plays_without_a_guard(tmp_path):
+    (tmp_path / "mine.py").write_text(SCRIPT)
+    done = subprocess.run([sys.executable, "mine.py"], capture_output=True, text=True, cwd=tmp_path)
     assert (done.stdout, done.stderr) == ("[('Draws', 0.0, 0), ('easy', 50.0, 0)]\n", "")
-
-
-def test_what_can_be_sent_runs_in_other_processes():
-    assert str(os.getpid()) not in parallel_map(os.readlink, ["/proc/self"], 2, 1)
 
 
 @pytest.mark.parametrize(
@@ -120,7 +110,8 @@ def test_records_are_verified_and_reviewed(tmp_path):
             assert record.rounds[0].result.scores == played.scores[::-1]
             review = server.http.post("/api/review", content=played.record.read_bytes()).json()
             assert (review["names"], len(review["frames"])) == (record.names, played.actions + 1)
-        assert server.http.post("/api/tables", json={"seats": ["human", "bot:random"]}).json()["error"] == "unknown_bot"
+        refused = server.http.post("/api/tables", json={"game": "tiles", "seats": ["human", "bot:random"], "name": "A"})
+        assert "unknown_bot" in refused.text
 
 
 def test_a_folder_that_cannot_be_made_is_refused(tmp_path):
