@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from itertools import chain
 from typing import ClassVar, Self
 
+from chevalet.core import drawing
 from chevalet.support.errors import malformed
 
 _BY_CODE: dict[int, "Piece"] = {}
@@ -73,6 +74,9 @@ class Pieces(tuple[Piece, ...]):
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self}>"
 
+    def _repr_html_(self) -> str:
+        return drawing.picture(drawing.table([self] if self else []))
+
     def to_json(self) -> list[str]:
         """Return the notation of each piece."""
         return [piece.notation for piece in self]
@@ -107,6 +111,9 @@ class Table(tuple[Meld, ...]):
 
     def __repr__(self) -> str:
         return f"<Table {self}>"
+
+    def _repr_html_(self) -> str:
+        return drawing.picture(drawing.table(self))
 
     def to_json(self) -> list[list[str]]:
         """Return the notation of each piece, meld by meld."""

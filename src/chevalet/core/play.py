@@ -2,7 +2,8 @@
 
 from typing import Literal, NamedTuple, Self
 
-from chevalet.core.layout import count_untouched
+from chevalet.core import drawing
+from chevalet.core.layout import count_untouched, keep_places, pair_melds
 from chevalet.core.pieces import Piece, Pieces, Table
 from chevalet.core.steps import Step, plan
 from chevalet.support.errors import malformed
@@ -40,6 +41,32 @@ class Play(NamedTuple):
     def steps(self) -> list[Step]:
         """The moves that make this play with real pieces, in order."""
         return plan(self.before, self.after, self.discard)
+
+    def _repr_html_(self) -> str:
+        sections = [drawing.caption("Before"), drawing.table(self.before)]
+        laid = f"After laying {self.laid}" if self.laid else "After laying nothing"
+        sections.append(drawing.caption(f"{laid}, for {self.score} points" if self.score else laid))
+        in_place = self._replace(after=keep_places(self.before, self.after))
+        sections.append(drawing.table(in_place.after, _places_laid(in_place)))
+        for label, card in (("Discard", self.discard), ("Put back", self.put_back)):
+            if card is not None:
+                sections += [drawing.caption(label), drawing.table([[card]])]
+        return drawing.picture(*sections)
+
+
+def _places_laid(play: Play) -> list[tuple[int, int]]:
+    """Return where the rack's pieces are in `after`. Of two that are alike, the one that its meld lacked is new."""
+    olds = {new: play.before[old] for old, new in pair_melds(play.before, play.after).items()}
+    laid, places = list(play.laid), []
+    for index, meld in enumerate(play.after):
+        stayed = list(olds.get(index, ()))
+        for at, piece in enumerate(meld):
+            if piece in stayed:
+                stayed.remove(piece)
+            elif piece.loose in laid:
+                laid.remove(piece.loose)
+                places.append((index, at))
+    return places
 
 
 class PutBack(Play):

@@ -1,8 +1,9 @@
 """A position: the table, one player's rack, and the rules."""
 
 from dataclasses import dataclass
-from typing import ClassVar, Generic, Self, TypeVar
+from typing import Any, ClassVar, Generic, Self, TypeVar
 
+from chevalet.core import drawing
 from chevalet.core.notation import Notation, RowInput, TableInput, require_in_box
 from chevalet.core.pieces import Meld, Piece, Pieces, Table
 from chevalet.core.rules import BaseRules
@@ -53,6 +54,19 @@ class BasePosition(Generic[R]):
             raise malformed("taken_not_in_rack", piece=card)
         return self
 
+    def to_json(self) -> dict[str, Any]:
+        """Return the fields as plain JSON, with pieces in notation and the value of each rule."""
+        return {
+            "table": self.table.to_json(),
+            "rack": self.rack.to_json(),
+            "opened": self.opened,
+            "rules": self.rules.to_json(),
+            "taken": None if self.taken is None else str(self.taken),
+        }
+
+    def _repr_html_(self) -> str:
+        return drawing.picture(drawn(self))
+
     def require_in_box(self, table: Table, rack: Pieces, name: str) -> None:
         """Raise `MalformedInput` for more copies of a piece than the game has. `name` is `table` or `after`."""
         require_in_box(self.rules.box, table, rack, name)
@@ -70,3 +84,12 @@ class BasePosition(Generic[R]):
     def fault(self, meld: Meld) -> Text | None:
         """Say why a meld may not stand on the table, if it may not."""
         raise NotImplementedError
+
+
+def drawn(position: BasePosition[Any]) -> str:
+    """Return the sections of a position's picture."""
+    label = "Rack" if position.opened else "Rack (not opened yet)"
+    if position.taken is not None:
+        label += f", with {position.taken} from the discard pile"
+    table = drawing.caption("Table") + drawing.table(position.table)
+    return table + drawing.caption(label) + drawing.rack(position.rack)

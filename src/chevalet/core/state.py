@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, Literal, NamedTuple, Self
+from typing import Any, Generic, Literal, NamedTuple, Self, cast
 
 from typing_extensions import TypedDict, TypeVar
 
+from chevalet.core import drawing
 from chevalet.core.pieces import Piece, Pieces, Table
+from chevalet.core.position import BasePosition, drawn
 from chevalet.core.released import ReleasedState
 
 T = TypeVar("T")
@@ -158,6 +160,28 @@ class SeatView(NamedTuple, Generic[P]):
     phase: Phase | None
     discards: Pieces
     history: tuple[Move, ...]
+
+    def to_json(self) -> dict[str, Any]:
+        """Return the fields as plain JSON, with pieces in notation."""
+        position = cast(BasePosition[Any], self.position)
+        return {
+            "seat": self.seat,
+            "position": position.to_json(),
+            "counts": list(self.counts),
+            "opened": list(self.opened),
+            "points": list(self.points),
+            "pool": self.pool,
+            "phase": self.phase,
+            "discards": self.discards.to_json(),
+            "history": [move.to_json() for move in self.history],
+        }
+
+    def _repr_html_(self) -> str:
+        others = [f"seat {seat} holds {count}" for seat, count in enumerate(self.counts) if seat != self.seat]
+        sections = [drawing.caption(f"Seat {self.seat}'s view: {', '.join(others)}, and the pool has {self.pool}")]
+        if self.discards:
+            sections += [drawing.caption("Top of the discard pile"), drawing.table([self.discards[-1:]])]
+        return drawing.picture(*sections, drawn(cast(BasePosition[Any], self.position)))
 
 
 def notation_of(piece: Piece | None) -> str | None:
