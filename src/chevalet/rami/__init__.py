@@ -3,10 +3,23 @@
 from chevalet.rami.choices import candidates
 from chevalet.rami.game import GAME
 from chevalet.rami.kit import RamiKit
+from chevalet.rami.playouts import chances, values
 from chevalet.rami.referee import check
 from chevalet.rami.rules import Card, Position, Rules
 from chevalet.rami.solver import best_discard, best_play
 
 BOTS = RamiKit().all_bots()
 
-__all__ = ["BOTS", "GAME", "Card", "Position", "Rules", "best_discard", "best_play", "candidates", "check"]
+__all__ = [
+    "BOTS",
+    "GAME",
+    "Card",
+    "Position",
+    "Rules",
+    "best_discard",
+    "best_play",
+    "candidates",
+    "chances",
+    "check",
+    "values",
+]

@@ -5,7 +5,7 @@ from types import MappingProxyType
 from chevalet.core.kit import Kit, Lesson
 from chevalet.core.play import Goal, Play
 from chevalet.core.state import Action, SeatView
-from chevalet.rami import bots, choices
+from chevalet.rami import bots, choices, playouts
 from chevalet.rami.game import GAME
 from chevalet.rami.hard import Hard
 from chevalet.rami.rules import Position, Rules
@@ -16,6 +16,7 @@ class RamiKit(Kit):
     game = GAME
     bots = MappingProxyType({"easy": bots.Easy, "medium": bots.Medium, "greedy": bots.Greedy, "hard": Hard})
     kinds = choices.KINDS
+    play_out = staticmethod(playouts.play_out)
     lessons = (
         Lesson("meld", "", "7H 8H 9H KS 2C", lay=3, opened=False),
         Lesson("add", "7H 8H 9H | QS QH QD", "10H QC 4S 2D", lay=2),

@@ -37,10 +37,12 @@ def _deal(view: SeatView[Position], hidden: Hidden, seed: str) -> tuple[tuple[Pi
         drawn_slots += [seat] * min(draws, missing)
         dealt_slots += [seat] * (missing - min(draws, missing))
     slots = [*shuffled(drawn_slots, seed, "sample drawn"), *shuffled(dealt_slots, seed, "sample dealt")]
+    # A state that was set up by hand may count more cards than the box holds. Then the stock is short.
+    pool = max(0, min(view.pool, len(hidden.in_hands) + len(hidden.anywhere) - len(slots)))
     hands = [list(held) for held in hidden.held]
-    for seat, card in zip(slots, [*fresh[view.pool :], *old[forgotten:]], strict=False):
+    for seat, card in zip(slots, [*fresh[pool:], *old[forgotten:]], strict=False):
         hands[seat].insert(0, card)
-    return tuple(map(Pieces, hands)), Pieces(fresh[: view.pool])
+    return tuple(map(Pieces, hands)), Pieces(fresh[:pool])
 
 
 def _owners(view: SeatView[Position]) -> tuple[int, ...]:
