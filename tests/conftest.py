@@ -2,6 +2,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from chevalet.games import KITS
+from chevalet.study import weighing
 from harness.postgres import Postgres
 
 settings.register_profile(
@@ -20,6 +21,7 @@ def compiled_kernels():
     """Compile once, so that the servers and commands that tests start find the kernels on disk."""
     for kit in KITS.values():
         kit.warm()
+        weighing.warm(kit)
 
 
 @pytest.fixture(scope="session")

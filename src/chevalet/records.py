@@ -10,7 +10,7 @@ from typing_extensions import TypedDict
 from chevalet.core.deal import seed_hash
 from chevalet.core.game import Game
 from chevalet.core.rules import BaseRules
-from chevalet.core.state import Result, State
+from chevalet.core.state import Action, Result, State
 from chevalet.games import kit_for
 from chevalet.support.errors import ChevaletError, MalformedInput, malformed
 from chevalet.support.files import decode, read_bytes
@@ -34,11 +34,14 @@ class _Played(NamedTuple):
 class Round(_Played):
     """A verified round: its state at the deal and after each action, each with that one move as its history.
 
-    It unpacks as `states, result`. Its `names` and `kinds` say who held each seat when it ended.
+    It unpacks as `states, result`. Its `names` and `kinds` say who held each seat when it ended. `actions` has
+    what led from each state to the next, and `timeouts` the numbers, from 1, of those known to be the timer's.
     """
 
     names: Sequence[str] = ()
     kinds: Sequence[str] = ()
+    actions: Sequence[Action] = ()
+    timeouts: frozenset[int] = frozenset()
 
     def __new__(cls, states: list[State], result: Result, names: Sequence[str] = (), kinds: Sequence[str] = ()) -> Self:
         self = super().__new__(cls, states, result)
@@ -66,6 +69,7 @@ class RecordedSeat(TypedDict):
 class RecordedTurn(TypedDict):
     seat: int
     action: dict[str, Any]
+    timeout: NotRequired[bool]
 
 
 class RecordedRound(TypedDict):
@@ -104,6 +108,21 @@ def load(path: str | Path) -> Record:
 
 def loads(data: str | bytes) -> Record:
     """Read and verify the text of a record, as `load` does a file."""
+    game, rules, seats, rounds = _unverified(data)
+    verified = [_replay(game, rules, seats, it, at) for at, it in enumerate(rounds, 1)]
+    return Record(game.name, *_holders(seats), verified)
+
+
+def one_round(data: str | bytes, number: int) -> tuple[str, Round]:
+    """Return the name of a record's game, and its round `number`, verified. The other rounds are not looked at."""
+    game, rules, seats, rounds = _unverified(data)
+    if not 1 <= number <= len(rounds):
+        raise malformed("bad_record-no_round", round=number)
+    return game.name, _replay(game, rules, seats, rounds[number - 1], number)
+
+
+def _unverified(data: str | bytes) -> tuple[Game, BaseRules, list[Any], list[Any]]:
+    """Return a record's game, rules, seats and rounds."""
     record = parse_object(data if isinstance(data, str) else decode(data))
     if record.get("format") != FORMAT:
         raise malformed("bad_record-format")
@@ -113,12 +132,12 @@ def loads(data: str | bytes) -> Record:
         raise malformed("bad_record-version", version=version, known=VERSION)
     with _damage_in(Text("where.record")):
         game = kit_for(typed(record, "game", str)).game
-        names, kinds = _holders(seats := typed(record, "seats", list))
+        names, _ = _holders(seats := typed(record, "seats", list))
         rules = game.rules(None, typed(record, "rules", dict), len(names))
         rounds = typed(record, "rounds", list)
     if len(rounds) > MAX_ROUNDS:
         raise malformed("too_large-text", where=Text("where.record"), limit=MAX_ROUNDS)
-    return Record(game.name, names, kinds, [_replay(game, rules, seats, it, at) for at, it in enumerate(rounds, 1)])
+    return game, rules, seats, rounds
 
 
 def _holders(seats: list[Any]) -> tuple[list[str], list[str]]:
@@ -135,18 +154,27 @@ def _replay(game: Game, rules: BaseRules, seats: list[Any], data: Any, number: i
         turns = typed(data, "turns", list)
         if len(turns) > MAX_ACTIONS:
             raise malformed("too_large-text", where=this_round, limit=MAX_ACTIONS)
+    actions = []
     for at, turn in enumerate(turns, 1):
         with _damage_in(Text("where.turn", round=number, turn=at)):
             action = game.parse_action(typed(as_object(turn), "action", dict))
             state = game.replay(state, typed(turn, "seat", int), action)
         states.append(state._replace(history=state.history[-1:]))
+        actions.append(action)
     result = game.result(state)
     if result is None:
         last = Text("where.turn", round=number, turn=len(turns) + 1)
         raise malformed("bad_record", where=last, cause=Text("record.unfinished"))
     if data.get("scores") != list(result.scores):
         raise malformed("bad_record", where=this_round, cause=Text("record.scores"))
-    return Round(states, result, names, kinds)
+    played = Round(states, result, names, kinds)
+    played.actions = actions
+    played.timeouts = frozenset(at for at, turn in enumerate(turns, 1) if _is_timeout(turn, actions[at - 1]))
+    return played
+
+
+def _is_timeout(turn: Mapping[str, Any], action: Action) -> bool:
+    return turn.get("timeout") is True or action.source == "penalty"
 
 
 def _deal(game: Game, rules: BaseRules, seats: int, data: Mapping[str, Any], number: int) -> State:

@@ -13,7 +13,10 @@ def record(match: Match, events: Sequence[Event]) -> RecordJson:
         if (seed := seed_of(event)) is not None:
             rounds.append((seed, []))
         elif event["type"] == "action":
-            rounds[-1][1].append({"seat": event["seat"], "action": event["action"]})
+            turn: RecordedTurn = {"seat": event["seat"], "action": event["action"]}
+            if event.get("timeout"):
+                turn["timeout"] = True
+            rounds[-1][1].append(turn)
     seats: list[RecordedSeat] = [
         {"name": match.name_of(at) or "", "kind": seat.kind} for at, seat in enumerate(match.seats)
     ]

@@ -1,9 +1,7 @@
 """The parts of one running server, and their start and stop."""
 
 import asyncio
-import gc
 import logging
-import threading
 import time
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -13,7 +11,7 @@ from typing import TypeVar
 from sqlalchemy import Engine
 from starlette.requests import HTTPConnection
 
-from chevalet.games import KITS, Kits
+from chevalet.games import Kits
 from chevalet.match import commands
 from chevalet.match.match import Match
 from chevalet.match.tokens import Caller, holder_of
@@ -28,6 +26,7 @@ from chevalet.server.live.hub import Hub
 from chevalet.server.live.matches import LiveMatches
 from chevalet.server.live.organising import Organising
 from chevalet.server.live.uptime import Uptime
+from chevalet.server.live.warming import Warming
 from chevalet.server.settings import Settings
 from chevalet.support.errors import ChevaletError
 
@@ -64,6 +63,7 @@ class Services:
         self.chatting = Allowance("too_much_chat", 0.5, 10)
         self.wrong_table_codes = Allowance("too_many_codes", 0.1, 20)
         self.all_wrong_table_codes = Allowance("too_many_codes", 2, 1000)
+        self.warming = Warming()
         self._solvers = ThreadPoolExecutor(2, "solve")
         metrics.MATCHES.set_function(lambda: len(self.matches.in_memory))
 
@@ -104,7 +104,7 @@ class Services:
 
     @asynccontextmanager
     async def running(self, _app: object) -> AsyncIterator[None]:
-        threading.Thread(target=_warm, daemon=True).start()
+        self.warming.start()
         matches, events, hub = self.matches, self.events, self.hub
         jobs = [self.clock.run(), self.clock.resume_watched(hub.watchers)]
         jobs += [upkeep.sweep(matches, hub), peers.compare(matches, events, hub)]
@@ -129,13 +129,3 @@ class Services:
 def services_of(connection: HTTPConnection) -> Services:
     services: Services = connection.app.state.services
     return services
-
-
-def _warm() -> None:
-    for kit in KITS.values():
-        kit.warm()
-    # A full collection stops every table while it walks every object. Those loaded so far last for ever, and
-    # need not be walked; and with thousands of sockets open, the usual thresholds call for one every few seconds.
-    gc.freeze()
-    gc.set_threshold(5000, 10, 50)
-    log.info("solvers ready")

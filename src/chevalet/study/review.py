@@ -41,6 +41,8 @@ class Frame(TypedDict):
 
 
 class Review(TypedDict):
+    """`coached` says whether the game has verdicts on its turns, which are asked for one by one."""
+
     game: str
     rules: RulesJson
     names: list[str]
@@ -49,6 +51,7 @@ class Review(TypedDict):
     rounds: int
     scores: list[int]
     doubled: bool
+    coached: bool
     frames: list[Frame]
 
 
@@ -76,6 +79,7 @@ def review(record: Record, number: int, kits: Kits = KITS) -> Review:
         "rounds": len(record.rounds),
         "scores": list(result.scores),
         "doubled": kit.game.extras(states[-1]).doubled,
+        "coached": kit.play_out is not None,
         "frames": frames,
     }
 

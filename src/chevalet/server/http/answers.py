@@ -7,6 +7,7 @@ from fastapi import Response
 from typing_extensions import TypedDict
 
 from chevalet.match.shapes import ChatLine
+from chevalet.study.coach import TurnVerdict
 from chevalet.study.shapes import Melds, Row
 
 
@@ -45,6 +46,12 @@ class Chat(TypedDict):
 class ReadPosition(TypedDict):
     table: Melds
     rack: Row
+
+
+class Coached(TypedDict):
+    """`verdict` is null while the server is still loading the game's playouts. Ask again in a second."""
+
+    verdict: TurnVerdict | None
 
 
 class Health(TypedDict):

@@ -17,6 +17,7 @@ from chevalet.support.errors import ChevaletError, refusal
 
 BODY_SECONDS = 30
 RECORD_ROUTE = "/api/review"
+TURN_ROUTE = "/api/review/turn"
 HEADERS = [(b"x-content-type-options", b"nosniff"), (b"referrer-policy", b"no-referrer")]
 _STRING_OR_BRACKET = re.compile(rb'"(?:[^"\\]++|\\.?)*+"?|[\[\]{}]', re.DOTALL)
 log = logging.getLogger(__name__)
@@ -72,7 +73,7 @@ class Guard:
 
 
 async def _read_body(scope: Scope, receive: Receive, stated_length: int) -> Message:
-    is_record = scope["path"] == RECORD_ROUTE
+    is_record = scope["path"] in (RECORD_ROUTE, TURN_ROUTE)
     limit = records.MAX_BYTES if is_record else MAX_BODY
     if stated_length > limit:
         raise refusal("too_large", limit=limit)

@@ -8,10 +8,10 @@ from chevalet import records
 from chevalet.games import KITS
 from chevalet.server.http import answers, bodies
 from chevalet.server.http.answers import answer
-from chevalet.server.http.guard import RECORD_ROUTE
+from chevalet.server.http.guard import RECORD_ROUTE, TURN_ROUTE
 from chevalet.server.http.refusals import REFUSALS, language_of
 from chevalet.server.services import services_of
-from chevalet.study import catalogue, drafts, solutions
+from chevalet.study import catalogue, coach, drafts, solutions
 from chevalet.study.queries import read_query
 from chevalet.study.review import Review, review
 from chevalet.support.text import Text
@@ -68,3 +68,17 @@ async def review_round(request: Request, round: int = 1) -> Response:
     """Verify a record, and get one of its rounds turn by turn, beside the best plays."""
     services, body = services_of(request), await request.body()
     return answer(await services.solve(request, lambda: review(records.loads(body), round, services.kits)))
+
+
+@router.post(TURN_ROUTE, response_model=answers.Coached, openapi_extra=_RECORD_BODY)
+async def review_turn(request: Request, round: int = 1, action: int = 1) -> Response:
+    """Get the verdict on the turn that an action is part of, at tiles or rami. The other rounds may be null."""
+    services, body, language = services_of(request), await request.body(), language_of(request)
+
+    def job() -> answers.Coached:
+        game, played = records.one_round(body, round)
+        kit = services.kits[game]
+        turn = coach.turn_at(kit, played, action)
+        return {"verdict": coach.verdict(kit, turn, language) if services.warming.has_playouts(kit) else None}
+
+    return answer(await services.solve(request, job))

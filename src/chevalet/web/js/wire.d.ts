@@ -16,6 +16,38 @@ export interface components {
             /** From */
             from?: ("stock" | "discard") | null;
         };
+        /**
+         * Advice
+         * @description A better move than the action `action`. `chance` is the chance of winning after it, which is higher by `cost`.
+         *
+         *     The sentence `why` names `pieces` and `instead`, and `discard` if the better move also throws another card. `play`
+         *     is what the move lays and throws. For taking a discard, it is the play that can follow at once.
+         */
+        Advice: {
+            /** Action */
+            action: number;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "play" | "draw" | "take" | "pass";
+            /** Chance */
+            chance: number;
+            /** Cost */
+            cost: number;
+            /**
+             * Why
+             * @enum {string}
+             */
+            why: "out" | "take_out" | "take_to_lay" | "take" | "leave" | "put_back" | "keep_joker" | "open" | "lay" | "lay_too" | "lay_other" | "wait" | "hold" | "discard";
+            /** Pieces */
+            pieces: string[];
+            /** Instead */
+            instead: string[];
+            /** Discard */
+            discard: string | null;
+            play: components["schemas"]["Solution"] | null;
+        };
         /** Attendance */
         Attendance: {
             /** Present */
@@ -136,6 +168,13 @@ export interface components {
         Claimed: {
             /** Seat */
             seat: number;
+        };
+        /**
+         * Coached
+         * @description `verdict` is null while the server is still loading the game's playouts. Ask again in a second.
+         */
+        Coached: {
+            verdict: components["schemas"]["TurnVerdict"] | null;
         };
         /** Created */
         Created: {
@@ -1225,6 +1264,8 @@ export interface components {
             action: {
                 [key: string]: unknown;
             };
+            /** Timeout */
+            timeout?: boolean;
         };
         /** Recovery */
         Recovery: {
@@ -1243,7 +1284,10 @@ export interface components {
             /** Id */
             id: string;
         };
-        /** Review */
+        /**
+         * Review
+         * @description `coached` says whether the game has verdicts on its turns, which are asked for one by one.
+         */
         Review: {
             /** Game */
             game: string;
@@ -1263,6 +1307,8 @@ export interface components {
             scores: number[];
             /** Doubled */
             doubled: boolean;
+            /** Coached */
+            coached: boolean;
             /** Frames */
             frames: components["schemas"]["Frame"][];
         };
@@ -1757,6 +1803,29 @@ export interface components {
             /** Version */
             version: number;
             action: components["schemas"]["Action"];
+        };
+        /**
+         * TurnVerdict
+         * @description The turn made of the actions `first` to `last`. `chance` is the seat's chance of winning as it then saw it.
+         *
+         *     The `grade` is `forced` if there was no choice, `timer` if the timer played, `costly` if there is `advice`, and
+         *     otherwise `sound`.
+         */
+        TurnVerdict: {
+            /** Seat */
+            seat: number;
+            /** First */
+            first: number;
+            /** Last */
+            last: number;
+            /** Chance */
+            chance: number;
+            /**
+             * Grade
+             * @enum {string}
+             */
+            grade: "forced" | "timer" | "sound" | "costly";
+            advice: components["schemas"]["Advice"] | null;
         };
         /**
          * View

@@ -1,0 +1,45 @@
+"""Loading compiled code in the background: the solvers at the start, and a game's playouts when a review needs them."""
+
+import gc
+import logging
+import threading
+
+from chevalet.core.kit import Kit
+from chevalet.games import KITS
+from chevalet.study import weighing
+
+log = logging.getLogger(__name__)
+
+
+class Warming:
+    def __init__(self) -> None:
+        self._solvers = threading.Thread(target=_warm_solvers, daemon=True)
+        self._lock = threading.Lock()
+        self._playouts: dict[str, threading.Thread] = {}
+
+    def start(self) -> None:
+        self._solvers.start()
+
+    def has_playouts(self, kit: Kit) -> bool:
+        """Say whether a game's playouts are loaded. The first call starts on them, and none waits."""
+        name = kit.game.name
+        with self._lock:
+            if name not in self._playouts:
+                self._playouts[name] = threading.Thread(target=self._warm_playouts, args=(kit,), daemon=True)
+                self._playouts[name].start()
+        return not self._playouts[name].is_alive()
+
+    def _warm_playouts(self, kit: Kit) -> None:
+        self._solvers.join()  # Numba compiles one thing at a time, and the bots come first.
+        weighing.warm(kit)
+        log.info("playouts ready", extra={"game": kit.game.name})
+
+
+def _warm_solvers() -> None:
+    for kit in KITS.values():
+        kit.warm()
+    # A full collection stops every table while it walks every object. Those loaded so far last for ever, and
+    # need not be walked; and with thousands of sockets open, the usual thresholds call for one every few seconds.
+    gc.freeze()
+    gc.set_threshold(5000, 10, 50)
+    log.info("solvers ready")
