@@ -15,6 +15,7 @@ from harness.browser import Player
 from harness.club_scenes import CLUB_SCENES
 from harness.finished import finished_match
 from harness.house_scenes import HOUSE_SCENES
+from harness.recorded import missing_wins
 from harness.scene_steps import press, see
 from harness.server import Json, Seat, Server
 from harness.worst_matches import NAMES
@@ -414,16 +415,25 @@ def review_upload(one: Player) -> None:
 
 @scene
 def review_deal(one: Player) -> None:
-    visit(one, f"/review?table={worst.thirty_rounds(one.server).id}&round=30", ".chart")
+    visit(one, f"/review?table={worst.thirty_rounds(one.server).id}&round=30", ".went-well")
 
 
 @scene
 def review_turn(one: Player) -> None:
-    """The last turn of a round in which the first player only drew, and so has many turns to look at."""
-    seat = worst.played(one.server, "tiles", 6, "review", choose=worst.never_going_out("tiles", 0), rounds=1)
+    """The last turn of a round of letters in which the first player only drew, and so has many turns to look at."""
+    seat = worst.played(one.server, "letters", 4, "review", choose=worst.never_going_out("letters", 0), rounds=1)
     visit(one, f"/review?table={seat.id}", ".chart")
     slider = one.page.locator("[type=range]")
     slider.fill(slider.get_attribute("max") or "")
+
+
+@scenes(tiles=("tiles", "advice27"), rami=("rami", "advice56"))
+def review_advice(deal: tuple[str, str], one: Player) -> None:
+    """The costliest turn of a player who let wins go by."""
+    game, seed = deal
+    seat = worst.played(one.server, game, 4, seed, choose=missing_wins(game))
+    visit(one, f"/review?table={seat.id}", ".costly")
+    press(one, ".costly .button", ".better")
 
 
 @scenes(tiles=worst.full_of_tiles, rami=worst.full_of_cards, letters=worst.long_word)

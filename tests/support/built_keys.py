@@ -13,6 +13,8 @@ from chevalet.games import KITS
 from chevalet.match.match import Status
 from chevalet.match.shapes import ReactionName
 from chevalet.server.http.refusals import _STATUS_OF
+from chevalet.study.coach import Grade
+from chevalet.study.reasons import Why
 from chevalet.tiles.puzzle import GRADES
 from tests.page.test_melds import FAULTS
 
@@ -48,6 +50,7 @@ BUILT_ON_THE_PAGE = {
     "count.*": KITS,
     "game.*": KITS,
     "game.*_pitch": KITS,
+    "grade.*": set(get_args(Grade)) - {"costly"},
     # The page takes the first of these that exists, which a test of its own covers.
     "help.*": [],
     "help.*_*": [],
@@ -71,9 +74,10 @@ BUILT_ON_THE_PAGE = {
     "presence.*": ["bot", "here", "away"],
     "preset.*": PRESETS,
     "preset.*_help": PRESETS,
+    "progress.*": ["working", "loading", "busy"],
     "puzzle.*": GRADES.values(),
     "reaction.*": get_args(ReactionName),
-    "review.*": ["best", "missed", "missed_out"],
+    "review.*": ["missed", "missed_out"],
     "rules.*": KITS,
     "rules.gestures_*": KITS,
     "scores.match_*": ["you", "other"],
@@ -89,4 +93,5 @@ BUILT_ON_THE_PAGE = {
     "typing.*": KITS,
     "tournament.*": ["present", "absent", "outside"],
     "tournament.status_*": get_args(TournamentStatus),
+    "why.*": get_args(Why),
 }

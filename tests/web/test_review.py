@@ -2,14 +2,15 @@ import pytest
 from playwright.sync_api import expect
 
 from harness import worst_matches as worst
+from harness.recorded import missing_wins
 from harness.staging import stage
 from tests.web.held_requests import HeldRequests
 
 
 @pytest.fixture(scope="module")
 def match(server):
-    """Two rounds, in the second of which the first player misses many plays."""
-    return worst.played(server, "tiles", 2, "review", choose=worst.never_going_out("tiles", 0), in_round=2, rounds=2)
+    """Two rounds, in the second of which the first player misses a win."""
+    return worst.played(server, "tiles", 4, "review148", choose=missing_wins("tiles"), in_round=2, rounds=2)
 
 
 @pytest.fixture
@@ -30,11 +31,10 @@ def test_back_forward_and_reload_keep_the_place(player, match, record, source):
     one.press("Next turn")
     expect(headline).to_contain_text("1. ")
 
-    chip = page.locator(".miss").nth(2)
-    turn = f"{chip.inner_text().split()[0]}. "
-    chip.scroll_into_view_if_needed()
-    expect(headline).not_to_be_in_viewport()
-    one.press(chip)
+    one.press("Back to the summary")
+    advice = page.locator(".costly li", has_text="Everything could be played").first
+    turn = f"{advice.locator('h3').inner_text().split()[1]}. "
+    one.press(advice.get_by_role("button"))
     expect(headline).to_contain_text(turn)
     expect(headline).to_be_in_viewport()
 
@@ -42,9 +42,10 @@ def test_back_forward_and_reload_keep_the_place(player, match, record, source):
     expect(page.locator(".task")).to_be_visible()
     page.reload()
     expect(page.locator(".task")).to_be_visible()
-    for move, text in ((page.go_back, turn), (page.reload, turn), (page.go_back, "1. "), (page.go_forward, turn)):
+    summary = "What went well"
+    for move, text in ((page.go_back, turn), (page.reload, turn), (page.go_back, summary), (page.go_forward, turn)):
         move()
-        expect(headline).to_contain_text(text)
+        expect(page.locator(".review h2").first).to_contain_text(text)
         expect(rounds).to_have_value("2")
     one.press("Try it again")
     expect(page.locator(".task")).to_be_visible()
@@ -52,7 +53,9 @@ def test_back_forward_and_reload_keep_the_place(player, match, record, source):
     expect(headline).to_contain_text(turn)
     page.go_back()
     page.go_back()
-    expect(headline).to_have_text("The deal")
+    expect(headline).to_contain_text("1. ")
+    page.go_back()
+    expect(page.locator("[name=seat]")).to_be_visible()
     expect(rounds).to_have_value("1")
 
 

@@ -113,24 +113,21 @@ def test_the_solver_page_by_notation(player, game, table, rack, title):
 
 
 def test_a_review_shows_a_missed_win_and_lets_it_be_tried_again(player, server, tmp_path):
-    seat, missed, plays = stage(server, "tiles", ["human", "bot:easy"], "review"), None, 0
+    seat, missed = stage(server, "tiles", ["human", "bot:easy"], "review"), None
     while (view := seat.wait_for_turn())["status"] == "playing":
         action = best_action(view)
         goes_out = sum(map(len, action.get("table", []))) == sum(map(len, view["table"])) + len(view["rack"])
         if goes_out and not missed:
-            missed, action = view, {"type": "draw"}
-        plays += action["type"] == "play"
+            missed, missed_at, action = view, seat.detailed_view()["move_count"], {"type": "draw"}
         seat.act(action)
     one = player()
     one.sit(seat)
     one.press("Review")
     expect(one.page.locator(".hands .face")).to_have_count(28)
-    expect(one.page.locator(".chart > svg polyline")).to_have_count(2)
-    expect(one.page.locator(".summary li").first).to_have_text(f"Host{plays} / {plays + 1}")
-    one.press("Next turn")
-    expect(one.page.locator(".turn h2")).to_contain_text("1. ")
-    one.press(one.page.locator(".miss.missed_out"))
-    expect(one.page.locator(".turn")).to_contain_text(f"Laid: 0Possible: {len(missed['rack'])}")
+    slider = one.page.locator("[type=range]")
+    slider.fill(str(missed_at + 1))
+    expect(one.page.locator(".turn")).to_contain_text("Everything could be played")
+    expect(one.page.locator(".better .compare .face")).to_have_count(len(missed["rack"]))
     one.press("Try it again")
     solve_on_the_board(one, missed)
     one.press(one.main)
@@ -145,4 +142,4 @@ def test_a_review_shows_a_missed_win_and_lets_it_be_tried_again(player, server, 
     one.page.locator("[type=file]").set_input_files(tmp_path / "damaged.json")
     expect(one.page.get_by_role("alert")).to_contain_text("round 1, turn 4")
     one.page.locator("[type=file]").set_input_files(download.value.path())
-    expect(one.page.locator(".turn h2")).to_have_text("The deal")
+    expect(one.page.locator(".hands .face")).to_have_count(28)

@@ -15,6 +15,8 @@ type Solution = Wire["Solution"];
 type GameInfo = Wire["GameInfo"];
 type Frame = Wire["Frame"];
 type Review = Wire["Review"];
+type TurnVerdict = Wire["TurnVerdict"];
+type Advice = Wire["Advice"];
 type Me = Wire["Me"];
 type Profile = Wire["Profile"];
 /** A match, as the home page lists it. */

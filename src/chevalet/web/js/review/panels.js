@@ -9,21 +9,8 @@ import { describeMove, seatName } from "../parts/names.js";
 import { reckoning } from "../parts/score-notes.js";
 import { grade } from "./grade.js";
 
-/** What is said of a search that was not exact. In letters it tries simple plays only; elsewhere it ran out of work.
- * @param {string} game */
-function unproven(game) {
-  return game === "letters"
-    ? {
-        summary: "review.summary_simple",
-        why: "review.simple",
-        none: "review.nothing_simple",
-        best: "review.best_simple",
-      }
-    : { summary: "bounded.summary", why: "bounded.limit", none: "bounded.none", best: "bounded.best" };
-}
-
 /** @param {Review} review */
-const seatsOf = ({ names, kinds }) => names.map((name, at) => ({ name, kind: kinds[at] }));
+export const seatsOf = ({ names, kinds }) => names.map((name, at) => ({ name, kind: kinds[at] }));
 
 /** @param {Review} review */
 export const namesOf = (review) => review.names.map((_, at) => seatName(seatsOf(review), at));
@@ -33,19 +20,14 @@ function player(review, seat) {
   return h("span", "player", avatar(seatsOf(review), seat), h("bdi", "", namesOf(review)[seat]));
 }
 
-/** How often each player found the most, of the turns where something could be laid. @param {Review} review */
-function summary(review) {
+/** At letters, how often each player did as well as any simple play. @param {Review} review */
+export function summary(review) {
   const lines = review.names.map((_, seat) => {
     const marks = review.frames.flatMap((frame) => (frame.move?.seat === seat && grade(frame)) || []);
     const found = marks.filter((mark) => mark === "best").length;
     return h("li", "", player(review, seat), h("b", "", `${found} / ${marks.length}`));
   });
-  const isExact = review.frames.every(({ best }) => !best || best.exact);
-  return [
-    h("small", "", t(isExact ? "review.summary" : unproven(review.game).summary)),
-    h("ul", "summary", lines),
-    !isExact && h("small", "", t(unproven(review.game).why)),
-  ];
+  return [h("small", "", t("review.summary_simple")), h("ul", "summary", lines), h("small", "", t("review.simple"))];
 }
 
 /** The round's scores, and the house rules that made them. @param {Review} review */
@@ -58,19 +40,18 @@ function scores(review) {
   return [h("h3", "", t("notice.scores")), doubled && h("p", "", t("scores.rami_sec")), h("ul", "summary", lines)];
 }
 
-/** A search that is not exact cannot say that nothing was better. @param {Skin} skin @param {Frame} frame
+/** At letters, a turn beside the best simple play, which may not be the best of all. @param {Skin} skin @param {Frame} frame
  * @param {() => unknown} tryAgain */
-function comparison(skin, frame, tryAgain) {
+export function comparison(skin, frame, tryAgain) {
   const [{ move, best }, mark] = [frame, grade(frame)];
   if (!move || !best) return null;
-  const words = unproven(skin.name);
-  const limit = !best.exact && h("small", "", t(words.why));
-  if (!mark) return [h("p", "", t(best.exact ? "review.nothing" : words.none)), limit];
+  const limit = h("small", "", t("review.simple"));
+  if (!mark) return [h("p", "", t("review.nothing_simple")), limit];
   /** @param {string} key @param {{laid: string[], score: number}} play */
   const line = (key, { laid, score }) =>
     h("p", "compare", h("b", "", t(key, { count: laid.length }), score ? ` (+${score})` : ""), pieceRow(skin, laid));
-  const isUnproven = mark === "best" && !best.exact;
-  const verdict = h("span", `badge ${mark}`, t(isUnproven ? words.best : `review.${mark}`));
+  const isUnproven = mark === "best";
+  const verdict = h("span", `badge ${mark}`, t(isUnproven ? "review.best_simple" : `review.${mark}`));
   return [
     line("review.laid", move),
     !isUnproven && line("review.most", best),
@@ -79,12 +60,11 @@ function comparison(skin, frame, tryAgain) {
   ];
 }
 
-/** @param {Review} review @param {number} at @param {() => unknown} tryAgain */
-export function turnPanel(review, at, tryAgain) {
+/** @param {Review} review @param {number} at @param {Child} details */
+export function turnPanel(review, at, details) {
   const [frame, skin] = [review.frames[at], SKINS[review.game]];
   const { move } = frame;
   const headline = move ? `${at}. ${describeMove(skin, namesOf(review)[move.seat], move)}` : t("review.deal");
-  const details = move ? comparison(skin, frame, tryAgain) : summary(review);
   return h(
     "section",
     "panel turn",

@@ -1,4 +1,4 @@
-/** A record, step by step. The address holds the round, the turn, and whether that turn is being tried again. */
+/** A record, step by step. The address holds the round, the seat, the turn, and whether that turn is being tried again. */
 
 import { miniTable, SKINS } from "../games/index.js";
 import { request } from "../lib/api.js";
@@ -9,8 +9,10 @@ import { backLink, button, download, iconButton, page, select } from "../lib/wid
 import { showExercise } from "../parts/exercise.js";
 import { holdTaps } from "../parts/hold-taps.js";
 import { rackChart } from "./chart.js";
+import { CoachedRound } from "./coached-round.js";
+import { Coaching } from "./coaching.js";
 import { grade } from "./grade.js";
-import { handsPanel, missedTurns, namesOf, turnPanel } from "./panels.js";
+import { comparison, handsPanel, missedTurns, namesOf, summary, turnPanel } from "./panels.js";
 
 /** Where a record came from, as the address names it. @typedef {{kind: "table" | "file", id: string}} Source */
 
@@ -26,14 +28,30 @@ export function numberInAddress(name) {
   return /^\d{1,6}$/.test(text) ? Number(text) : 0;
 }
 
-/** @param {Source} source @param {number} round @param {number} turn */
-export function addressOf({ kind, id }, round, turn) {
-  return `/review?${new URLSearchParams({ [kind]: id, round: String(round), turn: String(turn) })}`;
+/** @param {Source} source @param {number} round @param {number} turn
+ * @param {number} seat Counted from 1, or 0 for the viewer's own. */
+export function addressOf({ kind, id }, round, turn, seat = numberInAddress("seat")) {
+  const chosen = seat ? [["seat", String(seat)]] : [];
+  return `/review?${new URLSearchParams([[kind, id], ["round", String(round)], ...chosen, ["turn", String(turn)]])}`;
+}
+
+/** A frame of letters, whose turns are compared with the best simple play.
+ * @param {Review} review @param {number} at @param {import("./coached-round.js").Ways} ways */
+function comparedFrame(review, at, { jump, tryAgain }) {
+  const { frames, game } = review;
+  return [
+    turnPanel(review, at, at ? comparison(SKINS[game], frames[at], tryAgain) : summary(review)),
+    miniTable(SKINS[game], frames[at].table, frames[at - 1]?.table),
+    handsPanel(review, at),
+    h("section", "panel", rackChart(review, namesOf(review), at, jump), missedTurns(review, at, jump)),
+  ];
 }
 
 export class Reviewer {
   /** The rounds that the server has gone through, by number. @type {Map<number, Review>} */
   rounds = new Map();
+  /** The viewer's seat, if they are known to have one. @type {number | null} */
+  ownSeat = null;
   #shown = new AbortController();
 
   /** @param {HTMLElement} root @param {AbortSignal} signal @param {Blob} record @param {Source} source */
@@ -81,8 +99,14 @@ export class Reviewer {
     return this.show();
   }
 
-  /** @param {Review} review */
-  #head({ round, rounds }) {
+  /** The seat that the address names, or else the viewer's, or else the first person's. @param {Review} review */
+  #seat({ kinds }) {
+    const named = numberInAddress("seat") - 1;
+    return named in kinds ? named : (this.ownSeat ?? Math.max(0, kinds.indexOf("human")));
+  }
+
+  /** @param {Review} review @param {Child} back */
+  #head({ round, rounds }, back) {
     const { source } = this;
     const choice = select(
       "round",
@@ -91,7 +115,6 @@ export class Reviewer {
       (it) => this.#go(addressOf(source, Number(it), 0)),
     );
     choice.setAttribute("aria-label", t("review.choose_round"));
-    const back = backLink(source.kind === "table" ? `/t/${encodeURIComponent(source.id)}` : "/");
     return h("header", "page-head", back, h("h1", "", t("review.title")), rounds > 1 && choice);
   }
 
@@ -101,17 +124,17 @@ export class Reviewer {
     const last = frames.length - 1;
     const [body, counter] = [h("div", "review"), h("span", "counter")];
     const slider = h("input", { type: "range", min: 0, max: last, "aria-label": t("review.turn") });
+    const { kind, id } = this.source;
     const address = () => addressOf(this.source, round, at);
+    const leave = backLink(kind === "table" ? `/t/${encodeURIComponent(id)}` : "/");
+    const toOverview = iconButton("back", t("coach.to_overview"), () => jump(0));
     const draw = () => {
       slider.value = String(at);
       counter.textContent = `${at} / ${last}`;
-      refill(
-        body,
-        turnPanel(review, at, () => this.#go(`${address()}&try=1`, { isFromReview: true })),
-        miniTable(SKINS[game], frames[at].table, frames[at - 1]?.table),
-        handsPanel(review, at),
-        h("section", "panel", rackChart(review, namesOf(review), at, jump), missedTurns(review, at, jump)),
-      );
+      leave.hidden = review.coached && at > 0;
+      toOverview.hidden = !leave.hidden;
+      if (coached) coached.show(at);
+      else refill(body, comparedFrame(review, at, ways));
     };
     /** @param {number} turn */
     const step = (turn) => {
@@ -127,6 +150,17 @@ export class Reviewer {
       scrollTo(0, 0);
       holdTaps(body, 500);
     };
+    /** @type {import("./coached-round.js").Ways} */
+    const ways = {
+      jump,
+      tryAgain: () => this.#go(`${address()}&try=1`, { isFromReview: true }),
+      chooseSeat: async (seat) => {
+        await this.#go(addressOf(this.source, round, 0, seat + 1));
+        /** @type {HTMLElement | null} */ (this.root.querySelector("[name=seat]"))?.focus();
+      },
+    };
+    const coaching = review.coached && new Coaching(review, this.#seat(review), this.record, id);
+    const coached = coaching && new CoachedRound(body, coaching, ways, signal);
     slider.oninput = () => step(Number(slider.value));
     /** @param {KeyboardEvent} event */
     const onKey = (event) => {
@@ -145,7 +179,8 @@ export class Reviewer {
     );
     const save = button(t("review.download"), () => download(`chevalet-${game}.json`, this.record));
     draw();
-    fill(stage, h("div", "page wide", this.#head(review), body, save, stepper));
+    fill(stage, h("div", "page wide", this.#head(review, [leave, toOverview]), body, save, stepper));
+    if (coached) coached.askForVerdicts();
   }
 
   /** @param {HTMLElement} stage @param {AbortSignal} signal @param {Review} review @param {number} at */

@@ -5,6 +5,7 @@ import { request } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { pushAddress, replaceAddress } from "../lib/router.js";
+import { seats } from "../lib/storage.js";
 import { page } from "../lib/widgets.js";
 import { keepFile, keptFile } from "./kept-file.js";
 import { addressOf, fetchReview, numberInAddress, Reviewer, waitingPage } from "./reviewer.js";
@@ -54,8 +55,18 @@ export async function reviewScreen(root, signal) {
   const [table, key] = [address.get("table"), address.get("file")];
   if (table) {
     fill(root, waitingPage());
-    const record = JSON.stringify(await request("GET", `/api/tables/${encodeURIComponent(table)}/record`), null, 1);
-    if (!signal.aborted) await new Reviewer(root, signal, new Blob([record]), { kind: "table", id: table }).show();
+    const path = `/api/tables/${encodeURIComponent(table)}`;
+    const [record, view] = await Promise.all([
+      request("GET", `${path}/record`),
+      request("GET", `${path}?detail=1`, undefined, seats()[table]).catch(() => null),
+    ]);
+    if (signal.aborted) return;
+    const reviewer = new Reviewer(root, signal, new Blob([JSON.stringify(record, null, 1)]), {
+      kind: "table",
+      id: table,
+    });
+    reviewer.ownSeat = view?.you ?? null;
+    await reviewer.show();
     return;
   }
   const file = key && keptFile(key);

@@ -1,0 +1,33 @@
+/** The verdicts that this tab has been given, so that a reload does not ask for them again. */
+
+const PLACE = "chevalet.verdicts";
+const MOST_KEPT = 12;
+
+/** By round and seat, the latest last. @type {Map<string, TurnVerdict[]> | null} */
+let kept = null;
+
+/** @returns {Map<string, TurnVerdict[]>} */
+function read() {
+  try {
+    return new Map(JSON.parse(sessionStorage.getItem(PLACE) ?? "[]"));
+  } catch {
+    return new Map();
+  }
+}
+
+/** @param {string} key */
+export function keptVerdicts(key) {
+  kept ??= read();
+  return kept.get(key) ?? [];
+}
+
+/** @param {string} key @param {TurnVerdict[]} verdicts */
+export function keepVerdicts(key, verdicts) {
+  const others = [...(kept ?? read())].filter(([other]) => other !== key);
+  kept = new Map(others.slice(1 - MOST_KEPT)).set(key, verdicts);
+  try {
+    sessionStorage.setItem(PLACE, JSON.stringify([...kept]));
+  } catch {
+    // They last as long as the page.
+  }
+}

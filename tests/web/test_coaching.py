@@ -1,0 +1,107 @@
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from harness import worst_matches as worst
+from harness.recorded import missing_wins
+from harness.server import until
+from tests.web.held_requests import HeldRequests
+
+AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+TURNS = "**/api/review/turn*"
+
+
+@pytest.fixture(scope="module")
+def match(server):
+    """A short round in which the first player misses several wins, and loses."""
+    return worst.played(server, "tiles", 4, "coach723", choose=missing_wins("tiles"))
+
+
+def serious_faults(page):
+    page.evaluate(AXE.read_text(encoding="utf-8"))
+    return [it["id"] for it in page.evaluate("axe.run()")["violations"] if it["impact"] in ("serious", "critical")]
+
+
+def melds_on(table):
+    return sorted(table.locator(".pieces").evaluate_all("all => all.map(it => it.getAttribute('aria-label'))"))
+
+
+def test_a_review_opens_on_what_went_well_and_replays_its_costliest_turn(player, match):
+    one, verdicts = player("phone"), []
+    page, held = one.page, HeldRequests(one, TURNS)
+    page.on("response", lambda it: "/review/turn" in it.url and verdicts.append(it))
+    one.open(f"/review?table={match.id}")
+    expect(page.locator(".coach-progress")).to_contain_text("0 of ")
+    one.press("Next turn")
+    expect(page.locator(".turn h2")).to_contain_text("1. ")
+    one.press("Back to the summary")
+    held.release()
+    expect(page.locator(".review h2")).to_have_text(["What went well", "Turns to look at again"])
+    expect(page.locator(".costly li")).to_have_count(3)
+    expect(page.get_by_role("img", name=re.compile(r"Chances of winning.*\d+% at first"))).to_be_visible()
+    assert serious_faults(page) == []
+
+    advised = [it["advice"] for it in (it.json()["verdict"] for it in verdicts) if it and it["advice"]]
+    advice = max(advised, key=lambda it: it["cost"])
+    one.press(page.locator(".costly .primary"))
+    expect(page.locator(".turn h2")).to_contain_text(f"{advice['action']}. ")
+    expect(page.locator(".why")).to_be_in_viewport()
+    table, steps = page.locator(".better .mini-table"), len(advice["play"]["steps"])
+    whole = melds_on(table)
+    one.press("Step by step")
+    assert melds_on(table) == melds_on(page.locator(".played .mini-table")) != whole
+    for step in range(1, steps + 1):
+        page.get_by_role("button", name="Next step").tap()
+        expect(page.locator(".step")).to_contain_text(f"Step {step} of {steps}.")
+    assert melds_on(table) == whole
+    assert not re.search(r"\b[KRBO]\d", page.locator(".review").inner_text())
+    assert serious_faults(page) == []
+
+    asked = len(held.seen)
+    page.reload()
+    one.press("Back to the summary")
+    expect(page.locator(".costly li")).to_have_count(3)
+    assert len(held.seen) == asked
+
+
+def test_the_viewers_seat_comes_first_and_choosing_another_ends_its_requests(player, match):
+    one = player()
+    page, held = one.page, HeldRequests(one, TURNS)
+    one.store_seats(worst.neighbour(match))
+    one.open(f"/review?table={match.id}")
+    expect(page.locator("[name=seat]")).to_have_value("1")
+    held.wait_for()
+    with page.expect_event("requestfailed", lambda it: it == held.seen[0]):
+        page.locator("[name=seat]").select_option("0")
+    held.wait_for(2)
+    assert len(held.seen) == 2
+    assert held.seen[0].url != held.seen[1].url
+    page.reload()
+    expect(page.locator("[name=seat]")).to_have_value("0")
+
+
+def test_waits_are_explained_and_turns_that_failed_can_be_asked_for_again(player, match):
+    one = player()
+    page, held, progress = one.page, HeldRequests(one, TURNS), one.page.locator(".coach-progress")
+    page.clock.install()
+    one.open(f"/review?table={match.id}&seat=2")
+
+    def answer(status, body):
+        until(lambda: page.clock.run_for(500) or held.waiting)
+        held.waiting.pop().fulfill(status=status, json=body)
+
+    answer(200, {"verdict": None})
+    expect(progress).to_contain_text("getting ready")
+    for _ in range(4):
+        answer(429, {"reason": "too_much_solving", "message": ""})
+        expect(progress).to_contain_text("will go on by itself")
+    for _ in range(6):
+        answer(503, {"reason": "database_unavailable", "message": ""})
+    expect(page.get_by_role("alert")).to_contain_text("turns could not be looked at")
+    assert len({it.url for it in held.seen}) == 2
+    held.release()
+    one.press("Finish the review")
+    expect(page.locator(".went-well")).to_contain_text("The round was won!")
+    expect(page.locator(".gaps")).to_have_count(0)
