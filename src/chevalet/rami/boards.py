@@ -9,8 +9,7 @@ from chevalet.core.pieces import Meld, Piece, Pieces, Table
 from chevalet.core.state import Action, SeatView, State, put
 from chevalet.rami.game import GAME
 from chevalet.rami.kernel import playouts, turns
-from chevalet.rami.kernel.cards import SIZE
-from chevalet.rami.kernel.layout import HANDS, MOST_CARDS, MUST_DRAW, ROUND, STOCK, STOCK_SIZE
+from chevalet.rami.kernel.layout import MOST_CARDS, MUST_DRAW, ROUND, STOCK, STOCK_SIZE
 from chevalet.rami.memory import hidden_from
 from chevalet.rami.packing import CARD_AT, INDEX, board_of, indices, new_work, table_of
 from chevalet.rami.rules import JOKER, READER, Position, Rules
@@ -33,8 +32,6 @@ def play_out(view: SeatView[Position], actions: Sequence[Action | None], deals: 
     cards = indices([*hidden.in_hands, *hidden.anywhere])
     known = np.array([_known(state, seat, hidden.held[seat]) for seat in seats])
     pasts = np.array([board_of(_past(state._replace(racks=hidden.held), seat)) for seat in seats])
-    for seat in seats:  # A seat's own hand is filled in by the deal, but it sees the sizes of the others.
-        pasts[seat, HANDS : HANDS + len(seats), SIZE] = put(view.counts, seat, len(hidden.held[seat]))
     playouts.play_out(
         (np.array(boards), np.array([indices(pile, MOST_CARDS) for pile in piles])),
         (cards, len(hidden.in_hands), known, pasts),

@@ -17,7 +17,6 @@ from chevalet.support.jit import Bytes, Ints
 
 INDEX = {card: SUIT_BITS * card.suit + card.number - 1 for card in CARDS} | {JOKER: cards.JOKER}
 CARD_AT = {index: card for card, index in INDEX.items()}
-TUNING = [70, 200, 400, 400, 0, 0, 0, 50, 16, 16, 1]
 
 
 def indices(pieces: Iterable[Piece], length: int = 0) -> Bytes:
@@ -55,7 +54,6 @@ def board_of(state: State[Rules]) -> Ints:
     for row, values in ((ROUND, now), (RULES, house)):
         for column, value in values.items():
             board[row, column] = value
-    board[layout.TUNE, : len(TUNING)] = TUNING
     board[SEEN, : cards.OPENED] = _hand_row([*state.table.pieces, *state.discards])
     for seat, hand in enumerate(state.racks):
         board[HANDS + seat, : cards.OPENED + 1] = (*_hand_row(hand), state.opened[seat])

@@ -4,7 +4,7 @@ COLUMNS = 12
 MOST_SEATS, MOST_MELDS, MOST_CARDS = 6, 37, 110
 
 # The rows of a board. SEEN is a hand made of the table and the discards; HANDS and MELDS each start a stretch of rows.
-ROUND, RULES, SEEN, TUNE, HANDS = range(5)
+ROUND, RULES, SEEN, HANDS = range(4)
 MELDS = HANDS + MOST_SEATS
 ROWS = MELDS + MOST_MELDS
 

@@ -8,7 +8,6 @@ from chevalet.rami.kernel.cards import (
     ONE,
     OPENED,
     RUNGS,
-    SIZE,
     TWO,
     add,
     as_cards,
@@ -23,7 +22,6 @@ from chevalet.rami.kernel.cards import (
 from chevalet.rami.kernel.laying import has_room
 from chevalet.rami.kernel.layout import (
     FACES,
-    HANDS,
     IS_RUN,
     MELDS,
     MELDS_END,
@@ -38,22 +36,15 @@ from chevalet.rami.kernel.layout import (
     STOCK_SIZE,
     TAKEN,
     TO_LAY,
-    TUNE,
-    TURN,
 )
 from chevalet.rami.kernel.options import TAKES_CARDS, list_options
 from chevalet.rami.kernel.search import ILLEGAL, KEEP, LAY, LAY_ALL, LAY_EXACTLY, PLAN, SPENT, STEPS, search
 from chevalet.support.jit import Ints, inline, loop
 
-
-@inline
-def _is_in_danger(board: Ints) -> bool:
-    """Say whether the round may end so soon that the hand's penalty matters more than its jokers."""
-    seats = board[RULES, SEATS]
-    for seat in range(seats):
-        if seat != board[ROUND, TURN] and board[HANDS + seat, SIZE] <= board[TUNE, 6]:
-            return True
-    return bool(board[ROUND, STOCK_SIZE] < seats and not board[ROUND, RESHUFFLES_LEFT])
+WORTH_TAKING = 50  # Less than one card, and more than any difference of penalties.
+# What a hand is worth, in penalty points: each unseen card that would complete one of its melds, each of its cards that
+# is one short of a run on the table, and each unseen card that would go with one of its own.
+OUT, NEAR_TABLE, PARTNER = 16, 16, 4
 
 
 @loop
@@ -61,7 +52,8 @@ def plan_turn(board: Ints, hand: Ints, work: Ints, size: int) -> int:
     """Choose a turn from the `size` options in `work`. Return what it is worth, or ILLEGAL if it lays nothing."""
     if not size and not hand[JOKERS]:
         return ILLEGAL
-    for aim in (LAY_ALL if _is_in_danger(board) else LAY, LAY_EXACTLY):
+    is_last_turn = board[ROUND, STOCK_SIZE] < board[RULES, SEATS] and not board[ROUND, RESHUFFLES_LEFT]
+    for aim in (LAY_ALL if is_last_turn else LAY, LAY_EXACTLY):
         merit = search(board, hand, work, size, aim)
         if not work[PLAN, STEPS] and not work[PLAN, SPENT]:
             break
@@ -85,7 +77,7 @@ def wants(board: Ints, hand: Ints, work: Ints, card: int) -> bool:
     remove(hand, card)
     if not is_wanted or card == JOKER:
         return is_wanted
-    return bool(with_card - search(board, hand, work, list_options(board, hand, work), KEEP) >= board[TUNE, 7])
+    return bool(with_card - search(board, hand, work, list_options(board, hand, work), KEEP) >= WORTH_TAKING)
 
 
 @inline
@@ -126,16 +118,16 @@ def least_useful(board: Ints, hand: Ints, work: Ints, size: int, allowed: int) -
     search(board, hand, work, size, KEEP)
     choices = work[PLAN, ONE] & allowed or hand[ONE] & allowed
     near, is_waiting = _near_table(board), not hand[OPENED] and board[RULES, OPENING] > 0
-    run_weight = board[TUNE, 8] * (2 if board[RULES, PURE_RUN] and not hand[OPENED] else 1)
+    run_weight = OUT * (2 if board[RULES, PURE_RUN] and not hand[OPENED] else 1)
     best, thrown = ILLEGAL, JOKER
     while choices:
         card = lowest(choices)
         choices &= choices - 1
         kept = hand[ONE] & (~(1 << card) | hand[TWO])
         merit = run_weight * _unseen(board, hand, _run_outs(kept) & ~kept)
-        merit += board[TUNE, 8] * _unseen(board, hand, paired_ranks(kept) & ~kept)
-        merit += board[TUNE, 9] * count(kept & near)
-        merit -= 0 if kept >> card & 1 else board[TUNE, 10] * _unseen(board, hand, _partners(card))
+        merit += OUT * _unseen(board, hand, paired_ranks(kept) & ~kept)
+        merit += NEAR_TABLE * count(kept & near)
+        merit -= 0 if kept >> card & 1 else PARTNER * _unseen(board, hand, _partners(card))
         merit += -penalty(1 << card) if is_waiting else penalty(1 << card)
         if merit > best:
             best, thrown = merit, card

@@ -10,8 +10,6 @@ from chevalet.rami.kernel.layout import (
     RULES,
     TAKEN,
     TO_LAY,
-    TUNE,
-    UNOPENED_PENALTY,
     WILD,
 )
 from chevalet.rami.kernel.options import LOCKS, MOST_OPTIONS, NEW, POINTS, SLOT, TAKES_CARDS, WORTH
@@ -33,7 +31,11 @@ STEPS, SPENT = 2, 3
 
 MOST_VISITS = 600
 ILLEGAL, GOING_OUT = -(1 << 20), 1 << 20
-SMALLEST_HAND = 3  # With fewer cards, a new meld would leave nothing to discard.
+SMALLEST_HAND = 3  # With fewer cards after the discard, the next turn could not lay a meld and still discard.
+
+# In the units of an option's WORTH, where a card is about 70: the cost of a joker in a meld that is kept in hand and in
+# one that is laid, the cost of going under the smallest hand, and the worth of the pure run that an opening needs.
+JOKER_KEPT, JOKER_LAID, CRAMPED, WANTED_RUN = 70, 400, 400, 200
 
 
 @inline
@@ -41,7 +43,7 @@ def _merit_to_keep(board: Ints, hand: Ints, step: Ints) -> int:
     if not step[ONE] and step[NET] == hand[JOKERS]:
         return ILLEGAL
     has_wanted_run = step[PURE] and board[RULES, PURE_RUN] and not hand[OPENED]
-    return int(step[GAIN] - board[TUNE, 0] * step[NET] + (board[TUNE, 1] if has_wanted_run else 0))
+    return int(step[GAIN] - JOKER_KEPT * step[NET] + (WANTED_RUN if has_wanted_run else 0))
 
 
 @inline
@@ -65,16 +67,10 @@ def _merit_to_lay(board: Ints, hand: Ints, step: Ints, aim: int) -> tuple[int, i
         return ILLEGAL, 0
     if left == 1:
         return GOING_OUT, spent
-    merit = step[GAIN]
-    if not hand[OPENED] and (rules[OPENING] or rules[PURE_RUN] or rules[UNOPENED_PENALTY]):
-        merit += board[TUNE, 2]
-    if aim != LAY_ALL:
-        merit -= (
-            board[TUNE, 3] * spent
-            + board[TUNE, 4] * step[FREED]
-            + (board[TUNE, 5] if left <= SMALLEST_HAND < hand[SIZE] else 0)
-        )
-    return merit, spent
+    if aim == LAY_ALL:
+        return step[GAIN], spent
+    is_cramped = left <= SMALLEST_HAND < hand[SIZE]
+    return step[GAIN] - JOKER_LAID * (spent + step[FREED]) - (CRAMPED if is_cramped else 0), spent
 
 
 @inline
