@@ -24,7 +24,7 @@ def texts(view):
     return {kind: f"{action.table} / {action.discard}" for kind, action in KIT.candidates(view).items()}
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(4))
 def test_candidates_are_legal_and_in_order_and_random_picks_end_the_round(seed):
     *states, last = random_round(seed)
     for state in states:

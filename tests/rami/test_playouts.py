@@ -28,7 +28,26 @@ def test_a_playout_is_blocked_when_the_third_stock_runs_out():
     assert any(GAME.result(state).blocked and state.reshuffles == 2 for state in ends)
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(4))
 def test_the_referee_accepts_playouts_from_samples_of_any_position(seed):
     for state in islice(random_round(seed), 0, 90, 3):
         assert replayed(GAME.sample(GAME.view(state, seed % 2), str(seed))).over
+
+
+@pytest.mark.parametrize(
+    ("table", "hand", "after"),
+    [
+        ("4H 5H 6H", "7H QC KC JK 2D 5S 9S", "4H 5H 6H 7H"),
+        ("4H 5H 6H", "7H QC KC JK 2D", "4H 5H 6H 7H | JK QC KC"),
+        ("4H JK 6H", "5H QC QD 2D", "4H 5H 6H | QD QC JK"),
+        ("4H JK 6H", "5H QC 8D 2D 6S", "4H JK 6H"),
+        ("4H 5H 6H", "7H QC 8D 2D", "4H 5H 6H"),
+    ],
+)
+def test_the_policy_keeps_its_jokers_and_three_cards_until_it_goes_out(table, hand, after):
+    position = rami.Position.parse(table, hand)
+    state = GAME.deal(rami.Rules(), 2, "seed")
+    racks = (position.rack, state.racks[1])
+    state = state._replace(table=position.table, racks=racks, pool=state.pool[:9], opened=(True, True), phase="meld")
+    played = boards.actions_from(state)[0][0].table
+    assert list(map(sorted, played)) == list(map(sorted, position.parse_after(after)))

@@ -15,11 +15,10 @@ from chevalet.rami.packing import CARD_AT, INDEX, board_of, indices, new_work, t
 from chevalet.rami.rules import JOKER, READER, Position, Rules
 from chevalet.support.jit import Ints
 
-# A hidden hand is improved by so many draws for each turn that it has played, and has so many more chances of a joker
-# for each card that it has laid. Both were fitted to the hands that the policy really holds.
-DRAWS_A_TURN = 1.0
-JOKER_DRAWS_A_CARD = 1.0
-MOST_DRAWS = 12
+# A hidden hand is improved by one draw for each turn that it has played, up to so many, and gets a share of a chance of
+# a joker for each card that it has laid. Both were fitted so that it wins as often as the policy's true hand does.
+MOST_DRAWS = 7
+JOKER_DRAWS_A_CARD = 0.3
 
 
 def play_out(view: SeatView[Position], actions: Sequence[Action | None], deals: int, seed: int) -> Ints:
@@ -80,7 +79,7 @@ def _known(state: State[Rules], seat: int, held: Pieces) -> tuple[int, int, int,
     if not plays or plays[-1].piece is None:
         return 0, count, 0, 0, 0
     fresh = min(count, int(moves[-1].kind == "draw"))
-    draws = min(MOST_DRAWS, round(DRAWS_A_TURN * len(plays)))
+    draws = min(MOST_DRAWS, len(plays))
     joker_draws = round(JOKER_DRAWS_A_CARD * sum(len(move.laid) for move in plays))
     return count - fresh, fresh, draws, joker_draws, INDEX[plays[-1].piece]
 
