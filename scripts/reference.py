@@ -9,12 +9,17 @@ from pathlib import Path
 from typing import Any
 
 PAGE = Path(__file__).parent.parent / "docs" / "reference.md"
-MODULES = ["chevalet", *(f"chevalet.{name}" for name in ("tiles", "rami", "letters", "arena", "records"))]
+MODULES = ["chevalet", *(f"chevalet.{name}" for name in ("tiles", "rami", "letters", "arena", "env", "records"))]
 HEADING = """# Library reference
 
 Every public name, with its arguments and what it raises. [library.md](library.md) shows them in use, and the
 [glossary](glossary.md) explains the words. `python -m scripts.reference` generates this page from the docstrings.
 `chevalet.__version__` is the release's number, as text."""
+CONSTANTS = {
+    "GAME": "This game's rules, as a `chevalet.Game`.",
+    "BOTS": "The built-in bots by name. Call one with no argument to make a `chevalet.Bot`.",
+    "FEATURES": "The names of the columns of an observation's `candidates`, in order.",
+}
 
 
 def public_names(module_name: str) -> Iterator[tuple[str, Any]]:
@@ -81,7 +86,7 @@ def generate() -> str:
             elif callable(value):
                 parts += [f"### `{_call(name, value)}`", inspect.cleandoc(value.__doc__ or "")]
             else:
-                parts += [f"### `{name}`", "This game's rules, as a `chevalet.Game`."]
+                parts += [f"### `{name}`", CONSTANTS[name]]
     return "\n\n".join(parts) + "\n"
 
 

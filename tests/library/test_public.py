@@ -28,7 +28,8 @@ def test_every_public_name_has_a_docstring(module):
     missing = []
     for name, value in reference.public_names(module):
         # Named tuples and dataclasses make up a docstring from their fields, and enums inherit one.
-        if not value.__doc__ or value.__doc__.startswith(f"{name}("):
+        written = reference.CONSTANTS.get(name) or value.__doc__
+        if not written or written.startswith(f"{name}("):
             missing.append(name)
         if isinstance(value, type):
             members = [member for member, _ in reference.public_members(value)]
