@@ -79,7 +79,7 @@ def test_a_missed_win_is_exact_and_its_play_wins(game):
 @pytest.mark.parametrize(
     ("game", "view", "played", "why"),
     [
-        ("tiles", ("R3 R4 R5 | K7 K8 K9", "J B1 O12"), "R3 R4 R5 J | K7 K8 K9", "keep_joker"),
+        ("tiles", ("R3 R4 R5 | K7 K8 K9", "J B1 O12"), "R3 R4 R5 J | K7 K8 K9", "wait_joker"),
         ("rami", ("3H 4H 5H | QS QH QD", "JK 9C 9D 2S KC"), "3H 4H 5H | QS QH QD/JK", None),
     ],
 )
@@ -156,6 +156,7 @@ RUN, HAND = "R3 R4 R5", "3H 4H 5H"
         ("tiles", (RUN, "R6 R2 K1"), "R2 R3 R4 R5", "R3 R4 R5 R6", ("lay_other", "R6", "R2")),
         ("tiles", (RUN, "R6 K1"), "R3 R4 R5 R6", "draw", ("wait", "", "R6")),
         ("tiles", (RUN, "R6 J K1"), "R3 R4 R5 R6 J", "R3 R4 R5 R6", ("keep_joker", "", "")),
+        ("tiles", (RUN, "J K1"), "R3 R4 R5 J", "draw", ("wait_joker", "", "")),
         ("rami", (HAND, "KS 2D 9C"), f"{HAND}/2D", f"{HAND}/KS", ("discard", "KS", "2D")),
         ("rami", (HAND, "JK 2D 9C"), f"{HAND} JK/2D", f"{HAND}/JK", ("wait", "", "JK")),
         ("rami", (HAND, "KS 2D 9C", True, "6H"), "draw", "take", ("take_to_lay", "6H", "")),

@@ -20,6 +20,7 @@ Why = Literal[
     "lay_too",
     "lay_other",
     "wait",
+    "wait_joker",
     "hold",
     "discard",
 ]
@@ -75,7 +76,7 @@ def _between_plays(opened: bool, played: Play, better: Play) -> Reason:
     if not extra and not kept:
         return Reason("discard", _thrown(better), _thrown(played))
     if kept.jokers and _shed(better).jokers < _shed(played).jokers:
-        return Reason("keep_joker")
+        return Reason("keep_joker" if better.laid else "wait_joker")
     if not played.laid:
         return Reason("lay" if opened else "open", extra)
     if not better.laid:

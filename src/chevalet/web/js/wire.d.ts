@@ -39,7 +39,7 @@ export interface components {
              * Why
              * @enum {string}
              */
-            why: "out" | "take_out" | "take_to_lay" | "take" | "leave" | "put_back" | "keep_joker" | "open" | "lay" | "lay_too" | "lay_other" | "wait" | "hold" | "discard";
+            why: "out" | "take_out" | "take_to_lay" | "take" | "leave" | "put_back" | "keep_joker" | "open" | "lay" | "lay_too" | "lay_other" | "wait" | "wait_joker" | "hold" | "discard";
             /** Pieces */
             pieces: string[];
             /** Instead */

@@ -15,6 +15,8 @@ function description({ verdicts, review, seat }) {
   const peak = guesses.reduce((best, it) => (it.chance > best.chance ? it : best));
   const [first, last] = [guesses[0], guesses[guesses.length - 1]];
   const ends = t("coach.line", { first: percent(first.chance), last: percent(last.chance), turn: last.last });
+  if (first === last) return t("coach.chance", { chance: percent(first.chance) });
+  if (guesses.length < verdicts.length) return `${ends} ${t("coach.line_out")}`;
   if (peak === first || peak === last) return ends;
   return `${ends} ${t("coach.line_peak", { peak: percent(peak.chance), turn: peak.last })}`;
 }
@@ -26,7 +28,8 @@ export function chancesChart(coaching, current, pick) {
   const x = (at) => LEFT + (at / Math.max(1, review.frames.length - 1)) * (WIDTH - LEFT - PAD);
   /** @param {number} chance */
   const y = (chance) => HEIGHT - PAD - chance * (HEIGHT - 2 * PAD);
-  const points = verdicts.map((it) => `${x(it.last)},${y(it.chance)}`).join(" ");
+  // The first point comes twice, so that it shows even when it is alone.
+  const points = [...verdicts.slice(0, 1), ...verdicts].map((it) => `${x(it.last)},${y(it.chance)}`).join(" ");
   const marked = status === "done" ? coaching.costliest : [];
   const marks = marked.map(({ last, chance }) => svg("circle", { cx: x(last), cy: y(chance), r: 6 }));
   const said = description(coaching);

@@ -42,6 +42,7 @@ export class CoachedRound {
     this.#update();
     if (at) fill(this.body, this.#panels, hands, h("div", "column", this.#chart, this.#progress.element));
     else {
+      hands.prepend(h("h3", "", t("review.deal")));
       const dealt = h("div", "column", this.#chart, hands);
       fill(this.body, h("div", "column", this.#seatChoice(), this.#progress.element, this.#panels), dealt);
     }

@@ -19,7 +19,7 @@ export function whyBetter(skin, { why, pieces, instead, discard }) {
 
 /** @param {Advice} advice */
 export function whatItCost(advice) {
-  const played = percent(advice.chance - advice.cost);
+  const played = percent(Number((advice.chance - advice.cost).toFixed(3)));
   return goesOut(advice)
     ? t("coach.cost_out", { played })
     : t("coach.cost", { played, better: percent(advice.chance) });
