@@ -65,7 +65,12 @@ def test_a_log_and_a_record_in_which_people_came_and_went():
         match = match.after(event)
     assert (match.status, match.host, len({it["kind"] for it in match.notices})) == ("finished", 1, 7)
     path = HERE / "record-1-holders.json"
-    assert record(match, events) == json.loads(path.read_text(encoding="utf-8"))
+    written = record(match, events)
+    # The sample is from before records marked the timer's actions.
+    marks = [turn.pop("timeout", False) for it in written["rounds"] for turn in it["turns"]]
+    assert marks == [it.get("timeout", False) for it in events if it["type"] == "action"]
+    assert any(marks)
+    assert written == json.loads(path.read_text(encoding="utf-8"))
     names = [it.names for it in records.load(path).rounds]
     assert names == [["Host", "Leaver", "Player 3"], ["Bot 1", "Leaver", "Bot 3"]]
 
