@@ -15,7 +15,7 @@ RUNGS = CARDS | HIGH_ACES
 JOKER, NO_CARD = 62, 63
 JOKER_PENALTY = 20
 
-# The columns of a hand: the cards of which it has a copy, those of which it has two, and two counts.
+# The columns of a hand: the cards of which it has a copy, those of which it has two, two counts and a flag.
 ONE, TWO, JOKERS, SIZE, OPENED = range(5)
 
 

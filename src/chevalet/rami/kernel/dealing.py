@@ -4,7 +4,7 @@ A hand that has played some turns is not a random one: it has nothing that it wo
 and it has kept every joker that it drew.
 """
 
-from chevalet.rami.kernel.cards import CARDS, JOKER, add, remove
+from chevalet.rami.kernel.cards import JOKER, ONE, add, remove
 from chevalet.rami.kernel.layout import HANDS, ROUND, TURN
 from chevalet.rami.kernel.options import TAKES_CARDS, list_options
 from chevalet.rami.kernel.policy import least_useful, plan_turn
@@ -21,8 +21,8 @@ MOST_REDEALS = 12
 
 @inline
 def _swap(hand: Ints, cards: Bytes, own: int, other: int) -> None:
-    remove(hand, int(cards[own]))
-    add(hand, int(cards[other]))
+    remove(hand, cards[own])
+    add(hand, cards[other])
     cards[own], cards[other] = cards[other], cards[own]
 
 
@@ -54,7 +54,7 @@ def settle(board: Ints, work: Ints, generator: Ints, cards: Bytes, known: Ints) 
     hand, size = board[HANDS + board[ROUND, TURN]], known[SETTLED]
     others = len(cards) - size
     for at in range(size):
-        add(hand, int(cards[at]))
+        add(hand, cards[at])
     for _ in range(known[JOKER_DRAWS]):
         own, other = random_below(generator, size), size + random_below(generator, others)
         if cards[other] == JOKER:
@@ -68,7 +68,7 @@ def settle(board: Ints, work: Ints, generator: Ints, cards: Bytes, known: Ints) 
         options = list_options(board, hand, work)
         merit = plan_turn(board, hand, work, options)
         if merit == ILLEGAL and is_drawing:
-            wanted = 1 << least_useful(board, hand, work, options, CARDS)
+            wanted = 1 << least_useful(board, hand, work, options, hand[ONE])
         else:
             wanted = _planned_cards(work) | (1 << JOKER if merit == GOING_OUT else 0)
         remove(hand, extra)

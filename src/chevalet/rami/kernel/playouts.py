@@ -21,7 +21,7 @@ def _hand_out(board: Ints, piles: Bytes, pile: Bytes, hidden: Bytes, known: Ints
     for column in (SETTLED, FRESH):
         for seat in range(len(known)):
             for _ in range(known[seat, column]):
-                add(board[HANDS + seat], int(hidden[at]))
+                add(board[HANDS + seat], hidden[at])
                 at += 1
     for place in range(board[ROUND, STOCK_SIZE]):
         piles[STOCK, place] = hidden[len(hidden) - 1 - place]

@@ -83,7 +83,7 @@ def _restock(board: Ints, piles: Bytes) -> int:
     now[STOCK_SIZE], now[PILE_SIZE], now[RESHUFFLES_LEFT] = now[PILE_SIZE] - 1, 1, now[RESHUFFLES_LEFT] - 1
     for at in range(now[STOCK_SIZE]):
         piles[STOCK, at] = piles[PILE, at]
-        remove(board[SEEN], int(piles[PILE, at]))
+        remove(board[SEEN], piles[PILE, at])
     piles[PILE, 0] = piles[PILE, now[STOCK_SIZE]]
     return RESTOCKED
 
