@@ -69,3 +69,12 @@ def test_chances_in_the_middle_of_a_round_are_not_flattered_by_random_hands():
             state = GAME.apply(state, state.turn, action)
         totals.append(sum(rami.chances(GAME.view(state, seat), playouts=30)[seat] for seat in (0, 1)))
     assert sum(totals) / len(totals) == pytest.approx(1, abs=0.07)
+
+
+def test_a_player_who_was_seen_to_spend_a_joker_is_not_thought_to_keep_others():
+    def chance_after(laid):
+        history = (Move(1, "draw"), Move(1, "play", hand(laid), hand("2D")[0]))
+        state = state_of("4H 5H 6H JK", "9D 9C KC 2S 5C", "9S 3H QD 7C 8D", pile="2D", history=history)
+        return rami.chances(GAME.view(state, 0), playouts=4000)[0]
+
+    assert chance_after("4H 5H 6H JK") > chance_after("4H 5H 6H") + 0.04

@@ -19,6 +19,8 @@ from chevalet.support.jit import Ints
 # a joker for each card that it has laid. Both were fitted so that it wins as often as the policy's true hand does.
 MOST_DRAWS = 7
 JOKER_DRAWS_A_CARD = 0.3
+# The policy lays a joker only in a play of this many cards or more. A seat that laid one for less does not keep them.
+WORTH_A_JOKER = 7
 
 
 def play_out(view: SeatView[Position], actions: Sequence[Action | None], deals: int, seed: int) -> Ints:
@@ -72,16 +74,17 @@ def _start(state: State[Rules], seat: int, held: tuple[Pieces, ...], action: Act
     return board, state.discards
 
 
-def _known(state: State[Rules], seat: int, held: Pieces) -> tuple[int, int, int, int, int]:
+def _known(state: State[Rules], seat: int, held: Pieces) -> tuple[int, ...]:
     """Return what a seat's turns say of its hidden cards, in the columns of `kernel.dealing`."""
     count, moves = len(state.racks[seat]) - len(held), [move for move in state.history if move.seat == seat]
     plays = [move for move in moves if move.kind == "play"]
     if not plays or plays[-1].piece is None:
-        return 0, count, 0, 0, 0
+        return 0, count, 0, 0, 0, 0
     fresh = min(count, int(moves[-1].kind == "draw"))
     draws = min(MOST_DRAWS, len(plays))
-    joker_draws = round(JOKER_DRAWS_A_CARD * sum(len(move.laid) for move in plays))
-    return count - fresh, fresh, draws, joker_draws, INDEX[plays[-1].piece]
+    spends_jokers = any(JOKER in move.laid and len(move.laid) < WORTH_A_JOKER for move in plays)
+    joker_draws = 0 if spends_jokers else round(JOKER_DRAWS_A_CARD * sum(len(move.laid) for move in plays))
+    return count - fresh, fresh, draws, joker_draws, INDEX[plays[-1].piece], int(spends_jokers)
 
 
 def _past(state: State[Rules], seat: int) -> State[Rules]:

@@ -14,8 +14,8 @@ from chevalet.support.jit_random import random_below
 
 # The columns of what is known of a seat's hidden cards. It had SETTLED of them at the end of its last turn, and has
 # just drawn the FRESH one. The settled ones are improved by so many DRAWS, and JOKER_DRAWS that only keep a joker.
-# THROWN is its last discard.
-SETTLED, FRESH, DRAWS, JOKER_DRAWS, THROWN = range(5)
+# THROWN is its last discard. A seat that SPENDS_JOKERS was seen not to keep them, so it is dealt none.
+SETTLED, FRESH, DRAWS, JOKER_DRAWS, THROWN, SPENDS_JOKERS = range(6)
 MOST_REDEALS = 12
 
 
@@ -54,6 +54,10 @@ def settle(board: Ints, work: Ints, generator: Ints, cards: Bytes, known: Ints) 
     hand, size = board[HANDS + board[ROUND, TURN]], known[SETTLED]
     others = len(cards) - size
     for at in range(size):
+        for _ in range(MOST_REDEALS if known[SPENDS_JOKERS] else 0):
+            if cards[at] == JOKER:
+                other = size + random_below(generator, others)
+                cards[at], cards[other] = cards[other], cards[at]
         add(hand, cards[at])
     for _ in range(known[JOKER_DRAWS]):
         own, other = random_below(generator, size), size + random_below(generator, others)
@@ -61,6 +65,8 @@ def settle(board: Ints, work: Ints, generator: Ints, cards: Bytes, known: Ints) 
             _swap(hand, cards, own, other)
     for draw in range(known[DRAWS] + MOST_REDEALS):
         other = size + random_below(generator, others)
+        if known[SPENDS_JOKERS] and cards[other] == JOKER:
+            continue
         is_drawing = draw < known[DRAWS]
         # The hand is judged as it was before its last discard, with one more card.
         extra = int(cards[other]) if is_drawing else known[THROWN]
