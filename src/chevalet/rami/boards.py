@@ -19,7 +19,8 @@ from chevalet.support.jit import Ints
 # a joker for each card that it has laid. Both were fitted so that it wins as often as the policy's true hand does.
 MOST_DRAWS = 7
 JOKER_DRAWS_A_CARD = 0.3
-# The policy lays a joker only in a play of this many cards or more. A seat that laid one for less does not keep them.
+# Once it has opened, the policy lays a joker only in a play of this many cards or more. A seat that laid one in a
+# smaller play, be it its opening, is taken to have none left.
 WORTH_A_JOKER = 7
 
 
