@@ -19,7 +19,7 @@ from chevalet import Action, SeatView, State, arena
 from chevalet.core import lookahead
 from chevalet.games import KITS
 
-TUNING_SEED, REPORTING_SEED = 1, 2029
+TUNING_SEED, REPORTING_SEEDS = 1, {"tiles": 2029, "rami": 2030}
 EVERY = 5  # One action in so many is a position. It is odd, so that the seats take turns.
 ENOUGH_POSITIONS = 200
 Floats = NDArray[np.float64]
@@ -164,4 +164,4 @@ if __name__ == "__main__":
     parser.add_argument("--seats", type=int, default=2)
     given = parser.parse_args()
     for name in given.parts:
-        parts[name](given.game, given.seats, TUNING_SEED if given.tuning else REPORTING_SEED, given.rounds)
+        parts[name](given.game, given.seats, TUNING_SEED if given.tuning else REPORTING_SEEDS[given.game], given.rounds)

@@ -31,7 +31,7 @@ class Kit:
     lessons: ClassVar[Sequence[Lesson]]
     goals: ClassVar[Sequence[Goal]] = ("tiles",)
     kinds: ClassVar[Sequence[str]]  # Of candidates, in their order.
-    play_out: ClassVar[PlayOut | None] = None
+    play_out: PlayOut | None = None
 
     def best_play(self, position: Any, goal: Goal = "tiles", tidy: bool = True) -> Play | None:
         raise NotImplementedError
