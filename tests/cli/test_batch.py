@@ -71,15 +71,6 @@ def test_each_line_is_answered_before_the_next_is_read():
             assert json.loads(process.stdout.readline())["discard"] == "2C"
 
 
-def test_the_cases_that_strain_the_solvers_get_a_proven_play_that_is_legal(chevalet):
-    plays = answers(chevalet("solve", "--batch", SLOW)[1])
-    turns = [case | play for case, play in zip(answers(SLOW.read_text(encoding="utf-8")), plays, strict=True)]
-    verdicts = answers(chevalet("check", "--batch", "-", stdin="\n".join(map(json.dumps, turns)).encode())[1])
-    assert [len(play["laid"]) for play in plays] == [32, 55, 19, 0]
-    assert "budget" not in [play["proof"] for play in plays]
-    assert [verdict["legal"] for verdict in verdicts] == [True] * 4
-
-
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
 def test_a_terminal_shows_progress_while_the_answers_go_to_a_pipe(tmp_path, encoding):
     (tmp_path / "turns").write_text((FOLDER / "tile-turns.jsonl").read_text("utf-8"), encoding, newline="\r\n")

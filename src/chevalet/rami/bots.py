@@ -5,14 +5,15 @@ cards to lay.
 """
 
 from dataclasses import replace
+from functools import cache
 
 from chevalet.core.bots import repeatable_random
-from chevalet.core.pieces import Piece, Pieces, minus
+from chevalet.core.pieces import Meld, Piece, Pieces, minus
 from chevalet.core.play import Play
 from chevalet.core.state import Action, SeatView
 from chevalet.rami.opening_plan import needs_plan, spare_cards
 from chevalet.rami.referee import discardable, must_lay_taken
-from chevalet.rami.rules import Position
+from chevalet.rami.rules import CARDS, READER, Position
 from chevalet.rami.solver.best import best_play, plain_play
 
 
@@ -34,6 +35,13 @@ def gap(card: Piece, other: Piece) -> int:
 def are_partners(card: Piece, other: Piece) -> bool:
     """Say whether two natural cards are a pair or a near-run."""
     return card != other and (card.number == other.number or (card.suit == other.suit and gap(card, other) <= 2))
+
+
+@cache
+def completions(one: Piece, other: Piece) -> list[Piece]:
+    """Return the cards that would make a meld with two partners."""
+    kin = [card for card in CARDS if card.number == one.number or card.suit == one.suit]
+    return [card for card in kin if READER.readings(Meld([one, other, card]))]
 
 
 class Greedy:

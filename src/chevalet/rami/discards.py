@@ -1,15 +1,14 @@
 """Which cards a hand can best do without."""
 
 from collections import Counter
-from functools import cache
 from itertools import combinations
 
-from chevalet.core.pieces import Meld, Piece, Pieces, minus
+from chevalet.core.pieces import Piece, Pieces, minus
 from chevalet.core.state import SeatView
-from chevalet.rami.bots import are_partners
+from chevalet.rami.bots import are_partners, completions
 from chevalet.rami.memory import seen_to_hold
 from chevalet.rami.opening_plan import spare_cards
-from chevalet.rami.rules import CARDS, READER, Position
+from chevalet.rami.rules import Position
 
 
 def by_use(view: SeatView[Position], left: Pieces, melded: Pieces, has_laid: bool = False) -> list[Piece]:
@@ -25,7 +24,7 @@ def by_use(view: SeatView[Position], left: Pieces, melded: Pieces, has_laid: boo
 
     def use(card: Piece) -> tuple[bool, bool, int, int, Piece]:
         kept = [pair for pair in pairs if card not in pair or loose.count(card) > 1]
-        outs = {out for pair in kept for out in _completions(*pair)}
+        outs = {out for pair in kept for out in completions(*pair)}
         return card.is_joker, card not in loose, -sum(2 - seen[out] for out in outs), -card.penalty, card
 
     cards = sorted(set(left), key=use)
@@ -50,11 +49,3 @@ def safest(view: SeatView[Position], cards: list[Piece], melded: Pieces) -> list
         return card.is_joker, card in melded, feeds, -sum(card.number == other.number for other in thrown)
 
     return sorted(cards, key=risk)
-
-
-@cache
-def _completions(one: Piece, other: Piece) -> list[Piece]:
-    if one.is_joker or other.is_joker:
-        return []
-    kin = [card for card in CARDS if card.number == one.number or card.suit == one.suit]
-    return [card for card in kin if READER.readings(Meld([one, other, card]))]

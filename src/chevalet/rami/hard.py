@@ -8,12 +8,12 @@ from collections import Counter
 from itertools import combinations
 
 from chevalet.core.bots import fewest_of_others
-from chevalet.core.pieces import Meld, Piece, Pieces, minus
+from chevalet.core.pieces import Piece, Pieces, minus
 from chevalet.core.play import Play
 from chevalet.core.state import Action, SeatView
-from chevalet.rami.bots import Greedy, are_partners
+from chevalet.rami.bots import Greedy, are_partners, completions
 from chevalet.rami.referee import discardable, must_lay_taken
-from chevalet.rami.rules import CARDS, READER, Position
+from chevalet.rami.rules import Position
 
 # What a discard is worth, in outs: for each card of the next player's that it goes with, and each penalty point.
 FEEDING = 1.0
@@ -46,7 +46,7 @@ class Hard(Greedy):
         seen = Counter([*view.position.rack, *view.position.table.pieces, *view.discards])
         held = _known_cards(view, (view.seat + 1) % len(view.counts))
         seen.update(held)
-        pairs = {pair: _completions(*pair) for pair in combinations(sorted(set(left)), 2) if are_partners(*pair)}
+        pairs = {pair: completions(*pair) for pair in combinations(sorted(set(left)), 2) if are_partners(*pair)}
 
         def merit(card: Piece) -> tuple[bool, float, Piece]:
             is_spare = left.count(card) > 1
@@ -56,11 +56,6 @@ class Hard(Greedy):
             return not card.is_joker, worth, card
 
         return max(discardable(view.position, left), key=merit)
-
-
-def _completions(one: Piece, other: Piece) -> list[Piece]:
-    kin = [card for card in CARDS if card.number == one.number or card.suit == one.suit]
-    return [card for card in kin if READER.readings(Meld([one, other, card]))]
 
 
 def _known_cards(view: SeatView[Position], seat: int) -> Pieces:
