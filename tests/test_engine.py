@@ -6,6 +6,7 @@ import pytest
 
 from chevalet import letters, rami, tiles
 from chevalet.games import KITS
+from chevalet.support.errors import MalformedInput
 from tests.helpers import states_of
 from tests.test_games import reshuffled
 
@@ -64,3 +65,18 @@ def test_nothing_changes_when_the_hidden_pieces_are_reshuffled(name):
             chances = module.chances(one, playouts=20, seed="1")
             assert chances == module.chances(two, playouts=20, seed="1")
             assert sum(chances) == pytest.approx(1)
+
+
+@pytest.mark.parametrize("module", [tiles, rami])
+def test_a_state_or_a_position_is_not_taken_for_a_view(module):
+    state = module.GAME.deal(module.Rules(), 2, "1")
+    for function in (module.candidates, module.GAME.sample, module.chances, module.values):
+        for given in (state, module.GAME.position(state, 0)):
+            with pytest.raises(MalformedInput, match="SeatView, but got"):
+                function(given)
+
+
+def test_racks_that_the_box_cannot_fill_never_reach_the_compiled_playouts():
+    view = tiles.GAME.view(tiles.GAME.deal(tiles.Rules(), 2, "1"), 0)
+    with pytest.raises(MalformedInput, match="cannot be dealt"):
+        tiles.chances(view._replace(counts=(14, 93)))

@@ -114,12 +114,12 @@ class Game(ABC, Generic[P, R]):
 
         A view does not say who starts, so before the first move this is the view's own seat.
         """
-        self._require_own(view.position.rules)
+        self._require_own_view(view)
         return self._turn_in(view)
 
     def sample(self, view: SeatView[P], seed: str = "0") -> State[R]:
         """Return a state that the view's seat cannot tell from the true one, with unseen pieces dealt by `seed`."""
-        self._require_own(view.position.rules)
+        self._require_own_view(view)
         return self._sample(view, str(seed))
 
     def extras(self, state: State[R]) -> Extras:
@@ -171,6 +171,11 @@ class Game(ABC, Generic[P, R]):
     def _require_own(self, rules: object) -> None:
         if not isinstance(rules, self.position_type.RULES):
             raise wrong_game(rules, self.position_type.RULES)
+
+    def _require_own_view(self, view: object) -> None:
+        if not isinstance(view, SeatView):
+            raise wrong_game(view, SeatView)
+        self._require_own(view.position.rules)
 
     def _turn_in(self, view: SeatView[P]) -> int | None:
         raise NotImplementedError

@@ -9,7 +9,9 @@ from chevalet.core.deal import unseen
 from chevalet.core.pieces import Piece, Table
 from chevalet.core.pool_game import passes_in
 from chevalet.core.state import Action, SeatView, State
+from chevalet.support.errors import malformed
 from chevalet.support.jit import Ints
+from chevalet.support.text import quote
 from chevalet.tiles.game import GAME
 from chevalet.tiles.rules import JOKER, Position, Rules
 from chevalet.tiles.solver.kernel import playouts, policy
@@ -22,7 +24,10 @@ CHECK_VISITS = 20_000
 
 def play_out(view: SeatView[Position], actions: Sequence[Action | None], deals: int, seed: int) -> Ints:
     """Return each seat's penalty, by first action, deal and seat."""
-    position, state = view.position, GAME.sample(view)
+    state, position = GAME.sample(view), view.position
+    # The compiled code checks no index, so a view that was made by hand must not ask for more tiles than there are.
+    if tuple(map(len, state.racks)) != tuple(view.counts):
+        raise malformed("bad_seats-counts", counts=quote(view.counts))
     starts = np.array([_start(state, view.seat, action) for action in actions])
     if not len(starts):
         return np.zeros((0, deals, len(view.counts)), np.int64)

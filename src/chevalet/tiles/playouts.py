@@ -16,7 +16,8 @@ if TYPE_CHECKING:
 def chances(view: SeatView[Position], playouts: int = USUAL_PLAYOUTS, seed: str = "0") -> tuple[float, ...]:
     """Return each seat's chance of winning the round, from so many playouts on deals of the unseen tiles.
 
-    Raises `MalformedInput` for a view of another game, or a count of playouts outside 1 to 100,000.
+    Raises `MalformedInput` for a view of another game, one whose `counts` cannot be dealt, or a count of playouts
+    outside 1 to 100,000.
     """
     return lookahead.chances(play_out, view, playouts, seed)
 
