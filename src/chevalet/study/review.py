@@ -41,7 +41,10 @@ class Frame(TypedDict):
 
 
 class Review(TypedDict):
-    """`coached` says whether the game has verdicts on its turns, which are asked for one by one."""
+    """`coached` says whether the game has verdicts on its turns, which are asked for one by one.
+
+    `penalties` has what each piece left on each rack is worth, and `blocked` says that nobody went out.
+    """
 
     game: str
     rules: RulesJson
@@ -50,6 +53,9 @@ class Review(TypedDict):
     round: int
     rounds: int
     scores: list[int]
+    places: list[int]
+    blocked: bool
+    penalties: list[list[int]]
     doubled: bool
     coached: bool
     frames: list[Frame]
@@ -78,6 +84,9 @@ def review(record: Record, number: int, kits: Kits = KITS) -> Review:
         "round": number,
         "rounds": len(record.rounds),
         "scores": list(result.scores),
+        "places": list(result.places),
+        "blocked": result.blocked,
+        "penalties": [[piece.penalty for piece in sorted(rack)] for rack in states[-1].racks],
         "doubled": kit.game.extras(states[-1]).doubled,
         "coached": kit.play_out is not None,
         "frames": frames,

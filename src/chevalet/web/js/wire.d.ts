@@ -1287,6 +1287,8 @@ export interface components {
         /**
          * Review
          * @description `coached` says whether the game has verdicts on its turns, which are asked for one by one.
+         *
+         *     `penalties` has what each piece left on each rack is worth, and `blocked` says that nobody went out.
          */
         Review: {
             /** Game */
@@ -1305,6 +1307,12 @@ export interface components {
             rounds: number;
             /** Scores */
             scores: number[];
+            /** Places */
+            places: number[];
+            /** Blocked */
+            blocked: boolean;
+            /** Penalties */
+            penalties: number[][];
             /** Doubled */
             doubled: boolean;
             /** Coached */

@@ -5,7 +5,7 @@ import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { avatar } from "../parts/avatar.js";
 import { briefName, listOf, seatName, shorterNames } from "../parts/names.js";
-import { lowestRack, reckoning } from "../parts/score-notes.js";
+import { roundNotes, seatNote } from "../parts/score-notes.js";
 
 /** @param {number} score */
 const signed = (score) => (score > 0 ? `+${score}` : String(score));
@@ -75,27 +75,19 @@ function lastMove(skin, { moves, plays, table }) {
 
 /** @param {Skin} skin @param {View} view @param {RoundResult} result */
 function lastRound(skin, view, result) {
-  const { round, places, racks, penalties, scores, blocked, opened, doubled } = result;
+  const { round, places, racks, scores, blocked } = result;
   const seats = seatsAt(view, round);
-  const lowest = lowestRack(view.rules, result);
-  const isZeroSum = view.rules.scoring === "zero_sum";
-  // At rami the lowest hand pays like any other.
-  const isLetOff = lowest > 0 && skin.scoresRacks(view.rules) && scores[places.indexOf(1)] >= 0;
   const lines = [...seats.keys()]
     .sort((a, b) => places[a] - places[b])
     .map((at) => {
-      const sum = reckoning(view.rules, { opened: opened[at], doubled }, penalties[at]);
-      const less = isLetOff && isZeroSum && places[at] > 1 && `${lowest - scores[at]} − ${lowest} = ${-scores[at]}`;
-      const working = sum && less ? [sum, h("br", ""), less] : sum || less;
-      const addition = skin.scoresRacks(view.rules) && working && h("small", "", working);
+      const addition = seatNote(skin, view.rules, result, at);
       const left = racks[at].length > 0 && h("span", "left", pieceRow(skin, racks[at]), addition);
       return line(seats, at, places[at], scores[at], left);
     });
   return [
     view.rounds > 1 && h("h3", "", t("scores.this_round", { round })),
     view.ended_early ? h("p", "", t("scores.ended_early")) : blocked && h("p", "", t("scores.blocked")),
-    isLetOff && h("p", "", t(isZeroSum ? "scores.lowest_gains" : "scores.lowest_is_free", { points: lowest })),
-    doubled && h("p", "", t("scores.rami_sec")),
+    roundNotes(skin, view.rules, result),
     h("ol", "ranking", lines),
     view.turn === null && !blocked && !view.ended_early && lastMove(skin, view),
   ];

@@ -22,7 +22,7 @@ function wentWell(coaching, jump) {
   const finest = finestPlay(coaching);
   const pieces = finest && t(`count.${review.game}`, { count: finest.count });
   const lines = [
-    review.scores[seat] === Math.max(...review.scores) && t("coach.won"),
+    review.places[seat] === 1 && t("coach.won"),
     count > 0 && t("coach.sound_turns", { count }),
     finest && t("coach.finest", { pieces, turn: finest.at }),
   ].filter(Boolean);

@@ -6,7 +6,7 @@ import { t } from "../lib/i18n.js";
 import { button } from "../lib/widgets.js";
 import { avatar } from "../parts/avatar.js";
 import { describeMove, seatName } from "../parts/names.js";
-import { reckoning } from "../parts/score-notes.js";
+import { roundNotes, seatNote } from "../parts/score-notes.js";
 import { grade } from "./grade.js";
 
 /** @param {Review} review */
@@ -32,12 +32,17 @@ export function summary(review) {
 
 /** The round's scores, and the house rules that made them. @param {Review} review */
 function scores(review) {
-  const { rules, doubled, frames } = review;
-  const lines = review.scores.map((score, seat) => {
-    const note = reckoning(rules, { opened: frames[frames.length - 1].opened[seat], doubled });
-    return h("li", "", h("span", "stack", player(review, seat), note && h("small", "", note)), h("b", "", score));
-  });
-  return [h("h3", "", t("notice.scores")), doubled && h("p", "", t("scores.rami_sec")), h("ul", "summary", lines)];
+  const { rules, frames, blocked } = review;
+  const [skin, ending] = [SKINS[review.game], { ...review, opened: frames[frames.length - 1].opened }];
+  const lines = review.scores.map((score, seat) =>
+    h("li", "", h("span", "stack", player(review, seat), seatNote(skin, rules, ending, seat)), h("b", "", score)),
+  );
+  return [
+    h("h3", "", t("notice.scores")),
+    blocked && h("p", "", t("scores.blocked")),
+    roundNotes(skin, rules, ending),
+    h("ul", "summary", lines),
+  ];
 }
 
 /** At letters, a turn beside the best simple play, which may not be the best of all. @param {Skin} skin @param {Frame} frame
