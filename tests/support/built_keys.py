@@ -44,7 +44,7 @@ BUILT_IN_PYTHON = {
 
 BUILT_ON_THE_PAGE = {
     "board.*": [],  # A key of local storage, and no sentence.
-    "bot.*": [f"{bot}{form}" for bot in BOTS for form in ("", "_short")],
+    "bot.*": [f"{bot}{form}" for bot in (*BOTS, "random") for form in ("", "_short")],
     "bot.*_help": BOTS,
     "chat.*": [],  # Another key of local storage.
     "count.*": KITS,

@@ -38,11 +38,11 @@ export class CoachedRound {
   /** @param {number} at */
   show(at) {
     const hands = handsPanel(this.coaching.review, at);
+    hands.prepend(h("h3", "", t(at ? "coach.held_after" : "review.deal")));
     this.coaching.shown = at;
     this.#update();
     if (at) fill(this.body, this.#panels, hands, h("div", "column", this.#chart, this.#progress.element));
     else {
-      hands.prepend(h("h3", "", t("review.deal")));
       const dealt = h("div", "column", this.#chart, hands);
       fill(this.body, h("div", "column", this.#seatChoice(), this.#progress.element, this.#panels), dealt);
     }

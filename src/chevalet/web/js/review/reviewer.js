@@ -130,7 +130,8 @@ export class Reviewer {
     const toOverview = iconButton("back", t("coach.to_overview"), () => jump(0));
     const draw = () => {
       slider.value = String(at);
-      counter.textContent = `${at} / ${last}`;
+      // Under the summary, "0 / 100" would read as a mark.
+      counter.textContent = at ? `${at} / ${last}` : t("review.deal");
       leave.hidden = review.coached && at > 0;
       toOverview.hidden = !leave.hidden;
       if (coached) coached.show(at);
