@@ -65,7 +65,7 @@ def test_a_round_of_rami_51_in_french(player, server):
     one.press("Revoir la manche")
     for _ in range(2):
         one.page.get_by_role("button", name="Tour suivant").click()
-    expect(one.page.locator(".turn")).to_have_text("2. Host a remis la carte (3 de carreau) et pioché")
+    expect(one.page.locator(".turn h2")).to_have_text("2. Host a remis la carte (3 de carreau) et pioché")
     one.page.get_by_role("slider").press("End")
     expect(one.page.locator(".turn")).to_contain_text("N’a pas ouvert : 100")
 
