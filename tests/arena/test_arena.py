@@ -72,3 +72,17 @@ def test_intervals_cover_the_truth_when_rounds_of_a_deal_go_together():
 def test_bad_line_ups_are_refused(bots):
     with pytest.raises(MalformedInput):
         arena.run(bots, 2)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "named"),
+    [
+        ({"bots": "easy,easy"}, "bots"),
+        ({"rounds": "2"}, "rounds"),
+        ({"rules": "x"}, "rules"),
+        ({"preset": 1}, "preset"),
+    ],
+)
+def test_an_argument_of_the_wrong_type_is_named(arguments, named):
+    with pytest.raises(MalformedInput, match=named):
+        arena.run(**{"bots": ["easy", "easy"], "rounds": 2} | arguments)

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from numbers import Integral
 from pathlib import Path
 
 from chevalet.arena import recording
@@ -73,11 +74,13 @@ def run(
     Each bot's first forfeit is logged as a warning. Raises `MalformedInput` for an unknown bot, an instance in place
     of a class, or a folder that cannot be written to.
     """
+    if isinstance(bots, str):
+        raise malformed("wrong_type-field", name="bots", expected="list")
     kit = kit_for(game)
     chosen = kit.game.rules(preset, rules, len(bots))
     for bot in bots:
         maker_of(kit, bot)
-    if rounds < 1:
+    if not isinstance(rounds, Integral) or rounds < 1:
         raise malformed("bad_rule-value", name="rounds", value=rounds, allowed="1, 2, 3…")
     names = tuple(name_of(bot, index) for index, bot in enumerate(bots))
     folder = None if records is None else recording.make_folder(records)

@@ -68,6 +68,10 @@ class BaseRules:
     @classmethod
     def build(cls, preset: str | None = None, rules: Mapping[str, object] | None = None) -> Self:
         """Return a preset with some options changed. Values may be text. Raises `MalformedInput`."""
+        if not isinstance(preset, str | None):
+            raise malformed("wrong_type-field", name="preset", expected="str")
+        if not isinstance(rules, Mapping | None):
+            raise malformed("wrong_type-field", name="rules", expected="dict")
         chosen = (preset or "classic").strip().lower()
         if chosen not in cls.PRESETS:
             raise malformed("bad_rule-preset", name=quote(preset), allowed=", ".join(cls.PRESETS))

@@ -26,9 +26,11 @@ class Tiles(PoolGame[Position, Rules]):
     sources = ("stock", "penalty")
 
     def rules(self, preset: str | None = None, rules: Mapping[str, object] | None = None, seats: int = 2) -> Rules:
-        large = {"sets": 3, "joker_count": 4} if seats > SEATS_FOR_TWO_SETS else {}
-        chosen = super().rules(preset, {**large, **(rules or {})}, seats)
-        if large and chosen.sets < large["sets"]:
+        chosen = super().rules(preset, rules, seats)
+        if seats <= SEATS_FOR_TWO_SETS:
+            return chosen
+        chosen = super().rules(preset, {"sets": 3, "joker_count": 4, **(rules or {})}, seats)
+        if chosen.sets < 3:
             raise malformed("bad_seats-sets")
         return chosen
 
