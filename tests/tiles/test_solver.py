@@ -126,6 +126,8 @@ def test_jokers_in_tight_corners(table, rack, jokers, goal, worth):
         ("R4 R5 R6 J", "K7 B7 R7 K1 B1", False),
         ("K12 R12 B12 | K11 R11 B11 | K11 R11 B11 | K11 J J O11", "J J B12 R10 O11", False),
         ("K8 R8 B8 O8 | K9 R9 B9 O9 | K12 B12 O12", "J J J J B9 B8", True),
+        ("K1 R1 B1 O1", "J J J", True),
+        ("K2 B2 O2 | B11 B12 B13", "J J J J", True),
     ],
 )
 def test_free_openings_that_free_jokers_and_tidy_plays_with_four(table, rack, opened):

@@ -92,9 +92,12 @@ def _add_stage(work: Ints, stages: int, stage: int) -> int:
 
 @inline
 def _has_choice(work: Ints, cell: int) -> bool:
-    """Say whether a cell needs a stage when no joker can fill it. That of a number's last colour closes its groups."""
+    """Say whether a cell needs a stage when no joker can fill it.
+
+    That of a number's last colour closes its groups. An empty one is where a meld that lacks its tile fails to be kept.
+    """
     others = work[HAVE, cell - 3] + work[HAVE, cell - 2] + work[HAVE, cell - 1] if cell & 3 == 3 else 0
-    return bool(work[HAVE, cell] + others)
+    return bool(work[HAVE, cell] + others or work[COVERS, cell])
 
 
 @inline
