@@ -13,8 +13,8 @@ settings.load_profile("seeded")
 
 def pytest_collection_modifyitems(items):
     """Start the longest files first, so that no worker is left alone with one at the end."""
-    longest = ("test_gallery", "test_faults", "test_hosting", "test_whole_games", "test_monkey")
-    items.sort(key=lambda item: item.path.stem not in longest)
+    longest = ("gallery", "faults", "hosting", "whole_games", "monkey", "study", "tournament", "access", "timers")
+    items.sort(key=lambda item: item.path.stem.removeprefix("test_") not in longest)
 
 
 @pytest.fixture(scope="session", autouse=True)
