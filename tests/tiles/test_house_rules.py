@@ -46,6 +46,11 @@ def test_a_one_after_thirteen_is_worth_one(meld, value):
     assert GAME.opening_total(start, start.parse_after(meld)) == value
 
 
+def test_jokers_reach_an_opening_by_leading_to_a_one():
+    start = tiles.Position.parse("", "J J B1", False, tiles.Rules(opening=26, high_one=True))
+    assert str(tiles.best_play(start).after) == "J J B1"
+
+
 @pytest.mark.parametrize(
     ("table", "rack", "laid"),
     [

@@ -77,8 +77,8 @@ def _mark_high_ones(work: Ints) -> None:
 @loop
 def count_worth(work: Ints) -> None:
     """Fill WORTH with the most that the tiles after each cell can add to an opening, and that one joker can."""
-    for cell in range(FIRST, END):
-        if work[HAVE, cell]:
+    for cell in range(FIRST, END + 4):  # A 1 that may follow a 13 lets jokers stand just under it.
+        if work[HAVE, cell] > 0:
             work[WORTH, JOKER] = min(13, (cell >> 2) + work[HAVE, JOKER])
     for cell in range(END - 1, FIRST, -1):
         work[WORTH, cell - 1] = work[WORTH, cell] + work[HAVE, cell] * (cell >> 2)
