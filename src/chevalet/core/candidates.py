@@ -4,8 +4,6 @@ from collections.abc import Iterable
 
 from chevalet.core.state import Action
 
-MOST_KINDS = 16
-
 
 def distinct(offers: Iterable[tuple[str, Action | None]]) -> dict[str, Action]:
     """Keep the actions that exist, less those that only arrange the pieces of an earlier one in another way."""
