@@ -10,6 +10,7 @@ from chevalet.core.play import Play
 from chevalet.core.state import Action, SeatView
 
 P = TypeVar("P", default=Any, contravariant=True)
+LEVEL_NAMES = ("level1", "level2", "level3", "level4", "level5")
 
 
 class Bot(Protocol[P]):

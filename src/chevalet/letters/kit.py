@@ -7,13 +7,16 @@ from chevalet.core.play import Goal, Play
 from chevalet.core.state import Action, SeatView
 from chevalet.letters import bots, choices
 from chevalet.letters.game import Letters
+from chevalet.letters.levels import LEVELS
 from chevalet.letters.rules import Position
 from chevalet.letters.solver import best_play
 from chevalet.letters.wordlist import Tier, WordList
 
 
 class LettersKit(Kit):
-    bots = MappingProxyType({"easy": bots.Easy, "medium": bots.Medium, "greedy": bots.Greedy, "hard": bots.Hard})
+    bots = MappingProxyType(
+        {"easy": bots.Easy, "medium": bots.Medium, "greedy": bots.Greedy, "hard": bots.Hard, **LEVELS}
+    )
     kinds = choices.KINDS
     # Each of these has an answer in both languages.
     lessons = (

@@ -8,13 +8,14 @@ from chevalet.core.state import Action, SeatView
 from chevalet.rami import bots, choices, playouts
 from chevalet.rami.game import GAME
 from chevalet.rami.hard import Hard
+from chevalet.rami.levels import LEVELS
 from chevalet.rami.rules import Position, Rules
 from chevalet.rami.solver.best import best_play, best_turn, no_play
 
 
 class RamiKit(Kit):
     game = GAME
-    bots = MappingProxyType({"easy": bots.Easy, "medium": bots.Medium, "greedy": bots.Greedy, "hard": Hard})
+    bots = MappingProxyType({"easy": bots.Easy, "medium": bots.Medium, "greedy": bots.Greedy, "hard": Hard, **LEVELS})
     kinds = choices.KINDS
     play_out = staticmethod(playouts.play_out)
     lessons = (

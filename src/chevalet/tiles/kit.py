@@ -10,6 +10,7 @@ from chevalet.core.state import Action, SeatView
 from chevalet.tiles import bots, choices, playouts
 from chevalet.tiles.game import GAME
 from chevalet.tiles.hard import Hard
+from chevalet.tiles.levels import LEVELS
 from chevalet.tiles.puzzle import puzzle
 from chevalet.tiles.rules import Position
 from chevalet.tiles.solver.best import best_play, search
@@ -17,7 +18,7 @@ from chevalet.tiles.solver.best import best_play, search
 
 class TilesKit(Kit):
     game = GAME
-    bots = MappingProxyType({"easy": bots.Easy, "medium": bots.Medium, "greedy": bots.Greedy, "hard": Hard})
+    bots = MappingProxyType({"easy": bots.Easy, "medium": bots.Medium, "greedy": bots.Greedy, "hard": Hard, **LEVELS})
     goals = ("tiles", "points")
     kinds = choices.KINDS
     play_out = staticmethod(playouts.play_out)
