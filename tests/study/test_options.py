@@ -12,7 +12,7 @@ def test_the_catalogue_says_what_a_large_table_of_tiles_gets():
         "rules": {"sets": 3, "joker_count": 4},
         "options": {"sets": {"min": 3, "max": 3}, "joker_count": {"min": 0, "max": 4}},
     }
-    assert {name: game_info(kit)["by_seats"] for name, kit in KITS.items()} == {
+    assert {name: game_info(kit, {})["by_seats"] for name, kit in KITS.items()} == {
         "tiles": [{"seats": 5, **large}, {"seats": 6, **large}],
         "rami": [],
         "letters": [],

@@ -1,6 +1,6 @@
 """What there is to play and to learn: each game's options and lessons, and the daily puzzle."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -48,10 +48,18 @@ class SeatRules(TypedDict):
     options: dict[str, Option]
 
 
+class Level(TypedDict):
+    """One of the bots that the page offers, and its fixed rating at a game."""
+
+    name: str
+    rating: int
+
+
 class GameInfo(TypedDict):
     seats: list[int]
     usual_seats: int
     bots: list[str]
+    levels: list[Level]
     goals: list[Goal]
     presets: dict[str, RulesJson]
     options: dict[str, Option]
@@ -60,12 +68,14 @@ class GameInfo(TypedDict):
     lessons: list[LessonJson]
 
 
-def game_info(kit: Kit) -> GameInfo:
+def game_info(kit: Kit, ratings: Mapping[str, int]) -> GameInfo:
+    """Describe a game, given the rating of each of its levels."""
     game, rules = kit.game, kit.game.position_type.RULES
     return {
         "seats": list(game.seats),
         "usual_seats": game.usual_seats,
         "bots": list(kit.bots),
+        "levels": [{"name": name, "rating": rating} for name, rating in ratings.items()],
         "goals": list(kit.goals),
         "presets": {name: rules.build(name).to_json() for name in rules.PRESETS},
         "options": {name: _option(allowed) for name, allowed in rules.options().items()},

@@ -5,6 +5,7 @@ from datetime import UTC, date, datetime
 from fastapi import APIRouter, Request, Response
 
 from chevalet import records
+from chevalet.club.bot_ratings import BOT_RATINGS
 from chevalet.games import KITS
 from chevalet.server.http import answers, bodies
 from chevalet.server.http.answers import answer
@@ -22,7 +23,7 @@ router = APIRouter(tags=["study"], responses=REFUSALS)
 @router.get("/api/games", response_model=dict[str, catalogue.GameInfo])
 async def games() -> Response:
     """List the games, with their presets, options, bots and lessons."""
-    return answer({name: catalogue.game_info(kit) for name, kit in KITS.items()})
+    return answer({name: catalogue.game_info(kit, BOT_RATINGS[name]) for name, kit in KITS.items()})
 
 
 @router.post("/api/position", response_model=answers.ReadPosition)

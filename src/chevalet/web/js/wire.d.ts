@@ -540,6 +540,8 @@ export interface components {
             usual_seats: number;
             /** Bots */
             bots: string[];
+            /** Levels */
+            levels: components["schemas"]["Level"][];
             /** Goals */
             goals: ("tiles" | "points")[];
             /** Presets */
@@ -630,6 +632,16 @@ export interface components {
             };
             /** Game */
             game: string;
+        };
+        /**
+         * Level
+         * @description One of the bots that the page offers, and its fixed rating at a game.
+         */
+        Level: {
+            /** Name */
+            name: string;
+            /** Rating */
+            rating: number;
         };
         /**
          * Listed

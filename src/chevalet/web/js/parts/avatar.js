@@ -1,6 +1,7 @@
 /** The faces that players choose from, and one for each seat. Each seat of a match has its own colour. */
 
 import { h, svg } from "../lib/dom.js";
+import { ANIMALS } from "./animals.js";
 
 export const FACES = 24;
 const GROUNDS = ["#f2b84b", "#7cc4f2", "#f2917c", "#9ed37a", "#c9a4ee", "#f4a8c8"];
@@ -60,9 +61,13 @@ function framed(ground, drawing) {
 /** A player's face, away from any table. @param {number} face */
 export const faceOf = (face) => framed(face, person(face % FACES));
 
+/** A bot's face, away from any table. @param {string} kind Such as "bot:level3". */
+export const botFace = (kind) => framed(ANIMALS[kind]?.ground ?? 1, ANIMALS[kind]?.draw() ?? robot());
+
 /** A seat's face: its player's, if it has one.
  * @param {{kind?: string, stand_in?: string | null, face?: number | null}[]} seats @param {number} at */
 export function avatar(seats, at) {
   const { kind = "human", stand_in: standIn, face } = seats[at];
+  if (ANIMALS[kind]) return framed(at, ANIMALS[kind].draw());
   return framed(at, kind !== "human" || standIn ? robot() : person((face ?? at) % FACES));
 }
