@@ -25,14 +25,17 @@ DOUBLE_TAP_SECONDS = 0.65
 
 @contextmanager
 def chromium() -> Iterator[Browser]:
-    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+    # The headless shell opens no window for each player, and so takes half the processor time.
+    names = (os.environ.get("CHROMIUM", "chromium-headless-shell"), "chromium", "chromium-browser", "google-chrome")
     path = next(filter(None, map(shutil.which, names)), None)
     if path is None:
         raise RuntimeError("Chromium was not found: install it, or name it in CHROMIUM")
     rules = f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     with sync_playwright() as playwright:
         expect.set_options(timeout=30_000)
-        yield playwright.chromium.launch(executable_path=path, args=[rules, "--no-proxy-server"])
+        # Without hinting, the headless shell gives text the widths that the whole browser does.
+        options = [rules, "--no-proxy-server", "--font-render-hinting=none"]
+        yield playwright.chromium.launch(executable_path=path, args=options)
 
 
 def current_token(cookie_value: str) -> str | None:
