@@ -9,6 +9,7 @@ from chevalet.core.bots import Bot, Random
 from chevalet.core.game import Game
 from chevalet.core.lookahead import PlayOut
 from chevalet.core.play import Goal, Play
+from chevalet.core.puzzles import PuzzleMaker
 from chevalet.core.state import NO_PIECES, Action, SeatView
 
 
@@ -29,6 +30,7 @@ class Kit:
     game: Game
     bots: ClassVar[Mapping[str, Callable[[], Bot]]]
     lessons: ClassVar[Sequence[Lesson]]
+    puzzles: ClassVar[PuzzleMaker]
     goals: ClassVar[Sequence[Goal]] = ("tiles",)
     kinds: ClassVar[Sequence[str]]  # Of candidates, in their order.
     play_out: PlayOut | None = None
@@ -59,7 +61,7 @@ class Kit:
         return MappingProxyType({"random": partial(Random, self.candidates), **self.bots})
 
     def puzzle(self, day: str) -> Lesson | None:
-        """Return the puzzle of a day, if the game has one."""
+        """Return the puzzle of a day as the first release gave it, which was for tiles alone."""
         return None
 
     def tidied(self, position: Any, action: Action) -> Action:

@@ -8,6 +8,7 @@ from chevalet.core.state import Action, SeatView
 from chevalet.letters import bots, choices
 from chevalet.letters.game import Letters
 from chevalet.letters.levels import LEVELS
+from chevalet.letters.puzzle import LetterPuzzles
 from chevalet.letters.rules import Position
 from chevalet.letters.solver import best_play
 from chevalet.letters.wordlist import Tier, WordList
@@ -17,6 +18,7 @@ class LettersKit(Kit):
     bots = MappingProxyType(
         {"easy": bots.Easy, "medium": bots.Medium, "greedy": bots.Greedy, "hard": bots.Hard, **LEVELS}
     )
+    puzzles = LetterPuzzles()
     kinds = choices.KINDS
     # Each of these has an answer in both languages.
     lessons = (

@@ -9,6 +9,7 @@ from chevalet.rami import bots, choices, playouts
 from chevalet.rami.game import GAME
 from chevalet.rami.hard import Hard
 from chevalet.rami.levels import LEVELS
+from chevalet.rami.puzzle import RamiPuzzles
 from chevalet.rami.rules import Position, Rules
 from chevalet.rami.solver.best import best_play, best_turn, no_play
 
@@ -16,6 +17,7 @@ from chevalet.rami.solver.best import best_play, best_turn, no_play
 class RamiKit(Kit):
     game = GAME
     bots = MappingProxyType({"easy": bots.Easy, "medium": bots.Medium, "greedy": bots.Greedy, "hard": Hard, **LEVELS})
+    puzzles = RamiPuzzles()
     kinds = choices.KINDS
     play_out = staticmethod(playouts.play_out)
     lessons = (

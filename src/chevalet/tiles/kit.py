@@ -11,7 +11,7 @@ from chevalet.tiles import bots, choices, playouts
 from chevalet.tiles.game import GAME
 from chevalet.tiles.hard import Hard
 from chevalet.tiles.levels import LEVELS
-from chevalet.tiles.puzzle import puzzle
+from chevalet.tiles.puzzle import TilePuzzles, puzzle
 from chevalet.tiles.rules import Position
 from chevalet.tiles.solver.best import best_play, search
 
@@ -20,6 +20,7 @@ class TilesKit(Kit):
     game = GAME
     bots = MappingProxyType({"easy": bots.Easy, "medium": bots.Medium, "greedy": bots.Greedy, "hard": Hard, **LEVELS})
     goals = ("tiles", "points")
+    puzzles = TilePuzzles()
     kinds = choices.KINDS
     play_out = staticmethod(playouts.play_out)
     lessons = (
