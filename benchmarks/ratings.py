@@ -1,9 +1,10 @@
 """Whether ratings put in order 24 players whose strengths are known, after 30 matches each at tables drawn by lot.
 
-python -m benchmarks.ratings [modelled] [played]
+python -m benchmarks.ratings [modelled] [played] [alone]
 
 `modelled` draws the results from strengths that are evenly spread over the bots' measured ladder. `played` plays
-real rounds, in which each player is a blend of two neighbours on that ladder.
+real rounds, in which each player is a blend of two neighbours on that ladder. `alone` asks instead how near
+a player who only meets bots comes to their true rating.
 """
 
 import math
@@ -11,11 +12,11 @@ import random
 import sys
 from collections.abc import Callable, Sequence
 from functools import partial
-from statistics import correlation, mean
+from statistics import correlation, mean, stdev
 
 from benchmarks.timing import against
 from chevalet.arena.rounds import play_round
-from chevalet.club.ratings import Skill, rate
+from chevalet.club.ratings import POINTS_PER_LOG_ODDS, Skill, rate
 from chevalet.core.state import places
 from chevalet.games import KITS
 
@@ -60,6 +61,20 @@ def played_match(name: str, rounds: int, table: Sequence[int], chance: random.Ra
     return places(totals)
 
 
+def win_share(lead: int) -> float:
+    """Return how often the model expects a player to beat a bot whose rating is `lead` below their own."""
+    return 1 / (1 + math.exp(-lead / POINTS_PER_LOG_ODDS))
+
+
+def rating_alone(truth: int, bots: Sequence[int], matches: int, seed: int) -> int:
+    """Return the rating of a newcomer who is worth `truth`, after so many matches against bots of these ratings."""
+    chance, skill = random.Random(seed), Skill()
+    for _ in range(matches):
+        showings = [it / POINTS_PER_LOG_ODDS - math.log(chance.expovariate(1)) for it in (truth, *bots)]
+        skill = rate([skill, *map(Skill.fixed, bots)], [sum(other > it for other in showings) for it in showings])[0]
+    return skill.rating
+
+
 def report(label: str, play: Play, table_size: int, trials: int, matches_each: int = MATCHES_EACH) -> None:
     found = [rank_correlation(play, table_size, seed, matches_each) for seed in range(trials)]
     figures = f"mean {mean(found):.3f}, lowest {min(found):.3f} of {trials} trials"
@@ -79,7 +94,16 @@ def played() -> None:
         report(f"{game}, played, {rounds} round(s) a match", partial(played_match, game, rounds), table_size, 5)
 
 
+def alone() -> None:
+    for truth in (500, 1600):
+        for opponents in (1, 3):
+            for matches in (10, 30, 100):
+                found = [rating_alone(truth, [1000] * opponents, matches, seed) for seed in range(200)]
+                label = f"worth {truth} (wins {win_share(truth - 1000):.0%}), {opponents} bot(s), {matches} matches"
+                print(f"{label}: mean {mean(found):.0f}, deviation {stdev(found):.0f}", flush=True)
+
+
 if __name__ == "__main__":
-    for part in (modelled, played):
+    for part in (modelled, played, alone):
         if part.__name__ in sys.argv or len(sys.argv) == 1:
             part()

@@ -12,7 +12,7 @@ def seat(player, place, left=False):
 
 
 def summary(*seats, **more):
-    return {"finished_at": 1.0, "complete": True, "hinted": False, "seats": list(seats)} | more
+    return {"game": "tiles", "finished_at": 1.0, "complete": True, "hinted": False, "seats": list(seats)} | more
 
 
 def ratings_after(*seats):

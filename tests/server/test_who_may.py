@@ -50,6 +50,7 @@ WHO_MAY = [
     Case("DELETE /api/me", PLAYERS),
     Case("GET /api/me/history", PLAYERS),
     Case("GET /api/me/ratings/{game}", PLAYERS),
+    Case("GET /api/me/statistics", PLAYERS),
     Case("GET /api/me/export", PLAYERS),
     Case("POST /api/me/recovery", PLAYERS),
     Case("POST /api/me/codes", PLAYERS),

@@ -20,6 +20,8 @@ class SeatSummary(TypedDict):
 
     `place` and `total` are over the rounds that have ended. `left` is true if that person gave the seat up.
     `sat_out` is there if this is a rematch, and they lost the seat or it ended before they made a move of their own.
+    `absent` is there if a bot made most of that person's moves, or they left before their first.
+    `swapped` is there if this is a bot that took another's place after the deal.
     """
 
     name: str | None
@@ -30,10 +32,15 @@ class SeatSummary(TypedDict):
     total: int
     left: bool
     sat_out: NotRequired[bool]
+    absent: NotRequired[bool]
+    swapped: NotRequired[bool]
 
 
 class MatchSummary(TypedDict):
-    """`finished_at` is set once the match has ended. It is `complete` if it was played to its end."""
+    """`finished_at` is set once the match has ended. It is `complete` if it was played to its end.
+
+    `scores` has a row for each round that was played to its end. Older results lack it.
+    """
 
     id: str
     game: str
@@ -48,3 +55,4 @@ class MatchSummary(TypedDict):
     complete: bool
     hinted: bool
     seats: list[SeatSummary]
+    scores: NotRequired[list[list[int]]]

@@ -55,6 +55,9 @@ class Match(NamedTuple):
     paused_at: float | None = None
     was_ended: bool = False  # From outside, before its last round was over.
     whole_rounds: int = 0  # Of `results`, those that were played to their end.
+    moves_by_hand: tuple[int, ...] = ()  # For each seat, from the first deal on. The timer's moves are among them.
+    moves_by_bot: tuple[int, ...] = ()  # For each seat, those that a bot made for a person who had not left.
+    swapped: frozenset[int] = frozenset()  # The seats that have changed their kind since the first deal.
 
     @classmethod
     def created(cls, match_id: str, event: Event, kits: Kits) -> "Match":
@@ -217,6 +220,8 @@ class Match(NamedTuple):
             changed = changed._noting("stand_in" if new.stand_in else "seat_back", at, by)
         if new.kind != old.kind:
             changed = changed._crediting(at)
+        if new.kind != old.kind and self.state:
+            changed = changed._replace(swapped=self.swapped | {at})
         if new.bot:
             changed = changed._reached(at, event["at"])
         if self.state and self.state.turn == at and old.bot:
@@ -304,7 +309,7 @@ class Match(NamedTuple):
             state = game.replay(before, seat, game.parse_action(event["action"]))
         else:
             state = game.apply(before, seat, action)
-        changed = self._reached(seat, event["at"])
+        changed = self._reached(seat, event["at"])._counting_move(seat)
         changed = changed._replace(state=state, played_version=self.version + 1, acted_at=event["at"])
         if seat in self.yet_to_move and self._is_own_move(event):
             changed = changed._replace(yet_to_move=self.yet_to_move - {seat})
@@ -319,6 +324,14 @@ class Match(NamedTuple):
         results = (*self.results, result)
         return changed._replace(results=results, whole_rounds=len(results), ended=state, unready=frozenset())
 
+    def _counting_move(self, at: int) -> "Match":
+        person = self.people[at]
+        if person is None or person.loss == "left":
+            return self
+        if self.seats[at].bot:
+            return self._replace(moves_by_bot=put(self.moves_by_bot, at, self.moves_by_bot[at] + 1))
+        return self._replace(moves_by_hand=put(self.moves_by_hand, at, self.moves_by_hand[at] + 1))
+
     def _is_own_move(self, event: Acted) -> bool:
         """Whether the person who answers for the seat made it, and not a bot, the timer or the bearer of a new link."""
         person = self.people[event["seat"]]
@@ -332,7 +345,8 @@ class Match(NamedTuple):
         state = self.game.deal(self.rules, len(self.seats), seed, len(self.results) + 1)
         dealt = self._replace(version=version, played_version=version, state=state, plays=(), hinted=False)
         if self.state is None:
-            dealt = dealt._replace(people=people_in(self.seats))
+            no_moves = (0,) * len(self.seats)
+            dealt = dealt._replace(people=people_in(self.seats), moves_by_hand=no_moves, moves_by_bot=no_moves)
         return dealt._replace(acted_at=event["at"], turn_began_at=event["at"], unready=unready_of(event))
 
 

@@ -4,6 +4,7 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
+from chevalet.club.ratings import Unrated
 from chevalet.core.state import MoveJson, Phase
 from chevalet.match.match import Status
 from chevalet.match.notices import Notice
@@ -110,6 +111,7 @@ class Detail(TypedDict):
     manual_start: bool
     ended_early: bool
     rated: bool
+    why_unrated: Unrated | None
 
 
 class DetailedView(View, Detail):

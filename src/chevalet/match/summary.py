@@ -24,6 +24,7 @@ def summary_of(match: Match) -> MatchSummary:
         "complete": match.status == "finished" and not match.was_ended,
         "hinted": match.was_hinted,
         "seats": [_seat(match, at, person, ranks[at], scores[at]) for at, person in enumerate(people)],
+        "scores": [list(result.scores) for result in match.results[: match.whole_rounds]],
     }
 
 
@@ -39,4 +40,13 @@ def _seat(match: Match, at: int, person: Person | None, place: int, total: int) 
     }
     if person and at in match.yet_to_move and (person.loss or match.has_ended):
         seat["sat_out"] = True
+    if person and match.people and _was_absent(match, at, person):
+        seat["absent"] = True
+    if not person and at in match.swapped:
+        seat["swapped"] = True
     return seat
+
+
+def _was_absent(match: Match, at: int, person: Person) -> bool:
+    by_hand, by_bot = match.moves_by_hand[at], match.moves_by_bot[at]
+    return by_bot > by_hand or (person.loss == "left" and by_hand == 0)

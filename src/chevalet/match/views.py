@@ -3,7 +3,7 @@
 from collections.abc import Container
 from functools import cached_property
 
-from chevalet.club.ratings import is_rated
+from chevalet.club.ratings import why_unrated
 from chevalet.core.deal import seed_hash
 from chevalet.core.game import Extras
 from chevalet.core.state import notation_of
@@ -75,6 +75,7 @@ class Views:
     def _detail(self) -> Detail:
         match, state = self.match, self.match.state
         history = state.history if state else ()
+        unrated = why_unrated(summary_of(match))
         return {
             "setup": match.setup,
             "host": match.host,
@@ -98,7 +99,8 @@ class Views:
             "tournament": match.hosting.tournament,
             "manual_start": match.hosting.manual_start,
             "ended_early": match.was_ended,
-            "rated": is_rated(summary_of(match)),
+            "rated": unrated is None,
+            "why_unrated": unrated,
         }
 
 

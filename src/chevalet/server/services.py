@@ -59,6 +59,7 @@ class Services:
         self.new_players = Allowance("too_many_players", settings.players_per_hour / 3600, settings.players_per_hour)
         self.sign_ins = Allowance("too_many_tries", 0.2, 30)
         self.exports = Allowance("too_many_requests", 0.1, 10)
+        self.statistics = Allowance("too_many_requests", 0.2, 10)
         self.reactions = Allowance("too_many_requests", 0.5, 5)
         self.chatting = Allowance("too_much_chat", 0.5, 10)
         self.wrong_table_codes = Allowance("too_many_codes", 0.1, 20)

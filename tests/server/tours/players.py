@@ -10,7 +10,7 @@ def call_routes(server):
     play_out(person, Person.new(server, "Player B"))
     person.create()
     person.ask("POST", "/api/circles", {"name": "Circle"})
-    for path in ("", "/history", "/devices", "/export"):
+    for path in ("", "/history", "/statistics", "/devices", "/export"):
         answers[f"GET /api/me{path}"] = person.ask("GET", f"/api/me{path}")
     answers["GET /api/me/ratings/{game}"] = person.ask("GET", "/api/me/ratings/tiles")
     answers["PUT /api/me"] = person.ask("PUT", "/api/me", {"face": 3})

@@ -1,4 +1,4 @@
-"""What a player sees of themselves: their matches, their ratings and their data."""
+"""What a player sees of themselves: their matches, their ratings, their statistics and their data."""
 
 from typing import Annotated, Any
 
@@ -70,6 +70,7 @@ class Export(Profile):
     created_at: float | None
     devices: list[Device]
     ratings: dict[str, Rating]
+    statistics: accounts.Statistics
     tables: list[MyTable]
     chat: list[accounts.Said]
     circles: dict[str, list[dict[str, Any]]]
@@ -127,6 +128,14 @@ async def rating_chart(request: Request, game: str, player: SignedIn) -> Respons
     return answer(await services.database.read(_chart, player.id, game))
 
 
+@router.get("/statistics", response_model=accounts.Statistics)
+async def statistics(request: Request, player: SignedIn) -> Response:
+    """Get your wins, streaks, best rounds and record against each opponent, over your latest 5,000 matches."""
+    services = services_of(request)
+    services.statistics.spend(player.id)
+    return answer(await services.database.read(accounts.statistics_of, player.id))
+
+
 def _export(connection: Connection, session: Session) -> Export:
     player = session.player
     return {
@@ -134,6 +143,7 @@ def _export(connection: Connection, session: Session) -> Export:
         "created_at": players.created_at(connection, player.id),
         "devices": [shown(it, session.device_id) for it in devices.of_player(connection, player.id)],
         "ratings": accounts.ratings(connection, player.id),
+        "statistics": accounts.statistics_of(connection, player.id),
         "tables": accounts.tables(connection, player.id, None),
         "chat": accounts.chat_lines(connection, player.id),
         "circles": circles.export_of(connection, player.id),

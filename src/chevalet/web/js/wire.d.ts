@@ -69,6 +69,20 @@ export interface components {
             /** Exact */
             exact: boolean;
         };
+        /**
+         * BestRound
+         * @description A round of the match that ended `at`, in which you scored `lead` more than anybody else.
+         */
+        BestRound: {
+            /** Table */
+            table: string;
+            /** At */
+            at: number;
+            /** Score */
+            score: number;
+            /** Lead */
+            lead: number;
+        };
         /** Chat */
         Chat: {
             /** Messages */
@@ -307,6 +321,8 @@ export interface components {
             ended_early: boolean;
             /** Rated */
             rated: boolean;
+            /** Why Unrated */
+            why_unrated: ("no_player" | "no_opponent" | "hint" | "absent" | "cut_short") | null;
             may: components["schemas"]["Permissions"];
             /** Notices */
             notices: components["schemas"]["Notice"][];
@@ -450,6 +466,7 @@ export interface components {
             ratings: {
                 [key: string]: components["schemas"]["Rating"];
             };
+            statistics: components["schemas"]["Statistics"];
             /** Tables */
             tables: components["schemas"]["MyTable"][];
             /** Chat */
@@ -560,6 +577,24 @@ export interface components {
             pieces: string[];
             /** Lessons */
             lessons: components["schemas"]["LessonJson"][];
+        };
+        /**
+         * GameStatistics
+         * @description A streak is of matches won in a row. `opponents` has those whom you have met most often, in that order.
+         */
+        GameStatistics: {
+            /** Games */
+            games: number;
+            /** Wins */
+            wins: number;
+            /** Streak */
+            streak: number;
+            /** Best Streak */
+            best_streak: number;
+            /** Best Rounds */
+            best_rounds: components["schemas"]["BestRound"][];
+            /** Opponents */
+            opponents: components["schemas"]["Opponent"][];
         };
         /** Health */
         Health: {
@@ -677,6 +712,8 @@ export interface components {
             hinted: boolean;
             /** Seats */
             seats: components["schemas"]["SeatSummary"][];
+            /** Scores */
+            scores?: number[][];
             /** Turn */
             turn: number | null;
         };
@@ -693,6 +730,8 @@ export interface components {
         /**
          * MatchSummary
          * @description `finished_at` is set once the match has ended. It is `complete` if it was played to its end.
+         *
+         *     `scores` has a row for each round that was played to its end. Older results lack it.
          */
         MatchSummary: {
             /** Id */
@@ -724,6 +763,8 @@ export interface components {
             hinted: boolean;
             /** Seats */
             seats: components["schemas"]["SeatSummary"][];
+            /** Scores */
+            scores?: number[][];
         };
         /**
          * Me
@@ -1006,6 +1047,26 @@ export interface components {
             name: string | null;
             /** Drawn */
             drawn?: number;
+        };
+        /**
+         * Opponent
+         * @description How often you finished ahead of somebody, behind them, and level with them.
+         *
+         *     A bot has only its `kind`. The people who have deleted their data share one line, which has no name.
+         */
+        Opponent: {
+            /** Name */
+            name: string | null;
+            /** Kind */
+            kind: string;
+            /** Face */
+            face: number | null;
+            /** Ahead */
+            ahead: number;
+            /** Behind */
+            behind: number;
+            /** Tied */
+            tied: number;
         };
         /**
          * Option
@@ -1466,6 +1527,8 @@ export interface components {
          *
          *     `place` and `total` are over the rounds that have ended. `left` is true if that person gave the seat up.
          *     `sat_out` is there if this is a rematch, and they lost the seat or it ended before they made a move of their own.
+         *     `absent` is there if a bot made most of that person's moves, or they left before their first.
+         *     `swapped` is there if this is a bot that took another's place after the deal.
          */
         SeatSummary: {
             /** Name */
@@ -1484,6 +1547,10 @@ export interface components {
             left: boolean;
             /** Sat Out */
             sat_out?: boolean;
+            /** Absent */
+            absent?: boolean;
+            /** Swapped */
+            swapped?: boolean;
         };
         /** SecondHint */
         SecondHint: {
@@ -1609,6 +1676,18 @@ export interface components {
             place: number;
             /** Total */
             total: number;
+        };
+        /**
+         * Statistics
+         * @description `games` has those of which you have finished a match. `since` is set if older matches were too many to count.
+         */
+        Statistics: {
+            /** Games */
+            games: {
+                [key: string]: components["schemas"]["GameStatistics"];
+            };
+            /** Since */
+            since: number | null;
         };
         /** Successor */
         Successor: {

@@ -3,12 +3,22 @@
 from sqlalchemy import Connection, delete, select
 from typing_extensions import TypedDict
 
-from chevalet.club import my_tables
+from chevalet.club import my_tables, statistics
 from chevalet.club.my_tables import MyTable, Rating
+from chevalet.club.statistics import GameStatistics, Seated
 from chevalet.server.db import listings
 from chevalet.server.db.club import circles, players, results
 from chevalet.server.db.schema.matches import CHAT, SEATED
 from chevalet.server.db.schema.players import PLAYERS
+
+MOST_COUNTED = 5000
+
+
+class Statistics(TypedDict):
+    """`games` has those of which you have finished a match. `since` is set if older matches were too many to count."""
+
+    games: dict[str, GameStatistics]
+    since: float | None
 
 
 class Said(TypedDict):
@@ -31,6 +41,13 @@ def history(connection: Connection, player_id: str, limit: int | None, before: s
 
 def ratings(connection: Connection, player_id: str) -> dict[str, Rating]:
     return {game: my_tables.rating_of(skill) for game, skill in results.skills_of(connection, player_id).items()}
+
+
+def statistics_of(connection: Connection, player_id: str) -> Statistics:
+    latest = results.of_player(connection, player_id, MOST_COUNTED + 1)
+    counted = [Seated(it.summary, it.seat) for it in reversed(latest[:MOST_COUNTED])]
+    since = counted[0].summary["finished_at"] if len(latest) > MOST_COUNTED else None
+    return {"games": statistics.by_game(counted), "since": since}
 
 
 def chat_lines(connection: Connection, player_id: str) -> list[Said]:
