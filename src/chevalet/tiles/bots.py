@@ -16,14 +16,14 @@ def plain_play(position: Position) -> Play | None:
     own = best_play(replace(position, table=EMPTY_TABLE))
     melds = [*position.table, *(own.after if own else ())]
     rack = minus(position.rack, own.laid if own else ())
-    while position.opened and (addition := _addition(position.rules.reader, melds, rack)):
-        at, longer = addition
+    while position.opened and (found := addition(position.rules.reader, melds, rack)):
+        at, longer = found
         rack, melds[at] = minus(rack, minus(longer, melds[at])), longer
     laid = minus(position.rack, rack)
     return Play(laid, Table(melds), position.table) if laid else None
 
 
-def _addition(reader: MeldReader, melds: list[Meld], rack: Pieces) -> tuple[int, Meld] | None:
+def addition(reader: MeldReader, melds: list[Meld], rack: Pieces) -> tuple[int, Meld] | None:
     for tile in sorted(set(rack)):
         for at, meld in enumerate(melds):
             first = min(meld)

@@ -1,14 +1,44 @@
-"""The five levels that the page offers, from the weakest to the strongest."""
+"""The five levels that the page offers, from the weakest to the strongest. docs/bots.md has their figures."""
 
 from collections.abc import Callable, Mapping
 
 from chevalet.core.bots import Bot
-from chevalet.tiles.bots import Easy, Greedy, Medium
+from chevalet.tiles.amateur import Amateur
+from chevalet.tiles.expert import Expert
+
+
+class Level1(Amateur):
+    """Makes one move in a turn, and loses its way on a crowded table."""
+
+    ATTENTION = (0.0, 0.0, 0.0, 0.3)
+    GLANCES = 2
+    ONE_MOVE = True
+
+
+class Level2(Amateur):
+    """Makes one move in a turn, misses no plain one, and now and then borrows from a meld."""
+
+    ATTENTION = (0.05, 0.1, 0.3)
+    ONE_MOVE = True
+
+
+class Level3(Amateur):
+    """Lays all that it sees, and often rearranges two or three melds."""
+
+    ATTENTION = (0.2, 0.4, 0.7)
+
+
+class Level4(Amateur):
+    """Sees most of the table, and keeps its jokers to go out with."""
+
+    ATTENTION = (0.5, 0.9, 1.0)
+    KEEPS_JOKERS = True
+
 
 LEVELS: Mapping[str, Callable[[], Bot]] = {
-    "level1": Easy,
-    "level2": Medium,
-    "level3": Medium,
-    "level4": Greedy,
-    "level5": Greedy,
+    "level1": Level1,
+    "level2": Level2,
+    "level3": Level3,
+    "level4": Level4,
+    "level5": Expert,
 }
