@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from statistics import fmean, median
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from benchmarks.timing import percentile
 from chevalet import Action, SeatView
@@ -15,6 +15,8 @@ from chevalet.arena.rounds import play_round
 from chevalet.core.kit import Kit
 from chevalet.core.rules import BaseRules
 from chevalet.games import KITS
+from chevalet.letters.solver.best import near
+from chevalet.letters.wordlist import Tier
 from chevalet.support.parallel import parallel_map
 
 TUNING_SEED = 1
@@ -79,6 +81,20 @@ class Measure(NamedTuple):
         )
 
 
+def _could_lay(kit: Kit, position: Any) -> bool:
+    """Ask the exact solver. At letters that is its first stage, which may stop at the first play that it finds."""
+    if kit.game.name != "letters":
+        return kit.best_play(position, tidy=False) is not None
+    for vocabulary in (Tier.COMMON, Tier.RARE):
+        search = near(position, vocabulary, by_score=False, table=False)
+        for at in range(len(position.table) if position.opened else 0):
+            if not search.found:
+                search.consider((at,))
+        if search.found:
+            return True
+    return False
+
+
 class _Watched:
     """A bot whose actions are timed and counted."""
 
@@ -94,7 +110,7 @@ class _Watched:
         self.just_laid = 0 if action.table is None else len(action.table.pieces) - len(view.position.table.pieces)
         if self.just_laid:
             self.manners.laid += 1
-        elif self.kit.best_play(view.position, tidy=False):
+        elif _could_lay(self.kit, view.position):
             self.manners.held += 1
         return action
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from chevalet import Action, Piece, Pieces, SeatView, tiles
 from chevalet.core.bots import play_or_draw
+from chevalet.letters import levels as letter_levels
 from chevalet.rami import bots as rami_bots
 from chevalet.rami import hard as rami_hard
 from chevalet.tiles import hard as tiles_hard
@@ -22,6 +23,13 @@ class PlainRami(rami_bots.Medium):
 
     def wants_discard(self, view: SeatView) -> bool:
         return False
+
+
+class PlainLetters:
+    """Lays an everyday word from its rack, or makes one by adding to the ends of a table word, and misses none."""
+
+    def choose(self, view: SeatView) -> Action:
+        return play_or_draw(letter_levels.plain_play(view.position, range(len(view.position.table))))
 
 
 class KeepsJokers:

@@ -26,7 +26,7 @@ STEP = 200  # The work of one step of the search, besides the moves that it look
 
 def emptying_play(position: Position, budget: int = BUDGET) -> Play | None:
     """Return a play of such words that lays the whole rack. If there is one, only the budget can hide it."""
-    rack = _counts(position.rack)
+    rack = letter_counts(position.rack)
     shortest = 0 if position.opened else position.rules.opening
     chosen = _Search(budget).cover(_moves(position), rack[:JOKERS], int(rack[JOKERS]), shortest)
     return check(position, _table_after(position, chosen)) if chosen else None
@@ -71,20 +71,21 @@ def _first_moves(taken: Ints, letters: Ints, shortest: int) -> Ints:
     return rows[np.argsort(-sizes[rows], kind="stable")]
 
 
-def _counts(tiles: Pieces) -> Ints:
+def letter_counts(tiles: Pieces) -> Ints:
+    """Return how many of each letter the tiles show, and last how many jokers show none."""
     columns = [JOKERS if tile == JOKER else tile.number - 1 for tile in tiles]
     return np.bincount(np.array(columns, np.int64), minlength=JOKERS + 1)
 
 
 def _moves(position: Position) -> Ints:
-    words, rack = position.rules.word_list, _counts(position.rack)
+    words, rack = position.rules.word_list, letter_counts(position.rack)
     data, index = np.frombuffer(words.data, np.uint8), index_of(words, Tier.RARE)
     starts = [words.find(spelling(word)) for word in position.table]
     banned = np.array([start for start in starts if start is not None], np.int64)
     bases = [(NO_BASE, Meld()), *enumerate(position.table if position.opened else ())]
     blocks = []
     for at, base in bases:
-        need = _counts(base)
+        need = letter_counts(base)
         found = extensions(data, index, np.array([need, need + rack]), banned)
         blocks.append(np.column_stack([found, np.full(len(found), at)]))
     return np.concatenate(blocks)
