@@ -1,6 +1,6 @@
 """Puzzles of letters: everyday words on the table, and a rack that can be laid whole in everyday words."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import combinations
 from typing import TYPE_CHECKING
@@ -27,20 +27,29 @@ RECIPES = {
     3: [[(SCRAMBLE, 4)]],
     4: [[(SCRAMBLE, 5)], [(SCRAMBLE, 6)], [(BORROW, 5)], [(BORROW, 6)]],
     5: [[(SCRAMBLE, 4), (SCRAMBLE, 4)], [(SCRAMBLE, 4), (EXTEND, 4)], [(SWAP, 4)]],
-    6: [[(SCRAMBLE, 5), (SCRAMBLE, 4)], [(SCRAMBLE, 5), (SCRAMBLE, 5)], [(SWAP, 5)]],
-    7: [[(SCRAMBLE, 4), (SCRAMBLE, 4), (SCRAMBLE, 4)], [(SWAP, 4), (SCRAMBLE, 4)]],
+    6: [[(SCRAMBLE, 5), (SCRAMBLE, 4)], [(SWAP, 5)], [(SCRAMBLE, 5), (EXTEND, 4)]],
+    7: [
+        [(SCRAMBLE, 4)] * 3,
+        [(SCRAMBLE, 5), (SCRAMBLE, 5)],
+        [(SCRAMBLE, 6), (SCRAMBLE, 4)],
+        [(SCRAMBLE, 6), (SCRAMBLE, 5)],
+    ],
 }
-TABLE_SIZES = {1: 3, 2: 3, 3: 3, 4: 3, 5: 4, 6: 4, 7: 4}
+TABLE_SIZES = range(3, 5)
 RACK_SIZES = range(2, 6)
-TRIES = 60  # For one trick.
+# An S makes a plural of almost any word. And when a rack is meant for several words, letters that fit anywhere would
+# let one of them take it all.
+TOO_EASY = {"S"}
+TOO_EASY_FOR_SEVERAL = set("AEIOSRT")
+TRIES = 150  # For one trick.
+DECOYS = 6  # The words that are tried on a table, to hide those that matter.
 MOST_CHANGED = 3
-SHORT_WORD = 4
 # What the exhaustive search may do for one position, in words looked at.
 WORK = 400_000
 
 
 class LetterPuzzles(PuzzleMaker):
-    """Grades 1 and 2 only add letters. Grades 3 and 4 remake one word, 5 and 6 two, and 7 more."""
+    """Grades 1 and 2 only add letters. Grades 3 and 4 remake one word, and the others more."""
 
     ATTEMPTS = 300
 
@@ -49,22 +58,44 @@ class LetterPuzzles(PuzzleMaker):
 
     def attempt(self, rules: Rules, grade: int, dice: Dice) -> WayOut | None:
         known = vocabulary(rules.word_list, rules.language)
-        words: list[str] = []
-        letters = ""
-        for trick, length in dice.pick(RECIPES[grade]):
-            made: Trick | None = next(filter(None, (trick(known, length, dice) for _ in range(TRIES))), None)
-            if made is None:
-                return None
-            words, letters = words + made.table, letters + made.rack
-        while len(words) < TABLE_SIZES[grade]:
-            words.append(known.any_word(dice.pick((4, 5, 6)), dice))
-        table, rack = Table(map(_meld, dice.mixed(words))), Pieces(sorted(_meld(letters)))
-        if not all(words) or len(set(words)) < len(words) or len(rack) not in RACK_SIZES:
-            return None
-        if not holds(unbox(rules.box), table.pieces + rack):
-            return None
-        found = _proven(Position(table, rack, True, rules))
-        return found if found and found.changed else None
+        words, rack = _tricks(known, grade, dice)
+        found = _puzzle(rules, words, rack) if len(rack) in RACK_SIZES else None
+        if found is None or found.grade != grade:
+            return found
+        for _ in range(DECOYS):
+            if len(words) == (TABLE_SIZES[0] if grade <= 3 else TABLE_SIZES[-1]):
+                break
+            more = dice.mixed([*words, known.any_word(dice.pick((4, 5, 6)), dice)])
+            if (larger := _puzzle(rules, more, rack)) and larger.grade == grade:
+                words, found = more, larger
+        return found if len(words) in TABLE_SIZES else None
+
+
+def _tricks(known: Vocabulary, grade: int, dice: Dice) -> Trick:
+    """Return the tricks of one recipe together, or none if the words do not allow one of them."""
+    words: list[str] = []
+    rack = ""
+    too_easy = TOO_EASY if grade in (1, 3, 4) else TOO_EASY_FOR_SEVERAL
+    for trick, length in dice.pick(RECIPES[grade]):
+        tried = (trick(known, length, dice) for _ in range(TRIES))
+        made = next((it for it in tried if it and too_easy.isdisjoint(it.rack)), None)
+        if made is None:
+            return Trick([], "")
+        words += made.table
+        rack += made.rack
+    return Trick(words, rack)
+
+
+def _puzzle(rules: Rules, words: list[str], letters: str) -> WayOut | None:
+    """Return a position with its proof, if it is fit to be a puzzle."""
+    table, rack = Table(map(_meld, words)), Pieces(sorted(_meld(letters)))
+    if not all(words) or len(set(words)) < len(words) or not holds(unbox(rules.box), table.pieces + rack):
+        return None
+    found = _proven(Position(table, rack, True, rules))
+    if found is None or not found.changed or not found.is_least:
+        return None
+    # Rare words may allow plain additions where everyday ones do not. Such a puzzle would be harder than its grade.
+    return found if _graded_as_it_is(found.position, found.play).grade == found.grade else None
 
 
 def _proven(position: Position) -> WayOut | None:
@@ -85,7 +116,7 @@ def _proven(position: Position) -> WayOut | None:
         least = _size(part)
         if made := search.cover(letters, kept, vocabulary(rules.word_list, rules.language).words):
             play = check(position, keep_places(position.table, Table(map(_meld, kept + made))))
-            grade = _grade(*least, _is_plain(search, words, rack, words))
+            grade = _grade(*least, _is_plain(search, words, rack))
             return WayOut(position, play, grade, not search.is_spent)
     return None
 
@@ -110,9 +141,11 @@ def _graded_as_it_is(position: Position, play: Play) -> WayOut:
 def _grade(words: int, letters: int, is_plain: bool) -> int:
     if is_plain:
         return 1 if words <= 1 else 2
-    if words >= MOST_CHANGED:
-        return 7
-    return 2 * words + (1 if letters <= SHORT_WORD * words else 2)
+    if words == 1:
+        return 3 if letters <= 4 else 4
+    if words == 2 and letters <= 9:
+        return 5 if letters <= 8 else 6
+    return 7
 
 
 def _parts(words: list[str]) -> Iterator[list[str]]:
@@ -125,7 +158,7 @@ def _size(words: list[str]) -> tuple[int, int]:
     return len(words), sum(map(len, words))
 
 
-def _is_plain(search: "Anagrams", words: list[str], rack: str, banned: Container[str]) -> bool:
+def _is_plain(search: "Anagrams", words: list[str], rack: str) -> bool:
     """Say whether the rack can be laid by putting letters into words that keep their order, and in words of its own."""
     racks = {rack}
     for word in words:
@@ -133,7 +166,7 @@ def _is_plain(search: "Anagrams", words: list[str], rack: str, banned: Container
         racks |= {
             rest for it in racks for added in additions if len(rest := without(it, added)) == len(it) - len(added)
         }
-    return any(not left or search.cover(left, banned) for left in sorted(racks, key=len) if not search.is_spent)
+    return any(not left or search.cover(left, words) for left in sorted(racks) if not search.is_spent)
 
 
 def _meld(word: str) -> Meld:

@@ -1,12 +1,13 @@
 """The words that puzzles are made of, and the tricks that turn some of them into others."""
 
 import re
+import tomllib
 from collections import defaultdict
 from functools import lru_cache
 from typing import NamedTuple
 
 from chevalet.core.puzzles import Dice
-from chevalet.letters.wordlist import Tier, WordList, builtin
+from chevalet.letters.wordlist import PACKED, Tier, WordList, builtin
 
 # A host's list says nothing of how well a word is known. Its everyday words are those of the packaged list, if it
 # has this many of them, and otherwise all its words.
@@ -57,9 +58,7 @@ class Vocabulary:
         rest, lent = _take(lender, dice.pick((1, 1, 2)), dice)
         if not self.anagrams(rest):
             return None
-        racks = [
-            rack for word in self.by_length[4] if lent[0] in word and len(rack := without(word, lent)) == 4 - len(lent)
-        ]
+        racks = [without(word, lent) for word in self.by_length[dice.pick((4, 5))] if _holds(word, lent)]
         return Trick([lender], dice.pick(racks)) if racks else None
 
     def swap(self, length: int, dice: Dice) -> Trick | None:
@@ -75,8 +74,12 @@ class Vocabulary:
 
 @lru_cache(maxsize=4)
 def vocabulary(words: WordList, language: str) -> Vocabulary:
+    """Return the words of a list that puzzles may show."""
+    unwanted = set(tomllib.loads((PACKED / "not-in-puzzles.toml").read_text())[language].split())
     everyday = [word for word in _everyday(builtin(language)) if words.tier(word) == Tier.EVERYDAY]
-    return Vocabulary(everyday if len(everyday) >= ENOUGH_WORDS else _everyday(words))
+    if len(everyday) < ENOUGH_WORDS:
+        everyday = _everyday(words)
+    return Vocabulary([word for word in everyday if word not in unwanted])
 
 
 def keeps_order(word: str, longer: str) -> bool:
@@ -89,6 +92,10 @@ def without(letters: str, taken: str) -> str:
     for letter in taken:
         letters = letters.replace(letter, "", 1)
     return letters
+
+
+def _holds(word: str, letters: str) -> bool:
+    return letters[0] in word and len(without(word, letters)) == len(word) - len(letters)
 
 
 def _everyday(words: WordList) -> list[str]:

@@ -1,12 +1,12 @@
 """Puzzles of rami: a hand that can go out, with the right additions, exchanges of jokers and discard."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import combinations, islice
 
-from chevalet.core.deal import unbox
 from chevalet.core.melds import SHORTEST
-from chevalet.core.pieces import Meld, Piece, Pieces, Table, holds, minus
+from chevalet.core.pieces import Meld, Piece, Pieces, Table, minus
 from chevalet.core.play import Play
 from chevalet.core.puzzle_melds import random_meld, random_rungs, with_added
 from chevalet.core.puzzles import GRADES, Dice, PuzzleMaker, WayOut
@@ -21,11 +21,11 @@ RECIPES = {
     3: ((1,), (1,), (1, 2)),
     4: ((2,), (1,), (1, 2)),
     5: ((3,), (1, 2), (1, 2)),
-    6: ((4,), (1, 2), (2,)),
-    7: ((5,), (2, 3), (2,)),
+    6: ((4,), (1, 2), (1, 2)),
+    7: ((5,), (1, 2), (1, 2)),
 }
 LARGEST_HAND = 14
-# The parts of a table that are tried, in search of the smallest that is enough. Seven melds have only 128.
+# The parts of a table that are tried, in search of the smallest that is enough. Eight melds have only 256.
 MOST_PARTS = 300
 
 
@@ -47,12 +47,12 @@ class RamiPuzzles(PuzzleMaker):
     def attempt(self, rules: Rules, grade: int, dice: Dice) -> WayOut | None:
         position = _unplayed(rules, grade, dice)
         cards = position.table.pieces + position.rack
-        if len(position.rack) > LARGEST_HAND or not holds(unbox(rules.box), cards):
+        if len(position.rack) > LARGEST_HAND or Counter(cards) - Counter(rules.box):
             return None
         if len(set(position.table)) < len(position.table) or any(map(position.fault, position.table)):
             return None
         found = self.way_out(position)
-        return found if found and found.changed and (grade == 1 or has_trap(position)) else None
+        return found if found and found.changed and (grade == 1 or found.grade != grade or has_trap(position)) else None
 
 
 def has_trap(position: Position) -> bool:
@@ -81,38 +81,59 @@ def _least(position: Position, play: Play) -> tuple[Play, bool]:
 
     No card leaves its meld, so a play that leaves some melds alone is a play on a table without them.
     """
-    table, is_exact = position.table, True
-    sizes = range(len(table) - play.untouched)
-    parts = (part for size in sizes for part in combinations(range(len(table)), size))
+    table = position.table
+    everything = set(range(len(table)))
+    touched = [at for at, meld in enumerate(table) if sorted(meld) != sorted(play.after[at])]
+    needed = [at for at in touched if _is_hopeless(position, _on_part(position, everything - {at}))]
+    others = sorted(everything.difference(needed))
+    parts = ({*needed, *more} for size in range(len(touched) - len(needed)) for more in combinations(others, size))
+    is_exact = True
     for part in islice(parts, MOST_PARTS):
-        found = best_turn(replace(position, table=Table([table[at] for at in part])))
+        found = _on_part(position, part)
         if _goes_out(position, found):
-            grown = dict(zip(part, found.after, strict=False))
-            melds = [grown.get(at, meld) for at, meld in enumerate(table)]
-            return found._replace(before=table, after=Table([*melds, *found.after[len(part) :]])), is_exact
-        is_exact = is_exact and found.proof == "exact"
+            return found, is_exact
+        is_exact = is_exact and _is_hopeless(position, found)
     return play, is_exact and next(parts, None) is None
+
+
+def _is_hopeless(position: Position, best: Play) -> bool:
+    return best.proof == "exact" and not _goes_out(position, best)
+
+
+def _on_part(position: Position, part: set[int]) -> Play:
+    """Return the best turn that touches only some of the table's melds."""
+    table, places = position.table, sorted(part)
+    play = best_turn(replace(position, table=Table([table[at] for at in places])))
+    grown = dict(zip(places, play.after, strict=False))
+    melds = [grown.get(at, meld) for at, meld in enumerate(table)]
+    return Play(play.laid, Table([*melds, *play.after[len(places) :]]), table, play.discard, proof=play.proof)
 
 
 def _unplayed(rules: Rules, grade: int, dice: Dice) -> Position:
     """Make up the melds that a turn ends with, and take that turn back. The cards may not all be in the box."""
     changed, freed, own = (dice.pick(choices) for choices in RECIPES[grade])
     reader = rules.reader
-    rungs = random_rungs(reader, dice.pick((8, 9, 10, 11)), dice)
-    hand: list[Piece] = [card for _ in range(own) for card in random_meld(reader, rungs, 3, dice)]
-    for _ in range(freed):  # Each joker that is freed will stand for one of these.
-        hand.remove(dice.pick(hand))
+    # The more melds there are, the wider they spread, or the hand would always find a shorter way.
+    rungs = random_rungs(reader, min(dice.pick((6, 7, 8)) + 2 * changed, len(reader.ladders[0])), dice)
+    hand: list[Piece] = [card for _ in range(own) for card in random_meld(reader, rungs, dice.pick((3, 3, 4)), dice)]
+    exchanged: list[Piece] = []
     table = []
     for at in range(changed):
         added = dice.pick((0, 0, 1) if at < freed else (1, 1, 2))
         whole = random_meld(reader, rungs, dice.pick((3, 3, 4)) + added, dice)
         start = dice.pick(range(added + 1))
         meld = Meld(whole[start : start + len(whole) - added])
-        if at < freed:
-            meld = _with_joker(meld, dice)
-        table.append(meld)
         hand += minus(whole, meld)
-    for _ in range(dice.pick((1, 2))):  # Melds that are no part of the answer, though a joker may tempt.
+        table.append(_with_joker(meld, dice) if at < freed else meld)
+        exchanged += minus(meld, table[-1])
+    for _ in range(freed):  # Each joker that is freed will stand for one of these.
+        hand.remove(dice.pick(hand))
+    if grade > 1 and dice.pick(range(5)) == 0:
+        hand[dice.pick(range(len(hand)))] = JOKER
+    hand += exchanged
+    for _ in range(
+        dice.pick((1, 2)) if changed < 4 else 1
+    ):  # Melds that are no part of the answer, though a joker may tempt.
         meld = random_meld(reader, rungs, dice.pick((3, 4)), dice)
         table.append(_with_joker(meld, dice) if grade > 2 and dice.pick((True, False, False)) else meld)
     hand.append(dice.pick(dice.pick(reader.ladders)[rungs.start : rungs.stop]))

@@ -1,11 +1,12 @@
 """Puzzles of tiles: a table, and a rack that can be laid whole."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from chevalet.core.deal import shuffled, unbox, unseen
 from chevalet.core.kit import Lesson
 from chevalet.core.melds import MeldReader
-from chevalet.core.pieces import Meld, Piece, Pieces, Table, holds, minus
+from chevalet.core.pieces import Meld, Pieces, Table, holds, minus
 from chevalet.core.puzzle_melds import random_meld, random_rungs, with_added
 from chevalet.core.puzzles import Dice, PuzzleMaker, WayOut
 from chevalet.core.state import EMPTY_TABLE
@@ -20,14 +21,16 @@ TABLE_FROM, RACK_FROM = 36, 9
 RACK_SIZES = range(4, 8)
 DAILY_ATTEMPTS = 1000
 
-# For each grade of the series: the melds on the table, and the fewest tiles on the rack.
-SIZES = {1: (3, 3), 2: (3, 2), 3: (4, 3), 4: (5, 3), 5: (6, 4), 6: (7, 4), 7: (8, 4)}
+# For each grade of the series: the melds on the table, the fewest tiles on the rack, and the most pairs among them.
+# A pair that borrows its third tile is the easiest trick to come by, and would be the only one if it were not rationed.
+SIZES = {1: (3, 3, 2), 2: (4, 1, 1), 3: (4, 3, 1), 4: (5, 3, 1), 5: (6, 3, 1), 6: (7, 4, 2), 7: (8, 4, 2)}
 LARGEST_RACK = 7
-HANDFULS = 30  # Those that are tried on one table.
+HANDFULS = 40  # Those that are tried on one table.
 # The search for plain additions follows at most this many racks. A rack of seven tiles has only 128 parts.
 MOST_RACKS = 500
 
 
+@lru_cache(maxsize=8)
 def puzzle(day: str) -> Lesson:
     """Return the puzzle of a day, whose name is its grade. The same day always gives the same one."""
     rules = Rules()
@@ -45,7 +48,7 @@ def puzzle(day: str) -> Lesson:
 class TilePuzzles(PuzzleMaker):
     """Grade 1 needs only new melds and additions. Any other grade is one more than the melds that must change."""
 
-    ATTEMPTS = 40
+    ATTEMPTS = 80
 
     def way_out(self, position: Position) -> WayOut | None:
         play = best_play(position, tidy=True) if _lays_all(position) else None
@@ -63,19 +66,22 @@ class TilePuzzles(PuzzleMaker):
 
     def attempt(self, rules: Rules, grade: int, dice: Dice) -> WayOut | None:
         """Lay out a table, then fill the rack with a tile or two at a time for as long as it can all be laid."""
-        melds, fewest_tiles = SIZES[grade]
-        rungs = random_rungs(rules.reader, dice.pick((6, 7, 8)), dice)
+        melds, fewest_tiles, pairs = SIZES[grade]
+        rungs = random_rungs(rules.reader, dice.pick((6, 7)), dice)
         position = Position(_random_table(rules, rungs, melds, grade > 1, dice), Pieces(), True, rules)
-        found = None
+        spare, found = Pieces(unseen(rules.box, *position.table)), None
         for _ in range(HANDFULS):
-            handful = _handful(position, rungs, dice)
+            size = dice.pick((1, 1, 2)) if pairs else 1
+            handful = Pieces(dice.mixed(random_meld(rules.reader, rungs, 3, dice))[:size])
             larger = replace(position, rack=Pieces(sorted(position.rack + handful)))
+            if len(larger.rack) > LARGEST_RACK or not holds(spare, larger.rack) or not _lays_all(larger):
+                continue
             # Above the first grade, tiles that can simply be added would only pad the rack.
-            if len(larger.rack) > LARGEST_RACK or (grade > 1 and is_plain(replace(position, rack=handful))):
+            if grade > 1 and is_plain(replace(position, rack=handful)):
                 continue
             way = self.way_out(larger)
             if way and way.changed and way.grade <= grade:
-                position, found = larger, way
+                position, found, pairs = larger, way, pairs - (size == 2)
                 if way.grade == grade and len(larger.rack) >= fewest_tiles:
                     break
         return found if len(position.rack) >= fewest_tiles else None
@@ -114,14 +120,7 @@ def _random_table(rules: Rules, rungs: range, size: int, may_have_joker: bool, d
         meld = random_meld(rules.reader, rungs, dice.pick((3, 3, 3, 4, 4, 5)), dice)
         if len(melds) < size and meld not in melds and holds(unseen(rules.box, *melds), meld):
             melds.append(meld)
-    if may_have_joker and dice.pick((True, False, False)):
+    if may_have_joker and dice.pick((True, False)):
         hidden = dice.pick(melds[0])
         melds[0] = Meld([JOKER if tile == hidden else tile for tile in melds[0]])
     return Table(dice.mixed(melds))
-
-
-def _handful(position: Position, rungs: range, dice: Dice) -> Pieces:
-    """Return a tile that is still in the box, or two that could stand in one meld."""
-    spare = unseen(position.rules.box, position.rack, *position.table)
-    wanted: list[Piece] = dice.mixed(random_meld(position.rules.reader, rungs, 3, dice))[: dice.pick((1, 2))]
-    return Pieces([tile for tile in wanted if tile in spare])

@@ -1,10 +1,11 @@
 """An exhaustive search for words that use up some letters exactly, with no joker. Puzzles are proven with it."""
 
+from bisect import bisect_left
 from collections.abc import Container, Sequence
 
 import numpy as np
 
-from chevalet.letters.solver.kernel import JOKERS, A, extensions
+from chevalet.letters.solver.kernel import JOKERS, LENGTH, A, extensions
 from chevalet.letters.solver.remake import index_of
 from chevalet.letters.wordlist import Tier, WordList
 
@@ -29,7 +30,8 @@ class Anagrams:
         if letters not in self._within:
             data, pool = self.words.data, np.zeros((2, JOKERS + 1), np.int64)
             pool[1, :JOKERS] = list(_counts(letters).to_bytes(JOKERS, "little"))
-            index = index_of(self.words, Tier.RARE)
+            index = index_of(self.words, Tier.RARE)  # It has the longest words first.
+            index = index[bisect_left(index, -len(letters), key=lambda row: -int(row[LENGTH])) :]
             rows = extensions(np.frombuffer(data, np.uint8), index, pool, np.empty(0, np.int64))
             counts = rows[:, :JOKERS].astype(np.uint8)
             self._within[letters] = {
