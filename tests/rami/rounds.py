@@ -1,10 +1,20 @@
-"""Seeded rounds under random house rules."""
+"""Seeded rounds under random house rules, and states that are set up by hand."""
 
 import random
 
-from chevalet import rami
+from chevalet import Pieces, rami
+from chevalet.core.deal import unseen
 
 GAME = rami.GAME
+hand = rami.Position.NOTATION.rack
+
+
+def state_of(table, mine, theirs, pile="", **changes):
+    table, hands = rami.Position.parse(table, mine).table, (hand(mine), hand(theirs))
+    pile = hand(pile) if pile else Pieces()
+    stock = Pieces(unseen(rami.Rules().box, table.pieces, *hands, pile))
+    state = GAME.deal(rami.Rules(), 2, "seed")
+    return state._replace(table=table, racks=hands, pool=stock, discards=pile, opened=(True, True), **changes)
 
 
 def random_deal(seed):

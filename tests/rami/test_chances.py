@@ -2,20 +2,9 @@ from itertools import islice
 
 import pytest
 
-from chevalet import Action, IllegalTurn, Move, Pieces, rami
-from chevalet.core.deal import unseen
+from chevalet import Action, IllegalTurn, MalformedInput, Move, rami
 from chevalet.rami import boards
-from tests.rami.rounds import GAME, random_round
-
-hand = rami.Position.NOTATION.rack
-
-
-def state_of(table, mine, theirs, pile="", **changes):
-    table, hands = rami.Position.parse(table, mine).table, (hand(mine), hand(theirs))
-    pile = hand(pile) if pile else Pieces()
-    stock = Pieces(unseen(rami.Rules().box, table.pieces, *hands, pile))
-    state = GAME.deal(rami.Rules(), 2, "seed")
-    return state._replace(table=table, racks=hands, pool=stock, discards=pile, opened=(True, True), **changes)
+from tests.rami.rounds import GAME, hand, random_round, state_of
 
 
 def test_going_out_wins_every_deal_and_holding_back_does_not():
@@ -78,3 +67,11 @@ def test_a_player_who_was_seen_to_spend_a_joker_is_not_thought_to_keep_others():
         return rami.chances(GAME.view(state, 0), playouts=4000)[0]
 
     assert chance_after("4H 5H 6H JK") > chance_after("4H 5H 6H") + 0.04
+
+
+@pytest.mark.parametrize("counts", [(13, 200), (13, -1), (3, 13), (13,), (13, 13, 13)])
+def test_a_view_with_impossible_counts_is_refused(counts):
+    view = GAME.view(GAME.deal(rami.Rules(), 2, "seed"), 0)._replace(counts=counts)
+    for ask in (rami.chances, rami.values):
+        with pytest.raises(MalformedInput, match="cannot be dealt"):
+            ask(view)

@@ -13,7 +13,9 @@ from chevalet.rami.kernel.layout import MOST_CARDS, MUST_DRAW, ROUND, STOCK, STO
 from chevalet.rami.memory import hidden_from
 from chevalet.rami.packing import CARD_AT, INDEX, board_of, indices, new_work, table_of
 from chevalet.rami.rules import JOKER, READER, Position, Rules
+from chevalet.support.errors import malformed
 from chevalet.support.jit import Ints
+from chevalet.support.text import quote
 
 # A hidden hand is improved by one draw for each turn that it has played, up to so many, and gets a share of a chance of
 # a joker for each card that it has laid. Both were fitted so that it wins as often as the policy's true hand does.
@@ -26,7 +28,7 @@ WORTH_A_JOKER = 7
 
 def play_out(view: SeatView[Position], actions: Sequence[Action | None], deals: int, seed: int) -> Ints:
     """Return each seat's penalty, by first action, deal and seat."""
-    state, hidden, seats = GAME.sample(view), hidden_from(view), range(len(view.counts))
+    state, hidden, seats = _sample(view), hidden_from(view), range(len(view.counts))
     penalties = np.zeros((len(actions), deals, len(seats)), np.int64)
     if not actions:
         return penalties
@@ -59,6 +61,15 @@ def actions_from(state: State[Rules]) -> tuple[list[Action], list[int]]:
         else:
             actions.append(Action.play(table_of(board), CARD_AT[done]))
     return actions, [turns.penalty_of(board, seat) for seat in range(len(state.racks))]
+
+
+def _sample(view: SeatView[Position]) -> State[Rules]:
+    """Return a state for a view. The compiled code checks no index, so a view made by hand must have real counts."""
+    state = GAME.sample(view)
+    has_seats = len(view.counts) in GAME.seats and len(view.counts) == len(view.opened)
+    if not has_seats or tuple(map(len, state.racks)) != tuple(view.counts):
+        raise malformed("bad_seats-counts", counts=quote(view.counts))
+    return state
 
 
 def _start(state: State[Rules], seat: int, held: tuple[Pieces, ...], action: Action | None) -> tuple[Ints, Pieces]:
