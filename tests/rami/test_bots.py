@@ -5,6 +5,7 @@ import pytest
 
 from chevalet import Action, rami
 from chevalet.games import KITS
+from chevalet.rami.planner import Planner
 from harness.rami_positions import random_rules
 from tests.helpers import states_of
 
@@ -20,7 +21,8 @@ def choice(bot, cards, rules, taken=None, other_cards=13):
     return BOTS[bot]().choose(GAME.view(state, 0))
 
 
-def test_rounds_under_any_rules_end_and_no_bot_takes_a_card_only_to_put_it_back():
+def test_rounds_under_any_rules_end_and_no_bot_takes_a_card_only_to_put_it_back(monkeypatch):
+    monkeypatch.setattr(Planner, "DEALS", (5,))
     takes = 0
     for seed in range(60):
         random = Random(seed)

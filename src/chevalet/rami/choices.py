@@ -8,8 +8,9 @@ from chevalet.core.pieces import Meld, Piece, Pieces, Table, minus
 from chevalet.core.state import NO_PIECES, Action, SeatView
 from chevalet.rami.discards import by_use, costliest, safest
 from chevalet.rami.game import GAME
+from chevalet.rami.partial import best_with_jokers
 from chevalet.rami.referee import check, must_lay_taken
-from chevalet.rami.rules import JOKER, READER, Position
+from chevalet.rami.rules import READER, Position
 from chevalet.rami.solver import best_play
 from chevalet.rami.solver.options import options
 from chevalet.support.errors import IllegalTurn
@@ -88,8 +89,7 @@ def _legal(position: Position, after: Table, cards: list[Piece]) -> Iterator[Act
 
 
 def _best_with_jokers(position: Position, jokers: int) -> Table | None:
-    rack = Pieces([card for card in position.rack if card != JOKER] + [JOKER] * jokers)
-    play = best_play(replace(position, rack=rack, taken=position.taken if position.taken in rack else None))
+    play = best_with_jokers(position, jokers)
     return play.after if play else None
 
 

@@ -1,14 +1,17 @@
-"""The five levels that the page offers, from the weakest to the strongest."""
+"""The five levels that the page offers, from the weakest to the strongest. docs/bots.md says how they compare."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 
 from chevalet.core.bots import Bot
-from chevalet.rami.bots import Easy, Greedy, Medium
+from chevalet.rami.casual import Casual
+from chevalet.rami.planner import Planner
+from chevalet.rami.thrifty import Thrifty
 
 LEVELS: Mapping[str, Callable[[], Bot]] = {
-    "level1": Easy,
-    "level2": Medium,
-    "level3": Medium,
-    "level4": Greedy,
-    "level5": Greedy,
+    "level1": partial(Casual, pile=0.1, additions=0.6, exchanges=0, pairs=0.2),
+    "level2": partial(Casual, pile=0.6, additions=0.85, exchanges=0, pairs=0.8),
+    "level3": partial(Casual, pile=0.9, additions=1, exchanges=0.6, pairs=1),
+    "level4": Thrifty,
+    "level5": Planner,
 }
