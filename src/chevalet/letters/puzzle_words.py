@@ -9,7 +9,7 @@ from typing import NamedTuple
 from chevalet.core.puzzles import Dice
 from chevalet.letters.wordlist import PACKED, Tier, WordList, builtin
 
-# A host's list says nothing of how well a word is known. Its everyday words are those of the packaged list, if it
+# A host's list says nothing of how well a word is known. Its everyday words are those of a packaged list, if it
 # has this many of them, and otherwise all its words.
 ENOUGH_WORDS = 1000
 # Words of three letters are left out: too many of the frequent ones are slang, names or abbreviations.
@@ -41,7 +41,7 @@ class Vocabulary:
         return dice.pick(self.by_length[length] or [""])
 
     def extend(self, length: int, dice: Dice) -> Trick | None:
-        """A word takes a letter or two, and keeps its order: PLAN and T."""
+        """A word takes a letter or two, and keeps its order: PLAN and E, T make PLANET."""
         rest, taken = _take(self.any_word(length + (count := dice.pick((1, 1, 2))), dice), count, dice)
         return Trick([rest], taken) if rest in self.words else None
 
@@ -53,7 +53,7 @@ class Vocabulary:
         return Trick([dice.pick(bases)], taken) if bases else None
 
     def borrow(self, length: int, dice: Dice) -> Trick | None:
-        """A word gives a letter or two to the rack, and what is left of it is a word: PLANT and I, M, E."""
+        """A word gives a letter or two to the rack, and what is left of it is a word: PLANT and I, M, E make PLAN and TIME."""
         lender = self.any_word(length, dice)
         rest, lent = _take(lender, dice.pick((1, 1, 2)), dice)
         if not self.anagrams(rest):
@@ -75,11 +75,12 @@ class Vocabulary:
 @lru_cache(maxsize=4)
 def vocabulary(words: WordList, language: str) -> Vocabulary:
     """Return the words of a list that puzzles may show."""
-    unwanted = set(tomllib.loads((PACKED / "not-in-puzzles.toml").read_text())[language].split())
-    everyday = [word for word in _everyday(builtin(language)) if words.tier(word) == Tier.EVERYDAY]
-    if len(everyday) < ENOUGH_WORDS:
-        everyday = _everyday(words)
-    return Vocabulary([word for word in everyday if word not in unwanted])
+    unwanted = tomllib.loads((PACKED / "not-in-puzzles.toml").read_text(encoding="utf-8"))
+    for packaged in sorted(unwanted, key=lambda it: it != language):
+        known = _everyday(builtin(packaged), unwanted[packaged])
+        if len(shared := [word for word in known if words.tier(word) == Tier.EVERYDAY]) >= ENOUGH_WORDS:
+            return Vocabulary(shared)
+    return Vocabulary(_everyday(words, " ".join(unwanted.values())))
 
 
 def keeps_order(word: str, longer: str) -> bool:
@@ -98,10 +99,11 @@ def _holds(word: str, letters: str) -> bool:
     return letters[0] in word and len(without(word, letters)) == len(word) - len(letters)
 
 
-def _everyday(words: WordList) -> list[str]:
+def _everyday(words: WordList, unwanted: str) -> list[str]:
     shelves = [shelf for length, shelf in words.shelves.items() if length in LENGTHS]
     text = "".join([words.data[shelf.start : shelf.stop].decode() for shelf in shelves])
-    return re.findall(rf"^([A-Z]+){Tier.EVERYDAY:d}", text, re.MULTILINE)
+    left_out = set(unwanted.split())
+    return [word for word in re.findall(rf"^([A-Z]+){Tier.EVERYDAY:d}", text, re.MULTILINE) if word not in left_out]
 
 
 def _take(word: str, count: int, dice: Dice) -> tuple[str, str]:
