@@ -10,8 +10,8 @@ from chevalet.core.puzzles import Dice
 from chevalet.letters.wordlist import PACKED, Tier, WordList, builtin
 
 # A host's list says nothing of how well a word is known. Its everyday words are those of a packaged list, if it
-# has this many of them, and otherwise all its words.
-ENOUGH_WORDS = 1000
+# has this share of them, and otherwise all its words. English and French have less than that in common.
+ENOUGH = 1 / 3
 # Words of three letters are left out: too many of the frequent ones are slang, names or abbreviations.
 LENGTHS = range(4, 9)
 
@@ -53,7 +53,7 @@ class Vocabulary:
         return Trick([dice.pick(bases)], taken) if bases else None
 
     def borrow(self, length: int, dice: Dice) -> Trick | None:
-        """A word gives a letter or two to the rack, and what is left of it is a word: PLANT and I, M, E make PLAN and TIME."""
+        """A word gives a letter or two to the rack, and leaves a word: PLANT and I, M, E make PLAN and TIME."""
         lender = self.any_word(length, dice)
         rest, lent = _take(lender, dice.pick((1, 1, 2)), dice)
         if not self.anagrams(rest):
@@ -78,7 +78,7 @@ def vocabulary(words: WordList, language: str) -> Vocabulary:
     unwanted = tomllib.loads((PACKED / "not-in-puzzles.toml").read_text(encoding="utf-8"))
     for packaged in sorted(unwanted, key=lambda it: it != language):
         known = _everyday(builtin(packaged), unwanted[packaged])
-        if len(shared := [word for word in known if words.tier(word) == Tier.EVERYDAY]) >= ENOUGH_WORDS:
+        if len(shared := [word for word in known if words.tier(word) == Tier.EVERYDAY]) >= ENOUGH * len(known):
             return Vocabulary(shared)
     return Vocabulary(_everyday(words, " ".join(unwanted.values())))
 
