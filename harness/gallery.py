@@ -12,6 +12,7 @@ from websockets.sync.client import connect
 from chevalet.games import KITS
 from harness import worst_matches as worst
 from harness.browser import Player
+from harness.cast_scenes import CAST_SCENES
 from harness.club_scenes import CLUB_SCENES
 from harness.finished import finished_match
 from harness.house_scenes import HOUSE_SCENES
@@ -22,7 +23,7 @@ from harness.worst_matches import NAMES
 
 SIZES = ((360, 640), (390, 664), (844, 390), (820, 1180), (1440, 900))
 Scene = Callable[[Player], None]
-SCENES: dict[str, Scene] = CLUB_SCENES | HOUSE_SCENES
+SCENES: dict[str, Scene] = CAST_SCENES | CLUB_SCENES | HOUSE_SCENES
 
 
 def scene(function: Scene) -> Scene:
@@ -70,7 +71,7 @@ def sit(one: Player, seat: Seat) -> None:
 def waiting_table(server: Server, game: str = "tiles") -> Seat:
     """Return the host's seat at a table for six, with three guests, a bot and an open seat."""
     host = server.create(
-        game, [*["human"] * 5, "bot:medium"], name=NAMES[0], table_name=NAMES[1], rounds=30, turn_seconds=300
+        game, [*["human"] * 5, "bot:level3"], name=NAMES[0], table_name=NAMES[1], rounds=30, turn_seconds=300
     )
     for name in NAMES[1:4]:
         host.join(name)
@@ -100,7 +101,8 @@ def new_match(game: str, one: Player) -> None:
     one.open("/new")
     one.page.locator("[name=game]").select_option(game)
     one.page.locator("[name=players]").select_option(str(KITS[game].game.seats[-1]))
-    one.page.locator("[name=seat-2]").select_option("bot:medium")
+    press(one, "[data-focus=seat-2]", "dialog .level")
+    press(one, "dialog .level >> nth=3", ".seat-choice .avatar svg")
     press(one, "summary", "details .field")
 
 

@@ -16,13 +16,19 @@ class Cheats:
         return Action.play(Table([view.position.rack]))
 
 
+class DrawsThree:
+    def choose(self, view):
+        return Action.draw("penalty")
+
+
 class Mute:
     def choose(self, view):
         return None
 
 
 @pytest.mark.parametrize(
-    ("bot", "cause"), [("Raises", "KeyError"), ("Cheats", "IllegalTurn"), ("Mute", "not an Action")]
+    ("bot", "cause"),
+    [("Raises", "KeyError"), ("Cheats", "IllegalTurn"), ("Mute", "not an Action"), ("DrawsThree", "penalty")],
 )
 def test_a_faulty_bot_forfeits_with_a_message(bot, cause):
     good, bad, _ = arena.run(["easy", f"{__name__}:{bot}", "easy"], 3, workers=1)

@@ -97,7 +97,7 @@ def test_the_hosts_role_passes_on_in_the_lobby():
 
 def test_after_the_deal_it_passes_to_someone_who_is_playing():
     match = do(do(started(seats=3), commands.stand_in, token(1), 1, True, ()), commands.leave, token(0), 0)
-    assert (match.host, match.seats[0].kind, detail(match, 2)["may"]["replace"]) == (2, "bot:medium", [0, 1])
+    assert (match.host, match.seats[0].kind, detail(match, 2)["may"]["replace"]) == (2, "bot:level3", [0, 1])
 
 
 def test_a_match_that_everybody_left_stops_with_its_round():

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from harness.browser import PLAIN_HOST
 from harness.server import Seat, Server, until
+from tests.web.levels import choose
 from tests.web.staged import seated
 
 NAME = "<img src=x onerror=alert(1)>"
@@ -38,6 +39,7 @@ def test_the_lobby_over_plain_http(player, server):
     host.press("Apply")
     expect(guest.page.get_by_role("heading", name="Rami")).to_be_visible()
     host.press("Seat a bot")
+    choose(host, "Cat")
     expect(guest.page.locator(".board-rami")).to_be_visible()
     expect(host.page.locator(".seat", has_text=NAME)).to_be_visible()
     assert host.page.locator("img").count() == 0

@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from harness.server import until
 from tests.web.held_requests import HeldRequests
+from tests.web.levels import choose
 
 # Longer than the page takes two taps for a double tap: a player who sees no answer and taps again.
 IMPATIENCE = 700
@@ -52,6 +53,8 @@ def test_a_button_that_a_late_answer_has_just_changed_takes_no_tap(player, serve
     expect(one.page.locator(".qr")).to_be_visible()
     spot, changes = spot_of(one, "Seat a bot"), HeldRequests(one, "**/seats/*")
     one.page.touchscreen.tap(*spot)
+    one.page.wait_for_timeout(IMPATIENCE)
+    choose(one, "Cat")
     changes.wait_for()
     expect(one.page.locator(".seat-list [aria-busy]")).to_have_text("Seat a bot")
     one.page.wait_for_timeout(IMPATIENCE)
@@ -59,21 +62,24 @@ def test_a_button_that_a_late_answer_has_just_changed_takes_no_tap(player, serve
     # With the page's clock stopped, the next tap comes right after the answer however slow this machine is.
     one.page.clock.pause_at(one.page.evaluate("Date.now()") / 1000 + 3)
     changes.release()
-    expect(one.page.get_by_role("button", name="Open the seat")).to_be_visible()
+    expect(one.page.get_by_role("button", name="Change", exact=True)).to_be_visible()
     one.page.wait_for_timeout(IMPATIENCE)
     one.page.touchscreen.tap(*spot)
-    one.page.get_by_role("button", name="Open the seat").press("Enter")
+    one.page.get_by_role("button", name="Change", exact=True).press("Enter")
     one.page.wait_for_timeout(300)
-    assert (len(changes.seen), holders(seat)) == (1, ["Host", "bot:medium", None, None])
+    assert (len(changes.seen), holders(seat)) == (1, ["Host", "bot:level3", None, None])
+    expect(one.page.get_by_role("dialog")).to_have_count(0)
     one.page.clock.resume()
-    one.press("Open the seat")
+    one.press("Change")
+    choose(one, "Open the seat")
     until(lambda: one.page.wait_for_timeout(20) or holders(seat) == ["Host", None, None, None])
 
 
 def test_a_bot_does_not_take_the_seat_of_a_guest_whom_the_host_had_not_seen(player, server):
     one, seat, _ = seated_host(player, server, guests=0)
-    spot, requests = spot_of(one, "Seat a bot"), HeldRequests(one, "**/api/tables/**")
-    one.page.touchscreen.tap(*spot)
+    one.press(one.page.get_by_role("button", name="Seat a bot").first)
+    requests = HeldRequests(one, "**/api/tables/**")
+    choose(one, "Cat")
     requests.wait_for()
     seat.join("Late guest")
     requests.release()
@@ -145,7 +151,7 @@ def test_a_guest_and_then_the_host_leave(player, server):
     assert seat.send("POST", "/ready", {"round": 1}).status_code == 401
 
 
-@pytest.mark.parametrize(("seats", "after"), [(3, None), (2, "bot:medium")], ids=["waiting", "playing"])
+@pytest.mark.parametrize(("seats", "after"), [(3, None), (2, "bot:level3")], ids=["waiting", "playing"])
 def test_forgetting_a_table_gives_its_seat_up_but_not_while_the_server_is_away(player, server, seats, after):
     host, one = server.create(seats=["human"] * seats), player("phone")
     one.sit(host.join())

@@ -6,9 +6,10 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from chevalet.arena.rounds import Outcome
+from chevalet.core.cast import animal_name, twins
 from chevalet.core.game import Game
 from chevalet.core.state import State
-from chevalet.records import FORMAT, VERSION, RecordedTurn, RecordJson, round_json
+from chevalet.records import FORMAT, VERSION, RecordedSeat, RecordedTurn, RecordJson, round_json
 from chevalet.support.errors import malformed
 from chevalet.support.text import quote
 
@@ -32,12 +33,19 @@ def save(path: Path, game: Game, dealt: State, names: Sequence[str], outcome: Ou
         "game": game.name,
         "rules": dealt.rules.to_json(),
         "words": game.word_list(dealt.rules),
-        "seats": [{"name": name, "kind": f"bot:{name}"} for name in names],
+        "seats": _seats(names),
         "rounds": [round_json(dealt, turns, outcome.result)],
     }
     with _writing(path):
         path.write_text(json.dumps(record) + "\n", encoding="utf-8")
     return path
+
+
+def _seats(names: Sequence[str]) -> list[RecordedSeat]:
+    kinds = [f"bot:{name}" for name in names]
+    return [
+        {"name": animal_name(kind, at, at in twins(kinds)) or names[at], "kind": kind} for at, kind in enumerate(kinds)
+    ]
 
 
 @contextmanager

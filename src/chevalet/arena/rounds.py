@@ -8,6 +8,7 @@ from chevalet.arena.entrants import Maker, describe
 from chevalet.core.bots import Bot
 from chevalet.core.game import Game
 from chevalet.core.state import Action, Result, State
+from chevalet.support.errors import malformed
 from chevalet.support.text import quote
 
 # No round between bots that make progress comes near this. One that keeps taking the discard would never end.
@@ -60,6 +61,8 @@ def play_round(game: Game, state: State, makers: Sequence[Maker]) -> Outcome:
         try:
             if not isinstance(action, Action):
                 raise TypeError(f"choose() returned {quote(repr(action))}, not an Action")
+            if action.table is None and action.source == "penalty":  # Only a match's timer makes this draw.
+                raise malformed("bad_action-source", game=game.name, source=action.source)
             state = game.apply(state, seat, action)
         except Exception as error:
             return _forfeit(game, state, turns, seat, describe(error), action=repr(action))

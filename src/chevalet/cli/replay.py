@@ -5,6 +5,7 @@ import click
 from chevalet import records
 from chevalet.cli.options import language_option, reports_errors
 from chevalet.cli.output import say
+from chevalet.core.cast import translated
 from chevalet.core.state import Move
 from chevalet.support.text import Text, quote
 
@@ -18,7 +19,7 @@ def replay(file: str, lang: str) -> None:
     record = records.load(file)
     for number, played in enumerate(record.rounds, 1):
         states, result = played
-        names = [quote(name) for name in played.names]
+        names = [quote(translated(name, kind, lang)) for name, kind in zip(played.names, played.kinds, strict=True)]
         click.echo(Text("cli.round", round=number).render(lang))
         for name, rack in zip(names, states[0].racks, strict=True):
             say(f"      {name}: {rack}", record.game)

@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from chevalet.core.cast import animal_name, twins
 from chevalet.core.game import Game
 from chevalet.core.kit import Kit
 from chevalet.core.pieces import Table
@@ -45,6 +46,7 @@ class Match(NamedTuple):
     lost_tokens: tuple[LostSeat, ...] = ()  # The latest few.
     lost_players: tuple[LostSeat, ...] = ()
     people: tuple[Person | None, ...] = ()  # For each seat, from the first deal on.
+    twins: frozenset[int] = frozenset()  # From the first deal on, the seats of the animals that have a first name.
     yet_to_move: frozenset[int] = frozenset()  # In a rematch, the seats whose people have made no move of their own.
     relinks: tuple[int, ...] = ()  # The seat of each new link that was issued, or that went from player to player.
     linked_by: tuple[tuple[int, int | None], ...] = ()  # The seat of each new link, and the seat that issued it.
@@ -137,7 +139,11 @@ class Match(NamedTuple):
         return self.runs_out_at
 
     def name_of(self, at: int) -> str | None:
-        return self.seats[at].name or (f"Bot {at + 1}" if self.seats[at].bot else None)
+        seat = self.seats[at]
+        if seat.name or not seat.bot:
+            return seat.name
+        is_twin = at in (self.twins if self.state else _twins_among(self.seats))
+        return animal_name(seat.kind, at, is_twin) or f"Bot {at + 1}"
 
     def seat_of(self, holder: str | None) -> int | None:
         """Return the seat of a token's hash, or of a player's id."""
@@ -227,12 +233,15 @@ class Match(NamedTuple):
         if self.state and self.state.turn == at and old.bot:
             changed = changed._replace(turn_began_at=event["at"])
         seats = put(self.seats, at, new)
+        if new.kind != old.kind:  # Those who were there before keep their names.
+            changed = changed._replace(twins=(self.twins - {at}) | (_twins_among(seats) & {at}))
         if not any(seat.token for seat in seats):  # Nobody is left to resume.
             changed = changed._unpaused(event["at"])
         return changed._replace(seats=seats, host=_host_among(seats, self.host))
 
     def _given_up(self, at: int, now: float) -> "Match":
-        seat = vacated(is_dealt=self.state is not None)
+        # The event does not name the bot, so this one cannot change without changing what stored logs mean.
+        seat = vacated(is_dealt=self.state is not None, bot="medium")
         return self._seated({"type": "seat", "seat": at, "as": seat.to_json(), "by": at, "at": now})
 
     def _losing(self, at: int, new: Seat, loss: Loss) -> "Match":
@@ -347,7 +356,12 @@ class Match(NamedTuple):
         if self.state is None:
             no_moves = (0,) * len(self.seats)
             dealt = dealt._replace(people=people_in(self.seats), moves_by_hand=no_moves, moves_by_bot=no_moves)
+            dealt = dealt._replace(twins=_twins_among(self.seats))
         return dealt._replace(acted_at=event["at"], turn_began_at=event["at"], unready=unready_of(event))
+
+
+def _twins_among(seats: tuple[Seat, ...]) -> frozenset[int]:
+    return twins([seat.kind for seat in seats])
 
 
 def _host_among(seats: tuple[Seat, ...], host: int) -> int:

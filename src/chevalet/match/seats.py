@@ -10,7 +10,8 @@ from chevalet.support.errors import malformed
 from chevalet.support.text import quote
 
 HUMAN = "human"
-STAND_IN = "medium"
+STAND_IN = "medium"  # The first release promises this one.
+SUCCESSOR = "level3"  # Takes the seat of a person who leaves.
 Loss = Literal["removed", "left", "moved", "relinked"]  # How a token or a player came to hold a seat no longer.
 
 
@@ -103,9 +104,9 @@ def empty_seat(kind: str, bots: Iterable[str]) -> Seat:
     return Seat(kind.strip().lower())
 
 
-def vacated(is_dealt: bool) -> Seat:
+def vacated(is_dealt: bool, bot: str = SUCCESSOR) -> Seat:
     """Return what a seat becomes when its person gives it up."""
-    return Seat(f"bot:{STAND_IN}" if is_dealt else HUMAN)
+    return Seat(f"bot:{bot}" if is_dealt else HUMAN)
 
 
 def renumbering(seats: Sequence[Seat]) -> dict[int, int]:

@@ -45,7 +45,9 @@ class Services:
         self.database = self.events.transactions
         self.matches = LiveMatches(self.events, kits)
         self.organising = Organising(self.database, self.matches, kits)
-        self.clock = Clock(self.matches, self.events, self.uptime)
+        self.warming = Warming()
+        self.matches.listeners.append(self.warming.prepare_for)
+        self.clock = Clock(self.matches, self.events, self.uptime, self.warming)
         self.hub = Hub(settings.sockets_per_address)
         self.matches.listeners.append(self.hub.changed)
         requests, tables, solving = (
@@ -64,7 +66,6 @@ class Services:
         self.chatting = Allowance("too_much_chat", 0.5, 10)
         self.wrong_table_codes = Allowance("too_many_codes", 0.1, 20)
         self.all_wrong_table_codes = Allowance("too_many_codes", 2, 1000)
-        self.warming = Warming()
         self._solvers = ThreadPoolExecutor(2, "solve")
         metrics.MATCHES.set_function(lambda: len(self.matches.in_memory))
 

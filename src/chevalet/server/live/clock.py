@@ -8,28 +8,36 @@ from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 
 from chevalet.core.state import Action
-from chevalet.match import commands
+from chevalet.match import commands, manners
 from chevalet.match.match import Match
 from chevalet.server import metrics
 from chevalet.server.db.async_log import AsyncEventLog
 from chevalet.server.live.matches import LiveMatches
 from chevalet.server.live.uptime import Uptime
+from chevalet.server.live.warming import Warming
 from chevalet.support.errors import ChevaletError
 
 LEASE_SECONDS = 4.0
 POLL_SECONDS = 1.0  # How soon this server notices work that another one scheduled, or left.
 MOST_AT_ONCE = 32
+WARMING_POLL_SECONDS = 0.25
 log = logging.getLogger(__name__)
 
 
 class Clock:
-    def __init__(self, matches: LiveMatches, events: AsyncEventLog, uptime: Uptime) -> None:
-        self.matches, self.events, self.uptime = matches, events, uptime
+    def __init__(self, matches: LiveMatches, events: AsyncEventLog, uptime: Uptime, warming: Warming) -> None:
+        self.matches, self.events, self.uptime, self.warming = matches, events, uptime, warming
         self._threads = ThreadPoolExecutor(2, "bot")
         self._working: dict[tuple[str, int], asyncio.Task[None]] = {}
+        self._resting = 0  # Of `_working`, those that only wait.
         self._wake = asyncio.Event()
         self._sleeps_until = 0.0
         matches.listeners.append(self._changed)
+
+    @property
+    def _room(self) -> int:
+        """How many more matches may be claimed."""
+        return max(0, MOST_AT_ONCE - len(self._working) + self._resting)
 
     def _changed(self, match: Match) -> None:
         if (due_at := match.due_at) and due_at < self._sleeps_until:
@@ -46,7 +54,7 @@ class Clock:
                     self.uptime.tick()
                     if due_at and due_at > now:
                         pause = min(pause, due_at - now)
-                    elif due_at and (free := MOST_AT_ONCE - len(self._working)):
+                    elif due_at and (free := self._room):
                         for match_id in await self.events.claim(now, LEASE_SECONDS, free):
                             self._start(match_id)
                         pause = 0.005
@@ -80,7 +88,7 @@ class Clock:
         key = (match_id, known.version if known else 0)
 
         def finished(_: object) -> None:
-            if len(self._working) == MOST_AT_ONCE:
+            if not self._room:
                 self._wake.set()
             del self._working[key]
 
@@ -91,12 +99,16 @@ class Clock:
     async def _act(self, match_id: str) -> None:
         with contextlib.suppress(ChevaletError):  # The database is away. The lease will bring the match back.
             match = await self.matches.fresh(match_id)
-            if match.state is None or (match.due_at or float("inf")) > time.time():
+            if match.state is None or match.due_at is None or match.due_at > time.time():
                 return
             seat = match.state.turn
             if not match.seats[seat].bot:
                 await self.uptime.learn_about(match.turn_began_at)
+            while not self.warming.can_play(match.kit, match.seats[seat].bot):
+                await self._rest(WARMING_POLL_SECONDS)
             action = await asyncio.get_running_loop().run_in_executor(self._threads, _choose, match)
+            # This time follows from the log, so a server that takes over after the lease or a restart keeps to it.
+            await self._rest(match.due_at + manners.extra_seconds(match, action) - time.time())
 
             def unless_overtaken(now: Match) -> commands.Change | None:
                 is_same = now.played_version == match.played_version and now.seats[seat].bot == match.seats[seat].bot
@@ -107,6 +119,18 @@ class Clock:
                 return commands.resume(now, self.uptime.playable_since) or commands.time_out(seat, action)
 
             await self.matches.change(match_id, unless_overtaken)
+
+    async def _rest(self, seconds: float) -> None:
+        """Wait, and meanwhile leave room for another match."""
+        if seconds <= 0:
+            return
+        if not self._room:
+            self._wake.set()
+        self._resting += 1
+        try:
+            await asyncio.sleep(seconds)
+        finally:
+            self._resting -= 1
 
 
 def _choose(match: Match) -> Action:

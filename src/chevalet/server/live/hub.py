@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
+from chevalet.match import manners
 from chevalet.match.match import Match
 from chevalet.match.permissions import permissions
 from chevalet.match.shapes import ChatLine, DraftMessage, Message, ReactionMessage, ReactionName
@@ -69,6 +70,8 @@ class Hub:
         behind = [watcher for watcher in self.watchers.get(match.id, ()) if watcher.match.version < match.version]
         self._show(match, [watcher for watcher in behind if watcher.follow(match)])
         self.drafts.show(match.id)
+        if behind and (said := manners.reaction(match)):  # Each server works it out, so the others are not told.
+            self._tell(match.id, {"type": "reaction", "seat": said.seat, "reaction": said.name})
         if self._here(match.id) != seats:
             self.announce(match.id)
 

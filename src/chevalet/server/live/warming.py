@@ -1,4 +1,4 @@
-"""Loading compiled code in the background: the solvers at the start, and a game's playouts when a review needs them."""
+"""Loading compiled code in the background: the solvers at the start, and a game's playouts once they are needed."""
 
 import gc
 import logging
@@ -6,8 +6,10 @@ import threading
 
 from chevalet.core.kit import Kit
 from chevalet.games import KITS
+from chevalet.match.match import Match
 from chevalet.study import weighing
 
+PLAYS_OUT = "level5"  # The bot that needs its game's playouts.
 log = logging.getLogger(__name__)
 
 
@@ -28,6 +30,16 @@ class Warming:
                 self._playouts[name] = threading.Thread(target=self._warm_playouts, args=(kit,), daemon=True)
                 self._playouts[name].start()
         return not self._playouts[name].is_alive()
+
+    def can_play(self, kit: Kit, bot: str | None) -> bool:
+        """Say whether a bot can choose without loading the playouts first. If it cannot, they are being loaded."""
+        return bot != PLAYS_OUT or kit.play_out is None or self.has_playouts(kit)
+
+    def prepare_for(self, match: Match) -> None:
+        """Start on what the bots of a match will need."""
+        if match.ended_at is None:
+            for seat in match.seats:
+                self.can_play(match.kit, seat.bot)
 
     def _warm_playouts(self, kit: Kit) -> None:
         self._solvers.join()  # Numba compiles one thing at a time, and the bots come first.

@@ -2,6 +2,7 @@
 
 import { h, refill } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { loadLater } from "../lib/later.js";
 import { button, confirmed, toast } from "../lib/widgets.js";
 import { avatar } from "../parts/avatar.js";
 import { holdTaps } from "../parts/hold-taps.js";
@@ -51,7 +52,7 @@ export class LobbySeats {
     const seat = view.seats[at];
     const roles = [at === view.you && t("lobby.you"), at === view.host && t("lobby.host")].filter(Boolean);
     const note = seat.kind === "human" && !isOpen(seat) && presenceDot(seat, present.includes(at));
-    const label = t(isOpen(seat) ? "lobby.add_bot" : seat.kind === "human" ? "lobby.remove" : "lobby.open_again");
+    const label = t(isOpen(seat) ? "lobby.add_bot" : seat.kind === "human" ? "lobby.remove" : "cast.change");
     const attributes = { "data-focus": `seat-${at}`, "aria-busy": this.#pending === at && "true" };
     return h(
       "li",
@@ -62,24 +63,35 @@ export class LobbySeats {
     );
   }
 
+  /** Ask the host what a seat is to become. @param {number} at @param {Seat} seat
+   * @returns {Promise<string>} Its new kind, or "" to leave it as it is. */
+  async #ask(at, seat) {
+    const { signal } = this;
+    const { seats, game } = this.connection.view;
+    if (seat.kind === "human" && !isOpen(seat)) {
+      const title = t("lobby.remove_title", { name: seatName(seats, at) });
+      return (await confirmed(title, t("lobby.remove_help"), t("lobby.remove"), signal)) ? "human" : "";
+    }
+    /** @type {typeof import("../parts/level-choice.js")} */
+    const { chooseLevel } = await loadLater("parts/level-choice.js");
+    const person = isOpen(seat) ? undefined : t("lobby.open_again");
+    const kind = await chooseLevel(t("cast.who", { number: at + 1 }), game, { current: seat.kind, person, signal });
+    return kind === seat.kind ? "" : kind;
+  }
+
   /** @param {number} at @param {Seat} seat As the host saw it. */
   async #change(at, seat) {
     const { connection } = this;
     if (this.#pending !== null) return;
-    if (seat.kind === "human" && !isOpen(seat)) {
-      const title = t("lobby.remove_title", { name: seatName(connection.view.seats, at) });
-      if (!(await confirmed(title, t("lobby.remove_help"), t("lobby.remove"), this.signal))) return;
-    }
+    const kind = await this.#ask(at, seat);
+    if (!kind) return;
     this.#pending = at;
     this.#draw();
     try {
       // On a poor link somebody may have sat down unseen. The version covers the time from this look to the change.
       const now = await connection.send("GET", "");
       if (now.status !== "waiting" || holderOf(now.seats[at]) !== holderOf(seat)) return toast(t("lobby.seat_changed"));
-      await connection.send("PUT", `/seats/${at}`, {
-        kind: isOpen(seat) ? "bot:medium" : "human",
-        version: now.version,
-      });
+      await connection.send("PUT", `/seats/${at}`, { kind, version: now.version });
     } finally {
       this.#pending = null;
       this.#draw();

@@ -7,7 +7,7 @@ import { go } from "../lib/router.js";
 import { button, confirmed, dialog } from "../lib/widgets.js";
 import { avatar } from "../parts/avatar.js";
 import { confirmLeaving, leaveMatch } from "../parts/leave-match.js";
-import { presenceDot, seatName } from "../parts/names.js";
+import { briefName, presenceDot, seatName } from "../parts/names.js";
 import { preferences } from "../parts/preferences.js";
 import { linkBack } from "./belonging.js";
 import { setPaused } from "./pausing.js";
@@ -26,19 +26,26 @@ async function leave(connection) {
   await go("/");
 }
 
+/** @param {Connection} connection @param {number} at */
+async function remove(connection, at) {
+  const { view, signal } = connection;
+  const name = seatName(view.seats, at);
+  /** @type {typeof import("../parts/level-choice.js")} */
+  const { chooseLevel } = await loadLater("parts/level-choice.js");
+  const kind = await chooseLevel(t("cast.instead", { name: briefName(view.seats, at) }), view.game, { signal });
+  const isMeant = kind && (await confirmed(t("menu.remove"), t("menu.confirm_remove", { name }), t("menu.remove")));
+  if (isMeant) await connection.send("PUT", `/seats/${at}`, { kind });
+}
+
 /** @param {Connection} connection @param {number} at @param {Entry} entry */
 function person(connection, at, entry) {
   const { view, present } = connection;
   const [seat, name] = [view.seats[at], seatName(view.seats, at)];
   const isInPlay = seat.kind === "human" && view.status !== "finished";
   const handOver = () => connection.send("PUT", `/seats/${at}/stand-in`, { active: true });
-  const remove = async () => {
-    const isMeant = await confirmed(t("menu.remove"), t("menu.confirm_remove", { name }), t("menu.remove"));
-    if (isMeant) await connection.send("PUT", `/seats/${at}`, { kind: "bot:medium" });
-  };
   const buttons = [
     isInPlay && view.may.hand_over.includes(at) && entry(t("menu.stand_in"), handOver),
-    isInPlay && view.may.replace.includes(at) && entry(t("menu.remove"), remove),
+    isInPlay && view.may.replace.includes(at) && entry(t("menu.remove"), () => remove(connection, at)),
     at !== view.you &&
       view.may.relink.includes(at) &&
       entry(t("seat.relink"), async () => (await links()).relink(connection, at)),

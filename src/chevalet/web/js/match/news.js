@@ -29,6 +29,7 @@ function nextStep(skin, view, turn) {
   const name = briefName(view.seats, turn);
   if (!isMyTurn(view)) {
     if (turn === view.you) return t("table.bot_plays");
+    if (view.seats[turn].kind.startsWith("bot:level")) return t("cast.thinking", { name });
     return t(view.timer_waits ? "table.waiting_for" : "table.turn_of", { name });
   }
   const needed = view.actions.includes("play") && !view.seats[turn].opened && view.rules.opening;
@@ -41,10 +42,11 @@ function afterTheDraw({ rules, seats }, turn) {
   return t(rules.opening ? "table.pure_run_and_points" : "table.pure_run", { needed: rules.opening });
 }
 
-/** @param {Skin} skin @param {View} view */
-export function newsOf(skin, view) {
+/** @param {Skin} skin @param {View} view @param {boolean} isBotLate */
+export function newsOf(skin, view, isBotLate) {
   if (view.paused) return pauseNews(view);
   if (view.turn === null) return winnersTitle(view);
+  if (isBotLate) return t("cast.waking", { name: briefName(view.seats, view.turn) });
   if (mayPutBack(view)) return whatIsOwed(skin, view);
   if (isMyTurn(view) && !view.actions.includes("draw")) return afterTheDraw(view, view.turn);
   return [lastMove(skin, view), nextStep(skin, view, view.turn)].filter(Boolean).join(" · ");

@@ -14,6 +14,7 @@ import { showRules } from "../parts/rules.js";
 import { call } from "./alerts.js";
 import { recentPlays, replayFrames } from "./changes.js";
 import { Hints } from "./hints.js";
+import { LateBot } from "./late-bot.js";
 import { showMenu } from "./menu.js";
 import { isMyTurn, newsOf } from "./news.js";
 import { Scores } from "./scores.js";
@@ -35,11 +36,13 @@ export class Play {
     const skin = SKINS[connection.view.game];
     this.skin = skin;
     this.connection = connection;
+    /** @type {LateBot} */
+    this.lateBot = new LateBot(() => area.refresh(), signal);
     /** @type {import("../parts/play-area.js").AreaHost} */
     const host = {
       rules: () => this.view.rules,
       meaning: () => this.turn.meaning(),
-      news: () => [newsOf(skin, this.view), ""],
+      news: () => [newsOf(skin, this.view, this.lateBot.isLate && connection.isUp), ""],
       onChange: () => this.#refresh(),
       onDiscard: (code) => this.turn.play(code),
       onPile: (pile) => this.turn.usePile(pile),
@@ -91,6 +94,7 @@ export class Play {
     const hasMoved = shown?.round !== view.round || shown.move_count !== view.move_count;
     this.#shown = view;
     this.element.classList.toggle("my-turn", isMyTurn(view));
+    this.lateBot.update(view);
     this.seats.update(shown);
     this.scores.update(shown);
     area.hint.hidden = !view.setup.hints;

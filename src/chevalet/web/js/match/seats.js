@@ -3,6 +3,7 @@
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
+import { recall } from "../lib/storage.js";
 import { announce } from "../lib/widgets.js";
 import { avatar } from "../parts/avatar.js";
 import { presenceDot, seatName, shorterNames } from "../parts/names.js";
@@ -43,7 +44,7 @@ export class Seats {
     const ticking = setInterval(() => this.#tick(), 250);
     signal.addEventListener("abort", () => clearInterval(ticking));
     connection.on("presence", () => this.#draw(), signal);
-    connection.on("reaction", ({ seat, reaction }) => this.#say(seat, reactionText(reaction)), signal);
+    connection.on("reaction", ({ seat, reaction }) => this.#react(seat, reaction), signal);
     connection.on("chat", ({ seat, text }) => seat !== you && this.#say(seat, text), signal);
     addEventListener("resize", () => this.#draw(), { signal });
     document.fonts.ready.then(() => this.#draw());
@@ -57,6 +58,12 @@ export class Seats {
     });
     this.#tick();
     this.#draw();
+  }
+
+  /** @param {number} seat @param {string} reaction */
+  #react(seat, reaction) {
+    const isWanted = this.connection.view.seats[seat].kind === "human" || recall("bot_reactions", true);
+    if (isWanted) this.#say(seat, reactionText(reaction));
   }
 
   /** Show something that a seat said or did, for a while. @param {number} seat @param {string} text */
@@ -82,6 +89,7 @@ export class Seats {
         avatar(view.seats, at),
         isPerson && presenceDot(seat, present.includes(at)),
         dealer,
+        !isPerson && view.turn === at && !view.paused && h("span", "thinking", h("i", ""), h("i", ""), h("i", "")),
       );
       chip.setAttribute("aria-current", String(view.turn === at));
       chip.classList.toggle("unopened", !seat.opened);

@@ -4,14 +4,28 @@ import { skinOr } from "../games/index.js";
 import { games, request } from "../lib/api.js";
 import { clamp, fill, h, refill } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { icon } from "../lib/icons.js";
 import { recall } from "../lib/storage.js";
-import { backLink, checkbox, field, page, select } from "../lib/widgets.js";
+import { backLink, button, checkbox, field, page, select } from "../lib/widgets.js";
 import { createMatch } from "../parts/create-match.js";
+import { chooseLevel, levelCard, personCard } from "../parts/level-choice.js";
 import { nameField } from "../parts/name-field.js";
 import { me } from "../parts/player.js";
 import { lastSetup, savedSetup } from "../parts/saved-setup.js";
 import { SetupForm } from "../parts/setup-form.js";
 import { workingButton } from "../parts/working-button.js";
+
+/** Who has a seat, on a button that changes it. @param {Record<string, GameInfo>} known @param {string} game
+ * @param {number} number @param {string} kind @param {(kind: string) => void} change */
+function seatChoice(known, game, number, kind, change) {
+  const [label, person] = [t("setup.seat", { number }), t("setup.friend")];
+  const level = known[game].levels.find((it) => `bot:${it.name}` === kind);
+  const ask = async () =>
+    change((await chooseLevel(t("cast.who", { number }), game, { current: kind, person })) || kind);
+  const attributes = { class: "button level", "aria-haspopup": "dialog", "data-focus": `seat-${number}` };
+  const control = button([level ? levelCard(level) : personCard(person), icon("next")], ask, attributes);
+  return h("div", { class: "seat-choice", role: "group", "aria-label": label }, h("b", "", label), control);
+}
 
 /** @type {ScreenFunction} */
 export async function newMatchScreen(root, signal) {
@@ -37,25 +51,15 @@ export async function newMatchScreen(root, signal) {
   const naming = field(t("setup.table_name"), tableName);
   naming.classList.add("name-field");
   const draw = (count = seats.length) => {
-    const { seats: counts, bots } = known[form.setup.game];
+    const { seats: counts } = known[form.setup.game];
     seats = Array.from({ length: clamp(count, counts[0], counts[counts.length - 1]) }, (_, at) => seats[at] ?? "human");
     form.setSeats(seats.length);
-    /** @type {[string, string][]} */
-    const kinds = [
-      ["human", t("setup.friend")],
-      ...bots.map((bot) => /** @type {[string, string]} */ ([`bot:${bot}`, t(`bot.${bot}`)])),
-    ];
-    const others = seats.slice(1).map((kind, at) => {
-      const control = select(`seat-${at + 2}`, kinds, kind, (it) => {
-        seats[at + 1] = it;
+    const others = seats.slice(1).map((kind, at) =>
+      seatChoice(known, form.setup.game, at + 2, kind, (chosen) => {
+        seats[at + 1] = chosen;
         draw();
-      });
-      return field(
-        t("setup.seat", { number: at + 2 }),
-        control,
-        kind === "human" ? undefined : t(`bot.${kind.slice(4)}_help`),
-      );
-    });
+      }),
+    );
     refill(
       players,
       field(

@@ -2,7 +2,7 @@
 
 import { svg } from "../lib/dom.js";
 
-const [INK, CREAM, PINK, BEAK] = ["#2b2118", "#fffaf0", "#f59aa8", "#f07c1a"];
+const [INK, CREAM, PINK, ROSE, BEAK] = ["#2b2118", "#fffaf0", "#f59aa8", "#c2186b", "#f07c1a"];
 const PEN = { stroke: INK, "stroke-linecap": "round", "stroke-linejoin": "round" };
 
 /** @param {string} d @param {string} fill */
@@ -90,3 +90,29 @@ export const ANIMALS = {
     ],
   },
 };
+
+/** The Rabbit's head is lower than the others', and its ears have to show. @param {string} kind @param {Child[]} parts */
+const onHead = (kind, ...parts) =>
+  svg("g", kind === "bot:level2" ? { transform: "translate(4 7) scale(.8)" } : {}, parts);
+
+/** One for each seat. They differ in shape as well as in colour. @type {((kind: string) => Child)[]} */
+export const OUTFITS = [
+  // A flower.
+  (kind) => onHead(kind, pair(2.6, 9.4, 2.9, ROSE, 27), pair(2.6, 14.6, 2.9, ROSE, 27), pair(0, 12, 2.2, CREAM, 27)),
+  // A scarf.
+  () => [shape("M9.5 28.5q10.5 6 21 0l1 4q-11.5 7-23 0z", "#d81e25"), shape("M23 33l5-1 2 8h-6z", "#d81e25")],
+  // A top hat.
+  (kind) =>
+    onHead(kind, shape("M14.5 10.5l-1-8h13l-1 8H30v2.5H10v-2.5z", INK), patch("M14 7.5h12l-.4 2.5H14.4z", CREAM)),
+  // A bow tie.
+  () => [shape("M20 34l-8.5-4v8l17-8v8z", "#1257c9"), pair(0, 34, 2, CREAM)],
+  // A beret.
+  (kind) => onHead(kind, shape("M10 13C3 4 30 0 30 9q0 3-3 2.5-8-1-14 2.5z", "#0f7a45"), line("M19 4.5l-.5-2", 1.8)),
+  // Glasses.
+  () =>
+    line(
+      "M10 20.5a4.5 4.5 0 109 0 4.5 4.5 0 10-9 0M21 20.5a4.5 4.5 0 109 0 4.5 4.5 0 10-9 0M19 20h2M10 20l-2-1M30 20l2-1",
+      1.9,
+      "#4b1d8f",
+    ),
+];

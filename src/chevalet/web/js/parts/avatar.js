@@ -1,7 +1,8 @@
 /** The faces that players choose from, and one for each seat. Each seat of a match has its own colour. */
 
 import { h, svg } from "../lib/dom.js";
-import { ANIMALS } from "./animals.js";
+import { ANIMALS, OUTFITS } from "./animals.js";
+import { firstName } from "./names.js";
 
 export const FACES = 24;
 const GROUNDS = ["#f2b84b", "#7cc4f2", "#f2917c", "#9ed37a", "#c9a4ee", "#f4a8c8"];
@@ -65,9 +66,9 @@ export const faceOf = (face) => framed(face, person(face % FACES));
 export const botFace = (kind) => framed(ANIMALS[kind]?.ground ?? 1, ANIMALS[kind]?.draw() ?? robot());
 
 /** A seat's face: its player's, if it has one.
- * @param {{kind?: string, stand_in?: string | null, face?: number | null}[]} seats @param {number} at */
+ * @param {{kind?: string, name?: string | null, stand_in?: string | null, face?: number | null}[]} seats @param {number} at */
 export function avatar(seats, at) {
   const { kind = "human", stand_in: standIn, face } = seats[at];
-  if (ANIMALS[kind]) return framed(at, ANIMALS[kind].draw());
+  if (ANIMALS[kind]) return framed(at, [ANIMALS[kind].draw(), firstName(seats[at]) && OUTFITS[at](kind)]);
   return framed(at, kind !== "human" || standIn ? robot() : person((face ?? at) % FACES));
 }

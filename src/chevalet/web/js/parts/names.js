@@ -19,10 +19,15 @@ export function presenceDot(seat, isHere) {
 
 /** @typedef {{name: string | null, kind: string}} Named */
 
+/** The server names an animal that has a twin in English, as in "Robin the Fox". @param {Partial<Named>} seat */
+export const firstName = ({ name, kind }) => kind?.startsWith("bot:level") && name?.match(/^(.+?) the /)?.[1];
+
 /** @param {Named} seat @param {"" | "_short"} form */
-function ownName({ name, kind }, form) {
-  const bot = kind.slice("bot:".length);
-  return kind !== "human" && hasSentence(`bot.${bot}`) ? t(`bot.${bot}${form}`) : name;
+function ownName(seat, form) {
+  const [bot, name] = [seat.kind.slice("bot:".length), firstName(seat)];
+  if (seat.kind === "human" || !hasSentence(`bot.${bot}`)) return seat.name;
+  if (name) return form ? name : t("cast.twin", { name, animal: t(`bot.${bot}`) });
+  return t(`bot.${bot}${form}`);
 }
 
 /** Seats that would have the same name are numbered. @param {Named[]} seats @param {number} at @param {"" | "_short"} form */
@@ -62,6 +67,6 @@ export function shorterNames(name) {
 
 /** A seat's name, short enough for a sentence on a phone. @param {Named[]} seats @param {number} at */
 export function briefName(seats, at) {
-  const forms = shorterNames(seatName(seats, at));
+  const forms = shorterNames(seatName(seats, at, firstName(seats[at]) ? "_short" : ""));
   return forms.find((form) => form.length <= LONGEST_IN_A_SENTENCE) ?? forms[0];
 }

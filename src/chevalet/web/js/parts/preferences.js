@@ -59,6 +59,7 @@ export function preferences() {
     field(t("app.theme"), select("theme", themes, recall("theme", "auto"), changeTheme)),
     toggle(t("app.large_pieces"), "large_pieces", false),
     toggle(t("app.keep_sorted"), "keep_sorted", false),
+    toggle(t("cast.reactions"), "bot_reactions", true),
     toggle(t("app.sound"), "sound", true),
   );
 }

@@ -1,0 +1,80 @@
+"""The animals on a running server: their pauses, their reactions, and the wait for the playouts."""
+
+import sys
+
+import pytest
+
+from chevalet import Action
+from chevalet.games import KITS
+from chevalet.server.db.connecting import open_database
+from chevalet.server.db.event_log import EventLog
+from chevalet.server.live.clock import MOST_AT_ONCE
+from harness.server import Server, until
+from harness.staging import stage
+from tests.server.sockets import watch
+
+# The playouts take until a file appears, as if they were being compiled.
+SLOW_TO_COMPILE = """
+import pathlib, runpy, time
+from chevalet.study import weighing
+
+def warm(kit, really=weighing.warm, folder=pathlib.Path({folder!r})):
+    (folder / kit.game.name).touch()
+    while not (folder / "compiled").exists():
+        time.sleep(0.02)
+    really(kit)
+
+weighing.warm = warm
+runpy.run_module("chevalet", run_name="__main__")
+"""
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    return tmp_path_factory.mktemp("cast")
+
+
+@pytest.fixture(scope="module")
+def server(folder):
+    command = [sys.executable, "-c", SLOW_TO_COMPILE.format(folder=str(folder))]
+    with Server(f"sqlite:///{folder}/games.sqlite3", command=command) as running:
+        yield running
+        assert '"level":"error"' not in running.output
+
+
+def test_owls_that_wait_for_their_playouts_hold_up_no_other_table(server, folder):
+    server.create("rami", ["human", "human", "bot:level5"])
+    until((folder / "rami").exists)
+    owls = [stage(server, "rami", ["human", "bot:level5"], "owl", lambda it: it.turn == 1) for _ in range(MOST_AT_ONCE)]
+    other = stage(server, "rami", ["human", "bot:level1"], "owl", lambda it: it.turn == 1)
+    other.wait_for_turn()
+    assert {it.view()["turn"] for it in owls} == {1}
+    for owl in owls[1:]:
+        owl.send("PUT", "/pause", {"paused": True}).raise_for_status()
+    (folder / "compiled").touch()
+    owls[0].wait_for_turn()
+    assert {it.view()["turn"] for it in owls[1:]} == {1}
+
+
+def test_a_big_move_is_not_stored_before_its_pause_is_over(server):
+    def can_lay_five(state):
+        play = state.turn == 1 and KITS["tiles"].bots["level4"]().choose(KITS["tiles"].game.view(state, 1))
+        return play and play.table and len(play.table.pieces) - len(state.table.pieces) >= 5
+
+    seat = stage(server, "tiles", ["human", "bot:level4"], "big", can_lay_five, lambda _: Action.draw(), bot_seconds=0.8)
+    assert len(seat.wait_for_turn()["table"]) > 0
+    engine = open_database(server.database)
+    *_, before, move = EventLog(engine).events(seat.id, 0)
+    engine.dispose()
+    assert move["at"] - before["at"] >= 0.8 * 1.5
+
+
+def test_an_animal_reacts_on_the_socket(server):
+    def first_reaction():
+        seat = server.create("rami", ["human", "bot:level1"])
+        with watch(seat, detail=True, max_queue=None) as receive:
+            receive()
+            seat.play_round()
+            return next((it for it in receive.drain() if it.get("type") == "reaction"), None)
+
+    assert until(first_reaction)["seat"] == 1
