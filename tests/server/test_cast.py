@@ -13,18 +13,23 @@ from harness.server import Server, until
 from harness.staging import stage
 from tests.server.sockets import watch
 
-# The playouts take until a file appears, as if they were being compiled.
+# The playouts take until a file appears, as if they were being compiled, and so does every move of the Owl.
 SLOW_TO_COMPILE = """
 import pathlib, runpy, time
+from chevalet.server.live import clock
 from chevalet.study import weighing
 
-def warm(kit, really=weighing.warm, folder=pathlib.Path({folder!r})):
+def wait(kit, folder=pathlib.Path({folder!r})):
     (folder / kit.game.name).touch()
     while not (folder / "compiled").exists():
         time.sleep(0.02)
-    really(kit)
 
-weighing.warm = warm
+def choose(match, really=clock._choose):
+    if match.seats[match.state.turn].bot == "level5":
+        wait(match.kit)
+    return really(match)
+
+weighing.warm, clock._choose = wait, choose
 runpy.run_module("chevalet", run_name="__main__")
 """
 
@@ -61,7 +66,9 @@ def test_a_big_move_is_not_stored_before_its_pause_is_over(server):
         play = state.turn == 1 and KITS["tiles"].bots["level4"]().choose(KITS["tiles"].game.view(state, 1))
         return play and play.table and len(play.table.pieces) - len(state.table.pieces) >= 5
 
-    seat = stage(server, "tiles", ["human", "bot:level4"], "big", can_lay_five, lambda _: Action.draw(), bot_seconds=0.8)
+    seat = stage(
+        server, "tiles", ["human", "bot:level4"], "big", can_lay_five, lambda _: Action.draw(), bot_seconds=0.8
+    )
     assert len(seat.wait_for_turn()["table"]) > 0
     engine = open_database(server.database)
     *_, before, move = EventLog(engine).events(seat.id, 0)

@@ -78,9 +78,9 @@ def test_a_deleted_player_is_gone_from_the_log_the_chat_and_the_views(server):
         say(as_player(host, player), "Private"), say(host, "Stays")
     as_player(left, player).send("DELETE", "/seats/1").raise_for_status()
     server.http.delete("/api/me", headers=bearer(player)).raise_for_status()
-    for host in (playing, left):
+    for host, successor in ((playing, "bot:medium"), (left, "bot:level3")):
         view = host.detailed_view()
-        assert (view["seats"][1]["kind"], said(host)) == ("bot:medium", [(2, 0, "Host", "Stays")])
+        assert (view["seats"][1]["kind"], said(host)) == (successor, [(2, 0, "Host", "Stays")])
         assert "Vanishing" not in str(view)
     engine = open_database(server.database)
     with engine.connect() as connection:

@@ -232,7 +232,7 @@ def test_a_stage_that_a_crash_left_undealt_is_dealt_at_the_next_look(server):
     assert first.ask("GET", club.path)["tournaments"][0]["your_table"] is None
     assert [it.ask("GET", tournament)["your_table"] for it in (first, third)] == ids
     assert first.at(ids[0]).view()["status"] == "playing"
-    assert [it["kind"] for it in third.at(ids[1]).view()["seats"]] == ["bot:medium", "human"]
+    assert [it["kind"] for it in third.at(ids[1]).view()["seats"]] == ["bot:level3", "human"]
     club.end_tables(tournament)
     assert [it["played"] for it in lines(club, tournament).values()] == [1] * 3
 

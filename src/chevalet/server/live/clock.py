@@ -4,10 +4,11 @@ import asyncio
 import contextlib
 import logging
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 
 from chevalet.core.state import Action
+from chevalet.games import KITS
 from chevalet.match import commands, manners
 from chevalet.match.match import Match
 from chevalet.server import metrics
@@ -20,7 +21,6 @@ from chevalet.support.errors import ChevaletError
 LEASE_SECONDS = 4.0
 POLL_SECONDS = 1.0  # How soon this server notices work that another one scheduled, or left.
 MOST_AT_ONCE = 32
-WARMING_POLL_SECONDS = 0.25
 log = logging.getLogger(__name__)
 
 
@@ -28,6 +28,8 @@ class Clock:
     def __init__(self, matches: LiveMatches, events: AsyncEventLog, uptime: Uptime, warming: Warming) -> None:
         self.matches, self.events, self.uptime, self.warming = matches, events, uptime, warming
         self._threads = ThreadPoolExecutor(2, "bot")
+        # For the bots that may have to wait for their game's playouts to be compiled.
+        self._slow_threads = {game: ThreadPoolExecutor(1, "slow-bot") for game in KITS}
         self._working: dict[tuple[str, int], asyncio.Task[None]] = {}
         self._resting = 0  # Of `_working`, those that only wait.
         self._wake = asyncio.Event()
@@ -64,7 +66,8 @@ class Clock:
         finally:
             for task in list(self._working.values()):
                 task.cancel()
-            self._threads.shutdown(wait=False, cancel_futures=True)
+            for threads in (self._threads, *self._slow_threads.values()):
+                threads.shutdown(wait=False, cancel_futures=True)
 
     async def resumed(self, match: Match) -> Match:
         """Return a match that is about to be shown, with its turn's whole time again if play was interrupted."""
@@ -104,11 +107,11 @@ class Clock:
             seat = match.state.turn
             if not match.seats[seat].bot:
                 await self.uptime.learn_about(match.turn_began_at)
-            while not self.warming.can_play(match.kit, match.seats[seat].bot):
-                await self._rest(WARMING_POLL_SECONDS)
-            action = await asyncio.get_running_loop().run_in_executor(self._threads, _choose, match)
+            action = await self._chosen(match, match.seats[seat].bot)
             # This time follows from the log, so a server that takes over after the lease or a restart keeps to it.
-            await self._rest(match.due_at + manners.extra_seconds(match, action) - time.time())
+            if (pause := match.due_at + manners.extra_seconds(match, action) - time.time()) > 0:
+                with self._leaving_room():
+                    await asyncio.sleep(pause)
 
             def unless_overtaken(now: Match) -> commands.Change | None:
                 is_same = now.played_version == match.played_version and now.seats[seat].bot == match.seats[seat].bot
@@ -120,15 +123,21 @@ class Clock:
 
             await self.matches.change(match_id, unless_overtaken)
 
-    async def _rest(self, seconds: float) -> None:
-        """Wait, and meanwhile leave room for another match."""
-        if seconds <= 0:
-            return
+    async def _chosen(self, match: Match, bot: str | None) -> Action:
+        loop = asyncio.get_running_loop()
+        if self.warming.is_ready_for(match.kit, bot):
+            return await loop.run_in_executor(self._threads, _choose, match)
+        with self._leaving_room():
+            return await loop.run_in_executor(self._slow_threads[match.game.name], _choose, match)
+
+    @contextlib.contextmanager
+    def _leaving_room(self) -> Iterator[None]:
+        """Let another match be claimed while this one only waits."""
         if not self._room:
             self._wake.set()
         self._resting += 1
         try:
-            await asyncio.sleep(seconds)
+            yield
         finally:
             self._resting -= 1
 

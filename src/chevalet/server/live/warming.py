@@ -9,7 +9,7 @@ from chevalet.games import KITS
 from chevalet.match.match import Match
 from chevalet.study import weighing
 
-PLAYS_OUT = "level5"  # The bot that needs its game's playouts.
+PLAYS_OUT = "level5"  # The bot that may need its game's playouts.
 log = logging.getLogger(__name__)
 
 
@@ -31,15 +31,15 @@ class Warming:
                 self._playouts[name].start()
         return not self._playouts[name].is_alive()
 
-    def can_play(self, kit: Kit, bot: str | None) -> bool:
-        """Say whether a bot can choose without loading the playouts first. If it cannot, they are being loaded."""
+    def is_ready_for(self, kit: Kit, bot: str | None) -> bool:
+        """Say whether all that a bot may need is loaded. If not, it is being loaded."""
         return bot != PLAYS_OUT or kit.play_out is None or self.has_playouts(kit)
 
     def prepare_for(self, match: Match) -> None:
         """Start on what the bots of a match will need."""
         if match.ended_at is None:
             for seat in match.seats:
-                self.can_play(match.kit, seat.bot)
+                self.is_ready_for(match.kit, seat.bot)
 
     def _warm_playouts(self, kit: Kit) -> None:
         self._solvers.join()  # Numba compiles one thing at a time, and the bots come first.
