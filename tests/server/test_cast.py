@@ -8,7 +8,6 @@ from chevalet import Action
 from chevalet.games import KITS
 from chevalet.server.db.connecting import open_database
 from chevalet.server.db.event_log import EventLog
-from chevalet.server.live.clock import MOST_AT_ONCE
 from harness.server import Server, until
 from harness.staging import stage
 from tests.server.sockets import watch
@@ -29,7 +28,7 @@ def choose(match, really=clock._choose):
         wait(match.kit)
     return really(match)
 
-weighing.warm, clock._choose = wait, choose
+weighing.warm, clock._choose, clock.MOST_AT_ONCE = wait, choose, 2
 runpy.run_module("chevalet", run_name="__main__")
 """
 
@@ -50,7 +49,7 @@ def server(folder):
 def test_owls_that_wait_for_their_playouts_hold_up_no_other_table(server, folder):
     server.create("rami", ["human", "human", "bot:level5"])
     until((folder / "rami").exists)
-    owls = [stage(server, "rami", ["human", "bot:level5"], "owl", lambda it: it.turn == 1) for _ in range(MOST_AT_ONCE)]
+    owls = [stage(server, "rami", ["human", "bot:level5"], "owl", lambda it: it.turn == 1) for _ in range(3)]
     other = stage(server, "rami", ["human", "bot:level1"], "owl", lambda it: it.turn == 1)
     other.wait_for_turn()
     assert {it.view()["turn"] for it in owls} == {1}
