@@ -15,13 +15,13 @@ POINTS = 12
 def finished_match(
     server: Server, players: Sequence[Json], name: str | None, winner: int = 0, game: str = "tiles", days_ago: int = 0
 ) -> None:
-    """Each of `players` has an `id` and a `name`. All but the winner share the second place."""
+    """Each of `players` has an `id` and a `name`, or is a bot and has a `kind`. All but the winner share the second place."""
     engine, ended = open_database(server.database), time.time() - days_ago * 86400
     seats = [
         SeatSummary(
-            name=it["name"],
-            kind="human",
-            player=it["id"],
+            name=it.get("name", "Bot"),
+            kind=it.get("kind", "human"),
+            player=it.get("id"),
             face=at,
             place=1 if at == winner else 2,
             total=POINTS * (len(players) - 1) if at == winner else -POINTS,

@@ -19,11 +19,12 @@ from harness.house_scenes import HOUSE_SCENES
 from harness.recorded import missing_wins
 from harness.scene_steps import press, see
 from harness.server import Json, Seat, Server
+from harness.solo_scenes import SOLO_SCENES
 from harness.worst_matches import NAMES
 
 SIZES = ((360, 640), (390, 664), (844, 390), (820, 1180), (1440, 900))
 Scene = Callable[[Player], None]
-SCENES: dict[str, Scene] = CAST_SCENES | CLUB_SCENES | HOUSE_SCENES
+SCENES: dict[str, Scene] = CAST_SCENES | CLUB_SCENES | HOUSE_SCENES | SOLO_SCENES
 
 
 def scene(function: Scene) -> Scene:

@@ -13,6 +13,7 @@ READY = {
     "/new": ".field",
     "/t/gone": ".failure",
     "/me": ".code-form",
+    "/me/statistics": ".panel",
     "/solver": ".key",
     "/learn/rami": ".piece",
     "/puzzle": ".piece",

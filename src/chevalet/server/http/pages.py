@@ -18,6 +18,7 @@ PAGES = {
     "/new": "new-match",
     "/t/{table_id}": "match",
     "/me": "me",
+    "/me/statistics": "me",
     "/solver": "solver",
     "/learn/{game}": "learn",
     "/c": "circle",

@@ -10,6 +10,7 @@ const ROUTES = [
   [/^\/new$/, "new-match", "newMatchScreen"],
   [/^\/t\/([^/]+)$/, "match", "matchScreen"],
   [/^\/me$/, "me", "meScreen"],
+  [/^\/me\/statistics$/, "me", "statisticsScreen"],
   [/^\/solver$/, "solver", "solverScreen"],
   [/^\/learn\/([^/]+)$/, "learn", "learnScreen"],
   [/^\/c$/, "circle", "entranceScreen"],

@@ -21,11 +21,12 @@ type Me = Wire["Me"];
 type Profile = Wire["Profile"];
 /** A match, as the home page lists it. */
 type MyTable = Pick<View, "id" | "game" | "name" | "status" | "tournament"> & {
-  seats: { name: string | null; kind: string; place: number; total: number }[];
+  seats: { name: string | null; kind: string; place: number; total: number; left?: boolean }[];
   seat: number | null;
   your_turn: boolean;
   created_at: number;
   finished_at: number | null;
+  rated?: boolean;
   rating_change?: number | null;
   kept?: boolean;
 };

@@ -86,17 +86,23 @@ function olderButton(add) {
 }
 
 /** @param {HTMLElement} panel @param {Found} found @param {AbortSignal} signal
- * @param {{retry(): unknown, moved(): void}} screen */
-export function listTables(panel, { tables, problem }, signal, { retry, moved }) {
+ * @param {{retry(): unknown, moved(): void, forgotten(table: MyTable): unknown}} screen */
+export function listTables(panel, { tables, problem }, signal, { retry, moved, forgotten }) {
   const [list, shown] = [h("ul", "my-tables"), new Set()];
   const resized = () => {
     const wasHidden = panel.hidden;
     panel.hidden = !list.children.length && !problem;
     if (!wasHidden || !panel.hidden) moved();
   };
+  /** @param {MyTable} table */
+  const lineOf = (table) =>
+    tableLine(table, signal, () => {
+      forgotten(table);
+      resized();
+    });
   /** @param {MyTable[]} more */
   const add = (more) => {
-    list.append(...more.filter((it) => !shown.has(it.id)).map((it) => tableLine(it, signal, resized)));
+    list.append(...more.filter((it) => !shown.has(it.id)).map(lineOf));
     more.forEach((it) => shown.add(it.id));
     resized();
   };

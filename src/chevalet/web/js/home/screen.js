@@ -1,26 +1,22 @@
 /** The home page: play now, a table for friends, the tables in progress, and ways to learn. */
 
-import { pieceRow, SKINS, skinOr } from "../games/index.js";
+import { pieceRow, SKINS } from "../games/index.js";
 import { games } from "../lib/api.js";
-import { fill, h, refill } from "../lib/dom.js";
+import { fill, h } from "../lib/dom.js";
 import { language, t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
-import { recall, remember } from "../lib/storage.js";
-import { button, dialog, field, iconButton, select } from "../lib/widgets.js";
+import { button, dialog, iconButton } from "../lib/widgets.js";
 import { faceOf } from "../parts/avatar.js";
-import { createMatch } from "../parts/create-match.js";
 import { holdTaps } from "../parts/hold-taps.js";
-import { nameField } from "../parts/name-field.js";
 import { poll } from "../parts/polling.js";
 import { changeLanguage, preferences } from "../parts/preferences.js";
-import { lastSetup, lastTable, presetChoices, presetOf, rememberPreset, usualSetup } from "../parts/saved-setup.js";
 import { summon } from "../parts/summons.js";
-import { workingButton } from "../parts/working-button.js";
+import { continueLink } from "./continue.js";
 import { askForCode } from "./join-by-code.js";
 import { listCircles } from "./my-circles.js";
 import { findTables, listTables } from "./my-tables.js";
-
-const chosenGame = () => skinOr(recall("game", "")).name;
+import { chosenGame, playPanel } from "./play-panel.js";
+import { toContinue } from "./solo-results.js";
 
 /** @param {HTMLElement} account */
 function corner(account) {
@@ -35,26 +31,17 @@ function corner(account) {
   );
 }
 
-/** @param {Record<string, GameInfo>} known @param {string} game */
-const chosenPreset = (known, game) => presetOf(known[game], lastSetup(known, game).rules);
-
-/** What a game is; or what the rules of "Play now" are, if they are not the usual ones.
- * @param {Record<string, GameInfo>} known @param {string} game */
-function pitchOf(known, game) {
-  const preset = chosenPreset(known, game);
-  if (preset === "classic") return t(`game.${game}_pitch`);
-  return t(preset === "custom" ? "home.last_rules" : `preset.${preset}_help`);
-}
-
-/** The choice among a game's presets and the rules of the player's last table.
- * @param {Record<string, GameInfo>} known @param {string} game @param {() => void} changed */
-function presetField(known, game, changed) {
-  const choices = presetChoices(known[game], presetOf(known[game], lastTable(known, game).rules));
-  const control = select("preset", choices, chosenPreset(known, game), (preset) => {
-    rememberPreset(game, preset);
-    changed();
-  });
-  return field(t("setup.preset"), control);
+/** @param {HTMLElement} links */
+function showLinks(links) {
+  const game = chosenGame();
+  const places = { learn: `/learn/${game}`, puzzle: "/puzzle", hint: `/solver?game=${game}`, review: "/review" };
+  fill(
+    links,
+    button([icon("code"), t("home.link_code")], askForCode, { class: null }),
+    h("a", { href: "/c" }, icon("circle"), t("home.link_circle")),
+    Object.entries(places).map(([key, href]) => h("a", { href }, icon(key), t(`home.link_${key}`))),
+    h("a", { href: "/me/statistics", class: "whole-line" }, icon("cup"), t("statistics.title")),
+  );
 }
 
 /** @param {Me} player */
@@ -66,54 +53,9 @@ function followTournaments({ tables }) {
 export async function homeScreen(root, signal) {
   const finding = findTables();
   const known = await games();
-  const name = nameField();
-  const [cards, pitch, links] = [h("div", "game-cards"), h("div", "pitch"), h("nav", "links")];
-  const preset = h("div", "");
-  /** @param {Skin} skin */
-  const card = (skin) =>
-    button(
-      [h("span", { "aria-hidden": "true" }, pieceRow(skin, skin.sample)), h("b", "", t(`game.${skin.name}`))],
-      () => {
-        remember("game", skin.name);
-        draw();
-      },
-      { class: "game-card", "aria-pressed": String(skin.name === chosenGame()), "data-focus": skin.name },
-    );
-  const draw = () => {
-    const game = chosenGame();
-    refill(cards, Object.values(SKINS).map(card));
-    refill(preset, presetField(known, game, draw));
-    // All the pitches take room, so that choosing a game moves nothing.
-    fill(
-      pitch,
-      Object.keys(SKINS).map((it) => h("p", it === game ? "chosen" : "", pitchOf(known, it))),
-    );
-    const places = { learn: `/learn/${game}`, puzzle: "/puzzle", hint: `/solver?game=${game}`, review: "/review" };
-    fill(
-      links,
-      button([icon("code"), t("home.link_code")], askForCode, { class: null }),
-      h("a", { href: "/c" }, icon("circle"), t("home.link_circle")),
-      Object.entries(places).map(([key, href]) => h("a", { href }, icon(key), t(`home.link_${key}`))),
-    );
-  };
-  draw();
-  const playNow = () => {
-    const game = chosenGame();
-    const bots = ["bot:easy", "bot:medium", "bot:easy"].slice(0, known[game].usual_seats - 1);
-    // The player's house rules, but not the length or the timer that they chose for a table of friends.
-    const setup = { ...usualSetup(known, game), rules: lastSetup(known, game).rules };
-    return createMatch(setup, ["human", ...bots], name.value(), signal);
-  };
-  const choices = h(
-    "div",
-    "stack",
-    cards,
-    preset,
-    pitch,
-    name.element,
-    workingButton(t("home.play_now"), t("home.dealing"), playNow, { class: "button primary wide large" }),
-    h("a", { class: "button wide", href: "/new" }, t("home.with_friends")),
-  );
+  const links = h("nav", "links");
+  const play = playPanel(known, signal, () => showLinks(links));
+  showLinks(links);
   const title = h(
     "header",
     "hero",
@@ -125,16 +67,25 @@ export async function homeScreen(root, signal) {
     h("section", { class: "panel", hidden: true }),
   ];
   const account = h("a", { class: "tool account", href: "/me" }, icon("person"), t("me.title"));
-  fill(root, h("div", "page home", corner(account), title, h("section", "panel", choices), tables, circles, links));
+  const home = h("div", "page home", corner(account), title, play.element, tables, circles, links);
+  fill(root, home);
   const moved = () => [tables, circles, links].forEach((it) => holdTaps(it));
+  /** @param {MyTable | null} table */
+  const offer = (table) => {
+    title.querySelector(".continue")?.remove();
+    if (table) title.append(continueLink(table));
+    home.classList.toggle("continuing", table !== null);
+  };
   /** @param {import("./my-tables.js").Found} found */
   const show = (found) => {
-    const { player } = found;
-    name.refresh();
+    const [{ player }, unfinished] = [found, toContinue(found.tables)];
+    play.show(found.tables);
+    offer(unfinished);
     if (player) fill(account, faceOf(player.face), t("me.title"));
     listCircles(circles, player?.circles ?? []);
     if (!circles.hidden) moved();
-    listTables(tables, found, signal, { retry: () => findTables().then(show), moved });
+    const forgotten = (/** @type {MyTable} */ table) => table === unfinished && offer(null);
+    listTables(tables, found, signal, { retry: () => findTables().then(show), moved, forgotten });
   };
   const found = await finding;
   show(found);

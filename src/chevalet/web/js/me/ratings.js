@@ -44,23 +44,24 @@ async function drawHistory(figure, game) {
   }
 }
 
-/** @param {string} game @param {Me["ratings"][string]} rated */
-function ratingAt(game, { rating, games, provisional }) {
+/** @param {string} game @param {string} title @param {Me["ratings"][string]} rated */
+export function ratingFigure(game, title, { rating, games, provisional }) {
   const figure = games > 1 && h("figure", "rating-chart");
   if (figure) drawHistory(figure, game);
   const about = t(provisional ? "ratings.provisional" : "ratings.games", { count: games });
-  const name = h("span", "holder", h("b", "", t(`game.${game}`)), h("small", "", about));
-  return h("li", "", h("p", "rating", name, h("strong", "", Math.round(rating))), figure);
+  const name = h("span", "holder", h("b", "", title), h("small", "", about));
+  return [h("p", "rating", name, h("strong", "", Math.round(rating))), figure];
 }
 
 /** @param {Me} player */
 export function ratingsPanel({ ratings }) {
-  const lines = Object.entries(ratings).flatMap(([game, it]) => (it.games ? ratingAt(game, it) : []));
+  const lines = Object.entries(ratings).map(([game, it]) => h("li", "", ratingFigure(game, t(`game.${game}`), it)));
   return h(
     "section",
     "panel",
     h("h2", "", t("ratings.title")),
     lines.length ? h("ul", "ratings", lines) : h("p", "", t("ratings.none")),
     h("small", "", t("ratings.which")),
+    h("a", { class: "button", href: "/me/statistics" }, t("statistics.title")),
   );
 }

@@ -12,6 +12,8 @@ import { ratingsPanel } from "./ratings.js";
 import { recoveryPanel } from "./recovery.js";
 import { newcomerPanels, scannedCodePanel, switchingPanel } from "./signing-in.js";
 
+export { statisticsScreen } from "./statistics.js";
+
 /** @type {ScreenFunction} */
 export async function meScreen(root, signal) {
   // A code is in the fragment, which no server or log sees.

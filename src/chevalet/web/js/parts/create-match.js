@@ -1,9 +1,10 @@
-/** Creating a match, and going to it. */
+/** Creating a match, and going to it. One against bots alone is what "Play now" deals from then on. */
 
 import { postOnce } from "../lib/once.js";
 import { go, prepare } from "../lib/router.js";
 import { keepSeat } from "../lib/storage.js";
 import { nameAt, playerIfPossible } from "./player.js";
+import { rememberBots, rememberSoloSetup } from "./solo-table.js";
 
 /**
  * @param {Setup & {table_name?: string, circle?: string, manual_start?: boolean}} setup
@@ -12,6 +13,10 @@ import { nameAt, playerIfPossible } from "./player.js";
  * @param {AbortSignal} signal Of the screen. A player who has left it finds the match under "My tables".
  */
 export async function createMatch(setup, seats, name, signal) {
+  if (!setup.circle && !seats.includes("human", 1)) {
+    rememberBots(setup.game, seats.slice(1));
+    rememberSoloSetup(setup);
+  }
   const prepared = prepare("/t/new");
   const player = await playerIfPossible(name);
   const { id, token } = await postOnce("create", "/api/tables", { ...setup, seats, name: player ? nameAt(0) : name });

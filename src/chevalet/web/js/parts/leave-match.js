@@ -7,10 +7,11 @@ import { confirmed } from "../lib/widgets.js";
 
 const ALREADY_OVER = ["wrong_token", "no_such_table", "match_over"];
 
-/** @param {{status: string}} view @param {AbortSignal} signal */
+/** @param {{status: string, rated?: boolean}} view @param {AbortSignal} signal */
 export function confirmLeaving(view, signal) {
   const text = t(view.status === "waiting" ? "lobby.leave_waiting" : "lobby.leave_playing");
-  return confirmed(t("lobby.leave_title"), text, t("lobby.leave"), signal);
+  const cost = view.rated && view.status !== "waiting" ? ` ${t("solo.leaving_loses")}` : "";
+  return confirmed(t("lobby.leave_title"), text + cost, t("lobby.leave"), signal);
 }
 
 /** A token is kept until the server has answered, so that a failed try can be made again.

@@ -7,6 +7,8 @@ import { recall, remember } from "../lib/storage.js";
 import { button, dialog } from "../lib/widgets.js";
 
 const OTHER_TAB_PATIENCE = 5000;
+// What the server calls a player who gave no name.
+const UNNAMED = ["Player", "Joueur"];
 
 /** The player that the server last named to this browser. @returns {{id: string, name: string} | null} */
 export const lastKnownPlayer = () => recall("player", null);
@@ -68,14 +70,14 @@ function isSamePerson(old, name) {
 
 /** Return this device's player, and make one if it has none.
  * @param {string} [name] What a form holds. If it is not what the form offered, it becomes the player's name.
- * One who has a circle or a rating is asked first, since the device may have been lent.
+ * One who has a name, and a circle or a rating, is asked first, since the device may have been lent.
  * @returns {Promise<Me>} */
 export async function ensurePlayer(name) {
   const offered = lastKnownPlayer();
   const player = (offered && (await me())) || (await firstPlayer(name));
   if (!name || name === player.name || name === offered?.name) return player;
   const isKnown = player.circles.length > 0 || Object.keys(player.ratings).length > 0;
-  if (isKnown && !(await isSamePerson(player.name, name))) return newPlayer(name);
+  if (isKnown && !UNNAMED.includes(player.name) && !(await isSamePerson(player.name, name))) return newPlayer(name);
   await request("PUT", "/api/me", { name });
   notePlayer({ id: player.id, name });
   return { ...player, name };

@@ -1,0 +1,86 @@
+"""Choosing bots on the home page, going on with a game, and finding it in the statistics."""
+
+from playwright.sync_api import expect
+
+from harness.club import new_person
+from harness.finished import finished_match
+from tests.web.held_requests import HeldRequests
+from tests.web.test_house_rules import small_phone
+
+
+def chosen(one):
+    return one.page.locator(".animal[aria-pressed=true]")
+
+
+def test_a_solo_round_is_continued_and_found_in_the_statistics_on_a_second_device(player, server):
+    first, second = player("phone"), player()
+    first.context.add_init_script("""localStorage['chevalet.solo_setup.rami'] = '{"bot_seconds": 0}'""")
+    first.open()
+    first.press(first.page.locator("[data-focus=rami]"))
+    first.press("Chick")
+    first.page.get_by_label("Number of opponents").select_option("1")
+    first.press("Play now")
+    seat = first.seat()
+    first.take_turn(seat.wait_for_turn())
+
+    code = server.http.post("/api/me/codes", headers={"Authorization": f"Bearer {first.token}"}).json()["code"]
+    second.open("/me/statistics")
+    second.press("I have played on another device")
+    second.page.get_by_label("Phrase or code").fill(code)
+    second.press("Sign in")
+    expect(second.page.get_by_text("Finish a game")).to_be_visible()
+    second.press("Home")
+    expect(second.page.get_by_role("link", name="Continue my game")).to_have_attribute("href", f"/t/{seat.id}")
+    second.press(second.page.locator("[data-focus=rami]"))
+    expect(chosen(second)).to_have_text("Chick")
+
+    mine, theirs = seat.play_round()["result"]["places"]
+    second.press("My statistics")
+    panel = second.page.locator("[data-game=rami]")
+    expect(panel.locator(".figures strong")).to_have_text(["1", *[str(int(mine == 1))] * 3])
+    expect(panel.locator(".records")).to_contain_text(f"ChickYou: {mine < theirs:d} ahead, {mine > theirs:d} behind")
+    expect(panel.locator(".rating strong")).to_have_text(str(first.me()["ratings"]["rami"]["rating"]))
+
+
+def test_late_advice_and_a_game_to_continue_move_nothing_and_advice_can_be_turned_down(player, server):
+    one, person = player("phone", locale="fr-FR"), new_person(server, "Player")
+    one.page.set_viewport_size({"width": 360, "height": 640})
+    for game in ("tiles", "rami") * 3:
+        finished_match(server, [{"id": person.id}, {"kind": "bot:level2"}], None, game=game, days_ago=1)
+    person.send("POST", "/tables", {"seats": ["human", "bot:level2"]})
+    held = HeldRequests(one, "**/api/me")
+    person.use(one, "/")
+    controls = one.page.locator(".play-panel :is(.game-card, .animal, select, .primary)")
+    places = "all => document.fonts.ready.then(() => all.map(it => it.getBoundingClientRect().toJSON()))"
+    expect(one.page.get_by_role("button", name="Jouer")).to_be_in_viewport(ratio=1)
+    before = controls.evaluate_all(places)
+    held.release()
+    expect(one.page.locator(".continue, .advice")).to_have_count(2)
+    assert controls.evaluate_all(places) == before
+    one.press("Essayer Chat")
+    expect(chosen(one)).to_have_text("Chat")
+    one.press(one.page.locator("[data-focus=rami]"))
+    one.press("Non, merci")
+    one.page.reload()
+    expect(one.page.locator(".continue")).to_be_visible()
+    expect(one.page.locator(".about-level")).to_contain_text("Lapin, classé")
+
+    one.page.get_by_label("Votre nom").fill("First name")  # A player who gave none is not asked who they are.
+    one.press("Jouer")
+    assert one.seat().view()["seats"][0]["name"] == one.me()["name"] == "First name"
+
+
+def test_own_rules_are_set_from_the_home_page_and_leave_the_table_for_friends_its_length(player):
+    one = small_phone(player)
+    one.open()
+    one.press("My rules")
+    one.page.locator("dialog [name=preset]").select_option("official")
+    one.page.locator("dialog [name=rounds]").select_option("3")
+    one.press("Keep these rules")
+    expect(one.page.locator(".pitch .chosen")).to_have_text("A match of 3 rounds.")
+    one.press("Play now")
+    view = one.seat().detailed_view()
+    assert (view["rounds"], view["rules"]["scoring"], view["rated"]) == (3, "zero_sum", True)
+    one.open("/new")
+    expect(one.page.locator("[name=preset]")).to_have_value("official")
+    expect(one.page.locator("[name=rounds]")).to_have_value("1")
