@@ -15,7 +15,7 @@ POINTS = 12
 def finished_match(
     server: Server, players: Sequence[Json], name: str | None, winner: int = 0, game: str = "tiles", days_ago: int = 0
 ) -> None:
-    """Each of `players` has an `id` and a `name`, or is a bot and has a `kind`. All but the winner share the second place."""
+    """Each of `players` has an `id` and a `name`, or a bot's `kind`. All but the winner share the second place."""
     engine, ended = open_database(server.database), time.time() - days_ago * 86400
     seats = [
         SeatSummary(
