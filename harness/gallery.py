@@ -16,6 +16,7 @@ from harness.cast_scenes import CAST_SCENES
 from harness.club_scenes import CLUB_SCENES
 from harness.finished import finished_match
 from harness.house_scenes import HOUSE_SCENES
+from harness.puzzle_scenes import PUZZLE_SCENES
 from harness.recorded import missing_wins
 from harness.scene_steps import press, see
 from harness.server import Json, Seat, Server
@@ -24,7 +25,7 @@ from harness.worst_matches import NAMES
 
 SIZES = ((360, 640), (390, 664), (844, 390), (820, 1180), (1440, 900))
 Scene = Callable[[Player], None]
-SCENES: dict[str, Scene] = CAST_SCENES | CLUB_SCENES | HOUSE_SCENES | SOLO_SCENES
+SCENES: dict[str, Scene] = CAST_SCENES | CLUB_SCENES | HOUSE_SCENES | PUZZLE_SCENES | SOLO_SCENES
 
 
 def scene(function: Scene) -> Scene:
@@ -470,11 +471,6 @@ def joker_letter(one: Player) -> None:
 @scenes(**{f"{game}_{at}": f"{game}?step={at}" for game in KITS for at in range(1, len(KITS[game].lessons) + 1)})
 def lesson(path: str, one: Player) -> None:
     visit(one, f"/learn/{path}", ".piece")
-
-
-@scene
-def puzzle(one: Player) -> None:
-    visit(one, "/puzzle", ".piece")
 
 
 @scene

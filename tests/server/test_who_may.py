@@ -9,6 +9,7 @@ from sqlalchemy import select
 from chevalet.server.app import Api
 from chevalet.server.db.connecting import connect, database_url
 from chevalet.server.db.schema import METADATA
+from harness.puzzling import match_with_missed_chances
 from harness.server import Server, best_action, until
 from tests.server.clubs import Club, Person
 
@@ -36,6 +37,10 @@ WHO_MAY = [
     Case("GET /healthz", ANYBODY),
     Case("GET /api/games", ANYBODY),
     Case("GET /api/puzzle", ANYBODY),
+    Case("GET /api/puzzle/series?key=1-a", ANYBODY),
+    Case("GET /api/puzzle/solution?kind=series&key=1-a", ANYBODY),
+    Case("GET /api/puzzle/solution?kind=missed&key={chance}", (404, 404, 404, 200, 404)),
+    Case("POST /api/puzzle/grades", ANYBODY, {}),
     Case("POST /api/position", ANYBODY, POSITION),
     Case("POST /api/solve", ANYBODY, POSITION),
     Case("POST /api/judge", ANYBODY, POSITION | {"after": ["R4 J R6 R5"]}),
@@ -52,6 +57,11 @@ WHO_MAY = [
     Case("GET /api/me/ratings/{game}", PLAYERS),
     Case("GET /api/me/statistics", PLAYERS),
     Case("GET /api/me/export", PLAYERS),
+    Case("GET /api/me/puzzles", PLAYERS),
+    Case("POST /api/me/puzzles", PLAYERS, {"kind": "series", "key": "1-a", "outcome": "given_up"}),
+    Case("GET /api/me/missed-chances", PLAYERS),
+    Case("POST /api/me/missed-chances", PLAYERS),
+    Case("GET /api/me/missed-chances/{chance}", (401, 404, 404, 200, 404)),
     Case("POST /api/me/recovery", PLAYERS),
     Case("POST /api/me/codes", PLAYERS),
     Case("GET /api/me/devices", PLAYERS),
@@ -155,6 +165,11 @@ class World:
         return table
 
     @cached_property
+    def chance(self):
+        match_with_missed_chances(self.server, self.member.token)
+        return self.member.ask("POST", "/api/me/missed-chances")["chances"][0]["key"]
+
+    @cached_property
     def unclaimed(self):
         return self.server.create(seats=["human"] * 2)
 
@@ -194,7 +209,7 @@ def contents(server):
 
 
 def shape(request):
-    return "/".join("{}" if part.startswith("{") else part for part in request.split("/"))
+    return "/".join("{}" if part.startswith("{") else part for part in request.partition("?")[0].split("/"))
 
 
 def test_the_table_lists_every_route():

@@ -14,8 +14,8 @@ from chevalet.match.match import Status
 from chevalet.match.shapes import ReactionName
 from chevalet.server.http.refusals import _STATUS_OF
 from chevalet.study.coach import Grade
+from chevalet.study.puzzles import NAMES, Outcome
 from chevalet.study.reasons import Why
-from chevalet.tiles.puzzle import GRADES
 from tests.page.test_melds import FAULTS
 
 RULES = {name: kit.game.position_type.RULES for name, kit in KITS.items()}
@@ -75,7 +75,10 @@ BUILT_ON_THE_PAGE = {
     "preset.*": PRESETS,
     "preset.*_help": PRESETS,
     "progress.*": ["working", "loading", "busy"],
-    "puzzle.*": GRADES.values(),
+    "puzzle.grade_*": NAMES.values(),
+    "puzzle.result_*": get_args(Outcome),
+    "puzzle.state_*": [*get_args(Outcome), "begun", "new"],
+    "puzzle.task_*": KITS,
     "reaction.*": get_args(ReactionName),
     "review.*": ["missed", "missed_out"],
     "rules.*": KITS,

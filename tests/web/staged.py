@@ -27,14 +27,19 @@ def rack_layout(player):
     return sorted(player.page.locator('.piece[data-row="rack"]').evaluate_all(script))
 
 
+def show_as_a_lesson(player, game, lesson):
+    games = player.server.http.get("/api/games").json()
+    games[game]["lessons"] = [games[game]["lessons"][0] | lesson]
+    player.page.route("**/api/games", lambda route: route.fulfill(json=games))
+    player.open(f"/learn/{game}")
+
+
 def exercise(player, table, rack, game="tiles", opened=True, taken=None, **rules):
-    """Show any position on the real board, as the day's puzzle, with the real referee behind it."""
+    """Show any position on the real board, as a lesson, with the real referee behind it."""
     notation = KITS[game].game.position_type.NOTATION
     pieces = {"table": notation.table(table).to_json(), "rack": notation.rack(rack).to_json()}
-    puzzle = {"game": game, "name": "easy", "day": "2026-01-01", "lay": 1, "opened": opened, "taken": taken, **pieces}
-    puzzle["rules"] = KITS[game].game.rules(rules=rules).to_json()
-    player.page.route("**/api/puzzle*", lambda route: route.fulfill(json=puzzle))
-    player.open("/puzzle")
+    lesson = {"lay": 1, "opened": opened, "taken": taken, "rules": KITS[game].game.rules(rules=rules).to_json()}
+    show_as_a_lesson(player, game, lesson | pieces)
     expect(player.page.locator(".piece")).to_have_count(len(pieces["rack"]) + sum(map(len, pieces["table"])))
     return player
 

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from chevalet.core.state import Action
 from harness.staging import stage
-from tests.web.staged import double_tap, exercise
+from tests.web.staged import double_tap, exercise, show_as_a_lesson
 
 
 def small_phone(player, **options):
@@ -164,9 +164,7 @@ def test_a_one_follows_thirteen_and_a_locked_joker_says_why_it_holds(player):
 
 def test_rules_from_before_the_options_existed_read_as_the_classic_game(player):
     one = small_phone(player)
-    puzzle = {"game": "rami", "name": "easy", "day": "2026-01-01", "lay": 3, "opened": True, "rules": {"opening": 0}}
-    one.page.route("**/api/puzzle*", lambda it: it.fulfill(json=puzzle | {"table": [], "rack": ["AH", "QH", "KH"]}))
-    one.open("/puzzle")
+    show_as_a_lesson(one, "rami", {"opened": True, "rules": {"opening": 0}, "table": [], "rack": ["AH", "QH", "KH"]})
     one.press("789: sort by runs")
     assert [it["code"] for it in one.pieces()] == ["QH", "KH", "AH"]
     one.press("The rules")

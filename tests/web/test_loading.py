@@ -16,7 +16,7 @@ READY = {
     "/me/statistics": ".panel",
     "/solver": ".key",
     "/learn/rami": ".piece",
-    "/puzzle": ".piece",
+    "/puzzle": ".game-card",
     "/review": ".file-button",
     "/docs": "summary",
 }
@@ -85,7 +85,7 @@ def test_a_move_asks_for_all_the_modules_of_a_screen_at_once(player, server):
     one.press("Daily puzzle")
     modules.wait_for(len(missing))
     modules.release()
-    expect(one.page.locator(".piece").first).to_be_visible()
+    expect(one.page.locator(".today")).to_be_visible()
     assert {urlsplit(it.url).path for it in modules.seen} == missing
 
 

@@ -60,11 +60,11 @@ def test_a_double_tap_on_draw_never_throws_the_picked_card(player, server, targe
     expect(one.page.locator('.piece[aria-pressed="true"]')).to_have_count(0)
 
 
-def test_a_double_tap_does_not_skip_the_puzzles_result(player):
+def test_a_double_tap_does_not_skip_the_result_of_an_exercise(player):
     one = exercise(player("phone"), "R4 R5 R6", "R7")
     one.move(one.piece("R7"), "0")
     double_tap(one, one.main, 300)
-    expect(one.page.get_by_role("button", name="Home")).to_be_enabled()
+    expect(one.page.get_by_role("button", name="Ready to play")).to_be_enabled()
     expect(one.status).to_have_text("Well played!")
 
 

@@ -70,8 +70,6 @@ def test_on_a_slow_link_the_third_hint_is_shown_and_can_be_played_at_once(player
 def test_a_hint_that_comes_after_the_player_has_moved_moves_nothing(player):
     one, link = linked(player)
     exercise(one, "R4 R5 R6", "R7 R8 K1")
-    one.press("Hint")
-    expect(one.page.locator(".piece.hinted")).to_have_count(2)
     link.set(Quality(latency=2500))
     one.press("Hint")
     one.drag(one.piece("K1"), one.point(one.page.locator(".free-spot"), 0.5))

@@ -8,7 +8,7 @@ from chevalet.games import KITS
 from chevalet.study.queries import read_query
 from harness.server import best_action
 from harness.staging import stage
-from tests.web.staged import seated
+from tests.web.staged import exercise, seated
 
 
 def solve_on_the_board(one, query):
@@ -33,13 +33,17 @@ def test_the_tutorial(player, server, game):
     expect(one.page.get_by_role("button", name="Play now")).to_be_visible()
 
 
-def test_the_daily_puzzle(player, server):
-    one = player()
-    with one.page.expect_response("**/api/puzzle") as puzzle:
-        one.open("/puzzle")
-    solve_on_the_board(one, puzzle.value.json())
-    one.page.reload()
-    expect(one.page.locator(".task")).to_contain_text("You have solved")
+def test_a_lesson_that_is_shown_is_not_congratulated_and_can_be_tried_again(player):
+    one = exercise(player("phone"), "R4 R5 R6", "R7")
+    one.press("Hint")
+    expect(one.page.locator(".piece.hinted")).to_have_count(1)
+    one.press("Hint")
+    one.press("Show the solution")
+    one.press("Skip")
+    expect(one.status).to_have_text("This is the solution")
+    assert one.melds() == ["R4 R5 R6 R7"]
+    one.press("Try again")
+    assert one.melds() == ["R4 R5 R6"]
 
 
 def test_the_rules_in_force_are_one_tap_away(player):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from chevalet.match.events import Event, seed_of
 from chevalet.match.match import Match
+from chevalet.match.seats import Seat
 from chevalet.records import FORMAT, VERSION, RecordedRound, RecordedSeat, RecordedTurn, RecordJson, round_json
 
 
@@ -35,6 +36,23 @@ def record(match: Match, events: Sequence[Event]) -> RecordJson:
         "seats": seats,
         "rounds": recorded,
     }
+
+
+def made_by_bots(events: Sequence[Event], seat: int, number: int) -> set[int]:
+    """Return the numbers, from 1, of a seat's actions in round `number` that a bot made, such as a stand-in."""
+    made, rounds, actions, is_bot = set(), 0, 0, False
+    for event in events:
+        if event["type"] == "create" and "seed" in event:
+            is_bot = Seat(**event["seats"][seat]).bot is not None
+        elif event["type"] == "seat" and event["seat"] == seat and rounds:
+            is_bot = Seat(**event["as"]).bot is not None
+        if seed_of(event) is not None:
+            rounds, actions = rounds + 1, 0
+        elif event["type"] == "action":
+            actions += 1
+            if rounds == number and event["seat"] == seat and is_bot:
+                made.add(actions)
+    return made
 
 
 def _holders(match: Match, number: int, present: list[RecordedSeat]) -> list[RecordedSeat]:

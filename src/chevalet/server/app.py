@@ -11,7 +11,21 @@ from starlette.middleware.gzip import GZipMiddleware
 
 from chevalet import __version__
 from chevalet.match.shapes import Message
-from chevalet.server.http import chat, circles, devices, matches, me, pages, players, seats, socket, study, tournaments
+from chevalet.server.http import (
+    chat,
+    circles,
+    devices,
+    matches,
+    me,
+    my_puzzles,
+    pages,
+    players,
+    puzzles,
+    seats,
+    socket,
+    study,
+    tournaments,
+)
 from chevalet.server.http.guard import Guard
 from chevalet.server.http.refusals import refusal_response
 from chevalet.server.http.shell import WEB
@@ -27,7 +41,8 @@ class Api(FastAPI):
     def __init__(self, **options: Any) -> None:
         # FastAPI's own documentation pages load scripts from another host, so the page shows the schema itself.
         super().__init__(title="Chevalet", version=__version__, docs_url=None, redoc_url=None, **options)
-        for module in (matches, seats, chat, socket, study, players, me, devices, circles, tournaments, pages):
+        for_players = (players, me, my_puzzles, devices, circles, tournaments)
+        for module in (matches, seats, chat, socket, study, puzzles, *for_players, pages):
             self.include_router(module.router)
 
     def openapi(self) -> dict[str, Any]:

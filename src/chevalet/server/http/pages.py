@@ -26,7 +26,11 @@ PAGES = {
     "/c/{circle_id}/tournament": "circle",
     "/tournament/{tournament_id}": "tournament",
     "/tournament/{tournament_id}/board": "tournament",
-    "/puzzle": "learn",
+    "/puzzle": "puzzle",
+    "/puzzle/daily": "puzzle",
+    "/puzzle/archive": "puzzle",
+    "/puzzle/series": "puzzle",
+    "/puzzle/missed": "puzzle",
     "/review": "review",
     "/docs": "docs",
 }

@@ -1,6 +1,4 @@
-"""Routes that need no match: the referee, the solver, lessons, the daily puzzle and reviews."""
-
-from datetime import UTC, date, datetime
+"""Routes that need no match: the referee, the solver, lessons and reviews."""
 
 from fastapi import APIRouter, Request, Response
 
@@ -52,13 +50,6 @@ async def solve(request: Request, body: bodies.Query) -> Response:
         return solutions.solution_json(solutions.solve(vars(body), services.kits), language_of(request))
 
     return answer(await services.solve(request, job))
-
-
-@router.get("/api/puzzle", response_model=catalogue.Puzzle)
-async def puzzle(request: Request, day: date | None = None) -> Response:
-    """Get a day's puzzle; by default today's, in UTC. Its `name` is its grade."""
-    chosen = (day or datetime.now(UTC).date()).isoformat()
-    return answer(await services_of(request).solve(request, lambda: catalogue.daily_puzzle(chosen)))
 
 
 _RECORD_BODY = {"requestBody": {"required": True, "content": {"application/json": {"schema": {"type": "object"}}}}}

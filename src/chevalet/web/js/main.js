@@ -2,6 +2,7 @@ import { loadLanguage } from "./lib/i18n.js";
 import { start } from "./lib/router.js";
 import { shieldFromDoubleTaps } from "./lib/shield.js";
 import { keepSoundAwake } from "./lib/sound.js";
+import { recall } from "./lib/storage.js";
 import { applyTheme } from "./parts/preferences.js";
 
 /** @type {import("./lib/router.js").Route[]} */
@@ -18,7 +19,8 @@ const ROUTES = [
   [/^\/c\/([^/]+)\/tournament$/, "circle", "newTournamentScreen"],
   [/^\/tournament\/([^/]+)$/, "tournament", "tournamentScreen"],
   [/^\/tournament\/([^/]+)\/board$/, "tournament", "projectorScreen"],
-  [/^\/puzzle$/, "learn", "puzzleScreen"],
+  [/^\/puzzle$/, "puzzle", "puzzleScreen"],
+  [/^\/puzzle\/(daily|archive|series|missed)$/, "puzzle", "puzzleScreen"],
   [/^\/review$/, "review", "reviewScreen"],
   [/^\/docs$/, "docs", "docsScreen"],
 ];
@@ -32,6 +34,13 @@ function showStalled() {
   });
 }
 
+/** Puzzle results that wait in this browser go to the player as soon as there is one, whatever the screen. */
+function sendPuzzleResults() {
+  if (!recall("puzzles.unsent", null)) return;
+  import("./puzzle/results.js").then((results) => results.sendResults()).catch(() => {});
+}
+
+addEventListener("player", sendPuzzleResults);
 applyTheme();
 shieldFromDoubleTaps();
 keepSoundAwake();

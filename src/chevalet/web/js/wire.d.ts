@@ -220,6 +220,40 @@ export interface components {
             recovery: string;
         };
         /**
+         * DailyPuzzle
+         * @description `link` opens it on the page.
+         */
+        DailyPuzzle: {
+            /** Name */
+            name: string;
+            /** Table */
+            table: string[][];
+            /** Rack */
+            rack: string[];
+            /** Lay */
+            lay: number;
+            /** Opened */
+            opened: boolean;
+            /** Rules */
+            rules: {
+                [key: string]: boolean | number | string;
+            };
+            /** Game */
+            game: string;
+            /** Grade */
+            grade: number;
+            /** Changed */
+            changed: number;
+            /** Least */
+            least: boolean;
+            /** Taken */
+            taken: string | null;
+            /** Day */
+            day: string;
+            /** Link */
+            link: string;
+        };
+        /**
          * DetailedView
          * @description A view with what the page shows and a program seldom needs.
          *
@@ -718,6 +752,20 @@ export interface components {
             turn: number | null;
         };
         /**
+         * ListedChance
+         * @description A turn on which the player could have gone out by laying `lay` pieces, in a match that ended at `played_at`.
+         */
+        ListedChance: {
+            /** Key */
+            key: string;
+            /** Game */
+            game: string;
+            /** Played At */
+            played_at: number;
+            /** Lay */
+            lay: number;
+        };
+        /**
          * Mark
          * @description Why a row is not a meld, if it is not; and for each of its jokers, what it may stand for.
          */
@@ -802,6 +850,49 @@ export interface components {
             organiser: boolean;
             /** Here */
             here: boolean;
+        };
+        /**
+         * MissedChances
+         * @description `more` says that some rounds have not been searched yet.
+         */
+        MissedChances: {
+            /** Chances */
+            chances: components["schemas"]["ListedChance"][];
+            /** More */
+            more: boolean;
+        };
+        /** MissedPuzzle */
+        MissedPuzzle: {
+            /** Name */
+            name: string;
+            /** Table */
+            table: string[][];
+            /** Rack */
+            rack: string[];
+            /** Lay */
+            lay: number;
+            /** Opened */
+            opened: boolean;
+            /** Rules */
+            rules: {
+                [key: string]: boolean | number | string;
+            };
+            /** Game */
+            game: string;
+            /** Grade */
+            grade: number;
+            /** Changed */
+            changed: number;
+            /** Least */
+            least: boolean;
+            /** Taken */
+            taken: string | null;
+            /** Action */
+            action: number;
+            /** Key */
+            key: string;
+            /** Played At */
+            played_at: number;
         };
         /** MoveJson */
         MoveJson: {
@@ -892,6 +983,60 @@ export interface components {
              * @example Player
              */
             name?: string | null;
+        };
+        /**
+         * NewResult
+         * @description Unless the player gave up, `after` and `discard` are the turn that goes out.
+         */
+        NewResult: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "daily" | "series" | "missed";
+            /**
+             * Game
+             * @default tiles
+             * @example tiles
+             * @example rami
+             * @example letters
+             */
+            game?: string;
+            /**
+             * Key
+             * @description A day, a series' key, or a missed chance's.
+             */
+            key: string;
+            /**
+             * Language
+             * @description Of the words, at letters.
+             * @default en
+             * @enum {string}
+             */
+            language?: "en" | "fr";
+            /**
+             * Outcome
+             * @enum {string}
+             */
+            outcome: "solved" | "helped" | "given_up";
+            /**
+             * After
+             * @default
+             */
+            after?: string | (string | string[])[];
+            /** Discard */
+            discard?: string | null;
+            /**
+             * On Time
+             * @description It was the puzzle's day, on the player's own clock.
+             * @default true
+             */
+            on_time?: boolean;
+            /**
+             * At
+             * @description When it was played, if not now.
+             */
+            at?: number | null;
         };
         /** NewSeason */
         NewSeason: {
@@ -1173,6 +1318,35 @@ export interface components {
             game: string;
             /** Day */
             day: string;
+        };
+        /**
+         * PuzzleResult
+         * @description `key` is a day, a series' grade and seed, or a missed chance's. `on_time` says that it was played on its day.
+         */
+        PuzzleResult: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "daily" | "series" | "missed";
+            /** Game */
+            game: string;
+            /** Key */
+            key: string;
+            /**
+             * Outcome
+             * @enum {string}
+             */
+            outcome: "solved" | "helped" | "given_up";
+            /** On Time */
+            on_time: boolean;
+            /** At */
+            at: number;
+        };
+        /** PuzzleResults */
+        PuzzleResults: {
+            /** Results */
+            results: components["schemas"]["PuzzleResult"][];
         };
         /** Query */
         Query: {
@@ -1560,6 +1734,74 @@ export interface components {
             cut_short?: boolean;
             /** Laid */
             laid: string[];
+        };
+        /** SeriesGrade */
+        SeriesGrade: {
+            /** Grade */
+            grade: number;
+            /** Highest */
+            highest: number;
+        };
+        /**
+         * SeriesPuzzle
+         * @description `link` opens it on the page, and `highest` is the highest grade that there is.
+         */
+        SeriesPuzzle: {
+            /** Name */
+            name: string;
+            /** Table */
+            table: string[][];
+            /** Rack */
+            rack: string[];
+            /** Lay */
+            lay: number;
+            /** Opened */
+            opened: boolean;
+            /** Rules */
+            rules: {
+                [key: string]: boolean | number | string;
+            };
+            /** Game */
+            game: string;
+            /** Grade */
+            grade: number;
+            /** Changed */
+            changed: number;
+            /** Least */
+            least: boolean;
+            /** Taken */
+            taken: string | null;
+            /** Highest */
+            highest: number;
+            /** Link */
+            link: string;
+        };
+        /** SeriesResult */
+        SeriesResult: {
+            /**
+             * Game
+             * @default tiles
+             * @example tiles
+             * @example rami
+             * @example letters
+             */
+            game?: string;
+            /** Key */
+            key: string;
+            /**
+             * Outcome
+             * @enum {string}
+             */
+            outcome: "solved" | "helped" | "given_up";
+        };
+        /** SeriesResults */
+        SeriesResults: {
+            /**
+             * Results
+             * @description The oldest first.
+             * @default []
+             */
+            results?: components["schemas"]["SeriesResult"][];
         };
         /**
          * Setup

@@ -5,9 +5,10 @@ from typing_extensions import TypedDict
 
 from chevalet.club import my_tables, statistics
 from chevalet.club.my_tables import MyTable, Rating
+from chevalet.club.puzzle_results import PuzzleResult
 from chevalet.club.statistics import GameStatistics, Seated
 from chevalet.server.db import listings
-from chevalet.server.db.club import circles, players, results
+from chevalet.server.db.club import circles, missed_chances, players, puzzle_results, results
 from chevalet.server.db.schema.matches import CHAT, SEATED
 from chevalet.server.db.schema.players import PLAYERS
 
@@ -25,6 +26,11 @@ class Said(TypedDict):
     table: str
     at: float
     text: str
+
+
+class PuzzleData(TypedDict):
+    results: list[PuzzleResult]
+    missed_chances: list[missed_chances.MissedPuzzle]
 
 
 def tables(connection: Connection, player_id: str, most_finished: int | None) -> list[MyTable]:
@@ -55,6 +61,13 @@ def chat_lines(connection: Connection, player_id: str) -> list[Said]:
     seated = select(SEATED.c.table_id).where(SEATED.c.player_id == player_id)
     query = select(CHAT).where(CHAT.c.table_id.in_(seated), CHAT.c.player_id == player_id).order_by(CHAT.c.at)
     return [{"table": it.table_id, "at": it.at, "text": it.text} for it in connection.execute(query)]
+
+
+def puzzles(connection: Connection, player_id: str) -> PuzzleData:
+    return {
+        "results": puzzle_results.of_player(connection, player_id),
+        "missed_chances": missed_chances.puzzles_of(connection, player_id),
+    }
 
 
 def delete_player(connection: Connection, player_id: str, cleared: set[str]) -> list[str]:

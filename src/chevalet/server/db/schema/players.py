@@ -54,6 +54,8 @@ PLAYER_RESULTS = Table(
     Column("rating", Integer),
     Column("change", Integer),
     Column("games", Integer),
+    # How many of the match's rounds have been searched for missed chances, or -1 once they all have.
+    Column("searched", Integer),
     Index("ix_player_results_history", "player_id", "finished_at", "table_id"),
 )
 RATINGS = Table(

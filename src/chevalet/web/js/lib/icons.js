@@ -8,6 +8,7 @@ const PATHS = {
   back: "M15 5l-7 7 7 7",
   next: "M9 5l7 7-7 7",
   close: "M6 6l12 12M18 6L6 18",
+  check: "M5 13l4 4L19 7",
   undo: "M9 4L4 9l5 5M4 9h10a5.5 5.5 0 010 11h-3",
   reset: "M4 4v5h5M4.6 9A8 8 0 114 13",
   hint: "M9 18h6M10 21h4M9 15c0-2-3-3-3-6a6 6 0 0112 0c0 3-3 4-3 6z",

@@ -117,18 +117,21 @@ export function confirmed(title, text, label, signal) {
   });
 }
 
-/** A link to pass on. Plain HTTP has no clipboard or share API, so there is a way without them.
- * @param {string} url @param {string} label */
+/** Copy what a field holds, and return whether that worked. Plain HTTP has no clipboard API, so there is a way without it.
+ * @param {HTMLInputElement | HTMLTextAreaElement} input */
+export async function copyFrom(input) {
+  input.select();
+  const copied = await navigator.clipboard?.writeText(input.value).then(
+    () => true,
+    () => false,
+  );
+  return copied || document.execCommand("copy");
+}
+
+/** A link to pass on. @param {string} url @param {string} label */
 export function shareBox(url, label) {
   const input = h("input", { value: url, readonly: true, "aria-label": label, onfocus: () => input.select() });
-  const copy = async () => {
-    input.select();
-    const copied = await navigator.clipboard?.writeText(url).then(
-      () => true,
-      () => false,
-    );
-    toast(t(copied || document.execCommand("copy") ? "app.copied" : "app.copy_by_hand"));
-  };
+  const copy = async () => toast(t((await copyFrom(input)) ? "app.copied" : "app.copy_by_hand"));
   const share = "share" in navigator && button(t("app.share"), () => navigator.share({ url }).catch(() => {}));
   return h("div", "share", input, button(t("app.copy"), copy, { class: "button primary" }), share);
 }

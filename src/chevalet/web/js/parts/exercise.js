@@ -1,14 +1,20 @@
 /** A position to solve on the real board, judged by the real referee: a lesson, a puzzle, or a turn tried again. */
 
-import { SKINS } from "../games/index.js";
+import { SKINS, withPieces } from "../games/index.js";
 import { minus } from "../games/melds.js";
 import { request } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { guarded, iconButton } from "../lib/widgets.js";
+import { button, confirmed, dialog, guarded, iconButton } from "../lib/widgets.js";
 import { celebrate } from "./celebration.js";
 import { judge, PlayArea } from "./play-area.js";
 import { showRules } from "./rules.js";
+
+/** The turn that ended an exercise. `isShown` if the player gave up, and it is the solver's.
+ * @typedef {{after: Melds, discard: string | null, laid: string[], isShown: boolean}} Ending */
+
+/** How far a player has come. `hinted` are the pieces that a hint pointed at.
+ * @typedef {{board?: SavedBoard, hinted?: string[], ending?: Ending}} Progress */
 
 /**
  * @typedef {object} Exercise
@@ -16,42 +22,99 @@ import { showRules } from "./rules.js";
  * @property {number} lay The pieces to lay at least; or `score`, the points to make, if it is set.
  * @property {number} [score]
  * @property {string} title
- * @property {string} task
+ * @property {Child} task
  * @property {HTMLElement} back
  * @property {string} nextLabel
  * @property {() => unknown} next
- * @property {(helped: boolean) => unknown} [solved]
+ * @property {() => Promise<Solution>} [solve] If the solution is another than the solver's best play.
+ * @property {Progress} [progress] Where to take it up again.
+ * @property {(progress: Progress) => void} [onProgress]
+ * @property {(ending: Ending, wasHinted: boolean) => void} [onEnd]
+ * @property {() => string | null} [stakes] What giving up would cost now, if anything.
  */
 
-/** @param {HTMLElement} root @param {AbortSignal} signal @param {Exercise} exercise */
-export async function showExercise(root, signal, { query, lay, score, title, task, back, nextLabel, next, solved }) {
+/** Returns what the host may offer on buttons of its own.
+ * @param {HTMLElement} root @param {AbortSignal} signal @param {Exercise} exercise */
+export function showExercise(root, signal, exercise) {
+  const { query, lay, score } = exercise;
   const skin = SKINS[query.game];
-  let [isSolved, isJudging, hints] = [false, false, 0];
+  const progress = { ...exercise.progress };
+  let isJudging = false;
+  /** @type {Solution | undefined} */
+  let solution;
+
+  /** @returns {Promise<Solution>} */
+  const solve = async () => (solution ??= await (exercise.solve?.() ?? request("POST", "/api/solve", query)));
+
+  /** @param {Solution} found */
+  const firstStep = ({ steps, proof }) => steps[0] ?? t(proof === "budget" ? "bounded.nothing" : "hint.none_pass");
+
+  /** @param {string | null} discard */
+  async function verdictOn(discard) {
+    const { melds, verdict, held } = board.turn;
+    // The referee has already accepted this very turn, so the server need not be within reach any more.
+    if (verdict?.legal && (!discard || held.length === 1)) return verdict;
+    isJudging = true;
+    board.set({ frozen: true });
+    return judge({ ...query, after: melds, discard }).finally(() => {
+      isJudging = false;
+      board.set({ frozen: false });
+    });
+  }
 
   /** @param {string | null} discard */
   async function submit(discard) {
     if (!board.turn.editable) return;
     const { melds, held, laidCount } = board.turn;
-    isJudging = true;
-    board.set({ frozen: true });
-    const verdict = await judge({ ...query, after: melds, discard }).finally(() => {
-      isJudging = false;
-      board.set({ frozen: false });
-    });
-    isSolved = verdict.legal && (score ? verdict.score >= score : laidCount >= lay);
-    if (!isSolved) {
+    const verdict = await verdictOn(discard);
+    if (!verdict.legal || (score ? verdict.score < score : laidCount < lay)) {
       const short = score ? t("exercise.more_points", { count: score }) : t("exercise.more", { count: lay });
       board.set({ chosen: null });
       return area.tell(verdict.message ?? short, "bad");
     }
+    end({ after: melds, discard, laid: minus(query.rack, held), isShown: false });
+    showEnding();
+    celebrate(root);
+  }
+
+  /** @param {Ending} ending */
+  function end(ending) {
+    progress.ending = ending;
+    exercise.onEnd?.(ending, Boolean(progress.hinted));
+    exercise.onProgress?.(progress);
+  }
+
+  function showEnding() {
+    if (!progress.ending) return;
+    const { after, discard, laid } = progress.ending;
     board.set({
-      position: { ...query, table: melds, rack: minus(held, discard ? [discard] : []) },
+      position: { ...query, table: after, rack: minus(query.rack, discard ? [...laid, discard] : laid) },
+      news: { table: query.table, keepRackMarks: false },
       piles: { stock: 0, top: discard, mayDraw: false },
       editable: false,
       chosen: null,
     });
-    celebrate(root);
-    solved?.(hints > 1);
+  }
+
+  function showStart() {
+    const saved = progress.board && { board: progress.board, draft: true };
+    board.set({
+      position: query,
+      fresh: true,
+      news: { table: null, keepRackMarks: false },
+      piles: { stock: 0, top: null, mayDraw: false },
+      editable: true,
+      showFits: true,
+      hinted: progress.hinted,
+      saved,
+    });
+  }
+
+  function startAgain() {
+    delete progress.ending;
+    delete progress.board;
+    delete progress.hinted;
+    showStart();
   }
 
   function endTurn() {
@@ -62,22 +125,54 @@ export async function showExercise(root, signal, { query, lay, score, title, tas
 
   function meaning() {
     const { chosen, verdict } = board.turn;
-    if (isSolved) return { label: nextLabel, act: next };
+    if (progress.ending) return { label: exercise.nextLabel, act: exercise.next };
     if (isJudging) return { label: t("table.sending") };
     if (skin.piles) return { label: t("table.discard"), act: endTurn, isReady: Boolean(chosen && verdict?.legal) };
     return { label: t("table.end_turn"), act: endTurn, isReady: Boolean(verdict?.legal) };
   }
 
-  /** The first press points at the pieces, and the next shows the moves. */
+  /** @returns {[string, "" | "good"]} */
+  function news() {
+    if (!progress.ending) return [t("exercise.how"), ""];
+    return progress.ending.isShown ? [t("exercise.shown"), ""] : [t("exercise.solved"), "good"];
+  }
+
+  /** The first press points at the pieces and names the first move. The next offers the whole solution. */
   async function onHint() {
-    const { revision } = board.turn;
-    /** @type {Solution} */
-    const solution = await request("POST", "/api/solve", query);
+    const found = await solve();
     if (!board.turn.editable) return;
-    board.set({ hinted: solution.laid });
-    // An answer that comes after the player has moved on may point, but moves nothing.
-    if (hints++ && revision === board.turn.revision) await area.demonstrate(solution);
-    else area.tell(solution.steps[0] ?? t(solution.proof === "budget" ? "bounded.nothing" : "hint.none_pass"));
+    const wasHinted = Boolean(progress.hinted);
+    progress.hinted = found.laid;
+    board.set({ hinted: found.laid });
+    area.tell(firstStep(found));
+    if (wasHinted && found.laid.length) await giveUp();
+  }
+
+  async function giveUp() {
+    if (!board.turn.editable) return;
+    const stakes = exercise.stakes?.();
+    const [text, label] = stakes ? [stakes, t("exercise.give_up")] : [t("exercise.show_help"), t("exercise.show")];
+    if (!(await confirmed(t("exercise.show_title"), text, label, signal))) return;
+    const found = await solve();
+    if (signal.aborted || !board.turn.editable) return;
+    // It counts from here, so that a reload half way through the solution does not undo it.
+    end({ after: found.after, discard: found.discard, laid: found.laid, isShown: true });
+    await area.demonstrate(found);
+    showEnding();
+  }
+
+  async function showSteps() {
+    const steps = (await solve()).steps.map((step) => h("li", "", withPieces(skin, step)));
+    if (!signal.aborted) dialog(t("exercise.steps"), h("ol", "solution", steps));
+  }
+
+  function onChange() {
+    const isOver = Boolean(progress.ending) && !board.turn.busy;
+    board.tools.hidden = isOver;
+    again.hidden = !isOver;
+    if (progress.ending) return;
+    progress.board = board.save();
+    exercise.onProgress?.(progress);
   }
 
   /** @type {PlayArea} */
@@ -86,17 +181,22 @@ export async function showExercise(root, signal, { query, lay, score, title, tas
     {
       rules: () => query.rules,
       meaning,
-      news: () => (isSolved ? [t("exercise.solved"), "good"] : [t("exercise.how"), ""]),
+      news,
       onHint,
+      onChange,
       onDiscard: (code) => guarded(() => submit(code))(),
       onPile: (pile) => pile === "discard" && board.turn.editable && endTurn(),
     },
     signal,
   );
   const { board } = area;
+  const again = button(t("exercise.again"), startAgain, { class: "button again", hidden: true });
+  area.bar.prepend(again);
   const rules = iconButton("rules", t("rules.title"), () => showRules(query));
-  const top = h("header", "top", back, h("h1", "", title), rules);
-  const news = h("div", "news", area.status.element);
-  fill(root, h("div", "game exercise my-turn", top, h("p", "task", task), news, board.element, area.bar));
-  board.set({ position: query, editable: true, showFits: true });
+  const top = h("header", "top", exercise.back, h("h1", "", exercise.title), rules);
+  const [task, status] = [h("div", "task", exercise.task), h("div", "news", area.status.element)];
+  fill(root, h("div", "game exercise my-turn", top, task, status, board.element, area.bar));
+  if (progress.ending) showEnding();
+  else showStart();
+  return { giveUp, showSteps };
 }

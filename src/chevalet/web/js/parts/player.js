@@ -9,6 +9,8 @@ import { button, dialog } from "../lib/widgets.js";
 const OTHER_TAB_PATIENCE = 5000;
 // What the server calls a player who gave no name.
 const UNNAMED = ["Player", "Joueur"];
+// What the browser keeps of one player's, and the next must not be shown.
+const OWN_KEYS = ["puzzles.results", "puzzles.attempts", "puzzles.series"];
 
 /** The player that the server last named to this browser. @returns {{id: string, name: string} | null} */
 export const lastKnownPlayer = () => recall("player", null);
@@ -19,6 +21,8 @@ export function notePlayer(player) {
   if (player && (player.id !== before?.id || player.name !== before.name)) remember("name", player.name);
   if (before && !player) remember("name", null);
   remember("player", player && { id: player.id, name: player.name });
+  if (before && before.id !== player?.id) OWN_KEYS.forEach((key) => remember(key, null));
+  if (player) dispatchEvent(new Event("player"));
 }
 
 /** @returns {Promise<Me | null>} Null if this device has no player. */
