@@ -84,3 +84,18 @@ def test_own_rules_are_set_from_the_home_page_and_leave_the_table_for_friends_it
     one.open("/new")
     expect(one.page.locator("[name=preset]")).to_have_value("official")
     expect(one.page.locator("[name=rounds]")).to_have_value("1")
+
+
+def test_a_table_of_bots_made_as_for_friends_is_what_play_now_deals_next(player):
+    one = small_phone(player)
+    one.open("/new")
+    one.press(one.page.locator("[data-focus=seat-2]"))
+    one.press(one.page.get_by_role("dialog").get_by_role("button", name="Cat"))
+    one.page.locator("[name=rounds]").select_option("2")
+    one.press("Create the table")
+    one.seat()
+    one.open()
+    expect(chosen(one)).to_have_text("Cat")
+    one.press("Play now")
+    view = one.seat().view()
+    assert ([it["kind"] for it in view["seats"]], view["rounds"]) == (["human", "bot:level3"], 2)
