@@ -40,9 +40,8 @@ class Casual:
         top = view.discards[-1]
         if not top.is_joker and repeatable_random(view, PILE) >= self.pile:
             return False
-        solve = best_play if self.exchanges == 1 else plain_play
-        play = solve(with_top_discard(view))
-        return play is not None and top in play.laid and count(play) > count(solve(view.position))
+        play = plain_play(with_top_discard(view))
+        return play is not None and top in play.laid and count(play) > count(plain_play(view.position))
 
     def _play(self, view: SeatView[Position], plain: Play | None) -> Play | None:
         position = view.position

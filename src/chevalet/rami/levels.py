@@ -9,9 +9,9 @@ from chevalet.rami.planner import Planner
 from chevalet.rami.thrifty import Thrifty
 
 LEVELS: Mapping[str, Callable[[], Bot]] = {
-    "level1": partial(Casual, pile=0.1, additions=0.6, exchanges=0, pairs=0.2),
+    "level1": partial(Casual, pile=0, additions=0.5, exchanges=0, pairs=0),
     "level2": partial(Casual, pile=0.6, additions=0.85, exchanges=0, pairs=0.8),
-    "level3": partial(Casual, pile=0.9, additions=1, exchanges=0.6, pairs=1),
+    "level3": partial(Casual, pile=0.9, additions=1, exchanges=0.5, pairs=1),
     "level4": Thrifty,
     "level5": Planner,
 }

@@ -16,6 +16,8 @@ from chevalet.rami.solver.best import best_play
 from chevalet.rami.thrifty import Thrifty
 
 SMALLEST_HAND = 3  # With fewer cards after the discard, the next turn could not lay a meld and still discard.
+# Playouts are longest at the start of a round, so none is made in the first turns, unless some hand is short.
+EARLY_TURNS, SHORT_HAND = 2, 6
 STALE = 16  # After so many moves in which nobody drew from the stock or laid, it draws, so that every round ends.
 
 
@@ -23,16 +25,20 @@ class Planner(Thrifty):
     """Keeps its jokers and three cards, and lays one meld or addition a turn, unless the playouts say otherwise."""
 
     DANGER = 0  # The playouts weigh the danger.
+    CARE = 1
     THROWS = 4  # The discards that are tried with the usual play.
     # All the moves are played out on a first few deals, and the FINALISTS on more.
     DEALS: tuple[int, ...] = (50, 250)
     FINALISTS = 3
     # What a move is worth, in wins: each point by which the others' penalty passes its own, being the usual move, and
     # laying something. The playouts' policy lays all its melds at its next turn, so they underrate the usual move.
-    POINT, USUAL, LAYING = 0.002, 0.02, 0.02
+    POINT, USUAL, LAYING = 0.002, 0.02, 0.025
 
     def choose(self, view: SeatView[Position]) -> Action:
-        return self.best(view, self.draws(view) if view.phase == "draw" else self.turns(view))
+        actions = self.draws(view) if view.phase == "draw" else self.turns(view)
+        turns_played = sum(move.seat == view.seat and move.kind == "play" for move in view.history)
+        is_early = turns_played < EARLY_TURNS and min(view.counts) > SHORT_HAND
+        return actions[0] if is_early else self.best(view, actions)
 
     def draws(self, view: SeatView[Position]) -> list[Action]:
         """Return the draws that are worth trying, the usual one first."""
@@ -76,7 +82,10 @@ class Planner(Thrifty):
         if thrifty is None or len(position.rack) <= SMALLEST_HAND or self.is_in_danger(view):
             return thrifty
         part = min(_roomy_parts(position, thrifty), key=lambda it: (_openings(it.after), count(it)), default=None)
-        return part or (thrifty if must_lay_taken(position) or has_hard_opening(position) else None)
+        return part or (thrifty if must_lay_taken(position) or self.must_open(position) else None)
+
+    def must_open(self, position: Position) -> bool:
+        return has_hard_opening(position)
 
     def best(self, view: SeatView[Position], actions: list[Action]) -> Action:
         """Return the action that does best in the playouts. The first is the usual one."""

@@ -1,10 +1,10 @@
-"""The fourth level: a player who misses nothing, and keeps its jokers for the end."""
+"""The fourth level: a player who misses no play, and keeps its jokers for the end."""
 
-from chevalet.core.bots import fewest_of_others
+from chevalet.core.bots import fewest_of_others, repeatable_random
 from chevalet.core.play import Play
 from chevalet.core.state import Action, SeatView
 from chevalet.rami.bots import count, with_top_discard
-from chevalet.rami.endings import end_turn, goes_out, has_hard_opening, throws
+from chevalet.rami.endings import end_turn, goes_out, throws
 from chevalet.rami.partial import best_with_jokers, with_fewest_jokers
 from chevalet.rami.referee import must_lay_taken
 from chevalet.rami.rules import Position
@@ -12,10 +12,11 @@ from chevalet.rami.solver.best import best_play
 
 
 class Thrifty:
-    """Lays all that needs no joker. It spends jokers to go out, to make a hard opening, and when the end is near."""
+    """Lays all that needs no joker. It spends jokers to open, to go out, and when the end is near."""
 
     # With an opponent down to this many cards, a joker in hand is more likely to cost its 20 points than to win.
     DANGER = 3
+    CARE = 0.4  # The share of its openings in which it spends as few jokers as it can. In the rest it lays the most.
 
     def choose(self, view: SeatView[Position]) -> Action:
         position = view.position
@@ -42,9 +43,15 @@ class Thrifty:
         """Return what to lay, given the play that lays the `most`."""
         if not most.laid.jokers or goes_out(position, most) or self.is_in_danger(view):
             return most
-        if must_lay_taken(position) or has_hard_opening(position):
+        if not position.opened and repeatable_random(view) >= self.CARE:
+            return most
+        if must_lay_taken(position) or self.must_open(position):
             return with_fewest_jokers(position, most)
         return best_with_jokers(position, 0)
+
+    def must_open(self, position: Position) -> bool:
+        """Say whether the opening is still to be made, and is worth a joker."""
+        return not position.opened
 
     def is_in_danger(self, view: SeatView[Position]) -> bool:
         return fewest_of_others(view) <= self.DANGER or view.pool < len(view.counts)
