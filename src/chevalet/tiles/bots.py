@@ -1,13 +1,14 @@
 """The bots that look no further than this turn."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from chevalet.core.bots import play_or_draw, repeatable_random
 from chevalet.core.melds import MeldReader
-from chevalet.core.pieces import Meld, Pieces, Table, minus
+from chevalet.core.pieces import Meld, Piece, Pieces, Table, minus
 from chevalet.core.play import Play
 from chevalet.core.state import EMPTY_TABLE, Action, SeatView
-from chevalet.tiles.rules import Position
+from chevalet.tiles.rules import JOKER, TILES, Position
 from chevalet.tiles.solver import best_play
 
 
@@ -24,15 +25,26 @@ def plain_play(position: Position) -> Play | None:
 
 
 def addition(reader: MeldReader, melds: list[Meld], rack: Pieces) -> tuple[int, Meld] | None:
+    """Return the place of the first meld that takes the lowest tile that any does, and that meld with the tile."""
+    ways = [_longer_melds(reader, meld) for meld in melds]
     for tile in sorted(set(rack)):
-        for at, meld in enumerate(melds):
-            first = min(meld)
-            if tile.is_joker or tile.suit == first.suit or tile.number == first.number:
-                shown = set(reader.readings(meld)[0].shown)
-                for reading in reader.readings_in_any_order(Meld([*meld, tile])) if tile not in shown else ():
-                    if shown <= set(reading.shown):
-                        return at, reader.write(reading)
+        for at, longer in enumerate(ways):
+            if tile in longer:
+                return at, longer[tile]
     return None
+
+
+@lru_cache(maxsize=4096)
+def _longer_melds(reader: MeldReader, meld: Meld) -> dict[Piece, Meld]:
+    """Return what a meld becomes with each tile that it takes."""
+    first, shown = min(meld), set(reader.readings(meld)[0].shown)
+    longer: dict[Piece, Meld] = {}
+    for tile in (*TILES, JOKER):
+        if tile not in shown and (tile.is_joker or tile.suit == first.suit or tile.number == first.number):
+            for reading in reader.readings_in_any_order(Meld([*meld, tile])):
+                if shown <= set(reading.shown):
+                    longer.setdefault(tile, reader.write(reading))
+    return longer
 
 
 class Easy:

@@ -1,7 +1,8 @@
 """The strongest level. docs/bots.md says why it plays as it does.
 
 The others draw when they cannot lay, so they hold tiles that fit nowhere. `Expert` keeps a few of its playable tiles,
-and lays those that make room for the fewest such tiles.
+and lays those that make room for the fewest such tiles. A *step* is a small set of tiles that can be laid, and its
+*gifts* are the unseen tiles that it makes room for.
 """
 
 from collections import Counter
@@ -28,12 +29,12 @@ FEWEST_STEPS, MOST_STEPS = 4, 8
 
 
 class Expert:
-    # The playable tiles that it keeps, besides its jokers.
+    # The most playable tiles that it keeps, besides its jokers.
     RESERVE = 5
-    # It keeps none until the table has this many tiles,
+    # It keeps none until the table has this many tiles.
     EARLY = 30
-    # nor once an opponent is down to this many.
-    DANGER = 0
+    # With an opponent down to this many tiles, it draws rather than make a gift.
+    CLOSE = 5
 
     def choose(self, view: SeatView[Position]) -> Action:
         position = view.position
@@ -43,30 +44,30 @@ class Expert:
         if view.pool < len(view.counts):
             return play_or_draw(best_play(position, "points"))
         careful = best_play(replace(position, rack=without_jokers(position.rack))) if JOKER in most.laid else most
-        if careful is None or not position.opened:
-            return play_or_draw(careful)
-        if len(position.table.pieces) < self.EARLY or fewest_of_others(view) <= self.DANGER:
+        if careful is None or not position.opened or len(position.table.pieces) < self.EARLY:
             return play_or_draw(careful)
         return self.hold_back(view, careful)
 
     def hold_back(self, view: SeatView[Position], play: Play) -> Action:
-        """Lay a part of a play, or draw. It never draws twice in a row with natural tiles to lay."""
-        position = view.position
-        if len(play.laid) <= self.RESERVE and _laid_last_turn(view):
-            return Action.draw()
-        part = best_play(replace(position, rack=self.tiles_to_lay(position, play.laid)))
-        return play_or_draw(part or thinnest(position, play))
-
-    def tiles_to_lay(self, position: Position, playable: Pieces) -> Pieces:
-        """Take the step that helps the others least, and again until only the reserve is left."""
-        outlook, left = Outlook(position), playable
+        """Lay the step of a play that helps the others least, and more until only the reserve is left."""
+        position, left = view.position, play.laid
+        outlook = Outlook(position)
+        may_draw = len(left) <= self.RESERVE and fewest_of_others(view) <= self.CLOSE
         while steps := outlook.steps(left):
-            step = min(steps, key=lambda it: (outlook.gifts(it), len(it), -it.penalty))
-            outlook.lay(step)
+            gifts, step = self.best_step(outlook, steps)
+            if gifts and may_draw:
+                return Action.draw()
             left = minus(left, step)
             if len(left) <= self.RESERVE:
                 break
-        return minus(playable, left)
+            outlook.lay(step)
+        part = best_play(replace(position, rack=minus(play.laid, left)))
+        return play_or_draw(part or thinnest(position, play))
+
+    def best_step(self, outlook: "Outlook", steps: list[Pieces]) -> tuple[int, Pieces]:
+        """Return the fewest gifts that a step makes, and the shortest and costliest step that makes so few."""
+        weighed = [(outlook.gifts(step), step) for step in steps]
+        return min(weighed, key=lambda it: (it[0], len(it[1]), -it[1].penalty))
 
 
 class Outlook:
@@ -105,7 +106,3 @@ class Outlook:
         found = relax(Problem(self._table + bytes(tiles), b"", False, self._high_one, any_will_do=True), 0, 0, share)
         self._budget.pays(QUESTION_VISITS - share.visits)
         return found is not None
-
-
-def _laid_last_turn(view: SeatView[Position]) -> bool:
-    return next((move.kind == "play" for move in reversed(view.history) if move.seat == view.seat), False)

@@ -25,13 +25,13 @@ class Level2(Amateur):
 class Level3(Amateur):
     """Lays all that it sees, and often rearranges two or three melds."""
 
-    ATTENTION = (0.2, 0.4, 0.7)
+    ATTENTION = (0.2, 0.45, 0.8)
 
 
 class Level4(Amateur):
-    """Sees most of the table, and keeps its jokers to go out with."""
+    """Sees the whole table in most rounds, and keeps its jokers to go out with."""
 
-    ATTENTION = (0.5, 0.9, 1.0)
+    ATTENTION = (0.7, 1.0, 1.0)
     KEEPS_JOKERS = True
 
 
