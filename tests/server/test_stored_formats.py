@@ -81,3 +81,18 @@ def test_house_rules_targets_and_a_card_that_is_owed_in_format_0003(database):
             assert seats[game].send("GET", "/record").json() == kept
         assert seats["taken"].act({"type": "draw"}).json()["discard_top"] == noted["taken"]["view"]["taken"]
         assert seats["taken"].play_round()["status"] == "finished"
+
+
+def test_level_bots_puzzle_results_and_missed_chances_in_format_0004(database):
+    noted = restore("0004", database)
+    with Server(database) as server:
+        player = Person(server, noted["player"])
+        for path, stored in noted["answers"].items():
+            assert as_far_as(stored, player.ask("GET", path)) == stored, path
+        for game, stored in noted["views"].items():
+            assert as_far_as(stored, Seat(server, stored["id"], player.token).view()) == stored, game
+        seat = Seat(server, noted["views"]["tiles"]["id"], player.token)
+        drawn = seat.act({"type": "draw"}).raise_for_status().json()
+        assert seat.wait_for_turn()["version"] > drawn["version"]
+        found = player.ask("POST", "/api/me/missed-chances")  # One of the two finished matches was still to search.
+        assert ([it["game"] for it in found["chances"]], found["more"]) == (["tiles", "rami", "rami"], False)
