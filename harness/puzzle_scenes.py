@@ -1,4 +1,4 @@
-"""The gallery's scenes of puzzles: the front page bare and full, the calendar, the hardest boards, and the endings."""
+"""The gallery's scenes of puzzles: the front page, the calendar, the hardest boards, and the endings."""
 
 import json
 from collections.abc import Callable
@@ -27,15 +27,11 @@ def _with_a_year_of_results(one: Player) -> None:
     one.page.evaluate("it => localStorage.setItem('chevalet.puzzles.unsent', it)", unsent)
 
 
-def front_new(one: Player) -> None:
+def front(one: Player) -> None:
+    _with_a_year_of_results(one)
     one.open("/puzzle")
     see(one, "text=Niveau")
     see(one, "text=Jouer une partie")
-
-
-def front_all_done(one: Player) -> None:
-    _with_a_year_of_results(one)
-    front_new(one)
 
 
 def missed_chances(one: Player) -> None:
@@ -78,7 +74,7 @@ def share(one: Player) -> None:
     press(one, ".puzzle-task .button", ".shared-result")
 
 
-_SCENES = (front_new, front_all_done, missed_chances, archive, giving_up, given_up, share)
+_SCENES = (front, missed_chances, archive, giving_up, given_up, share)
 PUZZLE_SCENES: dict[str, Callable[[Player], None]] = {
     **{f"puzzle-{it.__name__}".replace("_", "-"): it for it in _SCENES},
     **{f"puzzle-hardest-{game}": partial(hardest, game) for game in KITS},

@@ -6,6 +6,7 @@ import { language, t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
 import { recall } from "../lib/storage.js";
 import { page } from "../lib/widgets.js";
+import { lastKnownPlayer, signInAddress } from "../parts/player.js";
 import { chancesPanel } from "./chances.js";
 import { addDays, dayAt, onNewDay, written } from "./days.js";
 import { addressOf, isOpen, labelled, sign, states } from "./marks.js";
@@ -50,6 +51,7 @@ function streakSoFar(today) {
     h("div", { class: "week", "aria-hidden": "true" }, week),
     longest > current && h("p", "", t("puzzle.longest", { count: longest })),
     h("p", "aside", t("puzzle.streak_help")),
+    longest > 0 && !lastKnownPlayer() && h("a", { class: "button", href: signInAddress() }, t("puzzle.sign_in")),
     h("a", { class: "button", href: "/puzzle/archive", "data-focus": "archive" }, icon("puzzle"), t("puzzle.archive")),
   ];
 }
