@@ -86,6 +86,8 @@ def test_giving_up_is_asked_once_and_holds_after_a_reload_and_on_a_second_device
     one.page.reload()
     expect(one.status).to_have_text("This is the solution")
     expect(task(one)).to_contain_text("Given up")
+    one.press("The steps")
+    expect(one.page.locator(".solution li").last).to_contain_text("Discard")
     until(lambda: person.ask("GET", "/api/me/puzzles")["results"])
 
     address = urlsplit(one.page.url)
