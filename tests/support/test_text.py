@@ -9,7 +9,9 @@ from chevalet.support.text import LOCALES, Text, catalogue
 from tests.support.built_keys import BUILT_IN_PYTHON, BUILT_ON_THE_PAGE, OPTIONS
 
 SOURCE = Path(chevalet.__file__).parent
-PAGE = {key: text for path in LOCALES.glob("page*.toml") for key, text in catalogue(path.stem, "en").items()}
+OF_SCREENS = sorted(LOCALES.glob("screen-*.toml"))
+OF_THE_PAGE = [*LOCALES.glob("page*.toml"), *OF_SCREENS]
+PAGE = {key: text for path in OF_THE_PAGE for key, text in catalogue(path.stem, "en").items()}
 PAGE |= {key: text for key, text in catalogue("messages", "en").items() if key.startswith("meld.")}
 
 
@@ -55,6 +57,14 @@ def test_every_sentence_that_the_source_names_or_builds_exists(named, built, sen
         for value in values:
             keys.add(pattern.replace("*", "{}").format(*(value if isinstance(value, tuple) else [value])))
     assert keys - sentences.keys() == set()
+
+
+@pytest.mark.parametrize("path", OF_SCREENS, ids=lambda path: path.name)
+def test_the_sentences_of_one_screen_are_named_by_no_other_module(path):
+    sections = "|".join(tomllib.loads(path.read_text(encoding="utf-8")))
+    modules = (SOURCE / "web/js").rglob("*.js")
+    users = {it.parent.name for it in modules if re.search(rf'["`]({sections})\.', it.read_text(encoding="utf-8"))}
+    assert users == {path.stem.removeprefix("screen-")}
 
 
 def test_every_value_of_every_option_is_explained():

@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from chevalet.server.http.shell import WEB
+from chevalet.support.text import catalogue
 from tests.web.held_requests import HeldRequests
 
 TRANSFERRED = "performance.getEntries().reduce((sum, it) => sum + (it.transferSize ?? 0), 0)"
@@ -161,3 +162,24 @@ def test_an_unknown_address_has_a_page_and_a_way_home(player):
     expect(one.page.get_by_role("alert")).to_contain_text("Il n’y a rien à cette adresse")
     one.press("Accueil")
     expect(one.page.locator(".game-card")).to_have_count(3)
+
+
+@pytest.mark.parametrize("lost", ["**/locales/*/review.json", "**/screen-review.css"])
+def test_what_only_one_screen_uses_comes_with_it_and_is_asked_for_again_if_lost(player, lost):
+    one = player()
+    one.page.route(lost, lambda route: route.abort())
+    one.open("/review")
+    expect(one.page.locator(".failure button")).to_be_visible()
+    one.page.unroute(lost)
+    one.press(one.page.locator(".failure button"))
+    expect(one.page.locator(".file-button")).to_be_visible()
+    assert one.page.evaluate("[...document.styleSheets].at(-1).href").endswith("screen-review.css")
+
+
+def test_a_screens_own_sentences_follow_a_change_of_language(player):
+    one = player()
+    one.open("/review")
+    one.press(one.page.locator(".page-head a"))
+    one.press("Français")
+    one.press(one.page.locator("a[href='/review']"))
+    expect(one.page.locator("h1")).to_have_text(catalogue("screen-review", "fr")["review.title"])

@@ -8,8 +8,9 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from chevalet.server.http.answers import Health, answer
 from chevalet.server.http.refusals import REFUSALS
-from chevalet.server.http.shell import STYLES, shell, styles
+from chevalet.server.http.shell import STYLES, screens, shell, styles
 from chevalet.server.services import services_of
+from chevalet.support.errors import refusal
 from chevalet.support.text import LOCALES, Language, catalogue
 
 # Each address of the page, and the folder of its screen in `web/js`.
@@ -72,6 +73,13 @@ async def sentences(language: Language) -> Response:
     # The page reads melds itself, and says what is wrong with one in the referee's words.
     faults = {key: text for key, text in catalogue("messages", language).items() if key.startswith("meld.")}
     return answer({key: text for name in names for key, text in catalogue(name, language).items()} | faults)
+
+
+@router.get("/locales/{language}/{screen}.json", include_in_schema=False)
+async def sentences_of_screen(language: Language, screen: str) -> Response:
+    if screen not in screens() or not screens()[screen]["sentences"]:
+        raise refusal("not_found")
+    return answer(catalogue(f"screen-{screen}", language))
 
 
 @router.get("/healthz", response_model=Health, responses=REFUSALS)

@@ -8,8 +8,9 @@ import re
 from functools import cache
 from html import escape
 from pathlib import Path
+from typing import TypedDict
 
-from chevalet.support.text import LANGUAGES, catalogue
+from chevalet.support.text import LANGUAGES, LOCALES, catalogue
 
 WEB = Path(__file__).resolve().parents[2] / "web"
 _IMPORT = re.compile(r'^(?:import|export)\b[^;"(]*"(\.[^"]+)";', re.MULTILINE)
@@ -37,9 +38,26 @@ def _modules(entry: Path) -> list[str]:
     return [f"/static/{module.relative_to(WEB).as_posix()}" for module in found]
 
 
+class Screen(TypedDict):
+    """What a screen needs. It may have a stylesheet and a catalogue of its own, both named `screen-<folder>`."""
+
+    modules: list[str]
+    styles: str | None
+    sentences: bool
+
+
+def _screen(folder: Path) -> Screen:
+    stylesheet = f"css/screen-{folder.name}.css"
+    return {
+        "modules": _modules(folder / "screen.js"),
+        "styles": f"/static/{stylesheet}" if (WEB / stylesheet).exists() else None,
+        "sentences": (LOCALES / f"screen-{folder.name}.toml").exists(),
+    }
+
+
 @cache
-def _screens() -> dict[str, list[str]]:
-    return {entry.parent.name: _modules(entry) for entry in sorted(WEB.glob("js/*/screen.js"))}
+def screens() -> dict[str, Screen]:
+    return {entry.parent.name: _screen(entry.parent) for entry in sorted(WEB.glob("js/*/screen.js"))}
 
 
 def _stalled_notice() -> str:
@@ -54,9 +72,9 @@ def _stalled_notice() -> str:
 @cache
 def shell(screen: str | None = None) -> str:
     """Return the page, with the modules of the screen in that folder of `web/js` preloaded."""
-    needed = _modules(WEB / "js/main.js") + (_screens()[screen] if screen else [])
+    needed = _modules(WEB / "js/main.js") + (screens()[screen]["modules"] if screen else [])
     links = "".join(f'<link rel="modulepreload" href="{module}" />' for module in dict.fromkeys(needed))
-    lists = f'<script type="application/json" id="modules">{json.dumps(_screens())}</script>'
+    lists = f'<script type="application/json" id="modules">{json.dumps(screens())}</script>'
     links = f'<link rel="stylesheet" href="{STYLES}" />{links}'
     page = _STYLESHEET.sub("", _index())
     return page.replace("<!-- modules -->", links + lists).replace("<!-- stalled -->", _stalled_notice())

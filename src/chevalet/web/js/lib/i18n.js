@@ -3,16 +3,36 @@
 import { recall, remember } from "./storage.js";
 
 /** @type {Record<string, string>} */
-let sentences = {};
+const sentences = {};
 export let language = recall("language", globalThis.navigator?.language.startsWith("fr") ? "fr" : "en");
+
+/** The catalogues of single screens that `sentences` holds, in the present language. @type {Set<string>} */
+const added = new Set();
+
+/** @param {string} name @returns {Promise<Record<string, string>>} */
+async function fetchCatalogue(name) {
+  const response = await fetch(`/locales/${name}.json`);
+  if (!response.ok) throw new Error("The server refused the sentences");
+  return response.json();
+}
 
 /** @param {string} [chosen] A language to change to, and keep. */
 export async function loadLanguage(chosen) {
-  const response = await fetch(`/locales/${chosen ?? language}.json`);
-  if (!response.ok) throw new Error("The server refused the sentences");
-  sentences = await response.json();
+  const names = [chosen ?? language, ...[...added].map((screen) => `${chosen ?? language}/${screen}`)];
+  Object.assign(sentences, ...(await Promise.all(names.map(fetchCatalogue))));
   if (chosen) remember("language", (language = chosen));
   document.documentElement.lang = language;
+}
+
+/** Add the sentences that only one screen uses. @param {string} screen */
+export async function addSentences(screen) {
+  while (!added.has(screen)) {
+    const asked = language;
+    const found = await fetchCatalogue(`${asked}/${screen}`);
+    if (asked !== language) continue;
+    Object.assign(sentences, found);
+    added.add(screen);
+  }
 }
 
 /** French sets some signs off with a space, at which a line must not break. @param {string} text */

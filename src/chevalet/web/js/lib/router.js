@@ -2,7 +2,7 @@
 
 import { Refusal, request } from "./api.js";
 import { fill, h } from "./dom.js";
-import { t } from "./i18n.js";
+import { addSentences, t } from "./i18n.js";
 import { button } from "./widgets.js";
 
 /** An address, the folder of its screen, and the name that the folder's `screen.js` gives to that screen.
@@ -17,19 +17,40 @@ let isFirstScreen = true;
 /** @type {(() => boolean) | null} */
 let follower = null;
 let rewriting = 0;
+/** @type {Map<string, Promise<Record<string, ScreenFunction>>>} */
+const fetched = new Map();
 
 /** @param {string} path */
 const routeOf = (path) => routes.find(([pattern]) => pattern.test(path));
 
-/** Fetch all of a screen's modules at once. The server lists them in the page, the screen's own first.
- * @param {Route} route @returns {Promise<ScreenFunction>} */
+/** @param {string} href */
+function addStyles(href) {
+  return new Promise((resolve, reject) => {
+    const link = h("link", { rel: "stylesheet", href });
+    link.addEventListener("load", resolve);
+    link.addEventListener("error", reject);
+    document.head.append(link);
+  });
+}
+
+/** Fetch at once all that the server lists for a screen. Its own module is the first.
+ * @param {string} folder @returns {Promise<Record<string, ScreenFunction>>} */
+async function fetchScreen(folder) {
+  /** @type {{modules: string[], styles: string | null, sentences: boolean}} */
+  const { modules, styles, sentences } = JSON.parse(document.getElementById("modules")?.textContent ?? "")[folder];
+  const own = [styles && addStyles(styles), sentences && addSentences(folder)];
+  const [entry] = await Promise.all([...modules.map((it) => import(it)), ...own]);
+  return entry;
+}
+
+/** @param {Route} route @returns {Promise<ScreenFunction>} */
 async function load([, folder, name]) {
-  /** @type {string[]} */
-  const modules = JSON.parse(document.getElementById("modules")?.textContent ?? "")[folder];
+  const fetching = fetched.get(folder) ?? fetchScreen(folder);
+  fetched.set(folder, fetching);
+  fetching.catch(() => fetched.delete(folder));
   /** @type {Promise<never>} */
   const tooLate = new Promise((_, reject) => setTimeout(reject, PATIENCE));
-  const [entry] = await Promise.race([Promise.all(modules.map((it) => import(it))), tooLate]);
-  return entry[name];
+  return (await Promise.race([fetching, tooLate]))[name];
 }
 
 /** Start fetching a screen that is about to be shown. A failure is left for then. @param {string} path */
