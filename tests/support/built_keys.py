@@ -6,6 +6,7 @@ The values come from the Python types wherever there is one, so a new game, opti
 from typing import get_args
 
 from chevalet.club.circles import TournamentStatus
+from chevalet.club.ratings import Unrated
 from chevalet.core.play import Proof
 from chevalet.core.state import MoveKind
 from chevalet.core.steps import Kind
@@ -96,5 +97,6 @@ BUILT_ON_THE_PAGE = {
     "typing.*": KITS,
     "tournament.*": ["present", "absent", "outside"],
     "tournament.status_*": get_args(TournamentStatus),
+    "unrated.*": get_args(Unrated),
     "why.*": get_args(Why),
 }

@@ -81,6 +81,11 @@ def test_own_rules_are_set_from_the_home_page_and_leave_the_table_for_friends_it
     one.press("Play now")
     view = one.seat().detailed_view()
     assert (view["rounds"], view["rules"]["scoring"], view["rated"]) == (3, "zero_sum", True)
+    for at in (1, 2):
+        one.seat().send("PUT", f"/seats/{at}", {"kind": "bot:greedy"}).raise_for_status()
+    one.page.reload()
+    one.press(one.page.locator(".tool-menu"))
+    expect(one.page.get_by_text("does not count for ratings. No opponent has a rating.")).to_be_visible()
     one.open("/new")
     expect(one.page.locator("[name=preset]")).to_have_value("official")
     expect(one.page.locator("[name=rounds]")).to_have_value("1")

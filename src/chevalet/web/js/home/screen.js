@@ -40,7 +40,7 @@ function showLinks(links) {
     button([icon("code"), t("home.link_code")], askForCode, { class: null }),
     h("a", { href: "/c" }, icon("circle"), t("home.link_circle")),
     Object.entries(places).map(([key, href]) => h("a", { href }, icon(key), t(`home.link_${key}`))),
-    h("a", { href: "/me/statistics", class: "whole-line" }, icon("cup"), t("statistics.title")),
+    h("a", { href: "/me/statistics", class: "whole-line" }, icon("cup"), t("me.statistics")),
   );
 }
 

@@ -91,7 +91,8 @@ export function showMenu(connection, scores) {
       isSeated && entry(t("menu.move"), async () => (await links()).showPrivateLink(connection)),
       view.may.leave && entry(t("menu.leave"), () => leave(connection)),
     ),
-    isSeated && h("small", "", t(view.rated ? "seat.rated" : "seat.unrated")),
+    isSeated &&
+      h("small", "", view.why_unrated ? `${t("seat.unrated")} ${t(`unrated.${view.why_unrated}`)}` : t("seat.rated")),
     h(
       "details",
       "",

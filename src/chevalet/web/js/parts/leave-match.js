@@ -10,7 +10,7 @@ const ALREADY_OVER = ["wrong_token", "no_such_table", "match_over"];
 /** @param {{status: string, rated?: boolean}} view @param {AbortSignal} signal */
 export function confirmLeaving(view, signal) {
   const text = t(view.status === "waiting" ? "lobby.leave_waiting" : "lobby.leave_playing");
-  const cost = view.rated && view.status !== "waiting" ? ` ${t("solo.leaving_loses")}` : "";
+  const cost = view.rated && view.status !== "waiting" ? ` ${t("seat.leaving_loses")}` : "";
   return confirmed(t("lobby.leave_title"), text + cost, t("lobby.leave"), signal);
 }
 
