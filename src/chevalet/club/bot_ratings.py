@@ -1,9 +1,13 @@
-"""The fixed rating of each level of bot, at each game."""
+"""The fixed rating of each level of bot, at each game.
+
+`python -m benchmarks.ladder` derives them from the ladder in docs/bots.md. A player who lays only plain melds and
+additions stands at a newcomer's rating, and each level where its results against the one below put it.
+"""
 
 from collections.abc import Mapping
 
 BOT_RATINGS: Mapping[str, Mapping[str, int]] = {
-    "tiles": {"level1": 800, "level2": 900, "level3": 1000, "level4": 1100, "level5": 1200},
-    "rami": {"level1": 800, "level2": 900, "level3": 1000, "level4": 1100, "level5": 1200},
-    "letters": {"level1": 800, "level2": 900, "level3": 1000, "level4": 1100, "level5": 1200},
+    "tiles": {"level1": 910, "level2": 1800, "level3": 2630, "level4": 3490, "level5": 4130},
+    "rami": {"level1": 900, "level2": 1250, "level3": 1570, "level4": 1900, "level5": 2280},
+    "letters": {"level1": 790, "level2": 1680, "level3": 2680, "level4": 3700, "level5": 4600},
 }
