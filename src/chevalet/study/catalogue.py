@@ -1,7 +1,6 @@
-"""What there is to play and to learn: each game's options and lessons, and the daily puzzle."""
+"""What there is to play and to learn: each game's options and lessons."""
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 from typing import Any
 
 from typing_extensions import TypedDict
@@ -9,7 +8,6 @@ from typing_extensions import TypedDict
 from chevalet.core.game import Game
 from chevalet.core.kit import Kit, Lesson
 from chevalet.core.play import Goal
-from chevalet.games import KITS
 from chevalet.study.shapes import Melds, Row, RulesJson
 from chevalet.support.errors import MalformedInput
 
@@ -24,12 +22,6 @@ class LessonJson(TypedDict):
     opened: bool
     rules: RulesJson
     game: str
-
-
-class Puzzle(LessonJson):
-    """Its `name` is its grade."""
-
-    day: str
 
 
 class Option(TypedDict, total=False):
@@ -81,14 +73,8 @@ def game_info(kit: Kit, ratings: Mapping[str, int]) -> GameInfo:
         "options": {name: _option(allowed) for name, allowed in rules.options().items()},
         "by_seats": [it for seats in game.seats if (it := _seat_rules(game, seats))["rules"]],
         "pieces": [str(piece) for piece in rules().box],
-        "lessons": [_lesson(kit, lesson) for lesson in kit.lessons],
+        "lessons": [lesson_json(kit, lesson) for lesson in kit.lessons],
     }
-
-
-@lru_cache(maxsize=8)
-def daily_puzzle(day: str) -> Puzzle:
-    kit, lesson = next((kit, lesson) for kit in KITS.values() if (lesson := kit.puzzle(day)))
-    return {**_lesson(kit, lesson), "day": day}
 
 
 def _option(allowed: Sequence[Any]) -> Option:
@@ -115,7 +101,7 @@ def _allows(game: Game, rules: RulesJson, seats: int) -> bool:
     return True
 
 
-def _lesson(kit: Kit, lesson: Lesson) -> LessonJson:
+def lesson_json(kit: Kit, lesson: Lesson) -> LessonJson:
     notation = kit.game.position_type.NOTATION
     return {
         "name": lesson.name,

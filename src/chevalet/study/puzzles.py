@@ -2,15 +2,17 @@
 
 from collections.abc import Container
 from datetime import date
+from functools import lru_cache
 from typing import Any
 
 from chevalet.core.kit import Kit
 from chevalet.core.notation import TableInput
 from chevalet.core.puzzles import GRADES, WayOut
 from chevalet.core.state import notation_of
+from chevalet.games import KITS
 from chevalet.records import Round
 from chevalet.study import chances
-from chevalet.study.catalogue import LessonJson
+from chevalet.study.catalogue import LessonJson, lesson_json
 from chevalet.study.skill import FIRST_SKILL, Outcome, grade_for, next_skill
 from chevalet.study.solutions import Solution, solution_json
 from chevalet.support.errors import IllegalTurn, malformed
@@ -21,8 +23,10 @@ __all__ = [
     "GRADES",
     "MissedChance",
     "Outcome",
+    "Puzzle",
     "PuzzleJson",
     "daily",
+    "daily_puzzle",
     "grade_for",
     "is_solved",
     "missed_chances",
@@ -33,6 +37,12 @@ __all__ = [
 ]
 
 NAMES = dict(zip(GRADES, ("easy", "easy", "easy", "medium", "medium", "hard", "hard"), strict=True))
+
+
+class Puzzle(LessonJson):
+    """A day's puzzle of tiles, in the first release's fields. Its `name` is easy, medium or hard."""
+
+    day: str
 
 
 class PuzzleJson(LessonJson):
@@ -67,6 +77,13 @@ def daily(kit: Kit, day: str | date, language: str = "en") -> PuzzleJson:
     if released := kit.puzzle(day):
         puzzle["name"] = released.name
     return puzzle
+
+
+@lru_cache(maxsize=8)
+def daily_puzzle(day: str) -> Puzzle:
+    """Return a day's puzzle of tiles as the first release gave it."""
+    kit, lesson = next((kit, lesson) for kit in KITS.values() if (lesson := kit.puzzle(day)))
+    return {**lesson_json(kit, lesson), "day": day}
 
 
 def of_series(kit: Kit, grade: int, seed: str, language: str = "en") -> PuzzleJson:

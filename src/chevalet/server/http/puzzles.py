@@ -22,7 +22,7 @@ from chevalet.server.http.credentials import player_of
 from chevalet.server.http.links import link_to
 from chevalet.server.http.refusals import REFUSALS, language_of
 from chevalet.server.services import services_of
-from chevalet.study import catalogue, puzzles
+from chevalet.study import puzzles
 from chevalet.study.puzzles import GRADES, Outcome, PuzzleJson
 from chevalet.study.solutions import Solution
 from chevalet.support.errors import malformed, refusal
@@ -106,14 +106,14 @@ def _link(request: Request, part: str, puzzle: PuzzleJson, **query: str) -> str:
     return link_to(request, f"/puzzle/{part}?{urlencode({'game': puzzle['game'], **query, **words})}")
 
 
-@router.get("", response_model=DailyPuzzle | catalogue.Puzzle)
+@router.get("", response_model=DailyPuzzle | puzzles.Puzzle)
 async def puzzle(
     request: Request, day: date | None = None, game: str | None = None, language: Language | None = None
 ) -> Response:
     """Get a day's puzzle; by default today's, in UTC. Without `game` and `language` it is of tiles, in fewer fields."""
     key = (day or datetime.now(UTC).date()).isoformat()
     if game is None and language is None:
-        return answer(await services_of(request).solve(request, lambda: catalogue.daily_puzzle(key)))
+        return answer(await services_of(request).solve(request, lambda: puzzles.daily_puzzle(key)))
     asked = PuzzleId(kind="daily", game=game or DEFAULT_GAME, key=key, language=language or "en")
     _, found = await find_puzzle(request, asked)
     return answer(DailyPuzzle(**found, day=key, link=_link(request, "daily", found, day=key)))

@@ -1297,7 +1297,7 @@ export interface components {
         };
         /**
          * Puzzle
-         * @description Its `name` is its grade.
+         * @description A day's puzzle of tiles, in the first release's fields. Its `name` is easy, medium or hard.
          */
         Puzzle: {
             /** Name */
