@@ -43,3 +43,7 @@ test("a streak lives until a whole day is missed, and survives a flight to the w
   assert.deepEqual(current, [2, 2, 2, 0]);
   assert.equal(streaks(days, "2026-04-01").longest, 3);
 });
+
+test("solving tomorrow's puzzle before today's does not hide the streak", () => {
+  assert.equal(streaks(new Set(["2026-03-01", "2026-03-02", "2026-03-04"]), "2026-03-03").current, 2);
+});

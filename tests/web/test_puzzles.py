@@ -42,12 +42,16 @@ def test_a_guest_solves_over_midnight_with_a_reload_and_shares_it_on_plain_http(
     assert puzzle["day"] == "2026-03-07"
     one.press("Hint")
     expect(one.page.locator(".piece.hinted").first).to_be_visible()
+    hint = one.status.text_content()
     set_out(one, puzzle)
     made = one.melds()
     one.page.clock.fast_forward("10:00")
     one.page.reload()
     expect(one.page.locator(".piece").first).to_be_visible()
     assert one.melds() == made
+    one.press("Hint")  # To read it again is not to give up.
+    expect(one.status).to_have_text(hint)
+    expect(one.page.locator("dialog")).to_have_count(0)
     one.tap(one.page.locator('.piece[data-row="rack"]'))
     one.press(one.main)
     expect(one.status).to_have_text("Well played!")
@@ -128,3 +132,19 @@ def test_the_day_that_the_first_release_kept_counts_and_goes_to_a_new_player_alo
     one.become(Person.new(server).token)
     one.open("/puzzle")
     expect(one.page.locator(".streak h2")).to_have_text("Start a streak today")
+
+
+def test_a_hint_does_not_point_at_the_whole_rack_and_the_last_chance_of_a_day_says_so(player, server):
+    person, one = Person.new(server), player()
+    for game in ("rami", "letters"):
+        result = {"kind": "daily", "game": game, "key": str(date.today()), "outcome": "given_up"}
+        person.ask("POST", "/api/me/puzzles", result)
+    one.become(person.token)
+    one.open("/puzzle")
+    expect(one.page.locator(".sign-given_up")).to_have_count(2)
+    one.press("Today’s puzzle: Tiles")
+    one.press("Hint")
+    expect(one.status).not_to_contain_text("Drag pieces")
+    expect(one.page.locator(".piece.hinted")).to_have_count(0)
+    one.press("Hint")
+    expect(one.page.locator("dialog")).to_contain_text("your last chance")

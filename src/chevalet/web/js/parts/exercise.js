@@ -13,7 +13,7 @@ import { showRules } from "./rules.js";
 /** The turn that ended an exercise. `isShown` if the player gave up, and it is the solver's.
  * @typedef {{after: Melds, discard: string | null, laid: string[], isShown: boolean}} Ending */
 
-/** How far a player has come. `hinted` are the pieces that a hint pointed at.
+/** How far a player has come. `hinted` is there after a hint, with any pieces that it pointed at.
  * @typedef {{board?: SavedBoard, hinted?: string[], ending?: Ending}} Progress */
 
 /**
@@ -40,6 +40,7 @@ export function showExercise(root, signal, exercise) {
   const skin = SKINS[query.game];
   const progress = { ...exercise.progress };
   let isJudging = false;
+  let hintRevision = -1;
   /** @type {Solution | undefined} */
   let solution;
 
@@ -137,15 +138,17 @@ export function showExercise(root, signal, exercise) {
     return progress.ending.isShown ? [t("exercise.shown"), ""] : [t("exercise.solved"), "good"];
   }
 
-  /** The first press points at the pieces and names the first move. The next offers the whole solution. */
+  /** Name the first move, and point at the pieces to lay unless they are a whole rack of several. A second press
+   * offers the whole solution; but after a move or a reload, the player wants to read the hint again. */
   async function onHint() {
     const found = await solve();
     if (!board.turn.editable) return;
-    const wasHinted = Boolean(progress.hinted);
-    progress.hinted = found.laid;
-    board.set({ hinted: found.laid });
+    const isStillShown = hintRevision === board.turn.revision;
+    progress.hinted = found.laid.length > 1 && found.laid.length === query.rack.length ? [] : found.laid;
+    board.set({ hinted: progress.hinted });
     area.tell(firstStep(found));
-    if (wasHinted && found.laid.length) await giveUp();
+    hintRevision = board.turn.revision;
+    if (isStillShown && found.laid.length) await giveUp();
   }
 
   async function giveUp() {

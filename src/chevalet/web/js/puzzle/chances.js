@@ -52,12 +52,8 @@ export function chancesPanel(signal) {
     const all = found.chances.map((chance) => ({ ...chance, state: stateOf(idOfChance(chance)) }));
     all.sort((a, b) => Number(isOpen(b.state)) - Number(isOpen(a.state)));
     const lines = all.slice(0, showsAll ? Infinity : FIRST_SHOWN).map(({ game, key, played_at, lay, state }) => {
-      const name = h(
-        "b",
-        "",
-        t(`game.${game}`),
-        h("small", "", `${when(played_at)} · ${t(`count.${game}`, { count: lay })}`),
-      );
+      const details = t("puzzle.to_lay", { when: when(played_at), pieces: t(`count.${game}`, { count: lay }) });
+      const name = h("b", "", t(`game.${game}`), h("small", "", details));
       return h("li", "", h("a", { href: addressOf("missed", { key }) }, name, labelled(state), icon("next")));
     });
     const isEmpty = !all.length && !isSearching && !found.more && !problem;

@@ -37,13 +37,15 @@ export const isOnTime = (day, begunOn, now = Date.now()) =>
 
 /** The run of days that is still alive, and the longest ever. @param {Set<string>} days @param {string} today */
 export function streaks(days, today) {
-  let [length, longest, last] = [0, 0, ""];
+  let [length, current, longest, last] = [0, 0, 0, ""];
   for (const day of [...days].sort()) {
     length = addDays(day, -1) === last ? length + 1 : 1;
     longest = Math.max(longest, length);
+    // Tomorrow's puzzle, from a friend further east, must not hide a run that today can still extend.
+    if (day >= addDays(today, -1)) current = Math.max(current, length);
     last = day;
   }
-  return { current: last >= addDays(today, -1) ? length : 0, longest };
+  return { current, longest };
 }
 
 /** @param {string} day @param {string} language @param {Intl.DateTimeFormatOptions} parts */

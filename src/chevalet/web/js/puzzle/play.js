@@ -1,5 +1,6 @@
 /** One puzzle on the board: it is taken up where it was left, and its first result is kept. */
 
+import { SKINS } from "../games/index.js";
 import { h, refill } from "../lib/dom.js";
 import { language as pageLanguage, t } from "../lib/i18n.js";
 import { backLink, button } from "../lib/widgets.js";
@@ -39,7 +40,9 @@ export function showPuzzle(root, signal, { id, puzzle, title, back, nextLabel, n
   function stakes() {
     if (resultOf()) return null;
     if (id.kind === "series") return t("puzzle.stakes_series");
-    return isInTime() && !streak().days.has(id.key) ? t("puzzle.stakes_streak") : t("puzzle.stakes");
+    if (!isInTime() || streak().days.has(id.key)) return t("puzzle.stakes");
+    const open = Object.keys(SKINS).filter((name) => !results().has(idOf({ ...id, game: name })));
+    return t(open.length > 1 && dayAt() <= id.key ? "puzzle.stakes_streak" : "puzzle.stakes_last");
   }
 
   /** @param {import("./results.js").Result} result */

@@ -15,7 +15,7 @@ import { dayAt, isDay, streaks } from "./days.js";
 const MOST = { daily: 1100, series: 100, missed: 100 };
 const RETRY = 15_000;
 
-/** Fires `change` whenever the results do. */
+/** Fires `change` whenever the results do, or whose they are. */
 export const changes = new EventTarget();
 
 /** @param {PuzzleId} puzzle */
@@ -41,7 +41,7 @@ export function results() {
   return new Map([...unsent(), ...stored()].map((result) => [idOf(result), result]));
 }
 
-const summary = () => String([...results()].map(([id, it]) => `${id} ${it.outcome} ${it.on_time}`).sort());
+const summary = () => playerId() + String([...results()].map(([id, it]) => `${id} ${it.outcome} ${it.on_time}`).sort());
 let announced = "";
 
 /** A screen is not redrawn for nothing, since a tap on a link that is being replaced is lost. */
