@@ -10,7 +10,6 @@ from chevalet.club.puzzle_results import MOST_CHANCES, MOST_RESULTS
 from chevalet.games import KITS
 from chevalet.match.record import made_by_bots
 from chevalet.match.seats import Seat
-from chevalet.server.db.club import accounts
 from chevalet.server.db.schema import MATCHES
 from chevalet.server.db.schema.puzzles import MISSED_CHANCES, PUZZLE_RESULTS
 from harness.puzzling import match_with_missed_chances, solved
@@ -93,8 +92,7 @@ def test_missed_chances_are_found_once_and_outlive_the_match(server):
     body = {"kind": "missed", "game": "rami", "key": key, "outcome": "helped"}
     assert person.ask("POST", RESULTS, solution | body)["outcome"] == "helped"
 
-    with connected(server.database) as connection:
-        held = accounts.puzzles(connection, person.id)
+    held = person.ask("GET", "/api/me/export")["puzzles"]
     assert (len(held["results"]), len(held["missed_chances"])) == (1, 2)
     person.ask("DELETE", "/api/me")
     assert person.id not in repr(contents(server.database))

@@ -73,6 +73,7 @@ class Export(Profile):
     statistics: accounts.Statistics
     tables: list[MyTable]
     chat: list[accounts.Said]
+    puzzles: accounts.PuzzleData
     circles: dict[str, list[dict[str, Any]]]
 
 
@@ -146,6 +147,7 @@ def _export(connection: Connection, session: Session) -> Export:
         "statistics": accounts.statistics_of(connection, player.id),
         "tables": accounts.tables(connection, player.id, None),
         "chat": accounts.chat_lines(connection, player.id),
+        "puzzles": accounts.puzzles(connection, player.id),
         "circles": circles.export_of(connection, player.id),
     }
 

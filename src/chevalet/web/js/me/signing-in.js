@@ -19,7 +19,7 @@ const PHRASE_LINES = 3;
 async function welcome(player) {
   if (!player) return toast(t("me.no_cookies"));
   const next = new URLSearchParams(location.hash.slice(1)).get("next") ?? "";
-  await go(/^\/(c|tournament|me\/statistics)\b/.test(next) ? next : "/", true);
+  await go(/^\/(c|puzzle|tournament|me\/statistics)\b/.test(next) ? next : "/", true);
   toast(t("me.welcome", { name: player.name }));
 }
 
