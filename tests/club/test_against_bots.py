@@ -25,6 +25,29 @@ def duel(level, won):
     return seat("a", 1 if won else 2), bot(level, 2 if won else 1)
 
 
+@pytest.fixture
+def wide_ladder(monkeypatch):
+    """Ratings that stay the same when the levels are measured again."""
+    monkeypatch.setitem(BOT_RATINGS, "tiles", {f"level{at + 1}": 200 + 750 * at for at in range(5)})
+
+
+@pytest.mark.parametrize("game", BOT_RATINGS)
+def test_each_level_is_rated_above_the_one_before_and_none_below_zero(game):
+    ratings = [BOT_RATINGS[game][f"level{at + 1}"] for at in range(5)]
+    assert ratings == sorted(set(ratings))
+    assert ratings[0] >= 0
+
+
+@pytest.mark.usefixtures("wide_ladder")
+def test_a_rating_stops_at_zero_and_the_next_win_shows():
+    skill = Skill()
+    for _ in range(100):
+        skill = after_match(summary(*duel("level1", False)), {"a": skill})["a"]
+    assert skill.rating == Skill(-1.0).rating == 0
+    assert after_match(summary(*duel("level1", True)), {"a": skill})["a"].rating > 0
+
+
+@pytest.mark.usefixtures("wide_ladder")
 @pytest.mark.parametrize(("level", "lead"), [("level2", -500), ("level3", 0), ("level4", 600)])
 def test_a_player_who_wins_a_steady_share_against_a_level_settles_near_the_matching_rating(level, lead):
     chance, skill, ratings = random.Random(1), Skill(), []
@@ -36,11 +59,13 @@ def test_a_player_who_wins_a_steady_share_against_a_level_settles_near_the_match
     assert win_share(mean(ratings[-200:]) - BOT_RATINGS["tiles"][level]) == pytest.approx(wins / 20, abs=0.02)
 
 
+@pytest.mark.usefixtures("wide_ladder")
 def test_a_stronger_level_gives_more_and_takes_less():
     won, lost = ([ratings_after(*duel(level, it))["a"] for level in ("level1", "level5")] for it in (True, False))
     assert lost[0] < lost[1] <= 1000 <= won[0] < won[1]
 
 
+@pytest.mark.usefixtures("wide_ladder")
 def test_at_a_mixed_table_the_levels_count_unless_a_player_was_absent():
     people = seat("a", 2), seat("b", 3)
     alone, mixed = ratings_after(*people), ratings_after(*people, bot("level3", 1))

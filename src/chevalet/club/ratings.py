@@ -31,7 +31,7 @@ class Skill(NamedTuple):
 
     @property
     def rating(self) -> int:
-        return round(self.mu * _POINTS_PER_MU)
+        return max(0, round(self.mu * _POINTS_PER_MU))
 
     @property
     def is_provisional(self) -> bool:
@@ -98,7 +98,8 @@ def after_match(summary: MatchSummary, skills: Mapping[str, Skill]) -> dict[str,
     orders = [finishing_order(summary["seats"][at]) for at in rated]
     places = [sum(other < order for other in orders) for order in orders]
     after = dict(zip(rated, rate(list(rated.values()), places), strict=True))
-    return {player: after[at] for player, at in players.items()}
+    # Nobody goes into debt, so the first win after a long run of losses shows.
+    return {player: after[at]._replace(mu=max(0.0, after[at].mu)) for player, at in players.items()}
 
 
 def rate(skills: Sequence[Skill], places: Sequence[int]) -> list[Skill]:
