@@ -4,6 +4,8 @@ from playwright.sync_api import expect
 
 from harness.club import new_person
 from harness.finished import finished_match
+from harness.server import until
+from harness.staging import stage
 from tests.web.held_requests import HeldRequests
 from tests.web.test_house_rules import small_phone
 
@@ -104,3 +106,21 @@ def test_a_table_of_bots_made_as_for_friends_is_what_play_now_deals_next(player)
     one.press("Play now")
     view = one.seat().view()
     assert ([it["kind"] for it in view["seats"]], view["rounds"]) == (["human", "bot:level3"], 2)
+
+
+def test_a_hint_is_asked_about_while_the_match_counts(player, server):
+    one, person = small_phone(player), new_person(server, "Player")
+    seat = stage(server, "tiles", ["human", "bot:level2"], "hint", lambda it: it.turn == 0)
+    one.become(person.token)
+    one.sit(seat)
+    until(lambda: one.me()["tables"])
+    one.page.reload()
+    one.press("Hint")
+    expect(one.page.get_by_role("dialog")).to_contain_text("no longer count for ratings")
+    one.press("Cancel")
+    assert one.seat().detailed_view()["rated"]
+    one.press("Hint")
+    for answered in ("Take the hint", "Hint"):
+        with one.page.expect_response("**/hint*"):
+            one.press(answered)
+    assert one.seat().detailed_view()["why_unrated"] == "hint"

@@ -1,11 +1,13 @@
 /** Each press of the hint button tells more: whether anything can be laid, then what, then how. */
 
 import { t } from "../lib/i18n.js";
+import { confirmed } from "../lib/widgets.js";
 import { mayPutBack } from "./taken-card.js";
 
 export class Hints {
   /** How much has been told, and in which turn. */
   #told = { turn: "", stage: 0 };
+  #wasWarned = false;
 
   /** @param {import("./connection.js").Connection} connection @param {import("../parts/play-area.js").PlayArea} area */
   constructor(connection, area) {
@@ -20,7 +22,12 @@ export class Hints {
   async next() {
     const { area, connection } = this;
     const { board } = area;
-    const [turn, { revision }] = [this.#turn, board.turn];
+    const turn = this.#turn;
+    if (connection.view.rated && !this.#wasWarned) {
+      this.#wasWarned = await confirmed(t("hint.ask"), t("hint.unrates"), t("hint.take"), connection.signal);
+      if (!this.#wasWarned || turn !== this.#turn) return;
+    }
+    const { revision } = board.turn;
     const stage = this.#told.turn === turn ? Math.min(3, this.#told.stage + 1) : 1;
     area.tell(t("hint.looking"));
     /** @type {Wire["FullHint"] | Error} */
