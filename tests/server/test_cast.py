@@ -1,6 +1,7 @@
 """The animals on a running server: their pauses, their reactions, and the wait for the playouts."""
 
 import sys
+import time
 
 import pytest
 
@@ -13,6 +14,7 @@ from harness.staging import stage
 from tests.server.sockets import watch
 
 # The playouts take until a file appears, as if they were being compiled, and so does every move of the Owl.
+# A file named after a match says that a bot has chosen a move in it.
 SLOW_TO_COMPILE = """
 import pathlib, runpy, time
 from chevalet.server.live import clock
@@ -26,9 +28,11 @@ def wait(kit, folder=pathlib.Path({folder!r})):
 def choose(match, really=clock._choose):
     if match.seats[match.state.turn].bot == "level5":
         wait(match.kit)
-    return really(match)
+    action = really(match)
+    pathlib.Path({folder!r}, match.id).touch()
+    return action
 
-weighing.warm, clock._choose, clock.MOST_AT_ONCE = wait, choose, 2
+weighing.warm, clock._choose, clock.MOST_AT_ONCE, clock.LEASE_SECONDS = wait, choose, 2, 1
 runpy.run_module("chevalet", run_name="__main__")
 """
 
@@ -60,19 +64,47 @@ def test_owls_that_wait_for_their_playouts_hold_up_no_other_table(server, folder
     assert {it.view()["turn"] for it in owls[1:]} == {1}
 
 
-def test_a_big_move_is_not_stored_before_its_pause_is_over(server):
+def before_a_big_move(server, pace):
     def can_lay_five(state):
         play = state.turn == 1 and KITS["tiles"].bots["level4"]().choose(KITS["tiles"].game.view(state, 1))
         return play and play.table and len(play.table.pieces) - len(state.table.pieces) >= 5
 
-    seat = stage(
-        server, "tiles", ["human", "bot:level4"], "big", can_lay_five, lambda _: Action.draw(), bot_seconds=0.8
-    )
-    assert len(seat.wait_for_turn()["table"]) > 0
-    engine = open_database(server.database)
-    *_, before, move = EventLog(engine).events(seat.id, 0)
+    seats = ["human", "bot:level4"]
+    return stage(server, "tiles", seats, "big", can_lay_five, lambda _: Action.draw(), bot_seconds=pace)
+
+
+def events_of(seat):
+    engine = open_database(seat.server.database)
+    events = EventLog(engine).events(seat.id, 0)
     engine.dispose()
+    return events
+
+
+def test_a_big_move_is_not_stored_before_its_pause_is_over(server):
+    seat = before_a_big_move(server, 0.8)
+    assert len(seat.wait_for_turn()["table"]) > 0
+    *_, before, move = events_of(seat)
     assert move["at"] - before["at"] >= 0.8 * 1.5
+
+
+def test_a_big_move_waits_for_a_table_that_is_paused_while_it_is_thought_over(server, folder):
+    seat = before_a_big_move(server, 1)
+    until((folder / seat.id).exists)
+    seat.send("PUT", "/pause", {"paused": True}).raise_for_status()
+    time.sleep(1.6)  # The longest that the move could still have taken.
+    assert events_of(seat)[-1]["type"] == "pause"
+    seat.send("PUT", "/pause", {"paused": False}).raise_for_status()
+    assert len(seat.wait_for_turn()["table"]) > 0
+
+
+def test_a_big_move_is_made_once_by_a_server_that_restarts_while_it_is_thought_over(server, folder):
+    seat = before_a_big_move(server, 1)
+    until((folder / seat.id).exists)
+    server.restart()
+    assert len(seat.wait_for_turn()["table"]) > 0
+    *_, before, move = events_of(seat)
+    assert move["seat"] == 1 != before.get("seat")
+    assert move["at"] - before["at"] >= 1.5
 
 
 def test_an_animal_reacts_on_the_socket(server):
