@@ -40,7 +40,8 @@ def test_a_solo_round_is_continued_and_found_in_the_statistics_on_a_second_devic
     second.press("My statistics")
     panel = second.page.locator("[data-game=rami]")
     expect(panel.locator(".figures strong")).to_have_text(["1", *[str(int(mine == 1))] * 3])
-    expect(panel.locator(".records")).to_contain_text(f"ChickYou: {mine < theirs:d} ahead, {mine > theirs:d} behind")
+    record = f"ChickYour finishes: {mine < theirs:d} ahead, {mine > theirs:d} behind"
+    expect(panel.locator(".records")).to_contain_text(record)
     expect(panel.locator(".rating strong")).to_have_text(str(first.me()["ratings"]["rami"]["rating"]))
 
 
@@ -65,7 +66,7 @@ def test_late_advice_and_a_game_to_continue_move_nothing_and_advice_can_be_turne
     one.press("Non, merci")
     one.page.reload()
     expect(one.page.locator(".continue")).to_be_visible()
-    expect(one.page.locator(".about-level")).to_contain_text("Lapin, classé")
+    expect(one.page.locator(".about-level")).to_contain_text("Niveau 2 : Lapin, classé")
 
     one.page.get_by_label("Votre nom").fill("First name")  # A player who gave none is not asked who they are.
     one.press("Jouer")
@@ -124,3 +125,14 @@ def test_a_hint_is_asked_about_while_the_match_counts(player, server):
         with one.page.expect_response("**/hint*"):
             one.press(answered)
     assert one.seat().detailed_view()["why_unrated"] == "hint"
+
+
+def test_the_link_to_the_puzzle_says_when_one_of_today_is_solved(player):
+    one = player("phone", timezone_id="Pacific/Auckland")
+    one.page.clock.set_fixed_time("2026-03-06T20:00:00Z")
+    one.open()
+    for day, outcome, said in (("06", "solved", ""), ("07", "given_up", ""), ("07", "helped", "solved today")):
+        result = {"kind": "daily", "game": "rami", "key": f"2026-03-{day}", "outcome": outcome}
+        one.page.evaluate("it => localStorage['chevalet.puzzles.results'] = JSON.stringify([it])", result)
+        one.page.reload()
+        expect(one.page.locator("a[href='/puzzle']")).to_have_text(f"Daily puzzle{said}")

@@ -22,7 +22,7 @@ function caption({ levels }, kinds) {
   return h(
     "p",
     "",
-    h("b", "", t("solo.rated", { name: names[0], rating: level.rating })),
+    h("b", "", t("solo.rated", { level: levels.indexOf(level) + 1, name: names[0], rating: level.rating })),
     h("span", "", t(`bot.${level.name}_help`)),
   );
 }

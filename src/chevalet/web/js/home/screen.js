@@ -5,6 +5,7 @@ import { games } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { language, t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
+import { recall } from "../lib/storage.js";
 import { button, dialog, iconButton } from "../lib/widgets.js";
 import { faceOf } from "../parts/avatar.js";
 import { holdTaps } from "../parts/hold-taps.js";
@@ -31,6 +32,21 @@ function corner(account) {
   );
 }
 
+/** Whether this browser knows of a puzzle of today's that was solved. */
+function isPuzzleDone() {
+  /** @type {Wire["PuzzleResult"][]} */
+  const results = [...recall("puzzles.results", []), ...recall("puzzles.unsent", [])];
+  const isToday = (/** @type {string} */ day) => new Date(`${day}T12:00`).toDateString() === new Date().toDateString();
+  return results.some(({ kind, key, outcome }) => kind === "daily" && outcome !== "given_up" && isToday(key));
+}
+
+/** @param {string} key @param {string} href */
+function link(key, href) {
+  const label = t(`home.link_${key}`);
+  if (key !== "puzzle" || !isPuzzleDone()) return h("a", { href }, icon(key), label);
+  return h("a", { href }, icon("check"), h("span", "holder", label, h("span", "done", t("solo.puzzle_done"))));
+}
+
 /** @param {HTMLElement} links */
 function showLinks(links) {
   const game = chosenGame();
@@ -39,7 +55,7 @@ function showLinks(links) {
     links,
     button([icon("code"), t("home.link_code")], askForCode, { class: null }),
     h("a", { href: "/c" }, icon("circle"), t("home.link_circle")),
-    Object.entries(places).map(([key, href]) => h("a", { href }, icon(key), t(`home.link_${key}`))),
+    Object.entries(places).map(([key, href]) => link(key, href)),
     h("a", { href: "/me/statistics", class: "whole-line" }, icon("cup"), t("me.statistics")),
   );
 }
