@@ -137,9 +137,9 @@ def lobby_guest(one: Player) -> None:
 # A player.
 
 
-def say(one: Player, key: str) -> str:
+def say(one: Player, key: str, catalogue: str = "fr") -> str:
     """Return a selector for the button that has the page's sentence of that key."""
-    return f'button:has-text("{one.server.http.get("/locales/fr.json").json()[key]}")'
+    return f'button:has-text("{one.server.http.get(f"/locales/{catalogue}.json").json()[key]}")'
 
 
 def veteran(one: Player) -> list[Json]:
@@ -200,7 +200,7 @@ def me_faces(one: Player) -> None:
 def me_phrase(one: Player) -> None:
     one.become(one.server.new_player(NAMES[1])["token"])
     one.open("/me")
-    press(one, say(one, "recovery.make"), "dialog")
+    press(one, say(one, "recovery.make", "fr/me"), "dialog")
     press(one, "dialog .primary", ".phrase")
 
 

@@ -86,6 +86,6 @@ export const invitePanel = () =>
         h("p", "", t("circle.alone")),
         inviteButton(asker, { class: "button primary large", "data-focus": "welcome" }),
         h("p", "", t("circle.keep_phrase")),
-        h("a", { href: "/me", class: "button" }, t("recovery.title")),
+        h("a", { href: "/me", class: "button" }, t("player.recovery")),
       ],
   );

@@ -56,7 +56,7 @@ function showLinks(links) {
     button([icon("code"), t("home.link_code")], askForCode, { class: null }),
     h("a", { href: "/c" }, icon("circle"), t("home.link_circle")),
     Object.entries(places).map(([key, href]) => link(key, href)),
-    h("a", { href: "/me/statistics", class: "whole-line" }, icon("cup"), t("me.statistics")),
+    h("a", { href: "/me/statistics", class: "whole-line" }, icon("cup"), t("player.statistics")),
   );
 }
 
@@ -82,7 +82,7 @@ export async function homeScreen(root, signal) {
     h("section", { class: "panel", hidden: true }),
     h("section", { class: "panel", hidden: true }),
   ];
-  const account = h("a", { class: "tool account", href: "/me" }, icon("person"), t("me.title"));
+  const account = h("a", { class: "tool account", href: "/me" }, icon("person"), t("player.title"));
   const home = h("div", "page home", corner(account), title, play.element, tables, circles, links);
   fill(root, home);
   const moved = () => [tables, circles, links].forEach((it) => holdTaps(it));
@@ -97,7 +97,7 @@ export async function homeScreen(root, signal) {
     const [{ player }, unfinished] = [found, toContinue(found.tables)];
     play.show(found.tables);
     offer(unfinished);
-    if (player) fill(account, faceOf(player.face), t("me.title"));
+    if (player) fill(account, faceOf(player.face), t("player.title"));
     listCircles(circles, player?.circles ?? []);
     if (!circles.hidden) moved();
     const forgotten = (/** @type {MyTable} */ table) => table === unfinished && offer(null);

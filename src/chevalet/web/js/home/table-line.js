@@ -18,7 +18,7 @@ function outcome({ seats, seat, rating_change: change }) {
   const names = listOf(first.map((at) => briefName(seats, at)));
   const who = first.length === 1 && first[0] === seat ? "you" : "other";
   const winners = h("span", "", t(`scores.match_${who}`, { names, count: first.length }));
-  const rating = typeof change === "number" && h("small", "", t("ratings.change", { change: signed(change) }));
+  const rating = typeof change === "number" && h("small", "", t("player.rating_change", { change: signed(change) }));
   return h("span", "outcome", icon("cup"), winners, rating);
 }
 

@@ -27,7 +27,7 @@ export async function showPrivateLink(connection) {
   const token = connection.token ?? (await connection.send("POST", "/token")).token;
   const better = !connection.token && [
     h("p", "", t("seat.both_devices")),
-    h("a", { class: "button", href: "/me#add-device" }, t("devices.add")),
+    h("a", { class: "button", href: "/me#add-device" }, t("player.add_device")),
   ];
   show(connection, t("menu.move"), t("menu.move_help"), `${url}#seat=${token}`, better);
 }

@@ -31,7 +31,7 @@ export async function showSignInCode(player, listDevices, signal) {
     h("b", { class: "short-code", translate: "no" }, code),
     h("small", "", t("devices.code_lasts", { count: Math.round(seconds / 60) })),
   );
-  const box = dialog(t("devices.add"), content);
+  const box = dialog(t("player.add_device"), content);
   const another = () => {
     box.close();
     return showSignInCode(player, listDevices, signal);
@@ -101,6 +101,6 @@ export function devicesPanel(player, signal) {
   }
 
   refresh();
-  const add = workingButton(t("devices.add"), t("load.working"), () => showSignInCode(player, refresh, signal));
+  const add = workingButton(t("player.add_device"), t("load.working"), () => showSignInCode(player, refresh, signal));
   return { element: h("section", "panel", h("h2", "", t("devices.title")), add, list, problem), refresh };
 }

@@ -62,6 +62,6 @@ export function ratingsPanel({ ratings }) {
     h("h2", "", t("ratings.title")),
     lines.length ? h("ul", "ratings", lines) : h("p", "", t("ratings.none")),
     h("small", "", t("ratings.which")),
-    h("a", { class: "button", href: "/me/statistics" }, t("me.statistics")),
+    h("a", { class: "button", href: "/me/statistics" }, t("player.statistics")),
   );
 }

@@ -12,14 +12,14 @@ function showPhrase(phrase) {
   const words = phrase.split(" ").map((word) => h("li", "", word));
   const done = button(t("recovery.written"), () => box.close(), { class: "button primary" });
   const help = h("p", "", t("recovery.write", { address: location.host }));
-  const box = dialog(t("recovery.title"), help, h("ol", { class: "phrase", translate: "no" }, words), done);
+  const box = dialog(t("player.recovery"), help, h("ol", { class: "phrase", translate: "no" }, words), done);
   box.classList.add("stays");
 }
 
 /** @param {Me} player @param {AbortSignal} signal */
 export function recoveryPanel(player, signal) {
   const make = async () => {
-    if (!(await confirmed(t("recovery.title"), t("recovery.replaces"), t("recovery.go_on"), signal))) return;
+    if (!(await confirmed(t("player.recovery"), t("recovery.replaces"), t("recovery.go_on"), signal))) return;
     await checkStillHere(player);
     const { recovery } = await request("POST", "/api/me/recovery").catch((error) => {
       if (error.isUnsure) error.message = t("recovery.unsure");
@@ -29,5 +29,5 @@ export function recoveryPanel(player, signal) {
     showPhrase(recovery);
   };
   const action = workingButton(t("recovery.make"), t("load.working"), make, { class: "button primary" });
-  return h("section", "panel", h("h2", "", t("recovery.title")), h("p", "", t("recovery.help")), action);
+  return h("section", "panel", h("h2", "", t("player.recovery")), h("p", "", t("recovery.help")), action);
 }

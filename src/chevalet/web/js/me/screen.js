@@ -21,12 +21,12 @@ export async function meScreen(root, signal) {
   const [code, player] = [asked.get("code"), await me()];
   if (signal.aborted) return;
   if (code || !player) {
-    fill(root, page(t("me.title"), code ? scannedCodePanel(code, player) : await newcomerPanels()));
+    fill(root, page(t("player.title"), code ? scannedCodePanel(code, player) : await newcomerPanels()));
     return;
   }
   const devices = devicesPanel(player, signal);
   const panels = [profilePanel(player), ratingsPanel(player), recoveryPanel(player, signal), devices.element];
-  fill(root, page(t("me.title"), panels, switchingPanel(player), dataPanel(player, signal)));
+  fill(root, page(t("player.title"), panels, switchingPanel(player), dataPanel(player, signal)));
   if (!asked.has("add-device")) return;
   replaceAddress("/me");
   await showSignInCode(player, devices.refresh, signal);

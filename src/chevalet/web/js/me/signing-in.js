@@ -17,7 +17,7 @@ const PHRASE_LINES = 3;
 
 /** @param {Me | null} player */
 async function welcome(player) {
-  if (!player) return toast(t("me.no_cookies"));
+  if (!player) return toast(t("player.no_cookies"));
   const next = new URLSearchParams(location.hash.slice(1)).get("next") ?? "";
   await go(/^\/(c|puzzle|tournament|me\/statistics)\b/.test(next) ? next : "/", true);
   toast(t("me.welcome", { name: player.name }));
@@ -57,7 +57,7 @@ export async function newcomerPanels() {
   /** @type {Wire["PlayersHere"]} */
   const { players } = await request("GET", "/api/sessions");
   return [
-    players.length > 0 && h("section", "panel", h("h2", "", t("me.who")), players.map(playerButton)),
+    players.length > 0 && h("section", "panel", h("h2", "", t("player.who")), players.map(playerButton)),
     h("section", "panel", h("h2", "", t("me.played_before")), signInForm()),
     h("section", "panel", h("h2", "", t("me.new_here")), h("p", "", t("me.new_help")), newPlayerForm()),
   ];

@@ -84,5 +84,5 @@ export async function statisticsScreen(root, signal) {
   const panels = player && played.length ? played.map((it) => gamePanel(it, games[it], player)) : nothingYet(player);
   const notes = h("section", "panel", since && h("p", "", t("statistics.since", { date: when(since) })));
   notes.append(h("small", "", t("ratings.which")));
-  fill(root, page(t("me.statistics"), panels, played.length > 0 && notes));
+  fill(root, page(t("player.statistics"), panels, played.length > 0 && notes));
 }

@@ -39,7 +39,7 @@ export async function me() {
 export async function newPlayer(name) {
   const { id } = await request("POST", "/api/players", { name });
   const player = await me();
-  if (!player || player.id !== id) throw new Refusal("no_cookies", t("me.no_cookies"), 401);
+  if (!player || player.id !== id) throw new Refusal("no_cookies", t("player.no_cookies"), 401);
   // The form stays empty for somebody who gave no name.
   if (!name) remember("name", null);
   return player;
@@ -62,12 +62,16 @@ async function firstPlayer(name) {
  * @param {string} old @param {string} name @returns {Promise<boolean>} */
 function isSamePerson(old, name) {
   return new Promise((resolve, reject) => {
-    const same = button(t("me.same_person"), () => box.close("same"));
-    const other = button(t("me.somebody_else"), () => box.close("other"), { class: "button primary" });
-    const box = dialog(t("me.who"), h("p", "", t("me.other_name", { old, name })), h("div", "actions", same, other));
+    const same = button(t("player.same_person"), () => box.close("same"));
+    const other = button(t("player.somebody_else"), () => box.close("other"), { class: "button primary" });
+    const box = dialog(
+      t("player.who"),
+      h("p", "", t("player.other_name", { old, name })),
+      h("div", "actions", same, other),
+    );
     box.addEventListener("close", () => {
       if (box.returnValue) resolve(box.returnValue === "same");
-      else reject(new Refusal("not_renamed", t("me.not_renamed", { name: old }), 409));
+      else reject(new Refusal("not_renamed", t("player.not_renamed", { name: old }), 409));
     });
   });
 }
