@@ -13,7 +13,7 @@ from harness.server import Server, until
 from harness.staging import stage
 from tests.server.sockets import watch
 
-# The playouts take until a file appears, as if they were being compiled, and so does every move of the Owl.
+# The playouts take until a file appears, as if they were being compiled, and so does every move of rami's Owl.
 # A file named after a match says that a bot has chosen a move in it.
 SLOW_TO_COMPILE = """
 import pathlib, runpy, time
@@ -26,7 +26,7 @@ def wait(kit, folder=pathlib.Path({folder!r})):
         time.sleep(0.02)
 
 def choose(match, really=clock._choose):
-    if match.seats[match.state.turn].bot == "level5":
+    if (match.game.name, match.seats[match.state.turn].bot) == ("rami", "level5"):
         wait(match.kit)
     action = really(match)
     pathlib.Path({folder!r}, match.id).touch()
@@ -48,6 +48,15 @@ def server(folder):
     with Server(f"sqlite:///{folder}/games.sqlite3", command=command) as running:
         yield running
         assert '"level":"error"' not in running.output
+
+
+def test_an_owl_that_uses_no_playouts_has_none_compiled(server, folder):
+    stage(server, "tiles", ["human", "bot:level5"], "owl", lambda it: it.turn == 1).wait_for_turn()
+    assert not (folder / "tiles").exists()
+    games = server.http.get("/api/games").json()
+    assert [(game, it["name"]) for game in games for it in games[game]["levels"] if it["plays_out"]] == [
+        ("rami", "level5")
+    ]
 
 
 def test_owls_that_wait_for_their_playouts_hold_up_no_other_table(server, folder):

@@ -34,6 +34,7 @@ class Kit:
     goals: ClassVar[Sequence[Goal]] = ("tiles",)
     kinds: ClassVar[Sequence[str]]  # Of candidates, in their order.
     play_out: PlayOut | None = None
+    bots_that_play_out: ClassVar[frozenset[str]] = frozenset()  # These cannot move until `play_out` is compiled.
 
     def best_play(self, position: Any, goal: Goal = "tiles", tidy: bool = True) -> Play | None:
         raise NotImplementedError

@@ -20,6 +20,7 @@ class RamiKit(Kit):
     puzzles = RamiPuzzles()
     kinds = choices.KINDS
     play_out = staticmethod(playouts.play_out)
+    bots_that_play_out = frozenset({"level5"})
     lessons = (
         Lesson("meld", "", "7H 8H 9H KS 2C", lay=3, opened=False),
         Lesson("add", "7H 8H 9H | QS QH QD", "10H QC 4S 2D", lay=2),

@@ -9,7 +9,6 @@ from chevalet.games import KITS
 from chevalet.match.match import Match
 from chevalet.study import weighing
 
-PLAYS_OUT = "level5"  # The bot that may need its game's playouts.
 log = logging.getLogger(__name__)
 
 
@@ -33,7 +32,7 @@ class Warming:
 
     def is_ready_for(self, kit: Kit, bot: str | None) -> bool:
         """Say whether all that a bot may need is loaded. If not, it is being loaded."""
-        return bot != PLAYS_OUT or kit.play_out is None or self.has_playouts(kit)
+        return bot not in kit.bots_that_play_out or self.has_playouts(kit)
 
     def prepare_for(self, match: Match) -> None:
         """Start on what the bots of a match will need."""

@@ -505,6 +505,7 @@ export interface components {
             tables: components["schemas"]["MyTable"][];
             /** Chat */
             chat: components["schemas"]["Said"][];
+            puzzles: components["schemas"]["PuzzleData"];
             /** Circles */
             circles: {
                 [key: string]: {
@@ -705,12 +706,16 @@ export interface components {
         /**
          * Level
          * @description One of the bots that the page offers, and its fixed rating at a game.
+         *
+         *     One that `plays_out` may be late on a new server, which has to compile the playouts.
          */
         Level: {
             /** Name */
             name: string;
             /** Rating */
             rating: number;
+            /** Plays Out */
+            plays_out: boolean;
         };
         /**
          * Listed
@@ -1318,6 +1323,13 @@ export interface components {
             game: string;
             /** Day */
             day: string;
+        };
+        /** PuzzleData */
+        PuzzleData: {
+            /** Results */
+            results: components["schemas"]["PuzzleResult"][];
+            /** Missed Chances */
+            missed_chances: components["schemas"]["MissedPuzzle"][];
         };
         /**
          * PuzzleResult

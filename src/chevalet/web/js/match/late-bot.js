@@ -1,4 +1,6 @@
-/** Noticing that the Owl is late. On a new server it has to compile its playouts first, which must not look a fault. */
+/** Noticing a bot that is late because a new server is compiling its playouts, which must not look a fault. */
+
+import { games } from "../lib/api.js";
 
 // No bot's pause is longer than this many times the table's `bot_seconds`.
 const LONGEST_PAUSE = 2.5;
@@ -11,18 +13,26 @@ export class LateBot {
   /** @param {() => void} onLate @param {AbortSignal} signal */
   constructor(onLate, signal) {
     this.onLate = onLate;
-    signal.addEventListener("abort", () => clearTimeout(this.#timer));
+    signal.addEventListener("abort", () => this.#stop());
+  }
+
+  #stop() {
+    clearTimeout(this.#timer);
+    this.#timer = 0;
+    this.isLate = false;
   }
 
   /** @param {View} view */
-  update({ seats, turn, paused, setup }) {
-    clearTimeout(this.#timer);
-    this.isLate = false;
-    if (turn === null || paused || seats[turn].kind !== "bot:level5") return;
-    const late = () => {
-      this.isLate = true;
+  update({ game, seats, turn, paused, setup }) {
+    this.#stop();
+    if (turn === null || paused || seats[turn].kind === "human") return;
+    const late = async () => {
+      const known = await games().catch(() => null);
+      if (timer !== this.#timer) return;
+      this.isLate = Boolean(known?.[game].levels.some((it) => it.plays_out && `bot:${it.name}` === seats[turn].kind));
       this.onLate();
     };
-    this.#timer = setTimeout(late, 1000 * (LONGEST_PAUSE * setup.bot_seconds + GRACE_SECONDS));
+    const timer = setTimeout(late, 1000 * (LONGEST_PAUSE * setup.bot_seconds + GRACE_SECONDS));
+    this.#timer = timer;
   }
 }
