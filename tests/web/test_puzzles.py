@@ -13,6 +13,7 @@ from harness.browser import PLAIN_HOST
 from harness.puzzling import match_with_missed_chances
 from harness.server import until
 from tests.server.people import Person
+from tests.web.staged import exercise
 
 ZONE = "America/Los_Angeles"
 
@@ -148,3 +149,27 @@ def test_a_hint_does_not_point_at_the_whole_rack_and_the_last_chance_of_a_day_sa
     expect(one.page.locator(".piece.hinted")).to_have_count(0)
     one.press("Hint")
     expect(one.page.locator("dialog")).to_contain_text("your last chance")
+
+
+def test_an_exercise_does_not_advise_drawing(player):
+    one = exercise(player("phone"), "R4 R5 R6 R7, B7 K7 O7", "R3")
+    one.press("Hint")
+    one.press(one.main)
+    expect(one.status).to_have_text("You have laid nothing from your rack yet")
+    one.press("Hint")
+    expect(one.status).to_contain_text("Add")
+    expect(one.page.locator("dialog")).to_have_count(0)
+    one.move(one.piece("R7", on_rack=False), "1")
+    expect(one.status).to_have_text("You have laid nothing from your rack yet")
+
+
+def test_a_missed_chance_says_that_it_needs_the_discard_and_an_opening(player, server):
+    person, one = Person.new(server), player("phone")
+    match_with_missed_chances(server, person.token, "rami")
+    key = person.ask("POST", "/api/me/missed-chances")["chances"][0]["key"]
+    chance = person.ask("GET", f"/api/me/missed-chances/{key}")
+    chance |= {"opened": False, "taken": chance["rack"][0]}
+    one.page.route(f"**/missed-chances/{key}", lambda route: route.fulfill(json=chance))
+    one.become(person.token)
+    one.open(f"/puzzle/missed?key={key}")
+    expect(task(one)).to_contain_text("from the discard pile. You have not opened yet")

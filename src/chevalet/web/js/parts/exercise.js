@@ -33,6 +33,9 @@ import { showRules } from "./rules.js";
  * @property {() => string | null} [stakes] What giving up would cost now, if anything.
  */
 
+/** The referee would advise drawing, which an exercise does not offer. @param {Verdict | null} verdict */
+const nothingLaid = (verdict) => (verdict?.reason === "nothing_laid" ? t("exercise.nothing_laid") : null);
+
 /** Returns what the host may offer on buttons of its own.
  * @param {HTMLElement} root @param {AbortSignal} signal @param {Exercise} exercise */
 export function showExercise(root, signal, exercise) {
@@ -71,7 +74,8 @@ export function showExercise(root, signal, exercise) {
     if (!verdict.legal || (score ? verdict.score < score : laidCount < lay)) {
       const short = score ? t("exercise.more_points", { count: score }) : t("exercise.more", { count: lay });
       board.set({ chosen: null });
-      return area.tell(verdict.message ?? short, "bad");
+      hintRevision = -1;
+      return area.tell(nothingLaid(verdict) ?? verdict.message ?? short, "bad");
     }
     end({ after: melds, discard, laid: minus(query.rack, held), isShown: false });
     showEnding();
@@ -185,6 +189,7 @@ export function showExercise(root, signal, exercise) {
       rules: () => query.rules,
       meaning,
       news,
+      aboutDraft: () => nothingLaid(board.turn.verdict),
       onHint,
       onChange,
       onDiscard: (code) => guarded(() => submit(code))(),

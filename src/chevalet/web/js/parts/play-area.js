@@ -22,6 +22,7 @@ export const judge = (draft, signal) =>
  * @property {() => Rules} rules
  * @property {() => import("./main-button.js").Meaning} meaning What the main button is for now.
  * @property {() => [string, "" | "good"]} news What to say when there is nothing to say of the draft.
+ * @property {() => string | null} [aboutDraft] What to say of the draft in place of the referee's words, if anything.
  * @property {() => unknown} onHint
  * @property {BoardHost["onDiscard"]} onDiscard
  * @property {BoardHost["onPile"]} onPile
@@ -66,7 +67,9 @@ export class PlayArea {
     if (turn.busy) return;
     if (this.#told?.revision !== turn.revision) this.#told = null;
     const words = draftWords(this.skin, this.#host.rules(), turn);
+    const instead = words && this.#host.aboutDraft?.();
     if (this.#told) this.status.say(this.#told.text, this.#told.tone);
+    else if (instead) this.status.say(instead);
     else if (words) this.status.say(...words);
     else this.status.say(...this.#host.news(), true);
   }

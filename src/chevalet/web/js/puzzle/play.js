@@ -1,6 +1,6 @@
 /** One puzzle on the board: it is taken up where it was left, and its first result is kept. */
 
-import { SKINS } from "../games/index.js";
+import { SKINS, withPieces } from "../games/index.js";
 import { h, refill } from "../lib/dom.js";
 import { language as pageLanguage, t } from "../lib/i18n.js";
 import { backLink, button } from "../lib/widgets.js";
@@ -25,6 +25,12 @@ import { showShare } from "./share.js";
  * @param {import("./results.js").PuzzleId} id */
 export function languageOf(id) {
   return new URLSearchParams(location.search).get("language") ?? attempts()[idOf(id)]?.language ?? pageLanguage;
+}
+
+/** A missed chance may come before the player's opening, or need the top discard. @param {Offer["puzzle"]} puzzle */
+function taskOf({ game, opened, taken }) {
+  const task = opened ? t(`puzzle.task_${game}`) : t("puzzle.unopened");
+  return h("span", "", taken && withPieces(SKINS[game], `${t("puzzle.taken", { card: taken })} `), task);
 }
 
 /** @param {HTMLElement} root @param {AbortSignal} signal @param {Offer} offer */
@@ -57,7 +63,7 @@ export function showPuzzle(root, signal, { id, puzzle, title, back, nextLabel, n
     const steps = button(t("exercise.steps"), () => showSteps(), { "data-focus": "task" });
     if (!result) {
       const giving = button(t("puzzle.give_up"), () => giveUp(), { "data-focus": "task" });
-      return refill(task, h("p", "", t(`puzzle.task_${game}`)), attempt.progress.ending ? steps : giving);
+      return refill(task, h("p", "", taskOf(puzzle)), attempt.progress.ending ? steps : giving);
     }
     const words = h("p", "", h("b", "", t(`puzzle.result_${result.outcome}`)), h("span", "", remarkOn(result)));
     const name = `${t(`game.${game}`)} · ${title}`;
