@@ -37,6 +37,7 @@ def statistics(one: Player) -> None:
     for number in range(10):
         game, bot = "rami" if number < 2 else "tiles", {"kind": f"bot:level{number % 5 + 1}"}
         finished_match(one.server, [*seats, bot], None, number % 4 * (number < 7), game, 400 - 40 * number)
+    finished_match(one.server, [seats[0], *[{"kind": "bot:level5"}] * 3], None, 0, "letters")
     people[2].send("DELETE", "/me")
     people[0].use(one, "/me/statistics")
     expect(one.page.locator(".rating-chart svg")).to_have_count(2)

@@ -60,7 +60,7 @@ def test_late_advice_and_a_game_to_continue_move_nothing_and_advice_can_be_turne
     held.release()
     expect(one.page.locator(".continue, .advice")).to_have_count(2)
     assert controls.evaluate_all(places) == before
-    one.press("Essayer Chat")
+    one.press("Essayer le Chat")
     expect(chosen(one)).to_have_text("Chat")
     one.press(one.page.locator("[data-focus=rami]"))
     one.press("Non, merci")
@@ -136,3 +136,12 @@ def test_the_link_to_the_puzzle_says_when_one_of_today_is_solved(player):
         one.page.evaluate("it => localStorage['chevalet.puzzles.results'] = JSON.stringify([it])", result)
         one.page.reload()
         expect(one.page.locator("a[href='/puzzle']")).to_have_text(f"Daily puzzle{said}")
+
+
+def test_a_record_that_adds_up_to_more_than_the_games_is_explained(player, server):
+    one, person = player("phone"), new_person(server, "Player")
+    for game, foxes in (("tiles", 1), ("rami", 2)):
+        finished_match(server, [{"id": person.id}, *[{"kind": "bot:level4"}] * foxes], None, game=game)
+    person.use(one, "/me/statistics")
+    expect(one.page.locator("[data-game=rami]")).to_contain_text("2 ahead, 0 behindA game against two of the same")
+    expect(one.page.locator("[data-game=tiles]")).not_to_contain_text("counts twice")

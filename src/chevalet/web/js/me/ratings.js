@@ -5,16 +5,16 @@ import { when } from "../lib/dates.js";
 import { fill, h, svg } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { workingButton } from "../parts/working-button.js";
+import { gridLines } from "./grid-lines.js";
 
 const [WIDTH, HEIGHT, LEFT, PAD] = [320, 120, 42, 10];
-const STEP = 50;
 const MOST_DOTS = 30;
 
 /** A point for each rated match, evenly spaced. @param {{rating: number, at: number}[]} points Oldest first. */
 function chart(points) {
   const ratings = points.map((it) => it.rating);
-  const low = Math.floor(Math.min(...ratings) / STEP) * STEP;
-  const high = Math.max(low + STEP, Math.ceil(Math.max(...ratings) / STEP) * STEP);
+  const lines = gridLines(Math.min(...ratings), Math.max(...ratings));
+  const [low, high] = [lines[0], lines[lines.length - 1]];
   /** @param {number} at */
   const x = (at) => LEFT + PAD + (at / (points.length - 1)) * (WIDTH - LEFT - 2 * PAD);
   /** @param {number} rating */
@@ -24,7 +24,7 @@ function chart(points) {
   const picture = svg(
     "svg",
     { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": label },
-    [low, (low + high) / 2, high].map((rating) => [
+    lines.map((rating) => [
       svg("path", { d: `M${LEFT} ${y(rating)}H${WIDTH}`, class: "level" }),
       svg("text", { x: LEFT - 5, y: y(rating) + 4 }, rating),
     ]),

@@ -50,6 +50,7 @@ function opponentLine({ name, kind, face, ahead, behind, tied }) {
 /** @param {string} game @param {Wire["GameStatistics"]} statistics @param {Me} player */
 function gamePanel(game, statistics, player) {
   const rating = player.ratings[game];
+  const exceedsGames = statistics.opponents.some((it) => it.ahead + it.behind + it.tied > statistics.games);
   return h(
     "section",
     { class: "panel statistics", "data-game": game },
@@ -59,6 +60,7 @@ function gamePanel(game, statistics, player) {
     bestRounds(statistics.best_rounds),
     h("h3", "", t("statistics.opponents")),
     h("ul", "records", statistics.opponents.map(opponentLine)),
+    exceedsGames && h("small", "", t("statistics.twins")),
   );
 }
 
