@@ -1,4 +1,4 @@
-"""The ladder, the other policies that were tried, and the bots' speed. `ladder` also draws the chart of docs/bots.md.
+"""The four baseline bots: each against the one below, the other policies that were tried, and their speed.
 
 python -m benchmarks.bots [ladder] [trials] [speed]
 """
@@ -6,14 +6,12 @@ python -m benchmarks.bots [ladder] [trials] [speed]
 import sys
 import time
 from functools import partial
-from pathlib import Path
 
 from benchmarks.timing import against, percentile, seconds
 from chevalet import arena
 from chevalet.games import KITS
 
 SEED = 2028  # The bots were tuned on seed 1.
-CHART = Path(__file__).parent.parent / "docs" / "images" / "ladder.svg"
 RUNGS = ("hard,greedy", "greedy,medium", "medium,easy")
 TRIALS = {
     "tiles": ("KeepsJokers", "LaysLeast", "LaysWhenClose", "FearlessTiles"),
@@ -32,35 +30,10 @@ def contest(game: str, bots: str, rounds: int) -> arena.Standing:
 
 def ladder() -> None:
     results = {(game, bots): contest(game, bots, 2000) for game in KITS for bots in RUNGS}
-    draw(results)
     for game in TRIALS:
         print(game, "hard against greedy", against(results[game, RUNGS[0]].win_rate, 0.55))
         contest(game, "hard" + ",greedy" * (KITS[game].game.usual_seats - 1), 2004)
         contest(game, f"benchmarks.trial_bots:Plain{game.title()},easy", 2000)
-
-
-def draw(results: dict[tuple[str, str], arena.Standing]) -> None:
-    bottom = 26 * len(results) + 40
-    parts = [
-        f'<rect width="640" height="{bottom + 26}" fill="#fbf6e9"/>',
-        '<text x="12" y="22">Rounds won by the first bot, with 95% intervals</text>',
-    ]
-    for share in (0, 25, 50, 75, 100):
-        x = 210 + 4 * share
-        parts.append(
-            f'<path d="M{x} 34V{bottom}" stroke="#bbb"/>'
-            f'<text x="{x}" y="{bottom + 16}" text-anchor="middle">{share}%</text>'
-        )
-    for row, ((game, bots), it) in enumerate(results.items()):
-        y = 40 + 26 * row
-        parts.append(f'<text x="12" y="{y + 14}">{game}: {bots.replace(",", " v ")}</text>')
-        parts.append(f'<rect x="210" y="{y}" width="{400 * it.win_rate:.0f}" height="18" fill="#5aa983"/>')
-        parts.append(
-            f'<path d="M{210 + 400 * it.low:.0f} {y + 9}H{210 + 400 * it.high:.0f}" stroke="#000" stroke-width="3"/>'
-        )
-    head = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 640 {bottom + 26}" '
-    head += 'font-family="sans-serif" font-size="14">'
-    CHART.write_text("\n".join([head, *parts, "</svg>\n"]), encoding="utf-8")
 
 
 def trials() -> None:

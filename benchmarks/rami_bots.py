@@ -1,9 +1,8 @@
-"""How rounds of `traditional` go between bots: python -m benchmarks.rami_bots"""
+"""How rounds of `traditional` go between the baseline bots: python -m benchmarks.rami_bots"""
 
 from benchmarks.bots import SEED
 from chevalet import Piece, SeatView, arena, rami
 from chevalet.core.bots import Bot
-from chevalet.games import KITS
 from chevalet.rami.bots import Greedy
 
 SEATS, ROUNDS = 3, 600
@@ -31,8 +30,9 @@ def self_play(name: str, bot: Bot) -> None:
 
 
 def main() -> None:
-    for name, make in {**KITS["rami"].bots, "greedy with no plan": Unplanned}.items():
-        self_play(name, make())
+    for name in ("easy", "medium", "greedy", "hard"):
+        self_play(name, rami.BOTS[name]())
+    self_play("greedy with no plan", Unplanned())
     for pair in ("hard,greedy", "greedy,medium", "medium,easy", "greedy,benchmarks.rami_bots:Unplanned"):
         first, other = arena.run(pair.split(","), 1000, SEED, game="rami", preset="traditional", workers=1)
         rate = f"{first.win_rate:.1%} ({first.low:.1%} to {first.high:.1%})"
