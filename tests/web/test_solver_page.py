@@ -54,6 +54,6 @@ def test_a_wrong_rule_in_a_link_is_named_in_french_and_not_kept(player):
 
 
 def test_the_keypad_needs_no_container_units():
-    style = (WEB / "css/solver.css").read_text(encoding="utf-8")
+    style = (WEB / "css/screen-solver.css").read_text(encoding="utf-8")
     assert ".keypad" in style
     assert [unit for unit in ("cqw", "cqh", "cqi", "cqb", "cqm", "@container") if unit in style] == []

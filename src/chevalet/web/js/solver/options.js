@@ -58,4 +58,5 @@ export function showOptions(query, game, changed, typed = written(query)) {
     shareBox(location.href, t("solver.link")),
     workingButton(t("lobby.save"), t("load.working"), apply, { class: "button primary wide" }),
   );
+  return box;
 }

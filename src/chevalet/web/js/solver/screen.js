@@ -1,15 +1,16 @@
 /** The solver page, for a game on a real table. The position lives in the address. */
 
-import { miniTable, pieceRow, refusalWithPieces, SKINS, skinOr, withPieces } from "../games/index.js";
+import { refusalWithPieces, skinOr } from "../games/index.js";
 import { games, request } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { go, replaceAddress } from "../lib/router.js";
 import { backLink, button, checkbox, dialog, field, iconButton, select } from "../lib/widgets.js";
-import { holdTaps } from "../parts/hold-taps.js";
 import { usualSetup } from "../parts/saved-setup.js";
 import { workingButton } from "../parts/working-button.js";
 import { Entry } from "./entry.js";
+import { argumentButtons } from "./arguments.js";
+import { showHelp } from "./help.js";
 import { isAboutPosition, read, showOptions } from "./options.js";
 
 /** @param {Melds} melds */
@@ -21,42 +22,6 @@ function keepInAddress({ game, table, rack, opened, rules, goal }) {
   const address = new URLSearchParams({ ...fields, ...(goal === "tiles" ? {} : { goal }) });
   for (const [name, value] of Object.entries(rules)) address.append("rule", `${name}=${value}`);
   replaceAddress(`/solver?${address}`);
-}
-
-/** @param {Query} query @param {Solution} solution @param {() => void} changed */
-function showSolution(query, { laid, after, steps, discard, score, proof }, changed) {
-  const skin = SKINS[query.game];
-  const accept = () => {
-    for (const code of discard ? [...laid, discard] : laid) query.rack.splice(query.rack.indexOf(code), 1);
-    Object.assign(query, { table: after, opened: query.opened || laid.length > 0 });
-    changed();
-    box.close();
-  };
-  const isCutShort = proof === "budget";
-  const title = laid.length
-    ? t("solver.lay", { pieces: t(`count.${skin.name}`, { count: laid.length }) })
-    : t(isCutShort ? "bounded.title" : "solver.nothing");
-  const carryOn = button(t("solver.accept"), accept, { class: "button primary" });
-  // It comes up where "Best play" was.
-  holdTaps(carryOn);
-  const box = dialog(
-    title + (score ? ` (+${score})` : ""),
-    laid.length > 0
-      ? [
-          h(
-            "ol",
-            "solution",
-            steps.map((step) => h("li", "", withPieces(skin, step))),
-          ),
-          miniTable(skin, after, query.table),
-        ]
-      : [
-          (isCutShort || !discard) && h("p", "", t(isCutShort ? "bounded.nothing" : "hint.none")),
-          discard && h("p", "compare", t("table.discard"), pieceRow(skin, [discard])),
-        ],
-    proof !== "exact" && (laid.length > 0 || !isCutShort) && h("small", "", t(`solver.${proof}`)),
-    (laid.length > 0 || discard) && h("div", "actions pinned", carryOn),
-  );
 }
 
 /** @type {ScreenFunction} */
@@ -95,15 +60,37 @@ export async function solverScreen(root, signal) {
     entry.draw();
   };
   const entry = new Entry(skin, known[skin.name].pieces, query, changed);
-  const solve = async () => {
-    const asked = JSON.stringify(query);
-    // The answer to a position that has been changed meanwhile is of no use.
-    const isCurrent = () => !signal.aborted && JSON.stringify(query) === asked;
-    await request("POST", "/api/solve", query).then(
-      (solution) => isCurrent() && showSolution(query, solution, changed),
-      (error) => isCurrent() && showProblem(error),
-    );
+  /** @type {import("./desk.js").Desk} */
+  const desk = {
+    skin,
+    info: known[skin.name],
+    signal,
+    query: () => structuredClone(query),
+    async ask(path, extra = {}) {
+      const asked = JSON.stringify(query);
+      // The answer to a position that has been changed meanwhile is of no use.
+      const isCurrent = () => !signal.aborted && JSON.stringify(query) === asked;
+      return request("POST", path, { ...query, ...extra }).then(
+        (answer) => (isCurrent() ? answer : null),
+        (error) => (isCurrent() && showProblem(error, desk.offer?.())) || null,
+      );
+    },
+    replace(fields) {
+      Object.assign(query, fields);
+      changed();
+    },
+    mark: (_, message) => void (fill(problem, h("p", "", message)).hidden = false),
+    enterTable: ({ title, done, table = query.table }) =>
+      new Promise((resolve) => {
+        const other = { ...query, table: structuredClone(table), rack: [] };
+        const second = new Entry(skin, desk.info.pieces, other, () => second.draw());
+        const finish = button(done, () => box.close("done"));
+        const box = dialog(title, second.rows, second.keypad, finish);
+        box.addEventListener("close", () => resolve(box.returnValue ? other.table : null));
+        second.draw();
+      }),
   };
+  const solve = () => showHelp(desk);
   const choice = select(
     "game",
     Object.keys(known).map((it) => [it, t(`game.${it}`)]),
@@ -111,7 +98,12 @@ export async function solverScreen(root, signal) {
     (it) => go(`/solver?game=${it}`),
   );
   choice.setAttribute("aria-label", t("setup.game"));
-  const options = iconButton("menu", t("solver.options"), () => showOptions(query, known[skin.name], changed));
+  const options = iconButton("menu", t("solver.options"), () => {
+    const box = showOptions(query, known[skin.name], changed);
+    const buttons = h("div", "stack", argumentButtons(desk));
+    buttons.addEventListener("click", () => box.close(), { capture: true });
+    box.querySelector(".dialog-body")?.prepend(buttons);
+  });
   const footer = h(
     "div",
     "key-row",
