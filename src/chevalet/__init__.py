@@ -4,6 +4,7 @@ from chevalet import letters, rami, tiles
 from chevalet.core.bots import Bot
 from chevalet.core.game import Game
 from chevalet.core.lookahead import Value
+from chevalet.core.mending import Mending
 from chevalet.core.pieces import Meld, Piece, Pieces, Table
 from chevalet.core.play import Play
 from chevalet.core.state import Action, Move, Result, SeatView, State
@@ -20,6 +21,7 @@ __all__ = [
     "IllegalTurn",
     "MalformedInput",
     "Meld",
+    "Mending",
     "Move",
     "Piece",
     "Pieces",

@@ -42,6 +42,9 @@ def call_every_route(server):
     ask("POST", "/api/position", position)
     ask("POST", "/api/judge", position | {"after": ["R4 J R6 R5"], "touched": [0], "added": "R5"})
     ask("POST", "/api/solve", position)
+    ask("POST", "/api/mend", {"table": "R1 K5 R2 B5 R3 O5"})
+    ask("POST", "/api/turn", {"table": "R4 J R6", "after": "R4 J R6 R7"})
+    ask("POST", "/api/word", {"word": "chevalet"})
     for path in ("/api/games", "/api/puzzle", "/healthz"):
         ask("GET", path)
     return answers

@@ -14,9 +14,11 @@ from chevalet.games import KITS
 from chevalet.match.match import Status
 from chevalet.match.shapes import ReactionName
 from chevalet.server.http.refusals import _STATUS_OF
+from chevalet.study import mendings
 from chevalet.study.coach import Grade
 from chevalet.study.puzzles import NAMES, Outcome
 from chevalet.study.reasons import Why
+from chevalet.support.text import LANGUAGES
 from tests.page.test_melds import FAULTS
 
 RULES = {name: kit.game.position_type.RULES for name, kit in KITS.items()}
@@ -33,6 +35,9 @@ BUILT_IN_PYTHON = {
     "cli.read_*": ["table", "rack", "taken", "after", "discard"],
     "cli.move_*": [*get_args(MoveKind), "discard"],
     "cli.skipped_*": ["not_letters", "too_short", "too_long", "repeated"],
+    "mend.*": get_args(mendings.Outcome),
+    "word.*": ["allowed", "too_short", "not_letters", "unknown_word"],
+    "word.*_list": LANGUAGES,
     "rule.*": [name for _, name, _ in OPTIONS],
     "step.*": get_args(Kind),
     "where.*": ["table", "after"],

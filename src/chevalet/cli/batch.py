@@ -16,6 +16,8 @@ from chevalet.support.text import Text
 
 Json = dict[str, Any]
 MAX_LINE = 65_536
+# The options that still hold for a line that is about another game.
+OF_ANY_GAME = ("opened", "mend", "simpler")
 
 
 def run_batch(name: str, defaults: Json, language: str, answer: Callable[[Json], object]) -> None:
@@ -63,7 +65,7 @@ def _lines(text: TextIO) -> Iterator[str]:
 def _merged(defaults: Json, line: dict[str, Any]) -> Json:
     query = {name.strip().lower(): value for name, value in line.items() if value is not None}
     if str(query.get("game", defaults["game"])).lower() != defaults["game"].lower():
-        return {"opened": defaults["opened"]} | query
+        return {name: defaults[name] for name in OF_ANY_GAME if name in defaults} | query
     if isinstance(query.get("rules"), dict):
         query["rules"] = defaults["rules"] | query["rules"]
     return defaults | query

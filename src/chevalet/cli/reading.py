@@ -8,17 +8,17 @@ import click
 from chevalet.cli.pieces import show_row
 from chevalet.core.pieces import Piece
 from chevalet.games import Kits
-from chevalet.study.queries import Query, read_query
+from chevalet.study.queries import Query, read_query, read_spoilt
 from chevalet.support.text import Text
 
 Rows = Sequence[Sequence[Piece]]
 
 
-def show_reading(query: Query, kits: Kits, language: str) -> None:
+def show_reading(query: Query, kits: Kits, language: str, spoilt: bool = False) -> None:
     """The table's melds are not judged yet: a meld that was misread is often an invalid one."""
     if not sys.stdout.isatty():
         return
-    kit, position = read_query(query, kits, trust_table=True)
+    kit, position = read_spoilt(query, kits) if spoilt else read_query(query, kits, trust_table=True)
     sections: dict[str, Rows] = {"table": position.table, "rack": [position.rack] if position.rack else []}
     if position.taken is not None:
         sections["taken"] = [[position.taken]]

@@ -1,16 +1,21 @@
 """Everything that a game brings: its rules, and on top of them its solver, bots and lessons."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
+from itertools import chain
 from types import MappingProxyType
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, Literal, NamedTuple
 
 from chevalet.core.bots import Bot, Random
 from chevalet.core.game import Game
 from chevalet.core.lookahead import PlayOut
+from chevalet.core.mending import Mender, Mending
+from chevalet.core.pieces import Piece, Table
 from chevalet.core.play import Goal, Play
 from chevalet.core.puzzles import PuzzleMaker
+from chevalet.core.simpler import MOST_STEPS, best_of_parts, parts_of
 from chevalet.core.state import NO_PIECES, Action, SeatView
+from chevalet.support.errors import malformed
 
 
 class Lesson(NamedTuple):
@@ -24,6 +29,16 @@ class Lesson(NamedTuple):
     rules: Mapping[str, object] = {}
 
 
+class LookUp(NamedTuple):
+    """A `word` as tiles spell it, and why it is not allowed, if it is not. A list that is `own` is the host's."""
+
+    word: str
+    reason: Literal["too_short", "not_letters", "unknown_word"] | None
+    list_name: str
+    list_size: int
+    is_own: bool
+
+
 class Kit:
     """One game, as the server, the arena and the command line see it."""
 
@@ -31,6 +46,7 @@ class Kit:
     bots: ClassVar[Mapping[str, Callable[[], Bot]]]
     lessons: ClassVar[Sequence[Lesson]]
     puzzles: ClassVar[PuzzleMaker]
+    mender: ClassVar[type[Mender[Any]]]
     goals: ClassVar[Sequence[Goal]] = ("tiles",)
     kinds: ClassVar[Sequence[str]]  # Of candidates, in their order.
     play_out: PlayOut | None = None
@@ -52,6 +68,34 @@ class Kit:
     def quick_play(self, position: Any) -> Play:
         """Return a best play without the costly refinements. A review asks for one at every turn."""
         return self.best_play(position, tidy=False) or self.no_play(position)
+
+    def mend(self, position: Any) -> Mending:
+        """Put the position's table back together. Its rack plays no part."""
+        return self.mender(position).mend()
+
+    def simpler_play(self, position: Any, best: Play, goal: Goal = "tiles") -> Play | None:
+        """Return a play of few steps that lays as much as was found, if `best` takes many and there is one."""
+        if len(best.steps) <= MOST_STEPS:
+            return None
+        parts = parts_of(chain([best], self.small_plays(position)))
+        steps = MOST_STEPS - self.game.has_discard
+        return best_of_parts(position, parts, steps, goal, partial(self.completed, position))
+
+    def small_plays(self, position: Any) -> Iterator[Play]:
+        """Yield plays that change little, within a budget of work. They need not be whole or legal turns."""
+        raise NotImplementedError
+
+    def completed(self, position: Any, after: Table) -> Play:
+        """Return the turn that leaves `after`, with whatever else a turn needs, or raise `IllegalTurn`."""
+        return self.game.check(position, after)
+
+    def check_seen(self, position: Any, after: Table, discard: Piece | None) -> Play:
+        """Judge a turn as the other players see it. The position's rack has only the pieces that were shown."""
+        return self.game.check(position, after, discard)
+
+    def look_up(self, rules: Any, typed: str) -> LookUp:
+        """Say how the game's word list takes a word, or raise `MalformedInput` if it has no list."""
+        raise malformed("no_words", game=self.game.name)
 
     def candidates(self, view: SeatView) -> dict[str, Action]:
         """Return the candidates by their kinds, in the order of `kinds`. There are none out of turn."""

@@ -75,6 +75,10 @@ class Notation:
 
     def table(self, value: Any, name: str = "table") -> Table:
         """Read a table. `name` is `table` or `after`, for messages."""
+        return self.any_table(value, name)
+
+    def any_table(self, value: Any, name: str = "table") -> Table:
+        """Read a table on which pieces may be written as they are on a rack."""
         _require_sequence(value, Text(f"where.{name}"))
         melds: list[Meld] = []
         for row in self.rows(value) if isinstance(value, str) else value:

@@ -39,16 +39,20 @@ class BasePosition(Generic[R]):
         self = cls.read(table, rack, opened, rules, taken)
         for index in range(len(self.table)):
             if fault := self.table_fault(index):
-                raise malformed("invalid_table", number=index + 1, fault=fault)
+                where = Text("where.table_meld", number=index + 1)
+                raise malformed("invalid_table", number=index + 1, fault=fault, where=where)
         return self
 
     @classmethod
-    def read(cls, table: object, rack: object, opened: bool, rules: R | None, taken: object) -> Self:
-        """Read a position without judging the melds on its table."""
+    def read(
+        cls, table: object, rack: object, opened: bool, rules: R | None, taken: object, spoilt: bool = False
+    ) -> Self:
+        """Read a position without judging the melds on its table. On a `spoilt` one, a joker needs no face."""
         if rules is not None and not isinstance(rules, cls.RULES):
             raise wrong_game(rules, cls.RULES)
         card = None if taken in (None, "") else cls.NOTATION.piece(taken, Text("where.taken"))
-        self = cls(cls.NOTATION.table(table), cls.NOTATION.rack(rack), opened, rules or cls.RULES(), card)  # type: ignore[arg-type]
+        rows = cls.NOTATION.any_table(table) if spoilt else cls.NOTATION.table(table)
+        self = cls(rows, cls.NOTATION.rack(rack), opened, rules or cls.RULES(), card)  # type: ignore[arg-type]
         self.require_in_box(self.table, self.rack, "table")
         if card is not None and card not in self.rack:
             raise malformed("taken_not_in_rack", piece=card)
@@ -76,6 +80,10 @@ class BasePosition(Generic[R]):
         table = self.NOTATION.table(after, "after")
         self.require_in_box(table, Pieces(), "after")
         return table
+
+    def faulty_rows(self) -> tuple[int, ...]:
+        """Return the indices of the table's rows that may not stand there."""
+        return tuple([index for index in range(len(self.table)) if self.table_fault(index)])
 
     def table_fault(self, index: int) -> Text | None:
         """Say why the table's meld at `index` may not stand there, if it may not."""

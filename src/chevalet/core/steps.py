@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any, Literal, NamedTuple
 
 from chevalet.core.layout import overlap, pair_melds, pair_untouched
+from chevalet.core.melds import SHORTEST
 from chevalet.core.pieces import Meld, Piece, Pieces, Table, holds, minus
 from chevalet.support.text import Text
 
@@ -27,6 +28,8 @@ class Step(NamedTuple):
     def sentence(self, language: str = "en") -> str:
         """Return this step as an instruction, in English (`en`) or French (`fr`)."""
         source, result = self.source, self.result
+        if is_pick_up(self):
+            return Text("step.pick_up", pieces=self.pieces).render(language)
         text = Text(
             f"step.{self.kind}",
             pieces=self.pieces,
@@ -53,6 +56,11 @@ class Step(NamedTuple):
     def to_json(self) -> dict[str, Any]:
         """Return the fields, with pieces in notation."""
         return {name: value if isinstance(value, str) else value.to_json() for name, value in self._asdict().items()}
+
+
+def is_pick_up(step: Step) -> bool:
+    """Say whether a step only gathers rows that are too short to be melds."""
+    return step.kind == "dismantle" and all(len(row) < SHORTEST for row in step.source)
 
 
 def plan(before: Table, after: Table, discard: Piece | None = None) -> list[Step]:

@@ -6,8 +6,21 @@ from chevalet.letters.kit import LettersKit
 from chevalet.letters.referee import check
 from chevalet.letters.rules import Letter, Position, Rules
 from chevalet.letters.solver import best_play
+from chevalet.letters.solver.mending import mend
 from chevalet.letters.wordlist import Tier, WordList
 
 BOTS = LettersKit().all_bots()
 
-__all__ = ["BOTS", "GAME", "Letter", "Position", "Rules", "Tier", "WordList", "best_play", "candidates", "check"]
+__all__ = [
+    "BOTS",
+    "GAME",
+    "Letter",
+    "Position",
+    "Rules",
+    "Tier",
+    "WordList",
+    "best_play",
+    "candidates",
+    "check",
+    "mend",
+]

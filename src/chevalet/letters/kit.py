@@ -1,17 +1,21 @@
 """Letters, as the server, the arena and the command line see it."""
 
+from collections.abc import Iterator
 from types import MappingProxyType
 
-from chevalet.core.kit import Kit, Lesson
+from chevalet.core.kit import Kit, Lesson, LookUp
 from chevalet.core.play import Goal, Play
 from chevalet.core.state import Action, SeatView
 from chevalet.letters import bots, choices
 from chevalet.letters.game import Letters
 from chevalet.letters.levels import LEVELS
+from chevalet.letters.notation import as_spelt
 from chevalet.letters.puzzle import LetterPuzzles
-from chevalet.letters.rules import Position
+from chevalet.letters.rules import Position, Rules
 from chevalet.letters.solver import best_play
-from chevalet.letters.wordlist import Tier, WordList
+from chevalet.letters.solver.mending import WordMender
+from chevalet.letters.solver.small import small_plays
+from chevalet.letters.wordlist import SHORTEST, Tier, WordList
 
 
 class LettersKit(Kit):
@@ -19,6 +23,7 @@ class LettersKit(Kit):
         {"easy": bots.Easy, "medium": bots.Medium, "greedy": bots.Greedy, "hard": bots.Hard, **LEVELS}
     )
     puzzles = LetterPuzzles()
+    mender = WordMender
     kinds = choices.KINDS
     # Each of these has an answer in both languages.
     lessons = (
@@ -39,6 +44,18 @@ class LettersKit(Kit):
 
     def quick_play(self, position: Position) -> Play:
         return best_play(position, vocabulary=Tier.KNOWN, budget=0) or self.no_play(position)
+
+    def small_plays(self, position: Position) -> Iterator[Play]:
+        return small_plays(position)
+
+    def look_up(self, rules: Rules, typed: str) -> LookUp:
+        words, word = rules.word_list, as_spelt(typed)
+        found = LookUp(word, None, words.name, len(words), rules.words is not None)
+        if not (word.isascii() and word.isalpha()):
+            return found._replace(reason="not_letters")
+        if len(word) < SHORTEST:
+            return found._replace(reason="too_short")
+        return found if word in words else found._replace(reason="unknown_word")
 
     def candidates(self, view: SeatView[Position]) -> dict[str, Action]:
         return choices.by_kind(view)

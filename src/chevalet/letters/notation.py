@@ -48,5 +48,10 @@ class WordNotation(Notation):
         return table
 
 
+def as_spelt(typed: str) -> str:
+    """Return a word as its tiles spell it, with each joker as its letter. What is not a letter stays."""
+    return "".join([tile[1] if len(tile) > 1 else tile for tile in _tiles(clean(typed))])
+
+
 def _tiles(text: str) -> list[str]:
     return _TILE.findall(fold("".join(text.split())).replace("*", "?"))

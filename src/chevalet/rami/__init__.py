@@ -7,6 +7,7 @@ from chevalet.rami.playouts import chances, values
 from chevalet.rami.referee import check
 from chevalet.rami.rules import Card, Position, Rules
 from chevalet.rami.solver import best_discard, best_play
+from chevalet.rami.solver.mending import mend
 
 BOTS = RamiKit().all_bots()
 
@@ -21,5 +22,6 @@ __all__ = [
     "candidates",
     "chances",
     "check",
+    "mend",
     "values",
 ]

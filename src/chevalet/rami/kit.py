@@ -1,23 +1,30 @@
 """Rami, as the server, the arena and the command line see it."""
 
+from collections.abc import Iterator
 from types import MappingProxyType
 
 from chevalet.core.kit import Kit, Lesson
+from chevalet.core.pieces import Piece, Table, minus
 from chevalet.core.play import Goal, Play
 from chevalet.core.state import Action, SeatView
 from chevalet.rami import bots, choices, playouts
 from chevalet.rami.game import GAME
 from chevalet.rami.hard import Hard
 from chevalet.rami.levels import LEVELS
+from chevalet.rami.onlooker import check_seen
 from chevalet.rami.puzzle import RamiPuzzles
+from chevalet.rami.referee import check
 from chevalet.rami.rules import Position, Rules
-from chevalet.rami.solver.best import best_play, best_turn, no_play
+from chevalet.rami.solver.best import best_discard, best_play, best_turn, no_play
+from chevalet.rami.solver.mending import CardMender
+from chevalet.rami.solver.small import small_plays
 
 
 class RamiKit(Kit):
     game = GAME
     bots = MappingProxyType({"easy": bots.Easy, "medium": bots.Medium, "greedy": bots.Greedy, "hard": Hard, **LEVELS})
     puzzles = RamiPuzzles()
+    mender = CardMender
     kinds = choices.KINDS
     play_out = staticmethod(playouts.play_out)
     bots_that_play_out = frozenset({"level5"})
@@ -40,6 +47,15 @@ class RamiKit(Kit):
 
     def quick_play(self, position: Position) -> Play:
         return best_turn(position)
+
+    def small_plays(self, position: Position) -> Iterator[Play]:
+        return small_plays(position)
+
+    def completed(self, position: Position, after: Table) -> Play:
+        return check(position, after, best_discard(position, minus(after.pieces, position.table.pieces)))
+
+    def check_seen(self, position: Position, after: Table, discard: Piece | None) -> Play:
+        return check_seen(position, after, discard)
 
     def candidates(self, view: SeatView[Position]) -> dict[str, Action]:
         return choices.by_kind(view)

@@ -15,6 +15,14 @@ class ChevaletError(ValueError):
         """Return a sentence that names the cause, in English (`en`) or French (`fr`)."""
         return self.text.render(language)
 
+    @property
+    def place(self) -> tuple[str, int] | None:
+        """If the error is about one meld of the input: `table` or `after`, and the meld's index there."""
+        where = self.text.fields.get("where")
+        if isinstance(where, Text) and isinstance(number := where.fields.get("number"), int):
+            return where.key.removeprefix("where.").removesuffix("_meld"), number - 1
+        return None
+
     def __str__(self) -> str:
         return self.message()
 

@@ -7,6 +7,7 @@ from chevalet.tiles.playouts import chances, values
 from chevalet.tiles.referee import check
 from chevalet.tiles.rules import Position, Rules, Tile
 from chevalet.tiles.solver import best_play, best_plays
+from chevalet.tiles.solver.mending import mend
 
 BOTS = TilesKit().all_bots()
 
@@ -21,5 +22,6 @@ __all__ = [
     "candidates",
     "chances",
     "check",
+    "mend",
     "values",
 ]

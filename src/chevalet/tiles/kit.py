@@ -1,5 +1,6 @@
 """Tiles, as the server, the arena and the command line see it."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from types import MappingProxyType
 
@@ -14,6 +15,8 @@ from chevalet.tiles.levels import LEVELS
 from chevalet.tiles.puzzle import TilePuzzles, puzzle
 from chevalet.tiles.rules import Position
 from chevalet.tiles.solver.best import best_play, search
+from chevalet.tiles.solver.mending import TileMender
+from chevalet.tiles.solver.small import small_plays
 
 
 class TilesKit(Kit):
@@ -21,6 +24,7 @@ class TilesKit(Kit):
     bots = MappingProxyType({"easy": bots.Easy, "medium": bots.Medium, "greedy": bots.Greedy, "hard": Hard, **LEVELS})
     goals = ("tiles", "points")
     puzzles = TilePuzzles()
+    mender = TileMender
     kinds = choices.KINDS
     play_out = staticmethod(playouts.play_out)
     lessons = (
@@ -40,6 +44,9 @@ class TilesKit(Kit):
 
     def quick_play(self, position: Position) -> Play:
         return search(position, "tiles", tidy=False) or self.no_play(position)
+
+    def small_plays(self, position: Position) -> Iterator[Play]:
+        return small_plays(position)
 
     def candidates(self, view: SeatView[Position]) -> dict[str, Action]:
         return choices.by_kind(view)

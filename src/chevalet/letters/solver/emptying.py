@@ -5,6 +5,8 @@ as a row of numbers: how many of each letter it takes from the rack, where the w
 of its table word.
 """
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from chevalet.core.layout import keep_places
@@ -14,7 +16,7 @@ from chevalet.letters.referee import check
 from chevalet.letters.rules import JOKER, JOKERS_AS, LETTERS, Position, spelling
 from chevalet.letters.solver.kernel import JOKERS, A, extensions
 from chevalet.letters.solver.remake import index_of
-from chevalet.letters.wordlist import Tier
+from chevalet.letters.wordlist import Tier, WordList
 from chevalet.support.jit import Ints
 
 WORD, BASE = JOKERS, JOKERS + 1  # The columns of a move after its letters.
@@ -22,6 +24,7 @@ NO_BASE = -1
 # The work allowed, in moves looked at. It is not a time, so answers are repeatable.
 BUDGET = 1_000_000
 STEP = 200  # The work of one step of the search, besides the moves that it looks at.
+SCANNED_FOR_ONE = 40  # The words of the list that can be passed over for the work of one move.
 
 
 def emptying_play(position: Position, budget: int = BUDGET) -> Play | None:
@@ -30,6 +33,22 @@ def emptying_play(position: Position, budget: int = BUDGET) -> Play | None:
     shortest = 0 if position.opened else position.rules.opening
     chosen = _Search(budget).cover(_moves(position), rack[:JOKERS], int(rack[JOKERS]), shortest)
     return check(position, _table_after(position, chosen)) if chosen else None
+
+
+def words_of(
+    tiles: Pieces, words: WordList, vocabulary: Tier, banned: Sequence[str], also: Sequence[str], budget: int
+) -> tuple[list[Meld] | None, int]:
+    """Return different words of `vocabulary` or of `also` that use up loose tiles, if any are found, and the work."""
+    index, have = index_of(words, vocabulary), letter_counts(tiles)
+    starts = np.array([words.find(word) for word in banned], np.int64)
+    found = extensions(np.frombuffer(words.data, np.uint8), index, np.array([0 * have, have]), starts)
+    moves = np.full((len(found) + len(also), BASE + 1), NO_BASE, np.int64)
+    moves[: len(found), :BASE] = found
+    for at, word in enumerate(also, len(found)):
+        moves[at, :BASE] = [*[word.count(str(letter)) for letter in LETTERS], words.find(word) or 0]
+    search = _Search(budget - STEP - len(index) // SCANNED_FOR_ONE - len(moves))
+    chosen, left = search.cover(moves, have[:JOKERS], int(have[JOKERS])), list(tiles)
+    return None if chosen is None else [_word(words, move, [], left) for move in chosen], budget - search.budget
 
 
 class _Search:
@@ -92,14 +111,18 @@ def _moves(position: Position) -> Ints:
 
 
 def _table_after(position: Position, moves: list[Ints]) -> Table:
-    data, rack = position.rules.word_list.data, list(position.rack)
+    words, rack = position.rules.word_list, list(position.rack)
     bases = [move[BASE] for move in moves]
     melds = [word for at, word in enumerate(position.table) if at not in bases]
     for move in moves:
         base = [] if move[BASE] == NO_BASE else list(position.table[move[BASE]])
-        word = data[move[WORD] : data.index(b"\n", move[WORD]) - 1]
-        melds.append(Meld([_take(code - A, base, rack) for code in word]))
+        melds.append(_word(words, move, base, rack))
     return keep_places(position.table, Table(melds))
+
+
+def _word(words: WordList, move: Ints, base: list[Piece], rack: list[Piece]) -> Meld:
+    word = words.data[move[WORD] : words.data.index(b"\n", move[WORD]) - 1]
+    return Meld([_take(code - A, base, rack) for code in word])
 
 
 def _take(letter: int, base: list[Piece], rack: list[Piece]) -> Piece:

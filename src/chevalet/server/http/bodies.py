@@ -106,6 +106,32 @@ class Query(BaseModel):
     goal: Literal["tiles", "points"] = "tiles"
 
 
+class Solve(Query):
+    simpler: StrictBool = Field(False, description="Also look for a play of five steps or fewer.")
+
+
+class Spoilt(BaseModel):
+    game: Game = DEFAULT_GAME
+    preset: str | None = None
+    rules: dict[str, Any] | None = None
+    table: Annotated[Melds, Field(examples=["R1 K5 R2 B5 R3 O5"])]
+
+
+class SeenTurn(Spoilt):
+    table: Melds = ""
+    after: Annotated[Melds, Field(examples=["R4 R5 R6"])]
+    opened: StrictBool = Field(True, description="Whether the player had opened before this turn.")
+    taken: str | None = None
+    discard: str | None = None
+
+
+class Word(BaseModel):
+    game: Game = "letters"
+    preset: str | None = None
+    rules: dict[str, Any] | None = None
+    word: Annotated[str, Field(max_length=100, examples=["chevalet"])]
+
+
 class Draft(Query):
     after: list[Row]
     touched: list[StrictInt] = Field([], description="The rows of `after` that a piece just joined or left.")

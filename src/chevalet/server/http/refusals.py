@@ -1,6 +1,6 @@
 """Why the server says no, and with which status."""
 
-from typing import Any
+from typing import Any, NotRequired
 
 from starlette.requests import HTTPConnection
 from starlette.responses import JSONResponse, Response
@@ -33,8 +33,12 @@ _HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "5"}, 503:
 
 
 class Refusal(TypedDict):
+    """A refusal of one meld has in `field` which table it is in, and in `meld` its index there."""
+
     reason: str
     message: str
+    field: NotRequired[str]
+    meld: NotRequired[int]
 
 
 # What any route may answer, for the schema.
@@ -53,7 +57,10 @@ def language_of(connection: HTTPConnection) -> str:
 
 
 def refusal_json(error: ChevaletError, language: str) -> Refusal:
-    return {"reason": error.code, "message": error.message(language)}
+    refusal: Refusal = {"reason": error.code, "message": error.message(language)}
+    if error.place:
+        refusal["field"], refusal["meld"] = error.place
+    return refusal
 
 
 def refusal_response(error: ChevaletError, scope: Scope) -> Response:

@@ -1,17 +1,21 @@
 """Routes that need no match: the referee, the solver, lessons and reviews."""
 
+from collections.abc import Callable
+from functools import partial
+
 from fastapi import APIRouter, Request, Response
+from pydantic import BaseModel
 
 from chevalet import records
 from chevalet.club.bot_ratings import BOT_RATINGS
-from chevalet.games import KITS
+from chevalet.games import KITS, Kits
 from chevalet.server.http import answers, bodies
 from chevalet.server.http.answers import answer
 from chevalet.server.http.guard import RECORD_ROUTE, TURN_ROUTE
 from chevalet.server.http.refusals import REFUSALS, language_of
 from chevalet.server.services import services_of
-from chevalet.study import catalogue, coach, drafts, solutions
-from chevalet.study.queries import read_query
+from chevalet.study import catalogue, coach, drafts, mendings, rulings, solutions
+from chevalet.study.queries import Query, read_query
 from chevalet.study.review import Review, review
 from chevalet.support.text import Text
 
@@ -41,15 +45,33 @@ async def judge(request: Request, body: bodies.Draft) -> Response:
     return answer(drafts.judge(game, read, rows, game.parse_discard(body.discard), language_of(request)))
 
 
-@router.post("/api/solve", response_model=solutions.Solution)
-async def solve(request: Request, body: bodies.Query) -> Response:
-    """Find the best play, with its steps and the table after each."""
+@router.post("/api/solve", response_model=solutions.Solved)
+async def solve(request: Request, body: bodies.Solve) -> Response:
+    """Find the best play, with its steps and the table after each, and on request a simpler one."""
+    return await _worked_out(request, body, solutions.solved_json)
+
+
+@router.post("/api/mend", response_model=mendings.MendingJson)
+async def mend(request: Request, body: bodies.Spoilt) -> Response:
+    """Rebuild a valid table from loose pieces and invalid melds, keeping the most of the valid ones."""
+    return await _worked_out(request, body, mendings.mending_json)
+
+
+@router.post("/api/turn", response_model=rulings.TurnRuling)
+async def check_turn(request: Request, body: bodies.SeenTurn) -> Response:
+    """Say whether a turn was legal, from the table before and after it. It needs no rack."""
+    return await _worked_out(request, body, rulings.on_turn)
+
+
+@router.post("/api/word", response_model=rulings.WordRuling)
+async def check_word(request: Request, body: bodies.Word) -> Response:
+    """Say whether a word is allowed, and by which list."""
+    return await _worked_out(request, body, rulings.on_word)
+
+
+async def _worked_out(request: Request, body: BaseModel, job: Callable[[Query, str, Kits], object]) -> Response:
     services = services_of(request)
-
-    def job() -> solutions.Solution:
-        return solutions.solution_json(solutions.solve(vars(body), services.kits), language_of(request))
-
-    return answer(await services.solve(request, job))
+    return answer(await services.solve(request, partial(job, vars(body), language_of(request), services.kits)))
 
 
 _RECORD_BODY = {"requestBody": {"required": True, "content": {"application/json": {"schema": {"type": "object"}}}}}

@@ -462,6 +462,30 @@ export interface components {
             /** Opening */
             opening: number | null;
         };
+        /** DrawnPlay */
+        DrawnPlay: {
+            /** Laid */
+            laid: string[];
+            /** After */
+            after: string[][];
+            /** Discard */
+            discard: string | null;
+            /** Untouched */
+            untouched: number;
+            /** Steps */
+            steps: string[];
+            /** Score */
+            score: number;
+            /**
+             * Proof
+             * @enum {string}
+             */
+            proof: "exact" | "tidy_unproven" | "neighbourhood" | "budget";
+            /** Frames */
+            frames: string[][][];
+            /** Moves */
+            moves: components["schemas"]["StepJson"][];
+        };
         /**
          * Entrant
          * @description Only those who are `present` are seated at the next stage.
@@ -718,6 +742,18 @@ export interface components {
             plays_out: boolean;
         };
         /**
+         * ListUsed
+         * @description A word list: `fr`, `en`, or the name of the host's `own` file.
+         */
+        ListUsed: {
+            /** Name */
+            name: string;
+            /** Own */
+            own: boolean;
+            /** Words */
+            words: number;
+        };
+        /**
          * Listed
          * @description `turn` is the seat that has to act, if play is going on and is not paused.
          */
@@ -855,6 +891,40 @@ export interface components {
             organiser: boolean;
             /** Here */
             here: boolean;
+        };
+        /**
+         * MendingJson
+         * @description `faulty` has the indices of the rows that were not valid melds. `kept` and `broken` count the others.
+         */
+        MendingJson: {
+            /**
+             * Outcome
+             * @enum {string}
+             */
+            outcome: "valid" | "mended" | "impossible" | "cut_short";
+            /** Message */
+            message: string;
+            /** After */
+            after: string[][] | null;
+            /** Faulty */
+            faulty: number[];
+            /** Kept */
+            kept: number;
+            /** Broken */
+            broken: number;
+            /** Left Over */
+            left_over: string[];
+            /**
+             * Proof
+             * @enum {string}
+             */
+            proof: "exact" | "tidy_unproven" | "neighbourhood" | "budget";
+            /** Steps */
+            steps: string[];
+            /** Moves */
+            moves: components["schemas"]["StepJson"][];
+            /** Frames */
+            frames: string[][][];
         };
         /**
          * MissedChances
@@ -1531,12 +1601,19 @@ export interface components {
             /** Recovery */
             recovery: string;
         };
-        /** Refusal */
+        /**
+         * Refusal
+         * @description A refusal of one meld has in `field` which table it is in, and in `meld` its index there.
+         */
         Refusal: {
             /** Reason */
             reason: string;
             /** Message */
             message: string;
+            /** Field */
+            field?: string;
+            /** Meld */
+            meld?: number;
         };
         /** Rematch */
         Rematch: {
@@ -1747,6 +1824,43 @@ export interface components {
             /** Laid */
             laid: string[];
         };
+        /** SeenTurn */
+        SeenTurn: {
+            /**
+             * Game
+             * @default tiles
+             * @example tiles
+             * @example rami
+             * @example letters
+             */
+            game?: string;
+            /** Preset */
+            preset?: string | null;
+            /** Rules */
+            rules?: {
+                [key: string]: unknown;
+            } | null;
+            /**
+             * Table
+             * @default
+             */
+            table?: string | (string | string[])[];
+            /**
+             * After
+             * @example R4 R5 R6
+             */
+            after: string | (string | string[])[];
+            /**
+             * Opened
+             * @description Whether the player had opened before this turn.
+             * @default true
+             */
+            opened?: boolean;
+            /** Taken */
+            taken?: string | null;
+            /** Discard */
+            discard?: string | null;
+        };
         /** SeriesGrade */
         SeriesGrade: {
             /** Grade */
@@ -1905,6 +2019,102 @@ export interface components {
             /** Frames */
             frames: string[][][];
         };
+        /** Solve */
+        Solve: {
+            /**
+             * Game
+             * @default tiles
+             * @example tiles
+             * @example rami
+             * @example letters
+             */
+            game?: string;
+            /** Preset */
+            preset?: string | null;
+            /** Rules */
+            rules?: {
+                [key: string]: unknown;
+            } | null;
+            /**
+             * Opened
+             * @default true
+             */
+            opened?: boolean;
+            /**
+             * Table
+             * @default
+             */
+            table?: string | (string | string[])[];
+            /**
+             * Rack
+             * @example R5 K9 B9 O9
+             */
+            rack: string | string[];
+            /** Taken */
+            taken?: string | null;
+            /**
+             * Goal
+             * @default tiles
+             * @enum {string}
+             */
+            goal?: "tiles" | "points";
+            /**
+             * Simpler
+             * @description Also look for a play of five steps or fewer.
+             * @default false
+             */
+            simpler?: boolean;
+        };
+        /**
+         * Solved
+         * @description The best play. `simpler` is there if it was asked for, the best takes over five steps, and one was found.
+         */
+        Solved: {
+            /** Laid */
+            laid: string[];
+            /** After */
+            after: string[][];
+            /** Discard */
+            discard: string | null;
+            /** Untouched */
+            untouched: number;
+            /** Steps */
+            steps: string[];
+            /** Score */
+            score: number;
+            /**
+             * Proof
+             * @enum {string}
+             */
+            proof: "exact" | "tidy_unproven" | "neighbourhood" | "budget";
+            /** Frames */
+            frames: string[][][];
+            /** Moves */
+            moves: components["schemas"]["StepJson"][];
+            simpler?: components["schemas"]["DrawnPlay"];
+        };
+        /** Spoilt */
+        Spoilt: {
+            /**
+             * Game
+             * @default tiles
+             * @example tiles
+             * @example rami
+             * @example letters
+             */
+            game?: string;
+            /** Preset */
+            preset?: string | null;
+            /** Rules */
+            rules?: {
+                [key: string]: unknown;
+            } | null;
+            /**
+             * Table
+             * @example R1 K5 R2 B5 R3 O5
+             */
+            table: string | (string | string[])[];
+        };
         /**
          * Stage
          * @description `byes` has the player who sits this stage out, if one does.
@@ -1942,6 +2152,25 @@ export interface components {
             };
             /** Since */
             since: number | null;
+        };
+        /**
+         * StepJson
+         * @description One step as data: the melds `source` become the melds `result`, and `laid` comes from the rack.
+         */
+        StepJson: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "split" | "swap" | "take" | "dismantle" | "join" | "add" | "make" | "reorder" | "discard" | "put_back";
+            /** Source */
+            source: string[][];
+            /** Result */
+            result: string[][];
+            /** Pieces */
+            pieces: string[];
+            /** Laid */
+            laid: string[];
         };
         /** Successor */
         Successor: {
@@ -2158,6 +2387,29 @@ export interface components {
             action: components["schemas"]["Action"];
         };
         /**
+         * TurnRuling
+         * @description `missing` has the pieces that left the table. `faulty` has the indices of the invalid rows of `after`, and
+         *     `disturbed` those of the melds of `table` that the message says had to stay.
+         */
+        TurnRuling: {
+            /** Legal */
+            legal: boolean;
+            /** Reason */
+            reason: string | null;
+            /** Message */
+            message: string | null;
+            /** Laid */
+            laid: string[];
+            /** Missing */
+            missing: string[];
+            /** Faulty */
+            faulty: number[];
+            /** Disturbed */
+            disturbed: number[];
+            /** Opening */
+            opening: number | null;
+        };
+        /**
          * TurnVerdict
          * @description The turn made of the actions `first` to `last`. `chance` is the seat's chance of winning as it then saw it.
          *
@@ -2235,6 +2487,40 @@ export interface components {
             standings: components["schemas"]["Standing"][];
             /** Paused */
             paused: boolean;
+        };
+        /** Word */
+        Word: {
+            /**
+             * Game
+             * @default letters
+             * @example tiles
+             * @example rami
+             * @example letters
+             */
+            game?: string;
+            /** Preset */
+            preset?: string | null;
+            /** Rules */
+            rules?: {
+                [key: string]: unknown;
+            } | null;
+            /**
+             * Word
+             * @example chevalet
+             */
+            word: string;
+        };
+        /** WordRuling */
+        WordRuling: {
+            /** Word */
+            word: string;
+            /** Allowed */
+            allowed: boolean;
+            /** Reason */
+            reason: ("too_short" | "not_letters" | "unknown_word") | null;
+            /** Message */
+            message: string;
+            list: components["schemas"]["ListUsed"];
         };
         /** ChatMessage */
         ChatMessage: {

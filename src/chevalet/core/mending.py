@@ -1,0 +1,147 @@
+"""Putting a spoilt table back together, with the same pieces and as many of its valid melds as can stay."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import combinations
+from typing import Any, ClassVar, Generic, TypeVar
+
+from chevalet.core.layout import keep_places, pair_untouched
+from chevalet.core.pieces import Meld, Pieces, Table, difference, minus
+from chevalet.core.play import Proof
+from chevalet.core.position import BasePosition
+from chevalet.core.state import NO_PIECES
+from chevalet.core.steps import Step, is_pick_up, plan
+
+P = TypeVar("P", bound=BasePosition[Any])
+
+
+@dataclass(frozen=True)
+class Mending:
+    """What can be made of the table `before`, whose rows at the indices `faulty` are not valid melds.
+
+    `after` is a valid table of the same pieces. If it is `None`, either there is no such table (`proof` is `"exact"`)
+    or the search reached its limit (`"budget"`). `"tidy_unproven"` marks a table that may not keep the most melds.
+    Where there is none, `left_over` has few loose pieces without which there is one, if they were found.
+    """
+
+    before: Table
+    faulty: tuple[int, ...]
+    after: Table | None
+    proof: Proof = "exact"
+    left_over: Pieces = NO_PIECES
+
+    @property
+    def valid(self) -> Table:
+        """The rows of `before` that are valid melds."""
+        return Table([meld for at, meld in enumerate(self.before) if at not in self.faulty])
+
+    @property
+    def kept(self) -> int:
+        """How many of the valid melds stand in `after` as they were."""
+        return len(self.valid) - len(difference(self.valid, self.after or Table())[0])
+
+    @property
+    def broken(self) -> int:
+        """How many of the valid melds had to change."""
+        return 0 if self.after is None else len(self.valid) - self.kept
+
+    @property
+    def steps(self) -> list[Step]:
+        """The moves that mend the table with real pieces, in order."""
+        steps = [] if self.after is None else plan(self.before, self.after)
+        scraps = Table([row for step in steps if is_pick_up(step) for row in step.source])
+        first = [Step("dismantle", scraps, Table(), scraps.pieces)] if scraps else []
+        return first + [step for step in steps if not is_pick_up(step)]
+
+
+class Mender(ABC, Generic[P]):
+    """The searches that mend one table. A game brings `cover`, and may bring quicker ways to do the rest.
+
+    Each search may do `WORK`, in the game's own unit. It is a count and not a time, so answers are repeatable.
+    """
+
+    WORK: ClassVar[int]
+
+    def __init__(self, position: P) -> None:
+        self.position, self.work, self.faulty = position, self.WORK, position.faulty_rows()
+        self.valid = self._answer(None, "exact").valid
+        self.loose = _loose([position.table[at] for at in self.faulty])
+
+    @abstractmethod
+    def cover(self, pieces: Pieces, beside: Sequence[Meld]) -> list[Meld] | None:
+        """Return melds of exactly these pieces that may stand `beside` some others, and take the cost from `work`."""
+
+    def breaking(self, count: int) -> list[Meld] | None:
+        """Return a mended table that gives up `count` valid melds. Any smaller count has been tried."""
+        for broken in combinations(sorted(self.valid, key=len), count):
+            if (found := self._keeping(difference(self.valid, Table(broken))[0])) or self.is_spent:
+                return found
+        return None
+
+    def left_over(self) -> Pieces:
+        """Return the fewest loose pieces without which the table can be mended, or none if the work runs out."""
+        pieces = _loose(self.position.table)
+        for size in range(1, len(self.loose)):
+            for spare in combinations(self.loose, size):
+                if self.cover(minus(pieces, spare), ()) is not None:
+                    return Pieces(spare)
+                if self.is_spent:
+                    return NO_PIECES
+        return self.loose
+
+    @property
+    def is_spent(self) -> bool:
+        return self.work <= 0
+
+    def mend(self) -> Mending:
+        if not self.faulty:
+            return self._answer(self.valid, "exact")
+        best = self._keeping(())
+        if best is None and not self.is_spent:
+            return self._impossible()
+        self.work = self.WORK
+        for count in range(len(self.valid) + 1 if best is None else self._answer(best, "exact").broken):
+            if found := self.breaking(count):
+                mending = self._answer(found, "exact")
+                return mending if mending.broken <= count else replace(mending, proof="tidy_unproven")
+            if self.is_spent:
+                return self._answer(self._fairly_tidy(best), "tidy_unproven") if best else self._answer(None, "budget")
+        return self._answer(best, "exact") if best else self._impossible()
+
+    def _keeping(self, kept: Sequence[Meld]) -> list[Meld] | None:
+        found = self.cover(minus(_loose(self.position.table), _loose(kept)), kept)
+        return None if found is None else [*kept, *found]
+
+    def _fairly_tidy(self, best: list[Meld]) -> list[Meld]:
+        """Keep melds one at a time, as long as the rest can still be melded."""
+        kept: list[Meld] = []
+        tables = [best]
+        for meld in self.valid:
+            self.work = self.WORK // len(self.valid)
+            if found := self._keeping([*kept, meld]):
+                kept.append(meld)
+                tables.append(found)
+        return max(tables, key=lambda it: self._answer(it, "exact").kept)
+
+    def _impossible(self) -> Mending:
+        self.work = self.WORK // 2
+        return replace(self._answer(None, "exact"), left_over=Pieces(sorted(self.left_over())))
+
+    def _answer(self, melds: Sequence[Meld] | None, proof: Proof) -> Mending:
+        before = self.position.table
+        return Mending(
+            before, self.faulty, None if melds is None else keep_places(before, self._as_written(melds)), proof
+        )
+
+    def _as_written(self, melds: Sequence[Meld]) -> Table:
+        """Give back its old order to each meld that was made again from the same pieces."""
+        restored = list(melds)
+        for old, new in pair_untouched(self.valid, Table(melds)).items():
+            restored[new] = self.valid[old]
+        # At letters, the old order may spell a word that now stands elsewhere.
+        return Table(melds if replace(self.position, table=Table(restored)).faulty_rows() else restored)
+
+
+def _loose(melds: Sequence[Meld]) -> Pieces:
+    return Pieces([piece.loose for meld in melds for piece in meld])
