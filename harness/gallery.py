@@ -464,7 +464,7 @@ def solver_options(one: Player) -> None:
 @scene
 def joker_letter(one: Player) -> None:
     visit(one, "/solver?game=letters&table=MAISON", ".entry .key")
-    press(one, ".targets button:last-child", ".keypad")
+    press(one, ".targets button:first-child", ".keypad")
     press(one, '.keypad [data-code="?"]', ".alphabet")
 
 

@@ -123,7 +123,7 @@ def test_play_now_works_after_it_failed_offline(player):
         ("/", "**/api/games", ".game-card"),
         ("/docs", "**/openapi.json", "summary"),
         ("/docs", "**/docs/screen.js", "summary"),
-        ("/solver?rack=R5", "**/api/position", ".entry .key"),
+        ("/solver?rack=r5", "**/api/position", ".entry .key"),
     ],
 )
 def test_a_screen_that_fails_to_load_says_why_and_tries_again(player, path, lost, ready):

@@ -8,12 +8,13 @@ def test_a_double_tap_repeats_a_key_but_removes_one_piece(player):
     one = player("phone")
     one.open("/solver?rack=K1+K2+K3")
     rack = one.page.locator(".wood .key")
-    for target, count in ((one.page.locator('.keypad [data-code="R5"]'), 5), (rack.first, 4)):
+    erase = one.page.locator(".erase")
+    for target, count in ((one.page.locator('.keypad [data-code="K5"]'), 5), (rack.first, 5), (erase, 4)):
         spot = one.point(target, 0.5)
         for _ in range(2):
             one.page.touchscreen.tap(*spot)
         expect(rack).to_have_count(count)
-    assert "rack=K2+K3+R5+R5" in one.page.url
+    assert "rack=K2+K3+K5+K5" in one.page.url
 
 
 def test_the_solution_of_a_position_that_has_changed_is_not_shown(player):
@@ -22,7 +23,7 @@ def test_the_solution_of_a_position_that_has_changed_is_not_shown(player):
     solutions = HeldRequests(one, "**/api/solve")
     one.press("Best play")
     expect(one.main).to_have_text("One moment…")
-    one.press("Erase the last piece")
+    one.press("Erase a piece")
     solutions.release()
     expect(one.main).to_have_text("Best play")
     expect(one.page.get_by_role("dialog")).to_have_count(0)

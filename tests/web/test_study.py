@@ -78,8 +78,12 @@ def test_a_hint_in_three_stages(player, game):
 def test_the_solver_page_by_taps_and_its_link(player):
     one, other = player("phone"), player(locale="fr-FR")
     one.open("/solver")
-    for key in ("R5", "K9", "B9", "O1", "+ Meld", "R4", "J", "R6", "R6", "Erase the last piece"):
-        one.press(key if " " in key else one.page.locator(f'.keypad [data-code="{key}"]'))
+    for key in ('[data-number="4"]', '[data-meld="R4 R5 R6"]', '.entry [data-code="R5"]', '.keypad [data-code="J"]'):
+        one.press(one.page.locator(key))
+    one.press("Rack")
+    for code in ("R5", "K9", "B9", "O1"):
+        for key in (f'[data-suit="{code[0]}"]', f'.keypad [data-code="{code}"]'):
+            one.press(one.page.locator(key))
     other.page.goto(one.page.url)
     other.press("Meilleur coup")
     expect(other.page.locator(".solution li").first).to_contain_text("à la place du joker")

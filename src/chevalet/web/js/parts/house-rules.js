@@ -8,7 +8,7 @@ import { optionHelp, valueName } from "./rules.js";
 import { APART, presetOf } from "./saved-setup.js";
 
 // These bear on a match, and change nothing in one position.
-const OF_A_MATCH = ["scoring", "unopened_penalty", "rami_sec", "hand_size", "take_discard"];
+const OF_A_MATCH = ["scoring", "unopened_penalty", "rami_sec", "hand_size"];
 
 /** @typedef {HTMLInputElement | HTMLSelectElement} Control */
 

@@ -1,102 +1,190 @@
-/** Tapping in a position from a real table: the rows so far, and a keypad of pieces under the thumb. */
+/** Tapping in a position from a real table: the rows so far, and a keypad under the thumb. */
 
-import { h, refill } from "../lib/dom.js";
+import { withPieces } from "../games/index.js";
+import { fill, h, refill } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { button, iconButton } from "../lib/widgets.js";
+import { button } from "../lib/widgets.js";
+import { drawKeys, historyKeys, prompt } from "./keypad.js";
+import { RACK } from "./model.js";
+import { Reading } from "./reading.js";
+import { drawRows } from "./rows.js";
+import { listenToKeyboard } from "./typing.js";
+import { lookUp } from "./words.js";
 
-const RACK = -1;
+const TYPING_PAUSE = 250;
 
 export class Entry {
-  /** @param {Skin} skin @param {string[]} pieces @param {Query} query Changed in place. @param {() => void} changed */
-  constructor(skin, pieces, query, changed) {
+  /** The suit of the keys for single pieces. */
+  suit = 0;
+  /** The lowest number of a meld that is half entered, from 0. @type {number | null} */
+  rung = null;
+  showsLongRuns = false;
+  /** Why the last key was refused. It stands in for the prompt. @type {Child} */
+  notice = null;
+  /** Notation that is being typed on a keyboard. */
+  text = "";
+  /** The server has refused the position, and some row is still at fault. @type {{remedy: Child} | null} */
+  refusal = null;
+  /** @type {{codes: string[], message: Child} | null} */
+  marked = null;
+  onChange = () => {};
+
+  #prompt = h("div", { class: "prompt-text", "aria-live": "polite" });
+  #history = h("div", "history");
+  #keys = h("div", "key-lines");
+  #lookingUp = 0;
+
+  /**
+   * @param {Skin} skin
+   * @param {GameInfo} info
+   * @param {import("./model.js").Model} model
+   * @param {{footer: Child, hasRack: boolean, signal: AbortSignal}} options `footer` is the keypad's last line.
+   */
+  constructor(skin, info, model, { footer, hasRack, signal }) {
     this.skin = skin;
-    this.query = query;
-    this.changed = changed;
-    /** The row that pieces go to: the rack, a meld, or one past the last for a new meld. */
-    this.active = RACK;
+    this.info = info;
+    this.model = model;
+    this.hasRack = hasRack;
+    this.reading = new Reading(skin, info, model.state);
     this.rows = h("div", "entry");
-    const keys = pieces.map((code) =>
-      button(skin.draw(code), () => this.#add(code), {
-        class: "key",
-        "aria-label": skin.label(code),
-        "data-code": code,
-        // A joker that asks for its letter puts a dialog under the finger.
-        "data-repeats": code !== skin.joker || !skin.askFace,
-      }),
-    );
-    this.targets = h("div", "targets");
-    const erase = iconButton("erase", t("solver.erase"), () => this.#remove(this.active, this.#row().length - 1));
-    erase.dataset.repeats = "";
-    this.keypad = h(
-      "div",
-      "keypad",
-      h("div", `keys keys-${skin.name}`, keys.slice(0, -1)),
-      h("div", "key-row", keys.at(-1), this.targets, erase),
-    );
+    this.footer = h("div", "key-row", footer);
+    this.keypad = h("div", "keypad", h("div", "prompt", this.#prompt, this.#history), this.#keys, this.footer);
+    model.onChange = (isInPlace) => signal.aborted || this.#changed(isInPlace);
+    listenToKeyboard(this, signal);
+    this.#draw();
   }
 
-  #row(at = this.active) {
-    return at === RACK ? this.query.rack : (this.query.table[at] ?? []);
+  get newMeldName() {
+    return t(this.skin.reader ? "entry.new_meld" : "entry.new_word");
   }
 
-  /** @param {string} code */
-  async #add(code) {
-    const { skin, query, active } = this;
-    const face = code === skin.joker && active !== RACK && skin.askFace ? await skin.askFace() : code;
-    if (!face) return;
-    if (active === query.table.length) query.table.push([]);
-    this.#row().push(face);
-    this.changed();
-    this.rows.querySelector(".active")?.scrollIntoView({ block: "nearest" });
+  /** @param {number} row */
+  nameOf(row) {
+    if (row === RACK) return t("solver.rack");
+    if (!this.model.row(row).length) return this.newMeldName;
+    return t(this.skin.reader ? "entry.meld" : "entry.word", { number: this.model.numberOf(row) });
   }
 
-  /** @param {number} at @param {number} index */
-  #remove(at, index) {
-    this.#row(at).splice(index, 1);
-    this.query.table = this.query.table.filter((meld) => meld.length);
-    this.changed();
+  /** @param {boolean} isInPlace */
+  #changed(isInPlace) {
+    const { skin, model, reading } = this;
+    this.reading = new Reading(skin, this.info, model.state);
+    const suit = model.selectedCode ? (reading.reader?.suit(model.selectedCode) ?? -1) : -1;
+    if (suit >= 0) this.suit = suit;
+    this.#draw();
+    // A piece that has just been replaced stays in sight, though the cursor may be far away.
+    if (!isInPlace) this.reveal(model.selectedCode ? "[aria-pressed=true]" : ".cursor");
+    this.onChange();
   }
 
-  /** @param {number} at */
-  #activate(at) {
-    this.active = at;
-    this.draw();
+  #draw() {
+    this.#drawRows();
+    this.show({});
+    if (this.skin.reader) return;
+    clearTimeout(this.#lookingUp);
+    this.#lookingUp = setTimeout(() => this.#lookUpWords(), TYPING_PAUSE);
   }
 
-  draw() {
-    const { skin, query } = this;
-    this.active = Math.min(this.active, query.table.length);
-    /** A first tap chooses a row; a tap in the chosen row removes that piece. @param {number} at */
-    const row = (at) => {
-      const isActive = at === this.active;
-      const pieces = this.#row(at).map((code, index) =>
-        button(skin.draw(code), () => (isActive ? this.#remove(at, index) : this.#activate(at)), {
-          class: "key",
-          "aria-label": t(isActive ? "solver.remove" : "solver.choose", { piece: skin.label(code) }),
-          "data-focus": `${at}-${index}`,
-        }),
-      );
-      return h("div", `entry-row${isActive ? " active" : ""}`, pieces);
-    };
-    const melds = [...query.table.keys(), ...(this.active === query.table.length ? [this.active] : [])].map(row);
-    refill(
-      this.rows,
-      h("h2", "", t("solver.table")),
-      h("div", "mini-table", melds),
-      h("h2", "", t("solver.rack")),
-      h("div", "wood", row(RACK)),
-    );
-    /** @param {string} key @param {number} at @param {boolean} isOn */
-    const target = (key, at, isOn) =>
-      button(t(key), () => this.#activate(at), {
-        "aria-pressed": String(isOn),
-        "data-focus": key,
-        "data-repeats": true,
-      });
-    refill(
-      this.targets,
-      target("solver.rack", RACK, this.active === RACK),
-      target("solver.new_meld", query.table.length, this.active !== RACK),
-    );
+  #drawRows() {
+    const { skin, reading, model } = this;
+    const isJudged = skin.reader || model.state.table.every((codes, row) => !codes.length || reading.isValid(row));
+    if (reading.faultyRow === undefined && isJudged) this.refusal = null;
+    refill(this.rows, drawRows(this));
+  }
+
+  async #lookUpWords() {
+    const { rules, table, box } = this.reading;
+    const possible = table.filter((codes) => !codes.some((code) => box.isOver(code)));
+    if (!this.skin.reader && (await lookUp(rules, possible))) this.#drawRows();
+  }
+
+  /** Scroll to a part of the rows. @param {string} selector */
+  reveal(selector) {
+    this.rows.querySelector(selector)?.scrollIntoView({ block: "nearest" });
+  }
+
+  /** Change what the keypad shows. @param {{suit?: number, rung?: number | null, showsLongRuns?: boolean, notice?: Child}} shown */
+  show({ suit = this.suit, rung = null, showsLongRuns = false, notice = null }) {
+    Object.assign(this, { suit, rung, showsLongRuns, notice });
+    const hadFocus = this.#keys.contains(document.activeElement);
+    // The runs and groups take the footer's room, so that the keypad keeps its height.
+    this.footer.hidden = rung !== null;
+    this.type(this.text);
+    refill(this.#history, historyKeys(this));
+    refill(this.#keys, drawKeys(this));
+    if (hadFocus && !this.#keys.contains(document.activeElement)) this.#keys.querySelector("button")?.focus();
+  }
+
+  /** @param {string} text */
+  type(text) {
+    this.text = text;
+    const typed = text && [h("kbd", "", text), " ", t("entry.prompt_enter")];
+    this.#prompt.classList.toggle("refused", !text && Boolean(this.notice));
+    fill(this.#prompt, typed || this.notice || prompt(this));
+  }
+
+  /** Say which pieces the box has no more of. @param {string[]} codes @param {Child} [remedy] */
+  #refuse(codes, remedy) {
+    const sentence = withPieces(this.skin, t("entry.spent", { pieces: codes.join(" ") }));
+    this.show({ rung: this.rung, showsLongRuns: this.showsLongRuns, notice: [h("p", "", sentence), remedy] });
+    return false;
+  }
+
+  /** Of some pieces to put at the cursor, those of which no copy is left. @param {string[]} codes */
+  #lacking(codes) {
+    const { skin, model, reading } = this;
+    const freed = codes.findIndex((code) => skin.loose(code) === skin.loose(model.selectedCode ?? ""));
+    return reading.box.lacking(codes.filter((_, at) => at !== freed));
+  }
+
+  /** Put pieces at the cursor, and return whether the box had them. @param {string[]} codes */
+  put(codes) {
+    const lacking = this.#lacking(codes);
+    if (lacking.length) return this.#refuse(lacking);
+    this.model.put(...codes);
+    return true;
+  }
+
+  /** Put one piece. A joker in a word is asked for its letter. @param {string} code */
+  async add(code) {
+    const { skin, model } = this;
+    const asks = code === skin.joker && model.spot.row !== RACK && !this.#lacking([code]).length;
+    const face = asks && skin.askFace ? await skin.askFace() : code;
+    if (face) this.put([face]);
+  }
+
+  /** Put a whole meld, and return whether the box had its pieces. @param {string[]} codes @returns {boolean} */
+  addMeld(codes) {
+    const { skin, reading } = this;
+    const lacking = reading.box.lacking(codes);
+    if (!lacking.length) {
+      this.model.putMeld(codes);
+      return true;
+    }
+    const withJokers = codes.map((code) => (lacking.includes(code) ? skin.joker : code));
+    const isPossible = !reading.box.lacking(withJokers).length && !reading.reader?.fault(withJokers);
+    return this.#refuse(lacking, isPossible && button(t("entry.is_joker"), () => this.addMeld(withJokers)));
+  }
+
+  /** Point at the first row that is at fault, and at the next when that is mended. Return whether there is one.
+   * @param {Child} remedy */
+  async showRefusal(remedy) {
+    await this.#lookUpWords();
+    if (this.reading.faultyRow === undefined) return false;
+    this.refusal = { remedy };
+    this.#showAlert();
+    return true;
+  }
+
+  /** @param {number} index Among the melds that hold pieces. @param {Child} message */
+  mark(index, message) {
+    this.marked = { codes: this.model.position.table[index], message };
+    this.#showAlert();
+  }
+
+  #showAlert() {
+    this.#drawRows();
+    const alert = this.rows.querySelector("[role=alert]");
+    (alert?.closest(".meld") ?? alert)?.scrollIntoView({ block: "nearest" });
   }
 }
