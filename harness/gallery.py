@@ -14,6 +14,7 @@ from harness import worst_matches as worst
 from harness.browser import Player
 from harness.cast_scenes import CAST_SCENES
 from harness.club_scenes import CLUB_SCENES
+from harness.entry_scenes import ENTRY_SCENES
 from harness.finished import finished_match
 from harness.house_scenes import HOUSE_SCENES
 from harness.puzzle_scenes import PUZZLE_SCENES
@@ -25,7 +26,7 @@ from harness.worst_matches import NAMES
 
 SIZES = ((360, 640), (390, 664), (844, 390), (820, 1180), (1440, 900))
 Scene = Callable[[Player], None]
-SCENES: dict[str, Scene] = CAST_SCENES | CLUB_SCENES | HOUSE_SCENES | PUZZLE_SCENES | SOLO_SCENES
+SCENES: dict[str, Scene] = CAST_SCENES | CLUB_SCENES | ENTRY_SCENES | HOUSE_SCENES | PUZZLE_SCENES | SOLO_SCENES
 
 
 def scene(function: Scene) -> Scene:
