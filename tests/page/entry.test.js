@@ -189,6 +189,10 @@ test("rules in a link are read as people write them, and other notation is left 
   const read = (text) => readAddress(SKINS.tiles, INFO, {}, new URLSearchParams(text));
   assert.deepEqual(read("rule=High-One=Oui&rule=opening=20.0").position.rules, { high_one: true, opening: 20 });
   assert.deepEqual(read("rule=high_one=false").position.rules, { high_one: false });
+  assert.deepEqual(
+    ["", "opened=Yes", "opened=no", "opened"].map((text) => read(text).position.opened),
+    [true, true, false, false],
+  );
   assert.deepEqual(read("rule=opening=999").strangeRules, { opening: "999" });
   assert.deepEqual(read("rule=constructor=1").strangeRules, { constructor: "1" });
   assert.deepEqual(read("table=k1-3&rack=K1").typed, { table: "k1-3", rack: "K1" });

@@ -82,6 +82,10 @@ def in_meld(number, code):
     return f'.meld:has(.meld-number b:text-is("{number}")) [data-code="{code}"]'
 
 
+def accept_the_play(phone):
+    phone.one.press("Accept and carry on")
+
+
 @pytest.fixture
 def phone(player):
     return Phone(player("phone"))
@@ -146,15 +150,37 @@ def test_a_refusal_stays_on_its_meld_and_corrections_leave_the_rest_alone(phone)
     assert phone.page.locator(".meld.invalid").count() == 0
 
 
-def test_the_piece_drawn_after_an_accepted_play_goes_to_the_rack(phone):
-    phone.open("/solver?table=R1 R2 R3&rack=R4 B9")
-    phone.tap('[data-focus="meld-0"]')
-    phone.tap(".main")
-    phone.one.press("Accept and carry on")
+def test_after_an_accepted_play_only_the_piece_drawn_and_what_the_others_laid_are_entered(phone):
+    phone.open("/solver?table=B9 R10 J&rack=R8 K1 B1")
+    phone.tap(in_meld(1, "B9"))
+    phone.piece("R9")
+    phone.shows("R9 R10 J", "R8 K1 B1")
+    phone.tap('[data-focus="meld-0"]', ".main")
+    accept_the_play(phone)
     phone.piece("K7")
-    phone.shows("R1 R2 R3 R4", "B9 K7")
+    phone.shows("R8 R9 R10 J", "K1 B1 K7")
     phone.press("Undo", "Undo")
-    phone.shows("R1 R2 R3", "R4 B9")
+    phone.shows("R9 R10 J", "R8 K1 B1")
+    phone.press("Redo", "Redo")
+
+    # The keys take the colour of the joker that is freed, and of the run that is made longer.
+    phone.taps = 0
+    phone.tap(in_meld(1, "J"), key("R11"))
+    phone.press("+ Meld")
+    phone.meld("O4 J O6")
+    phone.tap('[data-focus="meld-0"]', key("R12"))
+    phone.shows("R8 R9 R10 R11 R12 | O4 J O6", "K1 B1 K7")
+    assert phone.taps == 9
+
+
+def test_a_link_of_the_first_release_asks_what_it_did(phone):
+    phone.open("/solver?game=tiles&table=R4+J+R6+%7C+K9+B9+O9&rack=R5&opened=no&goal=points&rule=opening%3D20")
+    phone.shows("R4 J R6 | K9 B9 O9", "R5")
+    with phone.page.expect_request("**/api/solve") as sent:
+        phone.tap(".main")
+    body = sent.value.post_data_json
+    assert (body["opened"], body["goal"], body["rules"]["opening"]) == (False, "points", 20)
+    assert sent.value.response().status == 200
 
 
 def test_the_box_limits_the_keys_and_no_position_is_lost(phone):
@@ -164,6 +190,7 @@ def test_the_box_limits_the_keys_and_no_position_is_lost(phone):
     expect(phone.prompt).to_contain_text("is left in the box")
     phone.press("+ Meld")
     phone.meld("K4 K5 K6")
+    expect(phone.page.locator('[data-meld="K4 K5 K6"]')).to_have_text("6×0")
     phone.shows("K5 R5 B5", "K5")
     phone.press("It is a joker")
     phone.shows("K5 R5 B5 | K4 J K6", "K5")
@@ -219,6 +246,9 @@ def test_rami_has_aces_at_both_ends_its_presets_and_the_card_taken(phone):
 
 
 def test_a_word_is_corrected_in_place_and_judged_as_it_is_typed(phone):
+    phone.open("/solver?game=letters&table=EXTRAORDINAIRE|CHEBAL&rack=S&rule=language=fr")
+    expect(phone.page.locator(".meld.invalid")).to_be_visible()
+    expect(phone.page.locator(".cursor")).to_be_in_viewport(ratio=1)
     phone.open("/solver?game=letters&table=CHEBAL&rack=S&rule=language=fr")
     expect(phone.page.locator(".meld.invalid")).to_contain_text("CHEBAL is not in the word list")
     phone.tap(in_meld(1, "B"), key("V"))

@@ -56,7 +56,7 @@ export function readAddress(skin, info, usual, fields) {
   /** @type {Entered} */
   const position = {
     ...(pieces ?? { table: [], rack: [] }),
-    opened: !fields.has("opened"),
+    opened: YES.includes(fields.get("opened")?.toLowerCase() ?? "yes"),
     taken: skin.piles ? fields.get("taken") : null,
     rules: { ...usual, ...Object.fromEntries(known) },
     goal: info.goals.find((it) => it === fields.get("goal")) ?? "tiles",

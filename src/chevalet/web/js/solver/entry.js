@@ -67,14 +67,25 @@ export class Entry {
 
   /** @param {boolean} isInPlace */
   #changed(isInPlace) {
-    const { skin, model, reading } = this;
+    const { skin, model } = this;
     this.reading = new Reading(skin, this.info, model.state);
-    const suit = model.selectedCode ? (reading.reader?.suit(model.selectedCode) ?? -1) : -1;
-    if (suit >= 0) this.suit = suit;
+    if (model.state.selected) this.#takeSuit(model.state.selected);
     this.#draw();
     // A piece that has just been replaced stays in sight, though the cursor may be far away.
     if (!isInPlace) this.reveal(model.selectedCode ? "[aria-pressed=true]" : ".cursor");
     this.onChange();
+  }
+
+  /** @param {import("./model.js").Spot} spot */
+  #takeSuit(spot) {
+    const suit = this.reading.suitAt(spot);
+    if (suit >= 0) this.suit = suit;
+  }
+
+  /** Go to the end of a meld, with the keys of its last suit. @param {number} row */
+  extend(row) {
+    this.#takeSuit({ row, at: this.model.row(row).length - 1 });
+    this.model.moveTo(row);
   }
 
   #draw() {
@@ -95,7 +106,19 @@ export class Entry {
   async #lookUpWords() {
     const { rules, table, box } = this.reading;
     const possible = table.filter((codes) => !codes.some((code) => box.isOver(code)));
-    if (!this.skin.reader && (await lookUp(rules, possible))) this.#drawRows();
+    if (this.skin.reader || !(await lookUp(rules, possible))) return;
+    // A reason that appears above the cursor must not push it out of sight.
+    const wasInSight = this.#isInSight(".cursor");
+    this.#drawRows();
+    if (wasInSight) this.reveal(".cursor");
+  }
+
+  /** @param {string} selector */
+  #isInSight(selector) {
+    const [part, frame] = [this.rows.querySelector(selector), this.rows.parentElement].map((it) =>
+      it?.getBoundingClientRect(),
+    );
+    return Boolean(part && frame && part.bottom > frame.top && part.top < frame.bottom);
   }
 
   /** Scroll to a part of the rows. @param {string} selector */

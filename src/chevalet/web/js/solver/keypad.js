@@ -30,17 +30,18 @@ function suitOf(skin, code) {
 const key = (name, face, action, attributes = {}) =>
   button(face, action, { class: "key", "data-focus": name, ...attributes });
 
-/** @param {Entry} entry @param {string} code */
-function withCopies({ skin, reading }, code) {
+/** The last of some pieces, and how many times the box could give them all. @param {Entry} entry @param {string[]} codes */
+function withCopies({ skin, reading }, codes) {
+  const code = codes[codes.length - 1];
   const face = skin.reader || code === skin.joker ? skin.index(code) : h("span", "index", code);
-  return [face, h("small", "", `×${reading.box.left(code)}`)];
+  return [face, h("small", "", `×${Math.min(...codes.map((it) => reading.box.left(it)))}`)];
 }
 
 /** @param {Entry} entry @param {string} code */
 function pieceKey(entry, code) {
   const { skin, model, reading } = entry;
   const isSpent = code !== model.selectedCode && reading.box.lacking([code]).length > 0;
-  return key(`key-${code}`, withCopies(entry, code), () => entry.add(code), {
+  return key(`key-${code}`, withCopies(entry, [code]), () => entry.add(code), {
     class: isSpent ? "key spent" : "key",
     "aria-label": t("entry.left", { piece: skin.label(code), count: reading.box.left(code) }),
     "data-code": code,
@@ -111,7 +112,7 @@ function meldKeys(entry, ladders, rung) {
     const keys = ofSuit.slice(from, to).map((codes) => {
       const last = codes[codes.length - 1];
       const label = t("entry.run", { first: skin.label(codes[0]), last: skin.label(last) });
-      return meldKey(codes, withCopies(entry, last), label);
+      return meldKey(codes, withCopies(entry, codes), label);
     });
     return h("div", "keys", keys);
   });

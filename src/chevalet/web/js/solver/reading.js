@@ -52,6 +52,15 @@ export class Reading {
     return !this.fault(row) && Boolean(this.reader ?? isWord(this.rules, this.table[row]));
   }
 
+  /** The suit of a piece, or of the first piece that a joker may stand for. It is -1 if there is none.
+   * @param {import("./model.js").Spot} spot */
+  suitAt({ row, at }) {
+    const codes = row === RACK ? this.rack : this.table[row];
+    const jokersBefore = codes.slice(0, at).filter((code) => code === this.box.skin.joker).length;
+    const faces = codes[at] === this.box.skin.joker ? this.faces(row)[jokersBefore] : [codes[at]];
+    return this.reader?.suit(faces?.[0]) ?? -1;
+  }
+
   /** For each joker of a row, what it may stand for. @param {number} row */
   faces(row) {
     return row === RACK ? [] : (this.reader?.faces(this.table[row]) ?? []);

@@ -49,7 +49,7 @@ function meld(entry, row) {
   const isWrong = marked?.codes === codes || (reading.fault(row) && !(isHere && codes.length < 3 && !entry.refusal));
   const verdict = isWrong ? "invalid" : reading.isValid(row) ? "valid" : "unjudged";
   const sign = verdict !== "unjudged" && icon(isWrong ? "close" : "check");
-  const tab = button([h("b", "", number), sign], () => model.moveTo(row), {
+  const tab = button([h("b", "", number), sign], () => entry.extend(row), {
     class: "meld-number",
     "aria-label": t(`entry.${verdict}`, { name: entry.nameOf(row) }),
     "data-focus": `meld-${row}`,
