@@ -51,8 +51,10 @@ class Mending:
         """The moves that mend the table with real pieces, in order."""
         steps = [] if self.after is None else plan(self.before, self.after)
         scraps = Table([row for step in steps if is_pick_up(step) for row in step.source])
-        first = [Step("dismantle", scraps, Table(), scraps.pieces)] if scraps else []
-        return first + [step for step in steps if not is_pick_up(step)]
+        pick_up = [Step("dismantle", scraps, Table(), scraps.pieces)] if scraps else []
+        # A split may leave a scrap, so the splits, which a plan has first, stay before the picking up.
+        splits = [step for step in steps if step.kind == "split"]
+        return splits + pick_up + [step for step in steps[len(splits) :] if not is_pick_up(step)]
 
 
 class Mender(ABC, Generic[P]):
@@ -73,7 +75,7 @@ class Mender(ABC, Generic[P]):
         """Return melds of exactly these pieces that may stand `beside` some others, and take the cost from `work`."""
 
     def breaking(self, count: int) -> list[Meld] | None:
-        """Return a mended table that gives up `count` valid melds. Any smaller count has been tried."""
+        """Return a mended table that gives up `count` valid melds. Smaller counts need no trying."""
         for broken in combinations(sorted(self.valid, key=len), count):
             if (found := self._keeping(difference(self.valid, Table(broken))[0])) or self.is_spent:
                 return found
@@ -97,17 +99,32 @@ class Mender(ABC, Generic[P]):
     def mend(self) -> Mending:
         if not self.faulty:
             return self._answer(self.valid, "exact")
-        best = self._keeping(())
-        if best is None and not self.is_spent:
+        # Most often, the loose pieces make melds by themselves.
+        if found := self._keeping(self.valid):
+            return self._answer(found, "exact")
+        fewest = 0 if self.is_spent else 1  # No table breaks fewer melds than this.
+        if self.valid:
+            self.work = self.WORK
+            found = self._keeping(())
+        if found is None and not self.is_spent:
             return self._impossible()
+        return self._tidiest(found, fewest)
+
+    def _tidiest(self, known: list[Meld] | None, fewest: int) -> Mending:
+        """Allow one meld to be broken, then two, until a table appears or the one `known` is as good."""
         self.work = self.WORK
-        for count in range(len(self.valid) + 1 if best is None else self._answer(best, "exact").broken):
+        for count in range(1, self._answer(known, "exact").broken if known else len(self.valid) + 1):
             if found := self.breaking(count):
-                mending = self._answer(found, "exact")
-                return mending if mending.broken <= count else replace(mending, proof="tidy_unproven")
+                known = found
+                break
             if self.is_spent:
-                return self._answer(self._fairly_tidy(best), "tidy_unproven") if best else self._answer(None, "budget")
-        return self._answer(best, "exact") if best else self._impossible()
+                known = known and self._fairly_tidy(known)
+                break
+            fewest += fewest == count
+        if known is None:
+            return self._impossible() if fewest > len(self.valid) else self._answer(None, "budget")
+        mending = self._answer(known, "exact")
+        return mending if mending.broken <= fewest else replace(mending, proof="tidy_unproven")
 
     def _keeping(self, kept: Sequence[Meld]) -> list[Meld] | None:
         found = self.cover(minus(_loose(self.position.table), _loose(kept)), kept)

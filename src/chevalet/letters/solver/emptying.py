@@ -46,7 +46,7 @@ def words_of(
     moves[: len(found), :BASE] = found
     for at, word in enumerate(also, len(found)):
         moves[at, :BASE] = [*[word.count(str(letter)) for letter in LETTERS], words.find(word) or 0]
-    search = _Search(budget - STEP - len(index) // SCANNED_FOR_ONE - len(moves))
+    search = _LongSearch(budget - STEP - len(index) // SCANNED_FOR_ONE - len(moves))
     chosen, left = search.cover(moves, have[:JOKERS], int(have[JOKERS])), list(tiles)
     return None if chosen is None else [_word(words, move, [], left) for move in chosen], budget - search.budget
 
@@ -62,7 +62,7 @@ class _Search:
         self.budget -= STEP + len(moves)
         moves = moves[np.maximum(moves[:, :JOKERS] - letters, 0).sum(axis=1) <= jokers]
         is_open = np.ones(len(moves), bool)
-        for at in _first_moves(moves[:, :JOKERS], letters, shortest):
+        for at in self.first_moves(moves[:, :JOKERS], letters, shortest):
             if self.budget <= 0:
                 return None
             move, taken = moves[at], moves[at, :JOKERS]
@@ -75,6 +75,19 @@ class _Search:
             if rest is not None:
                 return [move, *rest]
         return None
+
+    def first_moves(self, taken: Ints, letters: Ints, shortest: int) -> Ints:
+        return _first_moves(taken, letters, shortest)
+
+
+class _LongSearch(_Search):
+    """For many tiles. A wrong start is never undone, so it tries first the word that leaves the easiest letters."""
+
+    def first_moves(self, taken: Ints, letters: Ints, shortest: int) -> Ints:
+        rows = _first_moves(taken, letters, shortest)
+        left, usual = np.maximum(letters - taken[rows], 0), taken.sum(axis=0) + 1
+        expected = (left.sum(axis=1, keepdims=True) + 1) * usual / usual.sum()
+        return rows[np.argsort((left * left / expected).sum(axis=1) - left.sum(axis=1), kind="stable")]
 
 
 def _first_moves(taken: Ints, letters: Ints, shortest: int) -> Ints:

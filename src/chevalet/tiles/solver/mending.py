@@ -31,7 +31,9 @@ class TileMender(Mender[Position]):
     def breaking(self, count: int) -> list[Meld] | None:
         # Mending is not a turn, so nothing ties a joker to its face.
         whole = Position(self.valid, NO_PIECES, True, replace(self.position.rules, jokers="free"))
-        cases = tidy_problems(whole, False, Budget(self.WORK))
+        budget = Budget(self.work)
+        cases = tidy_problems(whole, False, budget)
+        self.work = budget.visits
         return self._solve([it._replace(must=it.must + bytes(self.loose)) for it in cases], 0, count)
 
     def left_over(self) -> Pieces:
