@@ -16,6 +16,7 @@ from harness.cast_scenes import CAST_SCENES
 from harness.club_scenes import CLUB_SCENES
 from harness.entry_scenes import ENTRY_SCENES
 from harness.finished import finished_match
+from harness.help_scenes import HELP_SCENES
 from harness.house_scenes import HOUSE_SCENES
 from harness.puzzle_scenes import PUZZLE_SCENES
 from harness.recorded import missing_wins
@@ -26,7 +27,8 @@ from harness.worst_matches import NAMES
 
 SIZES = ((360, 640), (390, 664), (844, 390), (820, 1180), (1440, 900))
 Scene = Callable[[Player], None]
-SCENES: dict[str, Scene] = CAST_SCENES | CLUB_SCENES | ENTRY_SCENES | HOUSE_SCENES | PUZZLE_SCENES | SOLO_SCENES
+SCENES: dict[str, Scene] = CAST_SCENES | CLUB_SCENES | ENTRY_SCENES | HELP_SCENES | HOUSE_SCENES
+SCENES |= PUZZLE_SCENES | SOLO_SCENES
 
 
 def scene(function: Scene) -> Scene:
@@ -453,7 +455,9 @@ def solver(match: Callable[[Server], Seat], one: Player) -> None:
 @scenes(tiles="solver-tiles", rami="solver-rami")
 def solution(position: str, one: Player) -> None:
     SCENES[position](one)
-    press(one, ".main", ".solution li")
+    press(one, ".main", ".answer")
+    press(one, ".answer .primary", ".answer .pieces")
+    press(one, ".answer .primary", ".stepper")
 
 
 @scene

@@ -95,7 +95,7 @@ BUILT_ON_THE_PAGE = {
     "setup.pace_*": ["fast", "normal", "slow"],
     "entry.*": ["valid", "invalid", "unjudged"],
     "entry.keyboard_*": KITS,
-    "solver.*": UNPROVEN,
+    "advice.*": UNPROVEN,
     "solver.notation_*": KITS,
     "sort.*": ["runs", "groups", "alphabet", "shuffle"],
     "sort.*_face": ["runs", "groups", "alphabet"],

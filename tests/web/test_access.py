@@ -104,7 +104,10 @@ def test_axe_finds_nothing_serious_on_any_screen(player, server, screen, scheme,
     for path, ready in screens.items():
         one.open(path)
         audit(ready)
-    audit_dialog(".main", ".solution")
+    for opener, ready in ((".main", ".answer"), (".answer .primary", ".answer .pieces")):
+        one.press(one.page.locator(opener))
+        audit(ready)
+    audit_dialog(".answer .primary", ".stepper")
     audit_dialog(".tool-menu", "textarea")
     one.sit(server.create(seats=["human"] * 2))
     audit(".qr")

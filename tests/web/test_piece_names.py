@@ -71,7 +71,7 @@ def test_a_damaged_record_names_its_cards(small_french_phone):
 def test_a_search_that_was_cut_short_does_not_say_that_nothing_can_be_laid(player):
     one = player()
     nothing = {"laid": [], "after": [], "steps": [], "frames": [], "discard": None, "score": 0, "proof": "budget"}
-    one.page.route("**/api/solve", lambda route: route.fulfill(json=nothing))
+    one.page.route("**/api/solve", lambda route: route.fulfill(json=nothing | {"moves": []}))
     one.page.route("**/api/tables/*/hint*", lambda route: route.fulfill(json={"possible": False, "cut_short": True}))
     one.open("/solver?rack=K1")
     one.press("Best play")

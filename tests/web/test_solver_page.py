@@ -28,22 +28,23 @@ def test_the_solution_of_a_position_that_has_changed_is_not_shown(player):
     expect(one.main).to_have_text("Best play")
     expect(one.page.get_by_role("dialog")).to_have_count(0)
     one.press("Best play")
+    one.press("Show me what")
     expect(one.page.get_by_role("dialog", name="Lay 3 tiles")).to_be_visible()
 
 
-def test_a_tap_meant_for_best_play_neither_accepts_nor_closes_a_solution_that_has_just_come(player):
+def test_a_tap_meant_for_best_play_neither_advances_nor_closes_an_answer_that_has_just_come(player):
     one = player("phone")
     one.page.clock.install()
     one.open("/solver?rack=K1+K2+K3")
     expect(one.main).to_be_visible()
     one.page.clock.pause_at(one.page.evaluate("Date.now()") / 1000 + 5)
     one.main.press("Enter")
-    accept = one.page.get_by_role("button", name="Accept and carry on")
-    one.page.touchscreen.tap(*one.point(accept, 0.5))
+    more = one.page.get_by_role("button", name="Show me what")
+    one.page.touchscreen.tap(*one.point(more, 0.5))
     one.page.clock.resume()
-    assert "rack=K1+K2+K3" in one.page.url
-    one.press(accept)
-    assert "table=K1+K2+K3" in one.page.url
+    expect(more).to_be_visible()
+    one.press(more)
+    expect(one.page.get_by_role("dialog", name="Lay 3 tiles")).to_be_visible()
 
 
 def test_a_wrong_rule_in_a_link_is_named_in_french_and_not_kept(player):

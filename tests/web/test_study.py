@@ -86,9 +86,12 @@ def test_the_solver_page_by_taps_and_its_link(player):
             one.press(one.page.locator(key))
     other.page.goto(one.page.url)
     other.press("Meilleur coup")
-    expect(other.page.locator(".solution li").first).to_contain_text("à la place du joker")
-    one.press("Best play")
-    one.press("Accept and carry on")
+    for _ in range(2):
+        other.press(other.page.locator(".answer .primary"))
+    expect(other.page.locator(".steps-sentence")).to_contain_text("à la place du joker")
+    for name in ("Best play", "Show me what", "Show me how (2 steps)", "Next", "Accept and carry on"):
+        one.press(name)
+    expect(one.page.get_by_role("dialog")).to_have_count(0)
     assert "rack=O1" in one.page.url
     expect(one.page.locator(".entry .mini-table .key")).to_have_count(6)
 
@@ -96,7 +99,8 @@ def test_the_solver_page_by_taps_and_its_link(player):
 def test_a_solution_marks_the_laid_tile_and_not_its_twin(player):
     one = player()
     one.open("/solver?table=B8+B9+B10&rack=K9+R9+B9")
-    one.press("Best play")
+    for name in ("Best play", "Show me what", "Show me how (1 step)"):
+        one.press(name)
     melds = one.page.get_by_role("dialog").locator(".mini-table .pieces")
     expect(melds).to_have_count(2)
     assert [meld.locator(".marked").count() for meld in melds.all()] == [0, 3]
@@ -117,6 +121,7 @@ def test_the_solver_page_by_notation(player, game, table, rack, title):
     one.page.locator("[name=rack]").fill(rack)
     one.press("Apply")
     one.press("Best play")
+    one.press("Show me what")
     expect(one.page.get_by_role("dialog", name=title)).to_be_visible()
 
 

@@ -12,7 +12,7 @@ import { workingButton } from "../parts/working-button.js";
 import { addressOf, readAddress } from "./address.js";
 import { argumentButtons } from "./arguments.js";
 import { Entry } from "./entry.js";
-import { showHelp } from "./help.js";
+import { resumeHelp, showHelp } from "./help.js";
 import { Model } from "./model.js";
 import { isAboutPosition, closing, read, showOptions } from "./options.js";
 import { enterOtherTable } from "./other-table.js";
@@ -128,4 +128,5 @@ export async function solverScreen(root, signal) {
   if (refusal) return showProblem(refusal, unread && button(t("typing.correct"), () => showOptions(entry, [], unread)));
   save();
   entry.reveal(entry.reading.faultyRow === undefined ? ".cursor" : ".fault");
+  resumeHelp(desk);
 }

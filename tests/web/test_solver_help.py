@@ -1,0 +1,249 @@
+import re
+from urllib.parse import parse_qs, urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from chevalet.games import KITS
+from chevalet.study.mendings import mending_json
+from harness.help_scenes import RACK, SPOILT, TABLE, address
+from tests.web.held_requests import HeldRequests, lose_one_answer
+
+PICTURE = """felt => {
+  const frame = felt.getBoundingClientRect(), spots = [...felt.children];
+  const isSeen = ({top, bottom}) => top >= frame.top && bottom <= frame.bottom && bottom <= innerHeight;
+  const count = (selector) => felt.closest("dialog").querySelectorAll(selector).length;
+  return {
+    places: spots.map((it) => it.getBoundingClientRect()).map((it) => [it.x, Math.round(it.y + felt.scrollTop)]),
+    seen: spots.filter((it) => it.matches(".touched")).map((it) => isSeen(it.getBoundingClientRect())),
+    moving: count(".touched :is(.marked, .gone)"),
+    pieces: count(".face:not(.gap, .gone)"),
+  };
+}"""
+
+
+@pytest.fixture
+def one(player):
+    one = player("phone")
+    one.page.set_viewport_size({"width": 360, "height": 640})
+    return one
+
+
+def position(one):
+    """Return the melds and the rack that the address holds."""
+    fields = parse_qs(urlsplit(one.page.url).query, keep_blank_values=True)
+    return [meld.split() for meld in fields["table"][0].split("|") if meld], fields["rack"][0].split()
+
+
+def answer(one, title):
+    dialog = one.page.get_by_role("dialog", name=title)
+    expect(dialog).to_be_visible()
+    return dialog
+
+
+def twice(one, name):
+    target = one.page.get_by_role("button", name=name, exact=True)
+    target.hover(trial=True)
+    spot = one.point(target, 0.5)
+    for _ in range(2):
+        one.page.touchscreen.tap(*spot)
+
+
+def argue(one, question):
+    one.press("Settle an argument")
+    one.press(question)
+
+
+def add_tile(one, meld, code):
+    editor = one.page.locator(".other-table")
+    one.press(editor.locator(".meld-number").nth(meld))
+    one.press(editor.locator(f'[data-suit="{code[0]}"]'))
+    one.press(editor.locator(f'.keypad [data-code="{code}"]'))
+
+
+def test_help_comes_in_stages_and_its_steps_one_by_one_on_a_full_table(one):
+    one.open(address())
+    one.press(one.main)
+    expect(answer(one, "You can lay something").locator(".face, .mention")).to_have_count(0)
+    twice(one, "Show me what")
+    plays = answer(one, "Two ways to play")
+    expect(plays.get_by_role("group", name="The best play: lay 9 tiles").locator(".face")).to_have_count(9)
+    assert plays.locator(".mention, .mini-table").count() == 0
+    one.press(plays.get_by_role("group", name="A simpler play").get_by_role("button"))
+    expect(one.page.locator(".steps-count")).to_contain_text(re.compile(r"Step 1 of [1-5](?!\d)"))
+    one.press("Back")
+    one.press("Show me how (19 steps)")
+    sentence, felt = one.page.locator(".stepper").get_by_role("status"), one.page.locator(".stepper .mini-table")
+    twice(one, "Next")
+    expect(sentence).to_contain_text("Step 2 of 19")
+    one.press("Back")
+    pictures = []
+    for step in range(1, 20):
+        expect(sentence).to_contain_text(f"Step {step} of 19. ")
+        pictures.append(felt.evaluate(PICTURE))
+        if step == 7:
+            said = sentence.text_content()
+            one.page.reload()
+            expect(sentence).to_have_text(said)
+            expect(felt).to_be_visible()
+            assert felt.evaluate(PICTURE)["seen"] == pictures[-1]["seen"]
+        one.page.keyboard.press("ArrowRight")
+    assert [it for it in pictures if not (it["seen"] and all(it["seen"]) and it["moving"])] == []
+    assert all(it["places"] == pictures[0]["places"] for it in pictures)
+    counts = [it["pieces"] for it in pictures]
+    assert (counts[0], counts[-1], counts) == (70, 79, sorted(counts))
+
+    twice(one, "Accept and carry on")
+    expect(one.page.get_by_role("dialog")).to_have_count(0)
+    table, rack = position(one)
+    assert (sum(map(len, table)), len(rack)) == (79, 1)
+    one.press("Undo")
+    assert position(one) == ([meld.split() for meld in TABLE.split("|")], RACK.split())
+
+
+def test_at_rami_the_discard_is_told_last_and_a_card_that_cannot_be_laid_goes_back(one):
+    one.open(address("5H 6H 7H", "2C 2D KS", game="rami"))
+    one.press(one.main)
+    expect(answer(one, "Nothing to lay").locator(".face, .mention")).to_have_count(0)
+    one.press("Show me which card")
+    expect(answer(one, "Discard this card").locator(".pieces")).to_have_accessible_name("king of spades")
+    one.press("Accept and carry on")
+    assert position(one)[1] == ["2C", "2D"]
+
+    one.open(address("5H 6H 7H", "2C 2D KS", game="rami", taken="2C", rule="take_discard=to_lay"))
+    one.press(one.main)
+    expect(answer(one, "Nothing to lay")).to_contain_text("back on the discard pile")
+    one.press("Accept and carry on")
+    assert position(one)[1] == ["2D", "KS"]
+
+
+def test_a_turn_is_judged_corrected_and_kept(one):
+    one.open(address(rack=""))
+    argue(one, "Is this turn legal?")
+    add_tile(one, 5, "R2")
+    add_tile(one, 15, "O5")
+    lose_one_answer(one, "**/api/turn")
+    one.press("Check")
+    one.press("Try again")
+    ruling = answer(one, "This turn is not legal")
+    expect(ruling.locator(".faulty").first).to_be_in_viewport()
+    expect(ruling.locator(".faulty").first.get_by_role("img")).to_have_accessible_name("red 3, red 4, red 5, red 2")
+    one.press("Correct")
+    one.press(one.page.locator(".other-table .meld-number").nth(5))
+    one.press("Erase a piece")
+    one.press("Check")
+    expect(answer(one, "This turn is legal").locator(".compare").get_by_role("img")).to_have_accessible_name("orange 5")
+    one.press(one.page.get_by_label("This player had opened already"))
+    expect(answer(one, "This turn is not legal")).to_contain_text("must stay as it is")
+    one.press(one.page.get_by_label("This player had opened already"))
+    assert position(one)[0][15] == ["O2", "O3", "O4"]
+    one.press("Keep this table")
+    assert position(one)[0][15] == ["O2", "O3", "O4", "O5"]
+
+
+def test_a_word_is_looked_up_with_no_position_and_a_late_answer_is_dropped(one):
+    one.open("/solver")
+    argue(one, "Is this word allowed?")
+    word, verdict = one.page.get_by_label("Word", exact=True), one.page.locator(".word-check").get_by_role("status")
+    word.fill("Fenêtre")
+    one.press("Check")
+    expect(verdict).to_contain_text("FENETRE is not allowed: it is not in Chevalet’s English word list")
+    one.page.get_by_label("Language").select_option("fr")
+    expect(verdict).to_contain_text("FENETRE is allowed: it is in Chevalet’s French word list")
+    held = HeldRequests(one, "**/api/word")
+    word.press("Enter")
+    held.wait_for()
+    word.fill("fenêtrz")
+    with one.page.expect_request_finished():
+        held.release()
+    expect(verdict).to_be_empty()
+
+
+def test_a_spoilt_table_is_rebuilt_when_help_is_refused_or_is_said_to_have_no_remedy(one):
+    one.open(address(SPOILT))
+    one.press(one.main)
+    one.press("Rebuild the table")
+    parts = answer(one, "The table can be rebuilt").locator(".mini-table")
+    assert [part.locator(".face").count() for part in parts.all()] == [9, 61]
+    one.press(one.page.get_by_role("button", name="Show me how"))
+    one.press("Next")
+    one.page.reload()
+    expect(one.page.locator(".steps-count")).to_contain_text("Step 2 of")
+    one.press("Skip to the end")
+    one.press("Keep this table")
+    expect(one.page.locator(".entry .meld.valid")).to_have_count(19)
+
+    one.open(address("R1 R2 R3 | K9"))
+    argue(one, "We have spoilt the table")
+    one.press("Rebuild the table")
+    expect(answer(one, "There is no valid table").locator(".faulty").get_by_role("img")).to_have_accessible_name(
+        "black 9"
+    )
+
+
+def test_a_search_that_reached_its_limit_does_not_say_that_there_is_no_table(one, monkeypatch):
+    # The answer is worked out here, since the server's limit cannot be lowered.
+    monkeypatch.setattr(KITS["tiles"].mender, "WORK", 1)
+    one.page.route("**/api/mend", lambda route: route.fulfill(json=mending_json(route.request.post_data_json)))
+    one.open(address(SPOILT))
+    one.press(one.main)
+    one.press("Rebuild the table")
+    expect(answer(one, "No valid table was found")).to_contain_text("There may be one")
+    one.press("Correct")
+    expect(one.page.locator(".other-table .meld.invalid")).to_have_count(3)
+
+
+@pytest.mark.parametrize(
+    ("game", "spoilt", "rack", "key", "pieces"),
+    [("rami", "2H 9S 3H | 9D 4H 9C", "5H KS 2C", "KS", 7), ("letters", "HOUES", "D", "Z", 6)],
+)
+def test_cards_and_letters_are_mended_played_on_and_judged(one, game, spoilt, rack, key, pieces):
+    one.open(address(spoilt, rack, game=game, **({"rule": "language=en"} if game == "letters" else {})))
+    one.press(one.main)
+    one.press("Rebuild the table")
+    one.press("Keep this table")
+    one.press(one.main)
+    one.press("Show me what")
+    one.press(one.page.get_by_role("button", name="Show me how"))
+    expect(one.page.locator(".stepper .touched").first).to_be_in_viewport()
+    for _ in range(5):
+        one.page.keyboard.press("ArrowRight")
+    expect(one.page.locator(".stepper .mini-table .face:not(.gap, .gone)")).to_have_count(pieces)
+    one.press("Accept and carry on")
+    expect(one.page.locator(".entry .meld.valid .key")).to_have_count(pieces)
+
+    argue(one, "Is this turn legal?")
+    one.press(one.page.locator(".other-table .meld-number").first)
+    one.press(one.page.locator(f'.other-table .keypad [data-code="{key}"]'))
+    one.press("Check")
+    expect(answer(one, "This turn is not legal").locator(".faulty").first).to_be_in_viewport()
+
+
+def test_no_answer_is_shown_for_a_position_that_has_changed_since_it_was_asked(one):
+    one.open(address())
+    dialogs = one.page.get_by_role("dialog")
+    held = HeldRequests(one, re.compile("/api/(solve|turn|mend)$"))
+    argue(one, "Is this turn legal?")
+    one.press("Close")
+    argue(one, "We have spoilt the table")
+    one.press("Rebuild the table")
+    held.wait_for(2)
+    one.press("Close")
+    one.press(one.main)
+    held.wait_for(3)
+    one.press("Erase a piece")
+    held.release()
+    for request in held.seen:
+        request.response().finished()
+    expect(one.main).to_have_text("Best play")
+    expect(dialogs).to_have_count(0)
+
+    # Nor do the steps that were kept for one position come back for the next.
+    one.open(address(rack="R2 R6"))
+    one.press(one.main)
+    one.press("Show me what")
+    one.press(one.page.get_by_role("button", name="Show me how"))
+    one.open(address(rack="R2"))
+    one.press(one.main)
+    one.press("Show me what")
+    expect(answer(one, "Lay 1 tile").locator(".pieces")).to_have_accessible_name("red 2")
