@@ -9,6 +9,7 @@ from chevalet.core.pieces import Meld, Piece, Pieces, Table
 from chevalet.core.play import Play
 from chevalet.core.state import Action, Move, Result, SeatView, State
 from chevalet.core.steps import Step
+from chevalet.core.tally import Tally
 from chevalet.support.errors import ChevaletError, IllegalTurn, MalformedInput
 
 __version__ = "0.1.0"
@@ -31,6 +32,7 @@ __all__ = [
     "State",
     "Step",
     "Table",
+    "Tally",
     "Value",
     "__version__",
     "letters",

@@ -12,6 +12,7 @@ from chevalet.server.db.schema import METADATA
 from harness.puzzling import match_with_missed_chances
 from harness.server import Server, best_action, until
 from tests.server.clubs import Club, Person
+from tests.server.pads import Pad
 
 # A stranger has no token. The organiser hosts the circle's tables, and the member is the guest at them.
 CALLERS = ("stranger", "other player", "removed member", "member", "organiser")
@@ -114,6 +115,16 @@ WHO_MAY = [
     Case("POST /api/tournaments/{tournament}/end", ORGANISER),
     Case("PUT /api/tournaments/{tournament}/players/{member.id}", ORGANISER, {"present": False}),
     Case("POST /api/tournaments/{tournament}/tables/{staged}/end", ORGANISER),
+    # Score sheets. The member keeps one of the circle's, and nobody here sends its key.
+    Case("POST /api/sheets/score", ANYBODY, {"hands": [{"total": 0}, {"total": 5}]}),
+    Case("PUT /api/sheets/{sheet}", (409, 409, 409, 200, 409), {"players": [{"name": "Anne"}, {"name": "Luc"}]}),
+    Case("GET /api/sheets/{sheet}", ANYBODY),
+    Case("GET /api/sheets/{sheet}/version", ANYBODY),
+    Case("GET /api/sheets/{sheet}/invitation", ANYBODY),
+    Case("POST /api/sheets/{sheet}/edits", (403, 403, 403, 200, 200), {"id": "an-edit-id", "type": "finish"}),
+    Case("DELETE /api/sheets/{sheet}", (403, 403, 403, 200, 403)),
+    Case("GET /api/me/sheets", PLAYERS),
+    Case("POST /api/tournaments/{tournament}/tables/{own_table}/sheet", MEMBERS),
 ]
 
 
@@ -181,6 +192,17 @@ class World:
         return self.organiser.ask("POST", f"/api/tournaments/{self.tournament}/stages")["tables"][0]["id"]
 
     @cached_property
+    def own_table(self):
+        """The member's table. Of the three who are left, one is marked absent so that nobody has a bye."""
+        tournament = f"/api/tournaments/{self.tournament}"
+        self.organiser.ask("PUT", f"{tournament}/players/{self.third.id}", {"present": False})
+        return self.staged
+
+    @cached_property
+    def sheet(self):
+        return Pad.of(self.club, self.member, self.third).id
+
+    @cached_property
     def terms(self):
         return self.club.terms(players=[it.id for it in (self.organiser, self.member, self.third, self.club.admit())])
 
@@ -189,6 +211,7 @@ class World:
         method, path = case.request.format_map(self).split()
         person, body = self.callers[caller], case.body(self) if callable(case.body) else case.body
         headers = {"Authorization": f"Bearer {person.token}"} if person else {}
+        headers["Sheet-Key"] = "the key of no sheet at all"
         return self.server.http.build_request(method, path, json=body, headers=headers)
 
 

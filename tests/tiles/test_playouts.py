@@ -3,7 +3,7 @@ import random
 import pytest
 
 from chevalet import Action, IllegalTurn, MalformedInput, Move, rami, tiles
-from chevalet.core.state import penalties_of
+from chevalet.core.tally import penalties_of, tallies_of
 from chevalet.tiles.boards import actions_from
 from tests.helpers import states_of
 
@@ -22,7 +22,7 @@ def test_sampled_playouts_replay_through_the_referee(seed):
     for action in actions:
         state = GAME.apply(state, state.turn, action)
     assert state.over
-    assert penalties == penalties_of(state, state.rules.unopened_penalty)
+    assert penalties == penalties_of(tallies_of(state), state.rules.unopened_penalty)
 
 
 def view_of(table, own, other, history=()):

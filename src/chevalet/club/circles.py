@@ -68,7 +68,10 @@ class Entrant(Ranked):
 
 
 class TournamentSummary(TypedDict):
-    """`stage` is 0 before the first. `your_table` is the caller's match in this stage, until it ends."""
+    """`stage` is 0 before the first. `your_table` is the caller's match in this stage, until it ends.
+
+    If that table is scored on a sheet, `your_sheet` is set in its place.
+    """
 
     id: str
     name: str | None
@@ -78,6 +81,7 @@ class TournamentSummary(TypedDict):
     stages: int
     created_at: float
     your_table: str | None
+    your_sheet: str | None
 
 
 class TournamentSeat(TypedDict):
@@ -91,13 +95,14 @@ class TournamentSeat(TypedDict):
 
 
 class TournamentTable(TypedDict):
-    """`players` has the ids of those in `seats`."""
+    """`players` has the ids of those in `seats`. `sheet` is set if it is played with real pieces, and not online."""
 
     id: str
     number: int
     status: Literal["playing", "finished"]
     players: list[str]
     seats: list[TournamentSeat]
+    sheet: str | None
 
 
 class Stage(TypedDict):

@@ -23,6 +23,7 @@ class MyTable(TypedDict):
     """A match in which you have or had `seat`.
 
     `rating_change` is set once a rated match has ended. `kept` is false if the server has only its result left.
+    `sheet` is set if it was played on a real table.
     """
 
     id: str
@@ -43,6 +44,7 @@ class MyTable(TypedDict):
     rated: bool
     rating_change: int | None
     kept: bool
+    sheet: str | None
 
 
 class Rating(TypedDict):
@@ -93,4 +95,5 @@ def _table(summary: MatchSummary, seat: int) -> MyTable:
         "rated": False,
         "rating_change": None,
         "kept": True,
+        "sheet": summary.get("sheet"),
     }

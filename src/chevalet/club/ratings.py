@@ -83,7 +83,7 @@ def why_unrated(summary: MatchSummary) -> Unrated | None:
 
 
 def is_rated(summary: MatchSummary) -> bool:
-    return why_unrated(summary) is None
+    return "sheet" not in summary and why_unrated(summary) is None
 
 
 def after_match(summary: MatchSummary, skills: Mapping[str, Skill]) -> dict[str, Skill]:

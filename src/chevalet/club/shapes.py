@@ -40,6 +40,7 @@ class MatchSummary(TypedDict):
     """`finished_at` is set once the match has ended. It is `complete` if it was played to its end.
 
     `scores` has a row for each round that was played to its end. Older results lack it.
+    `sheet` is there if this was played on a real table. It is then the id too, and there is no match.
     """
 
     id: str
@@ -56,3 +57,4 @@ class MatchSummary(TypedDict):
     hinted: bool
     seats: list[SeatSummary]
     scores: NotRequired[list[list[int]]]
+    sheet: NotRequired[str]

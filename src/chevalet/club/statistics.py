@@ -55,11 +55,14 @@ class GameStatistics(TypedDict):
 
 
 def by_game(results: Iterable[Seated]) -> dict[str, GameStatistics]:
-    """Add up results, which come oldest first. A match that the player did not really play is left out."""
+    """Add up results, which come oldest first. A match that the player did not really play is left out.
+
+    So is a real table's result, which somebody else may have entered.
+    """
     played: dict[str, list[Seated]] = {}
     for result in results:
         mine = result.summary["seats"][result.seat]
-        if not (mine.get("sat_out") or mine.get("absent")):
+        if not (mine.get("sat_out") or mine.get("absent") or "sheet" in result.summary):
             played.setdefault(result.summary["game"], []).append(result)
     return {game: _statistics(its_results) for game, its_results in played.items()}
 

@@ -1,7 +1,7 @@
 """The protocol that the server, the arena, records and the page know a game by."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple, cast
 
 from typing_extensions import TypeVar
@@ -11,8 +11,9 @@ from chevalet.core.play import Play
 from chevalet.core.position import BasePosition
 from chevalet.core.rules import BaseRules
 from chevalet.core.state import NO_PIECES, Action, ActionType, Phase, Result, SeatView, Source, State
+from chevalet.core.tally import Counting, Tally, require_possible
 from chevalet.support.errors import illegal, malformed, wrong_game
-from chevalet.support.text import quote
+from chevalet.support.text import Text, quote
 
 P = TypeVar("P", bound=BasePosition[Any], default=Any)
 R = TypeVar("R", bound=BaseRules, default=Any)
@@ -97,6 +98,26 @@ class Game(ABC, Generic[P, R]):
         self._require_own(state.rules)
         return self._score(state)
 
+    def counting(self, rules: R) -> Counting:
+        """Say what has to be counted at the end of a round under `rules`."""
+        return Counting()
+
+    def check_round(
+        self, rules: R, tallies: Sequence[Tally], doubled: bool = False, names: Sequence[object] = ()
+    ) -> None:
+        """Raise `MalformedInput` if no round can end with these tallies. The error calls the players by `names`."""
+        self._require_own(rules)
+        self.rules(None, rules.to_json(), len(tallies))
+        called = names or [Text("where.player", number=at + 1) for at in range(len(tallies))]
+        require_possible(tallies, called, doubled, self.counting(rules), rules.box, self._most_left(rules))
+
+    def score_round(self, rules: R, tallies: Sequence[Tally], doubled: bool = False) -> Result:
+        """Score a round from a `Tally` for each seat, as `result` does. `doubled` is for a *rami sec*.
+
+        It trusts the tallies: give those that people entered to `check_round` first.
+        """
+        raise NotImplementedError
+
     def position(self, state: State[R], seat: int) -> P:
         """Return the table and the rack that a seat has before it."""
         self._require_own(state.rules)
@@ -176,6 +197,10 @@ class Game(ABC, Generic[P, R]):
         if not isinstance(view, SeatView):
             raise wrong_game(view, SeatView)
         self._require_own(view.position.rules)
+
+    def _most_left(self, rules: R) -> int | None:
+        """Return how many pieces a player can be left with, if anything but the box limits that."""
+        return None
 
     def _turn_in(self, view: SeatView[P]) -> int | None:
         raise NotImplementedError

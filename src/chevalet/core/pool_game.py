@@ -7,7 +7,8 @@ from chevalet.core.deal import shuffled, unseen
 from chevalet.core.game import Game, P, R
 from chevalet.core.pieces import Pieces, minus
 from chevalet.core.play import Play
-from chevalet.core.state import ActionType, Move, SeatView, Source, State, put
+from chevalet.core.state import ActionType, Move, Result, SeatView, Source, State, put
+from chevalet.core.tally import tallies_of
 
 
 class PoolGame(Game[P, R]):
@@ -65,6 +66,9 @@ class PoolGame(Game[P, R]):
             history=(*state.history, Move(seat, "play", play.laid, score=play.score)),
             over=not rack,
         )
+
+    def _score(self, state: State[R]) -> Result:
+        return self.score_round(state.rules, tallies_of(state))
 
 
 def passes_in(history: Sequence[Move]) -> int:

@@ -192,14 +192,6 @@ def put(values: tuple[T, ...], index: int, value: T) -> tuple[T, ...]:
     return (*values[:index], value, *values[index + 1 :])
 
 
-def penalties_of(state: State, unopened_penalty: int) -> list[int]:
-    """Return what each rack costs. A player who never opened pays `unopened_penalty` instead, unless it is 0."""
-    return [
-        rack.penalty if opened or not unopened_penalty else unopened_penalty
-        for rack, opened in zip(state.racks, state.opened, strict=True)
-    ]
-
-
 def places(scores: Sequence[float]) -> tuple[int, ...]:
     """Rank scores from the highest. Ties share a place."""
     return tuple(1 + sum(other > score for other in scores) for score in scores)

@@ -1,6 +1,6 @@
 """A round of letters, from the deal to the score."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from chevalet.core.deal import deal_racks, draw_for_start
@@ -8,6 +8,7 @@ from chevalet.core.pieces import Piece, Pieces, Table, difference, holds
 from chevalet.core.play import Play
 from chevalet.core.pool_game import PoolGame
 from chevalet.core.state import Action, Result, State, places, put
+from chevalet.core.tally import Counting, Tally, is_blocked, penalties_of
 from chevalet.letters import referee
 from chevalet.letters.rules import Position, Rules
 from chevalet.letters.wordlist import WordList
@@ -60,12 +61,17 @@ class Letters(PoolGame[Position, Rules]):
             over=not rack,
         )
 
-    def _score(self, state: State[Rules]) -> Result:
-        if not state.rules.is_race:
-            return Result(state.points, places(state.points), blocked=all(state.racks))
-        penalties = [-rack.penalty for rack in state.racks]
+    def counting(self, rules: Rules) -> Counting:
+        return Counting(left=rules.is_race, points=not rules.is_race)
+
+    def score_round(self, rules: Rules, tallies: Sequence[Tally], doubled: bool = False) -> Result:
+        self._require_own(rules)
+        if not rules.is_race:
+            points = tuple(it.points for it in tallies)
+            return Result(points, places(points), blocked=all(it.worth for it in tallies))
+        penalties = [-penalty for penalty in penalties_of(tallies)]
         scores = tuple(0 if penalty == max(penalties) else penalty for penalty in penalties)
-        return Result(scores, places(penalties), blocked=all(state.racks))
+        return Result(scores, places(penalties), is_blocked(tallies))
 
     def goes_out(self, state: State[Rules], play: Play) -> bool:
         is_refilled = bool(state.pool) and not state.rules.is_race

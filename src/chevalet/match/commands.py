@@ -154,6 +154,17 @@ def end(match: Match) -> Change | None:
     return None if match.has_ended else Change({"type": "end"})
 
 
+def move_to_sheet(match: Match, sheet_id: str, is_organiser: bool) -> Change | None:
+    """End a tournament's match for a score sheet. Its players may only do so untouched, or a loser would."""
+    if match.sheet:
+        return None
+    if match.has_ended:
+        raise refusal("table_closed")
+    if not is_organiser and (any(match.moves_by_hand) or any(seat.bot for seat in match.seats)):
+        raise refusal("table_begun")
+    return Change({"type": "end", "sheet": sheet_id})
+
+
 def replace_seat(match: Match, asker: Caller, at: int, kind: str, version: int | None = None) -> Change:
     """Give a seat to a bot, or before the deal open it. Whoever had it loses their token.
 

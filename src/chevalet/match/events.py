@@ -108,6 +108,7 @@ class Ended(_Timed):
     """The match is over now. A round in progress is scored on the racks as they stand."""
 
     type: Literal["end"]
+    sheet: NotRequired[str]  # The score sheet on which its table is played instead.
 
 
 class Forgot(_Timed):

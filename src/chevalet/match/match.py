@@ -13,7 +13,7 @@ from chevalet.match.events import Acted, Event, Seated, seed_of, unready_of
 from chevalet.match.notices import Notice, NoticeKind, with_notice
 from chevalet.match.seats import FormerHolder, Loss, LostSeat, Person, Seat, people_in, renumbering, vacated
 from chevalet.match.setup import Hosting, Setup
-from chevalet.match.standings import totals
+from chevalet.match.standings import has_reached, totals
 from chevalet.support.errors import refusal
 from chevalet.support.text import quote
 
@@ -60,6 +60,7 @@ class Match(NamedTuple):
     moves_by_hand: tuple[int, ...] = ()  # For each seat, from the first deal on. The timer's moves are among them.
     moves_by_bot: tuple[int, ...] = ()  # For each seat, those that a bot made for a person who had not left.
     swapped: frozenset[int] = frozenset()  # The seats that have changed their kind since the first deal.
+    sheet: str | None = None  # The score sheet that has taken its place. Then it counts for nothing.
 
     @classmethod
     def created(cls, match_id: str, event: Event, kits: Kits) -> "Match":
@@ -91,8 +92,7 @@ class Match(NamedTuple):
 
     @property
     def _has_reached_target(self) -> bool:
-        target = self.setup.get("target")
-        return target is not None and any(abs(total) >= target for total in totals(self.results, len(self.seats)))
+        return has_reached(self.setup.get("target"), totals(self.results, len(self.seats)))
 
     @property
     def round(self) -> int:
@@ -183,7 +183,7 @@ class Match(NamedTuple):
         elif event["type"] == "pause":
             changed = self._unpaused(event["at"])._noting("resumed", event["by"])
         elif event["type"] == "end":
-            changed = self._ended_early()
+            changed = self._ended_early()._replace(sheet=event.get("sheet"))
         elif event["type"] == "forget":
             changed = self._given_up(event["seat"], event["at"]) if "seat" in event else self
         else:

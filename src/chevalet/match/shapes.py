@@ -112,13 +112,14 @@ class Detail(TypedDict):
     ended_early: bool
     rated: bool
     why_unrated: Unrated | None
+    sheet: str | None
 
 
 class DetailedView(View, Detail):
     """A view with what the page shows and a program seldom needs.
 
     `unready` has the people whom the deal has not reached, in a match with a timer. While it is the turn of one of
-    them, `timer_waits`.
+    them, `timer_waits`. `sheet` is the score sheet that has taken the match's place in its tournament, if one has.
     """
 
     may: Permissions

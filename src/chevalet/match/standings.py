@@ -17,6 +17,11 @@ def totals(results: Sequence[Result], seats: int) -> list[int]:
     return [sum([result.scores[seat] for result in results]) for seat in range(seats)]
 
 
+def has_reached(target: int | None, scores: Sequence[int]) -> bool:
+    """Say whether a total, up or down, has reached the target."""
+    return target is not None and any(abs(total) >= target for total in scores)
+
+
 def standings(scores: Sequence[int]) -> list[Standing]:
     """Rank the seats by their total scores, best first. Those who tie share a place, and keep the seats' order."""
     ranked = sorted(zip(places(scores), range(len(scores)), strict=True))

@@ -20,6 +20,10 @@ def new_match_id() -> str:
     return secrets.token_hex(10)
 
 
+def new_sheet_id() -> str:
+    return secrets.token_hex(16)
+
+
 def is_match_id(text: str) -> bool:
     return re.fullmatch("[0-9a-f]{20}", text) is not None
 

@@ -101,6 +101,7 @@ class Views:
             "ended_early": match.was_ended,
             "rated": unrated is None,
             "why_unrated": unrated,
+            "sheet": match.sheet,
         }
 
 

@@ -1,5 +1,6 @@
 """A round of rami: draw, meld and discard, until a hand is empty or the stock is spent."""
 
+from collections.abc import Sequence
 from typing import cast
 
 from chevalet.core.arrange import arrange
@@ -7,7 +8,8 @@ from chevalet.core.deal import deal_racks, shuffled
 from chevalet.core.game import Extras, Game
 from chevalet.core.pieces import Meld, Piece, Pieces, Table, minus
 from chevalet.core.play import Play
-from chevalet.core.state import Action, ActionType, Move, Result, SeatView, Source, State, penalties_of, places, put
+from chevalet.core.state import Action, ActionType, Move, Result, SeatView, Source, State, places, put
+from chevalet.core.tally import Counting, Tally, is_blocked, penalties_of, tallies_of
 from chevalet.rami import memory, referee, sampling
 from chevalet.rami.memory import RESHUFFLES
 from chevalet.rami.rules import READER, Position, Rules
@@ -129,9 +131,19 @@ class Rami(Game[Position, Rules]):
         return state._replace(pool=Pieces(stock), discards=Pieces(state.discards[-1:]), reshuffles=state.reshuffles + 1)
 
     def _score(self, state: State[Rules]) -> Result:
-        factor = 2 if cast(RamiState, state).doubled else 1
-        scores = tuple(-factor * penalty for penalty in penalties_of(state, state.rules.unopened_penalty))
-        return Result(scores, places(scores), blocked=all(state.racks))
+        return self.score_round(state.rules, tallies_of(state), cast(RamiState, state).doubled)
+
+    def counting(self, rules: Rules) -> Counting:
+        return Counting(opened=rules.unopened_penalty > 0, doubled=rules.rami_sec)
+
+    def _most_left(self, rules: Rules) -> int:
+        return rules.hand_size
+
+    def score_round(self, rules: Rules, tallies: Sequence[Tally], doubled: bool = False) -> Result:
+        self._require_own(rules)
+        factor = 2 if doubled else 1
+        scores = tuple(-factor * penalty for penalty in penalties_of(tallies, rules.unopened_penalty))
+        return Result(scores, places(scores), is_blocked(tallies))
 
     def idle_action(self, view: SeatView[Position]) -> Action:
         if view.phase == "draw" or referee.must_lay_taken(view.position):

@@ -22,6 +22,7 @@ from chevalet.server.http import (
     players,
     puzzles,
     seats,
+    sheets,
     socket,
     study,
     tournaments,
@@ -41,7 +42,7 @@ class Api(FastAPI):
     def __init__(self, **options: Any) -> None:
         # FastAPI's own documentation pages load scripts from another host, so the page shows the schema itself.
         super().__init__(title="Chevalet", version=__version__, docs_url=None, redoc_url=None, **options)
-        for_players = (players, me, my_puzzles, devices, circles, tournaments)
+        for_players = (players, me, my_puzzles, devices, circles, tournaments, sheets)
         for module in (matches, seats, chat, socket, study, puzzles, *for_players, pages):
             self.include_router(module.router)
 

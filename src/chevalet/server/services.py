@@ -111,7 +111,7 @@ class Services:
         jobs = [self.clock.run(), self.clock.resume_watched(hub.watchers)]
         jobs += [upkeep.sweep(matches, hub), peers.compare(matches, events, hub)]
         if self.settings.keep_days:
-            jobs.append(upkeep.delete_old_matches(matches, events, self.settings.keep_days))
+            jobs.append(upkeep.delete_old_games(matches, events, self.settings.keep_days))
         if events.is_shared:
             jobs += [peers.listen(matches, events, hub, self.uptime), peers.speak(events, hub)]
             jobs.append(peers.report(events, self.uptime))

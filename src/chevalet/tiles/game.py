@@ -1,13 +1,14 @@
 """A round of tiles, from the deal to the score."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from chevalet.core.arrange import arrange
 from chevalet.core.deal import deal_racks, draw_for_start
 from chevalet.core.pieces import Meld, Piece, Pieces, Table
 from chevalet.core.play import Play
 from chevalet.core.pool_game import PoolGame
-from chevalet.core.state import Action, Result, SeatView, Source, State, penalties_of, places
+from chevalet.core.state import Action, Result, SeatView, Source, State, places
+from chevalet.core.tally import Counting, Tally, penalties_of
 from chevalet.support.errors import malformed
 from chevalet.tiles import referee
 from chevalet.tiles.rules import READER, Position, Rules
@@ -48,11 +49,15 @@ class Tiles(PoolGame[Position, Rules]):
     def _draw(self, state: State[Rules], source: Source) -> State[Rules]:
         return self._drawn(state, state.rules.timeout_draw if source == "penalty" else 1)
 
-    def _score(self, state: State[Rules]) -> Result:
-        penalties = penalties_of(state, state.rules.unopened_penalty)
+    def counting(self, rules: Rules) -> Counting:
+        return Counting(opened=rules.unopened_penalty > 0)
+
+    def score_round(self, rules: Rules, tallies: Sequence[Tally], doubled: bool = False) -> Result:
+        self._require_own(rules)
+        penalties = penalties_of(tallies, rules.unopened_penalty)
         lowest = min(penalties)
         winners = [seat for seat, penalty in enumerate(penalties) if penalty == lowest]
-        if state.rules.scoring == "penalty":
+        if rules.scoring == "penalty":
             scores = [0 if penalty == lowest else -penalty for penalty in penalties]
         else:
             scores = [lowest - penalty for penalty in penalties]

@@ -14,6 +14,7 @@ from chevalet.club.shapes import FACES, Player
 from chevalet.match.names import clean_name
 from chevalet.server.db.club import accounts, circles, devices, players, results
 from chevalet.server.db.club.devices import Session
+from chevalet.server.db.sheets import holdings
 from chevalet.server.http import answers, cookie
 from chevalet.server.http.answers import answer
 from chevalet.server.http.callers import OnDevice, SignedIn
@@ -75,6 +76,7 @@ class Export(Profile):
     chat: list[accounts.Said]
     puzzles: accounts.PuzzleData
     circles: dict[str, list[dict[str, Any]]]
+    sheets: list[holdings.ExportedSheet]
 
 
 def _me(connection: Connection, player: Player, other_tokens: list[str]) -> Me:
@@ -149,6 +151,7 @@ def _export(connection: Connection, session: Session) -> Export:
         "chat": accounts.chat_lines(connection, player.id),
         "puzzles": accounts.puzzles(connection, player.id),
         "circles": circles.export_of(connection, player.id),
+        "sheets": holdings.export_of(connection, player.id),
     }
 
 

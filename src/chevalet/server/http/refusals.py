@@ -28,7 +28,18 @@ _CIRCLE_STATUS = {
     409: "last_organiser circle_full too_many_circles too_many_invites too_many_seasons too_many_tournaments "
     "tournament_full tournament_over stage_not_over too_few_present",
 }
-_STATUS_OF = {code: status for status, codes in [*_STATUS.items(), *_CIRCLE_STATUS.items()] for code in codes.split()}
+_SHEET_STATUS = {
+    403: "not_keeper may_not_count may_not_withdraw",
+    404: "no_such_sheet sheet_deleted",
+    409: "sheet_exists round_conflict sheet_finished sheet_not_finished sheet_counted sheet_empty sheet_full "
+    "sheet_fixed too_few_members too_late_to_withdraw table_closed table_begun",
+}
+_STATUS_OF = {
+    code: status
+    for subject in (_STATUS, _CIRCLE_STATUS, _SHEET_STATUS)
+    for status, codes in subject.items()
+    for code in codes.split()
+}
 _HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "5"}, 503: {"Retry-After": "1"}}
 
 

@@ -10,6 +10,7 @@ from chevalet.server.db import chat, listings
 from chevalet.server.db.club import results, tournaments
 from chevalet.server.db.event_log import Effect, Entry
 from chevalet.server.db.listings import Listing
+from chevalet.server.db.sheets import tables
 
 
 def entry_for(before: Match | None, match: Match, event: Event) -> Entry:
@@ -21,11 +22,13 @@ def entry_for(before: Match | None, match: Match, event: Event) -> Entry:
     is_news = before is None or _listed(before) != _listed(match)
     if is_erasure or (is_news and (_is_findable(match) or (before and _is_findable(before)))):
         effects.append(partial(listings.keep, listing=_listing(match)))
-        if before and match.has_ended and (not before.has_ended or _is_claim(before, match)):
+        if before and match.has_ended and not match.sheet and (not before.has_ended or _is_claim(before, match)):
             effects.append(partial(results.record, summary=summary_of(match)))
     if match.hosting.tournament and before and event["type"] == "seat" and _takes_seat_back(before, event):
         circle = match.hosting.circle or ""
         effects.append(partial(tournaments.welcome_back, circle_id=circle, table_id=match.id, seat=event["seat"]))
+    if event["type"] == "end" and match.sheet:
+        effects.append(partial(tables.open_for, match=match))
     if before and event["type"] == "start":
         effects.append(partial(chat.renumber, match_id=match.id, seats=renumbering(before.seats)))
     return Entry(match.id, match.version, event, match.due_at, finished_at, turn, match.status, effects)

@@ -1,6 +1,7 @@
 """What a circle's organiser does to matches. Each step can be done again, by any server, if it was cut short."""
 
 import asyncio
+import time
 from collections.abc import Container
 from functools import partial
 from typing import Any
@@ -15,7 +16,9 @@ from chevalet.match import commands
 from chevalet.match.match import Match
 from chevalet.match.seats import STAND_IN, vacated
 from chevalet.match.setup import make_setup
+from chevalet.match.tokens import new_sheet_id
 from chevalet.server.db.club import circles, stages, tournaments
+from chevalet.server.db.sheets import tables
 from chevalet.server.db.transactions import Transactions
 from chevalet.server.live.matches import LiveMatches
 from chevalet.support.errors import ChevaletError
@@ -32,9 +35,8 @@ class Organising:
             tournament, _ = await self._database.read(tournaments.find, tournament_id, caller)
             if tournament.dealt < tournament.stage:
                 stage = await self._database.read(stages.read, tournament_id, tournament.stage)
-                await asyncio.gather(
-                    *[self._create(tournament, it) for it in stage["tables"] if it["status"] == "playing"]
-                )
+                online = [it for it in stage["tables"] if it["status"] == "playing" and not it["sheet"]]
+                await asyncio.gather(*[self._create(tournament, it) for it in online])
                 await self._database.write(stages.mark_dealt, tournament_id, tournament.stage)
 
     async def _create(self, tournament: Row[Any], table: TournamentTable) -> None:
@@ -66,13 +68,26 @@ class Organising:
         """End a table now. One whose log can take no more events counts for nobody, so that the evening can go on."""
         if not await self._database.read(tournaments.require_table, tournament_id, caller, table_id):
             return
+        if await self._database.write(tables.end, tournament_id, caller, table_id, time.time()):
+            return
         await self.deal(tournament_id, caller)
         try:
-            await self._matches.change(table_id, commands.end)
+            if (await self._matches.change(table_id, commands.end)).sheet:  # It got one just now.
+                await self._database.write(tables.end, tournament_id, caller, table_id, time.time())
         except ChevaletError as error:
             if error.code not in ("damaged_match", "log_full"):
                 raise
             await self._database.write(tournaments.void_table, tournament_id, caller, table_id)
+
+    async def move_to_sheet(self, tournament_id: str, caller: str, table_id: str) -> str:
+        """Return the id of a table's score sheet. The event that ends the table's match makes it, so there is one."""
+        sheet_id, is_organiser = await self._database.read(tables.find, tournament_id, caller, table_id)
+        if sheet_id is None:
+            await self.deal(tournament_id, caller)
+            decide = partial(commands.move_to_sheet, sheet_id=new_sheet_id(), is_organiser=is_organiser)
+            sheet_id = (await self._matches.change(table_id, decide)).sheet
+        assert sheet_id is not None
+        return sheet_id
 
     async def hand_over_seats(self, circle_id: str, lost: str, successor: Player) -> None:
         """Give a lost player's seats at the circle's tables to their successor. Everybody at those tables is told."""

@@ -6,6 +6,7 @@ import time
 from itertools import count
 
 from chevalet.server.db.async_log import AsyncEventLog
+from chevalet.server.db.sheets import holdings
 from chevalet.server.live.hub import PRESENCE_SECONDS, Hub
 from chevalet.server.live.matches import LiveMatches
 from chevalet.support.errors import ChevaletError
@@ -25,8 +26,10 @@ async def sweep(matches: LiveMatches, hub: Hub) -> None:
         await asyncio.sleep(SWEEP_SECONDS)
 
 
-async def delete_old_matches(matches: LiveMatches, events: AsyncEventLog, keep_days: float) -> None:
+async def delete_old_games(matches: LiveMatches, events: AsyncEventLog, keep_days: float) -> None:
     while True:
         with contextlib.suppress(ChevaletError):  # The database is away, and the next hour will do.
-            matches.forget(await events.delete_finished(time.time() - keep_days * 86400))
+            before = time.time() - keep_days * 86400
+            matches.forget(await events.delete_finished(before))
+            await events.transactions.write(holdings.delete_old, before)
         await asyncio.sleep(RETENTION_SECONDS)

@@ -190,6 +190,16 @@ export interface components {
         Coached: {
             verdict: components["schemas"]["TurnVerdict"] | null;
         };
+        /** CountEdit */
+        CountEdit: {
+            /** Id */
+            id: string;
+            /**
+             * Type
+             * @enum {string}
+             */
+            type: "count" | "withdraw";
+        };
         /** Created */
         Created: {
             /** Token */
@@ -258,7 +268,7 @@ export interface components {
          * @description A view with what the page shows and a program seldom needs.
          *
          *     `unready` has the people whom the deal has not reached, in a match with a timer. While it is the turn of one of
-         *     them, `timer_waits`.
+         *     them, `timer_waits`. `sheet` is the score sheet that has taken the match's place in its tournament, if one has.
          */
         DetailedView: {
             /** Id */
@@ -357,6 +367,8 @@ export interface components {
             rated: boolean;
             /** Why Unrated */
             why_unrated: ("no_player" | "no_opponent" | "hint" | "absent" | "cut_short") | null;
+            /** Sheet */
+            sheet: string | null;
             may: components["schemas"]["Permissions"];
             /** Notices */
             notices: components["schemas"]["Notice"][];
@@ -487,6 +499,34 @@ export interface components {
             moves: components["schemas"]["StepJson"][];
         };
         /**
+         * EnteredHand
+         * @description Give `left` or `total`. Nothing left, or a total of 0, is the player who went out.
+         */
+        EnteredHand: {
+            /**
+             * Left
+             * @description The pieces that the player still holds.
+             */
+            left?: string | string[] | null;
+            /**
+             * Total
+             * @description What they are worth, before any doubling.
+             * @example 12
+             */
+            total?: number | null;
+            /**
+             * Opened
+             * @default true
+             */
+            opened?: boolean;
+            /**
+             * Points
+             * @description What the player's words scored, at letters.
+             * @default 0
+             */
+            points?: number;
+        };
+        /**
          * Entrant
          * @description Only those who are `present` are seated at the next stage.
          */
@@ -536,6 +576,33 @@ export interface components {
                     [key: string]: unknown;
                 }[];
             };
+            /** Sheets */
+            sheets: components["schemas"]["ExportedSheet"][];
+        };
+        /** ExportedSheet */
+        ExportedSheet: {
+            /** Name */
+            name: string | null;
+            /** Game */
+            game: string;
+            /** Rules */
+            rules: {
+                [key: string]: boolean | number | string;
+            };
+            /** Rounds Planned */
+            rounds_planned: number | null;
+            /** Target */
+            target: number | null;
+            /** Turn Seconds */
+            turn_seconds: number | null;
+            /** Rounds */
+            rounds: components["schemas"]["SheetRound"][];
+            /** Finished */
+            finished: boolean;
+            /** Id */
+            id: string;
+            /** Players */
+            players: (string | null)[];
         };
         /**
          * FirstHint
@@ -654,6 +721,20 @@ export interface components {
             best_rounds: components["schemas"]["BestRound"][];
             /** Opponents */
             opponents: components["schemas"]["Opponent"][];
+        };
+        /** GoalEdit */
+        GoalEdit: {
+            /** Id */
+            id: string;
+            /**
+             * Type
+             * @constant
+             */
+            type: "goal";
+            /** Rounds */
+            rounds?: number | null;
+            /** Target */
+            target?: number | null;
         };
         /** Health */
         Health: {
@@ -789,6 +870,8 @@ export interface components {
             seats: components["schemas"]["SeatSummary"][];
             /** Scores */
             scores?: number[][];
+            /** Sheet */
+            sheet?: string;
             /** Turn */
             turn: number | null;
         };
@@ -821,6 +904,7 @@ export interface components {
          * @description `finished_at` is set once the match has ended. It is `complete` if it was played to its end.
          *
          *     `scores` has a row for each round that was played to its end. Older results lack it.
+         *     `sheet` is there if this was played on a real table. It is then the id too, and there is no match.
          */
         MatchSummary: {
             /** Id */
@@ -854,6 +938,8 @@ export interface components {
             seats: components["schemas"]["SeatSummary"][];
             /** Scores */
             scores?: number[][];
+            /** Sheet */
+            sheet?: string;
         };
         /**
          * Me
@@ -891,6 +977,26 @@ export interface components {
             organiser: boolean;
             /** Here */
             here: boolean;
+        };
+        /**
+         * MembersEdit
+         * @description Say which member of a circle each player is. A null is a guest.
+         */
+        MembersEdit: {
+            /** Id */
+            id: string;
+            /**
+             * Type
+             * @constant
+             */
+            type: "members";
+            /** Circle */
+            circle: string | null;
+            /**
+             * Players
+             * @default []
+             */
+            players?: (string | null)[];
         };
         /**
          * MendingJson
@@ -985,11 +1091,17 @@ export interface components {
             /** Score */
             score: number;
         };
+        /** MySheets */
+        MySheets: {
+            /** Sheets */
+            sheets: components["schemas"]["SheetSummary"][];
+        };
         /**
          * MyTable
          * @description A match in which you have or had `seat`.
          *
          *     `rating_change` is set once a rated match has ended. `kept` is false if the server has only its result left.
+         *     `sheet` is set if it was played on a real table.
          */
         MyTable: {
             /** Id */
@@ -1031,6 +1143,39 @@ export interface components {
             rating_change: number | null;
             /** Kept */
             kept: boolean;
+            /** Sheet */
+            sheet: string | null;
+        };
+        /**
+         * NameEdit
+         * @description Rename the player of `seat`, or without it the sheet.
+         */
+        NameEdit: {
+            /** Id */
+            id: string;
+            /**
+             * Type
+             * @constant
+             */
+            type: "rename";
+            /** Name */
+            name: string | null;
+            /** Seat */
+            seat?: number | null;
+        };
+        /** NamedPlayer */
+        NamedPlayer: {
+            /**
+             * Name
+             * @description 1 to 40 characters.
+             * @example Tuesday club
+             */
+            name: string;
+            /**
+             * Player
+             * @description Their id, if they are a member of the sheet's circle.
+             */
+            player?: string | null;
         };
         /** NewCircle */
         NewCircle: {
@@ -1127,6 +1272,38 @@ export interface components {
             id: string;
             /** Token */
             token: string;
+        };
+        /**
+         * NewSheet
+         * @description With neither `rounds` nor `target`, the sheet has no set end.
+         */
+        NewSheet: {
+            /**
+             * Game
+             * @default tiles
+             * @example tiles
+             * @example rami
+             * @example letters
+             */
+            game?: string;
+            /** Preset */
+            preset?: string | null;
+            /** Rules */
+            rules?: {
+                [key: string]: unknown;
+            } | null;
+            /** Name */
+            name?: string | null;
+            /** Players */
+            players: components["schemas"]["NamedPlayer"][];
+            /** Circle */
+            circle?: string | null;
+            /** Rounds */
+            rounds?: number | null;
+            /** Target */
+            target?: number | null;
+            /** Turn Seconds */
+            turn_seconds?: number | null;
         };
         /** NewStage */
         NewStage: {
@@ -1661,6 +1838,49 @@ export interface components {
             /** Organiser */
             organiser: boolean;
         };
+        /** RoundDeletion */
+        RoundDeletion: {
+            /** Id */
+            id: string;
+            /**
+             * Type
+             * @constant
+             */
+            type: "delete_round";
+            /** Round */
+            round: string;
+            /** Base */
+            base: string;
+        };
+        /**
+         * RoundEdit
+         * @description Add a round, or with `base` correct the one that still has that revision.
+         */
+        RoundEdit: {
+            /** Id */
+            id: string;
+            /**
+             * Type
+             * @constant
+             */
+            type: "round";
+            /** Round */
+            round: string;
+            /** Base */
+            base?: string | null;
+            /**
+             * Number
+             * @description The number that a new round has on the device. If it has been filled, that is a conflict.
+             */
+            number?: number | null;
+            /** Hands */
+            hands: components["schemas"]["EnteredHand"][];
+            /**
+             * Doubled
+             * @default false
+             */
+            doubled?: boolean;
+        };
         /**
          * RoundResult
          * @description A round that has ended, whose racks and seed are no longer secret.
@@ -1687,6 +1907,50 @@ export interface components {
             opened: boolean[];
             /** Doubled */
             doubled: boolean;
+        };
+        /**
+         * RoundScores
+         * @description `totals` has what each player's pieces are worth, and `scores` what goes on the sheet.
+         */
+        RoundScores: {
+            /** Totals */
+            totals: (number | null)[];
+            /** Scores */
+            scores: number[];
+            /** Places */
+            places: number[];
+            /** Blocked */
+            blocked: boolean;
+        };
+        /** RoundToScore */
+        RoundToScore: {
+            /**
+             * Game
+             * @default tiles
+             * @example tiles
+             * @example rami
+             * @example letters
+             */
+            game?: string;
+            /** Preset */
+            preset?: string | null;
+            /** Rules */
+            rules?: {
+                [key: string]: unknown;
+            } | null;
+            /** Hands */
+            hands: components["schemas"]["EnteredHand"][];
+            /**
+             * Doubled
+             * @default false
+             */
+            doubled?: boolean;
+            /**
+             * Names
+             * @description What a refusal calls the players. Without them, they are numbered.
+             * @default []
+             */
+            names?: string[];
         };
         /** Said */
         Said: {
@@ -1956,6 +2220,176 @@ export interface components {
             words: string | null;
         };
         /**
+         * Sheet
+         * @description `reached` says that the planned rounds have been played, or that a total has reached the target.
+         *
+         *     `table` is set if the sheet is for that table of a `tournament`.
+         */
+        Sheet: {
+            /** Name */
+            name: string | null;
+            /** Game */
+            game: string;
+            /** Rules */
+            rules: {
+                [key: string]: boolean | number | string;
+            };
+            /** Rounds Planned */
+            rounds_planned: number | null;
+            /** Target */
+            target: number | null;
+            /** Turn Seconds */
+            turn_seconds: number | null;
+            /** Rounds */
+            rounds: components["schemas"]["SheetRound"][];
+            /** Finished */
+            finished: boolean;
+            /** Id */
+            id: string;
+            /** Version */
+            version: number;
+            asks: components["schemas"]["SheetAsks"];
+            /** Players */
+            players: components["schemas"]["SheetPlayer"][];
+            /** Totals */
+            totals: number[];
+            /** Standings */
+            standings: components["schemas"]["Standing"][];
+            /** Reached */
+            reached: boolean;
+            /** Created At */
+            created_at: number;
+            /** Updated At */
+            updated_at: number;
+            /** Circle */
+            circle: string | null;
+            /** Tournament */
+            tournament: string | null;
+            /** Table */
+            table: string | null;
+            counted: components["schemas"]["SheetCount"] | null;
+            may: components["schemas"]["SheetRights"];
+        };
+        /**
+         * SheetAsks
+         * @description What a round needs under the sheet's rules.
+         */
+        SheetAsks: {
+            /** Left */
+            left: boolean;
+            /** Opened */
+            opened: boolean;
+            /** Points */
+            points: boolean;
+            /** Doubled */
+            doubled: boolean;
+        };
+        /**
+         * SheetCount
+         * @description `by` is the name of the member who counted the sheet.
+         */
+        SheetCount: {
+            /** At */
+            at: number;
+            /** Season */
+            season: number;
+            /** By */
+            by: string | null;
+        };
+        /**
+         * SheetHand
+         * @description `left` is null if only a total was given, and `total` too if the pieces were not counted.
+         */
+        SheetHand: {
+            /** Left */
+            left: string[] | null;
+            /** Total */
+            total: number | null;
+            /** Opened */
+            opened: boolean;
+            /** Points */
+            points: number;
+        };
+        /**
+         * SheetPlayer
+         * @description Only the circle's members are shown the id of a `member`. A player who deleted their data has no name.
+         */
+        SheetPlayer: {
+            /** Name */
+            name: string | null;
+            /** Face */
+            face: number | null;
+            /** Member */
+            member: boolean;
+            /** Player */
+            player: string | null;
+        };
+        /**
+         * SheetRights
+         * @description What the caller may do now.
+         */
+        SheetRights: {
+            /** Write */
+            write: boolean;
+            /** Delete */
+            delete: boolean;
+            /** Count */
+            count: boolean;
+            /** Withdraw */
+            withdraw: boolean;
+        };
+        /**
+         * SheetRound
+         * @description `revision` is the id of the edit that last wrote the round.
+         */
+        SheetRound: {
+            /** Totals */
+            totals: (number | null)[];
+            /** Scores */
+            scores: number[];
+            /** Places */
+            places: number[];
+            /** Blocked */
+            blocked: boolean;
+            /** Id */
+            id: string;
+            /** Revision */
+            revision: string;
+            /** Hands */
+            hands: components["schemas"]["SheetHand"][];
+            /** Doubled */
+            doubled: boolean;
+        };
+        /**
+         * SheetSummary
+         * @description `played` is the number of rounds.
+         */
+        SheetSummary: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string | null;
+            /** Game */
+            game: string;
+            /** Players */
+            players: (string | null)[];
+            /** Totals */
+            totals: number[];
+            /** Played */
+            played: number;
+            /** Finished */
+            finished: boolean;
+            /** Counted */
+            counted: boolean;
+            /** Updated At */
+            updated_at: number;
+        };
+        /** SheetVersion */
+        SheetVersion: {
+            /** Version */
+            version: number;
+        };
+        /**
          * ShownSeat
          * @description A person's seat has no name while it is open, or if they have deleted their data.
          */
@@ -2153,6 +2587,16 @@ export interface components {
             /** Since */
             since: number | null;
         };
+        /** StatusEdit */
+        StatusEdit: {
+            /** Id */
+            id: string;
+            /**
+             * Type
+             * @enum {string}
+             */
+            type: "finish" | "reopen";
+        };
         /**
          * StepJson
          * @description One step as data: the melds `source` become the melds `result`, and `laid` comes from the rack.
@@ -2269,6 +2713,18 @@ export interface components {
              */
             hints?: boolean;
         };
+        /** TimerEdit */
+        TimerEdit: {
+            /** Id */
+            id: string;
+            /**
+             * Type
+             * @constant
+             */
+            type: "timer";
+            /** Turn Seconds */
+            turn_seconds: number | null;
+        };
         /** Token */
         Token: {
             /** Token */
@@ -2298,6 +2754,8 @@ export interface components {
             created_at: number;
             /** Your Table */
             your_table: string | null;
+            /** Your Sheet */
+            your_sheet: string | null;
             /** Circle */
             circle: string;
             /** Circle Name */
@@ -2339,6 +2797,8 @@ export interface components {
         /**
          * TournamentSummary
          * @description `stage` is 0 before the first. `your_table` is the caller's match in this stage, until it ends.
+         *
+         *     If that table is scored on a sheet, `your_sheet` is set in its place.
          */
         TournamentSummary: {
             /** Id */
@@ -2360,10 +2820,12 @@ export interface components {
             created_at: number;
             /** Your Table */
             your_table: string | null;
+            /** Your Sheet */
+            your_sheet: string | null;
         };
         /**
          * TournamentTable
-         * @description `players` has the ids of those in `seats`.
+         * @description `players` has the ids of those in `seats`. `sheet` is set if it is played with real pieces, and not online.
          */
         TournamentTable: {
             /** Id */
@@ -2379,6 +2841,8 @@ export interface components {
             players: string[];
             /** Seats */
             seats: components["schemas"]["TournamentSeat"][];
+            /** Sheet */
+            sheet: string | null;
         };
         /** Turn */
         Turn: {

@@ -11,6 +11,7 @@ from chevalet.server.db import listings
 from chevalet.server.db.club import circles, missed_chances, players, puzzle_results, results
 from chevalet.server.db.schema.matches import CHAT, SEATED
 from chevalet.server.db.schema.players import PLAYERS
+from chevalet.server.db.sheets import holdings
 
 MOST_COUNTED = 5000
 
@@ -78,5 +79,6 @@ def delete_player(connection: Connection, player_id: str, cleared: set[str]) -> 
         return left
     circles.forget_player(connection, player_id)
     results.forget_player(connection, player_id)
+    holdings.forget_player(connection, player_id)
     connection.execute(delete(PLAYERS).where(PLAYERS.c.id == player_id))
     return []

@@ -20,6 +20,7 @@ from chevalet.server.db.club import access, entries, players, seasons
 from chevalet.server.db.schema.circles import CIRCLES, ENTRIES, INVITES, MEMBERS, REMOVALS, SEASON_SCORES, SEASONS
 from chevalet.server.db.schema.matches import HELD_SEATS, LISTINGS
 from chevalet.server.db.schema.players import PLAYERS
+from chevalet.server.db.schema.sheets import SHEET_PLAYERS, SHEETS
 from chevalet.support.errors import refusal
 
 
@@ -169,7 +170,7 @@ def remove(connection: Connection, circle_id: str, caller: str, player_id: str, 
 
 
 def attach(connection: Connection, circle_id: str, caller: str, lost: str, successor: str, now: float) -> Player:
-    """Give the role, standings and tournament entries of the member `lost` to the member `successor`."""
+    """Give the role, standings, entries and places on score sheets of the member `lost` to the member `successor`."""
     access.lock_as_organiser(connection, circle_id, caller)
     if lost == successor:
         raise refusal("same_member")
@@ -186,6 +187,8 @@ def attach(connection: Connection, circle_id: str, caller: str, lost: str, succe
     connection.execute(insert(REMOVALS).values(circle_id=circle_id, player_id=lost, at=now, successor=successor))
     seasons.hand_over(connection, circle_id, lost, successor)
     entries.hand_over(connection, circle_id, lost, successor)
+    on_sheets = SHEET_PLAYERS.c.sheet_id.in_(select(SHEETS.c.id).filter_by(circle_id=circle_id))
+    connection.execute(update(SHEET_PLAYERS).filter_by(player_id=lost).where(on_sheets).values(player_id=successor))
     return heir
 
 

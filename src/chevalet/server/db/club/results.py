@@ -45,6 +45,11 @@ def record(connection: Connection, summary: MatchSummary) -> None:
     tournaments.count(connection, summary)
 
 
+def take_back(connection: Connection, result_id: str) -> None:
+    """Take an unrated result out of its circle's list and its players' histories."""
+    connection.execute(delete(RESULTS).where(RESULTS.c.table_id == result_id))
+
+
 def _lock(connection: Connection, player_ids: Iterable[str]) -> list[str]:
     """Return those who still exist. Another server that ends a match of theirs, or deletes one, has to wait."""
     if not (wanted := list(player_ids)):

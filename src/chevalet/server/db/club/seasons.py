@@ -4,7 +4,7 @@ from sqlalchemy import Connection, delete, insert, select, update
 
 from chevalet.club.circles import MAX_SEASONS, Ranked, Season, SeasonStandings
 from chevalet.club.shapes import MatchSummary
-from chevalet.club.standings import ranked, scores
+from chevalet.club.standings import Score, ranked, scores
 from chevalet.server.db.club import access
 from chevalet.server.db.schema.circles import CIRCLES, MEMBERS, PLACINGS, SEASON_SCORES, SEASONS
 from chevalet.server.db.schema.players import PLAYERS
@@ -32,6 +32,13 @@ def _add(connection: Connection, circle_id: str, season: int, player: str, playe
     totals = {"played": columns.played + played, "wins": columns.wins + wins, "points": columns.points + points}
     if not connection.execute(update(SEASON_SCORES).filter_by(**key).values(totals)).rowcount:
         connection.execute(insert(SEASON_SCORES).values(**key, played=played, wins=wins, points=points))
+
+
+def take_back(connection: Connection, circle_id: str, season: int, player: str, score: Score) -> None:
+    """Take one result out of a player's totals. If it was their only one, they leave the standings."""
+    _add(connection, circle_id, season, player, -1, -int(score.won), -score.points)
+    own = delete(SEASON_SCORES).filter_by(circle_id=circle_id, season=season, player_id=player)
+    connection.execute(own.where(SEASON_SCORES.c.played <= 0))
 
 
 def hand_over(connection: Connection, circle_id: str, lost: str, successor: str) -> None:

@@ -33,15 +33,22 @@ class Draw(NamedTuple):
     plan: list[Seating]
 
 
+class Progress(NamedTuple):
+    """Whether a table has yet to give its result, and whether no stage has been seated since its own."""
+
+    is_awaited: bool
+    is_of_latest_stage: bool
+
+
 def read(connection: Connection, tournament_id: str, stage: int) -> Stage:
     rows = connection.execute(
-        select(*PLACINGS.c["number", "table_id", "player_id", "total", "won"], *PLAYERS.c["name", "face"])
+        select(*PLACINGS.c["number", "table_id", "sheet_id", "player_id", "total", "won"], *PLAYERS.c["name", "face"])
         .outerjoin_from(PLACINGS, PLAYERS)
         .where(PLACINGS.c.tournament_id == tournament_id, PLACINGS.c.stage == stage)
         .order_by(*_IN_ORDER)
     )
     found: Stage = {"stage": stage, "tables": [], "byes": []}
-    for (number, table_id), table in groupby(rows, lambda it: (it.number, it.table_id)):
+    for (number, table_id, sheet_id), table in groupby(rows, lambda it: (it.number, it.table_id, it.sheet_id)):
         seats = [
             TournamentSeat(player=it.player_id, name=it.name, face=it.face, total=it.total, won=it.won) for it in table
         ]
@@ -56,6 +63,7 @@ def read(connection: Connection, tournament_id: str, stage: int) -> Stage:
                     "status": "playing" if seats[0]["total"] is None else "finished",
                     "players": players,
                     "seats": seats,
+                    "sheet": sheet_id,
                 }
             )
     return found
@@ -65,6 +73,12 @@ def of_table(connection: Connection, table_id: str) -> int | None:
     """Return the stage that a match was seated for, if it was."""
     stage: int | None = connection.scalar(select(PLACINGS.c.stage).filter_by(table_id=table_id).limit(1))
     return stage
+
+
+def progress_of(connection: Connection, table_id: str) -> Progress | None:
+    query = select(PLACINGS.c.total.is_(None), PLACINGS.c.stage == TOURNAMENTS.c.stage).join_from(PLACINGS, TOURNAMENTS)
+    row = connection.execute(query.where(PLACINGS.c.table_id == table_id).limit(1)).first()
+    return Progress(*row) if row else None
 
 
 def next_draw(connection: Connection, tournament: Row[Any], wanted: int | None) -> Draw | None:

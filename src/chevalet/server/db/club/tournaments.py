@@ -25,6 +25,11 @@ class Terms(NamedTuple):
     setup: SetupFields
 
 
+class _Place(NamedTuple):
+    table: str | None = None
+    sheet: str | None = None
+
+
 def find(connection: Connection, tournament_id: str, caller: str) -> tuple[Row[Any], access.Membership]:
     """Return a tournament's row and the caller's membership of its circle. For anybody else there is no such thing."""
     query = select(*_WITHOUT_PLAN).filter_by(id=tournament_id)
@@ -73,7 +78,7 @@ def create(connection: Connection, tournament_id: str, circle_id: str, caller: s
     entries.enter(connection, tournament_id, terms.players)
 
 
-def _summary(tournament: Row[Any], your_table: str | None) -> TournamentSummary:
+def _summary(tournament: Row[Any], place: _Place) -> TournamentSummary:
     return {
         "id": tournament.id,
         "name": tournament.name,
@@ -82,17 +87,20 @@ def _summary(tournament: Row[Any], your_table: str | None) -> TournamentSummary:
         "stage": tournament.stage,
         "stages": tournament.stages,
         "created_at": tournament.created_at,
-        "your_table": your_table,
+        "your_table": place.table,
+        "your_sheet": place.sheet,
     }
 
 
-def _table_of(connection: Connection, tournament: Row[Any], player_id: str) -> str | None:
-    """Return the match that a player has to go to, once it exists."""
+def _table_of(connection: Connection, tournament: Row[Any], player_id: str) -> _Place:
+    """Return the match that a player has to go to, once it exists, or the sheet that has taken its place."""
     if tournament.status != "playing" or tournament.dealt < tournament.stage:
-        return None
+        return _Place()
     own = {"tournament_id": tournament.id, "stage": tournament.stage, "player_id": player_id, "total": None}
-    table_id: str | None = connection.scalar(select(PLACINGS.c.table_id).filter_by(**own))
-    return table_id
+    table_id, sheet_id = (
+        connection.execute(select(*PLACINGS.c["table_id", "sheet_id"]).filter_by(**own)).first() or _Place()
+    )
+    return _Place(None if sheet_id else table_id, sheet_id)
 
 
 def of_circle(connection: Connection, circle_id: str, caller: str, limit: int) -> list[TournamentSummary]:
@@ -132,7 +140,7 @@ def set_present(connection: Connection, tournament_id: str, caller: str, player_
         if len(entered) >= MOST_ENTRANTS:
             raise refusal("tournament_full", limit=MOST_ENTRANTS)
         entries.enter(connection, tournament_id, [player_id])
-    return _table_of(connection, tournament, player_id)
+    return _table_of(connection, tournament, player_id).table
 
 
 def set_forfeited(connection: Connection, table_id: str, player_id: str, forfeited: bool) -> None:
@@ -181,13 +189,23 @@ def count(connection: Connection, summary: MatchSummary) -> None:
     tournament_id = summary["tournament"]
     if not (tournament_id and summary["circle"] and access.lock(connection, summary["circle"])):
         return
-    seats = connection.execute(select(PLACINGS).filter_by(table_id=summary["id"], total=None)).all()
+    table = {"tournament_id": tournament_id, "sheet_id" if "sheet" in summary else "table_id": summary["id"]}
+    seats = connection.execute(select(PLACINGS).filter_by(**table, total=None)).all()
     scored = scores(summary["seats"], [it.seat for it in seats if it.forfeited])
     for seat in seats:
         won, points = scored[seat.seat]
-        own = update(PLACINGS).filter_by(table_id=summary["id"], seat=seat.seat)
+        own = update(PLACINGS).filter_by(**table, seat=seat.seat)
         connection.execute(own.values(won=won, total=points))
         if seat.player_id:
             entries.add(connection, tournament_id, seat.player_id, 1, int(won), points)
     if seats:
         stages.close_if_over(connection, tournament_id, seats[0].stage)
+
+
+def take_back(connection: Connection, tournament_id: str, table_id: str) -> None:
+    """Undo the result of a table of the latest stage, which then waits for it again. The circle has to be locked."""
+    for seat in connection.execute(select(PLACINGS).filter_by(table_id=table_id)).all():
+        if seat.player_id:
+            entries.add(connection, tournament_id, seat.player_id, -1, -int(seat.won), -seat.total)
+    connection.execute(update(PLACINGS).filter_by(table_id=table_id).values(won=False, total=None))
+    connection.execute(update(TOURNAMENTS).filter_by(id=tournament_id).values(status="playing"))

@@ -104,4 +104,5 @@ PLACINGS = Table(
     Column("forfeited", Boolean, nullable=False),
     Column("won", Boolean, nullable=False),
     Column("total", Integer),
+    Column("sheet_id", String(32)),  # Set if a score sheet has taken the match's place.
 )

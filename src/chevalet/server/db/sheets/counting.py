@@ -1,0 +1,71 @@
+"""A sheet in its circle: who its players are, and its result going into the standings and out again."""
+
+from collections.abc import Iterable
+
+from sqlalchemy import Connection, select, update
+
+from chevalet.club.standings import scores
+from chevalet.server.db.club import access, results, seasons, stages, tournaments
+from chevalet.server.db.schema.circles import CIRCLES, MEMBERS
+from chevalet.server.db.schema.players import PLAYERS
+from chevalet.server.db.schema.sheets import SHEET_PLAYERS
+from chevalet.sheet.rights import Setting
+from chevalet.sheet.sheet import Count, Line, ScoreSheet
+from chevalet.sheet.views import result_of
+
+
+def members_among(connection: Connection, circle_id: str, player_ids: Iterable[str | None]) -> dict[str, Line]:
+    """Return, under their own names, those of these players who are members of a circle."""
+    wanted = MEMBERS.c.player_id.in_([it for it in player_ids if it and access.is_id(it)])
+    query = select(*PLAYERS.c["name", "id", "face"]).join_from(MEMBERS, PLAYERS)
+    return {it.id: Line(*it) for it in connection.execute(query.where(MEMBERS.c.circle_id == circle_id, wanted))}
+
+
+def _season(connection: Connection, sheet: ScoreSheet) -> int:
+    return connection.scalar(select(CIRCLES.c.season).filter_by(id=sheet.circle)) or 0
+
+
+def setting_of(connection: Connection, sheet: ScoreSheet, player_id: str | None) -> Setting:
+    if sheet.circle is None:
+        return Setting()
+    membership = access.find(connection, sheet.circle, player_id) if player_id else None
+    table = stages.progress_of(connection, sheet.table) if sheet.table else None
+    is_this_season = sheet.counted is not None and sheet.counted.season == _season(connection, sheet)
+    return Setting(
+        is_member=membership is not None,
+        is_organiser=membership is not None and membership.organiser,
+        members=len(members_among(connection, sheet.circle, sheet.members)),
+        is_awaited=table is not None and table.is_awaited,
+        is_current=is_this_season and (table is None or table.is_of_latest_stage),
+    )
+
+
+def count(connection: Connection, sheet: ScoreSheet, by: str | None, now: float) -> ScoreSheet:
+    """Record a locked sheet's result. Members go by their own names in it, whatever the sheet called them."""
+    assert sheet.circle is not None
+    members = members_among(connection, sheet.circle, sheet.members)
+    lines: list[Line] = []
+    for line in sheet.lines:
+        is_repeat = any(line.player == it.player for it in lines)  # One member was given another's membership.
+        is_guest = is_repeat or (line.player not in members and not sheet.table)
+        lines.append(Line(line.name) if is_guest else members.get(line.player or "", line))
+    results.record(connection, result_of(sheet._replace(lines=tuple(lines)), now))
+    credited = [at for at, it in enumerate(lines) if it.player in members] if len(members) >= 2 else []
+    own = update(SHEET_PLAYERS).filter_by(sheet_id=sheet.id)
+    connection.execute(own.values(in_season=SHEET_PLAYERS.c.seat.in_(credited)))
+    named = tuple(members.get(it.player or "", it) for it in sheet.lines)
+    return sheet._replace(lines=named, counted=Count(now, _season(connection, sheet), by), overruled=False)
+
+
+def withdraw(connection: Connection, sheet: ScoreSheet, by: str | None) -> ScoreSheet:
+    """Take a locked sheet's result out of everything that it went into."""
+    assert sheet.circle is not None and sheet.counted is not None
+    scored = scores(result_of(sheet, sheet.counted.at)["seats"])
+    for at in connection.scalars(select(SHEET_PLAYERS.c.seat).filter_by(sheet_id=sheet.id, in_season=True)).all():
+        if player := sheet.lines[at].player:
+            seasons.take_back(connection, sheet.circle, sheet.counted.season, player, scored[at])
+    connection.execute(update(SHEET_PLAYERS).filter_by(sheet_id=sheet.id).values(in_season=False))
+    if sheet.tournament and sheet.table:
+        tournaments.take_back(connection, sheet.tournament, sheet.table)
+    results.take_back(connection, sheet.id)
+    return sheet._replace(counted=None, overruled=by != sheet.counted.by)

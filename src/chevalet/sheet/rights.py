@@ -1,0 +1,106 @@
+"""Who may do what to a sheet. Edits and views ask the same checks, so a button is shown only if it will work."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from typing_extensions import TypedDict
+
+from chevalet.sheet.sheet import ScoreSheet
+from chevalet.support.errors import ChevaletError, refusal
+
+# For this long, whoever counted a sheet can take that back without an organiser.
+SECOND_THOUGHTS_SECONDS = 3600
+
+
+class Asker(NamedTuple):
+    """Who asks, and when: the hash of the key that they sent, and their id if they are signed in."""
+
+    key_hash: str | None
+    player: str | None
+    now: float
+
+
+class Setting(NamedTuple):
+    """How things stand in a sheet's circle and tournament."""
+
+    is_member: bool = False  # Of the asker.
+    is_organiser: bool = False
+    members: int = 0  # How many of the sheet's players are still members.
+    is_awaited: bool = False  # Its table of a tournament has no result yet.
+    is_current: bool = False  # It counts in the season, and any stage, that is still the latest.
+
+
+class SheetRights(TypedDict):
+    """What the caller may do now."""
+
+    write: bool
+    delete: bool
+    count: bool
+    withdraw: bool
+
+
+def is_keeper(sheet: ScoreSheet, asker: Asker) -> bool:
+    has_key = asker.key_hash is not None and asker.key_hash == sheet.key_hash
+    return has_key or (asker.player is not None and asker.player == sheet.keeper)
+
+
+def _plays(sheet: ScoreSheet, asker: Asker, setting: Setting) -> bool:
+    return setting.is_member and asker.player in sheet.members
+
+
+def require_may_write(sheet: ScoreSheet, asker: Asker, setting: Setting) -> None:
+    if not (is_keeper(sheet, asker) or setting.is_organiser or (sheet.table and _plays(sheet, asker, setting))):
+        raise refusal("not_keeper")
+
+
+def require_may_delete(sheet: ScoreSheet, asker: Asker, setting: Setting) -> None:
+    """An organiser can only take back a result whose sheet is there, so that one stays for as long as they can."""
+    if sheet.table and not setting.is_organiser:
+        raise refusal("not_organiser")
+    if not sheet.table and not is_keeper(sheet, asker):
+        raise refusal("not_keeper")
+    if setting.is_current:
+        raise refusal("sheet_counted")
+
+
+def require_may_count(sheet: ScoreSheet, asker: Asker, setting: Setting) -> None:
+    require_may_write(sheet, asker, setting)
+    if not setting.is_organiser and not _plays(sheet, asker, setting):
+        raise refusal("may_not_count")
+    if not setting.is_organiser and sheet.overruled:
+        raise refusal("not_organiser")
+    if sheet.counted:
+        raise refusal("sheet_counted")
+    if not sheet.content["finished"]:
+        raise refusal("sheet_not_finished")
+    if not sheet.content["rounds"]:
+        raise refusal("sheet_empty")
+    if sheet.table and not setting.is_awaited:
+        raise refusal("table_closed")
+    if not sheet.table and setting.members < 2:
+        raise refusal("too_few_members")
+
+
+def require_may_withdraw(sheet: ScoreSheet, asker: Asker, setting: Setting) -> None:
+    require_may_write(sheet, asker, setting)
+    if sheet.counted is None or not setting.is_current:
+        raise refusal("too_late_to_withdraw")
+    is_own = setting.is_member and sheet.counted.by == asker.player
+    if not (setting.is_organiser or (is_own and asker.now - sheet.counted.at < SECOND_THOUGHTS_SECONDS)):
+        raise refusal("may_not_withdraw")
+
+
+def rights(sheet: ScoreSheet, asker: Asker, setting: Setting) -> SheetRights:
+    def passes(check: Callable[[ScoreSheet, Asker, Setting], None]) -> bool:
+        try:
+            check(sheet, asker, setting)
+        except ChevaletError:
+            return False
+        return True
+
+    return {
+        "write": passes(require_may_write),
+        "delete": passes(require_may_delete),
+        "count": passes(require_may_count),
+        "withdraw": passes(require_may_withdraw),
+    }

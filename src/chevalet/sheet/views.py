@@ -1,0 +1,137 @@
+"""What a sheet shows to its keeper and its followers, and what the club is told about it."""
+
+from typing_extensions import TypedDict
+
+from chevalet.club.shapes import MatchSummary, SeatSummary
+from chevalet.core.state import places
+from chevalet.games import Kits
+from chevalet.match.seats import HUMAN
+from chevalet.match.standings import Standing, standings
+from chevalet.sheet.rights import Asker, Setting, SheetRights, rights
+from chevalet.sheet.sheet import Content, ScoreSheet
+
+
+class SheetPlayer(TypedDict):
+    """Only the circle's members are shown the id of a `member`. A player who deleted their data has no name."""
+
+    name: str | None
+    face: int | None
+    member: bool
+    player: str | None
+
+
+class SheetAsks(TypedDict):
+    """What a round needs under the sheet's rules."""
+
+    left: bool
+    opened: bool
+    points: bool
+    doubled: bool
+
+
+class SheetCount(TypedDict):
+    """`by` is the name of the member who counted the sheet."""
+
+    at: float
+    season: int
+    by: str | None
+
+
+class Sheet(Content):
+    """`reached` says that the planned rounds have been played, or that a total has reached the target.
+
+    `table` is set if the sheet is for that table of a `tournament`.
+    """
+
+    id: str
+    version: int
+    asks: SheetAsks
+    players: list[SheetPlayer]
+    totals: list[int]
+    standings: list[Standing]
+    reached: bool
+    created_at: float
+    updated_at: float
+    circle: str | None
+    tournament: str | None
+    table: str | None
+    counted: SheetCount | None
+    may: SheetRights
+
+
+class SheetSummary(TypedDict):
+    """`played` is the number of rounds."""
+
+    id: str
+    name: str | None
+    game: str
+    players: list[str | None]
+    totals: list[int]
+    played: int
+    finished: bool
+    counted: bool
+    updated_at: float
+
+
+def view(sheet: ScoreSheet, kits: Kits, asker: Asker, setting: Setting, counted_by: str | None) -> Sheet:
+    game, rules = sheet.rules_in(kits)
+    asks, count, totals = game.counting(rules), sheet.counted, sheet.totals
+    return {
+        **sheet.content,
+        "id": sheet.id,
+        "version": sheet.version,
+        "asks": {"left": asks.left, "opened": asks.opened, "points": asks.points, "doubled": asks.doubled},
+        "players": [
+            {"name": name, "face": face, "member": bool(player), "player": player if setting.is_member else None}
+            for name, player, face in sheet.lines
+        ],
+        "totals": totals,
+        "standings": standings(totals),
+        "reached": sheet.has_reached_end,
+        "created_at": sheet.created_at,
+        "updated_at": sheet.updated_at,
+        "circle": sheet.circle,
+        "tournament": sheet.tournament,
+        "table": sheet.table,
+        "counted": {"at": count.at, "season": count.season, "by": counted_by} if count else None,
+        "may": rights(sheet, asker, setting),
+    }
+
+
+def listed(sheet: ScoreSheet) -> SheetSummary:
+    return {
+        "id": sheet.id,
+        "name": sheet.content["name"],
+        "game": sheet.content["game"],
+        "players": [it.name for it in sheet.lines],
+        "totals": sheet.totals,
+        "played": len(sheet.content["rounds"]),
+        "finished": sheet.content["finished"],
+        "counted": sheet.counted is not None,
+        "updated_at": sheet.updated_at,
+    }
+
+
+def result_of(sheet: ScoreSheet, now: float) -> MatchSummary:
+    content, totals = sheet.content, sheet.totals
+    seats = [
+        SeatSummary(name=name, kind=HUMAN, player=player, face=face, place=place, total=total, left=False)
+        for (name, player, face), place, total in zip(sheet.lines, places(totals), totals, strict=True)
+    ]
+    return {
+        "id": sheet.id,
+        "sheet": sheet.id,
+        "game": content["game"],
+        "name": content["name"],
+        "circle": sheet.circle,
+        "tournament": sheet.tournament,
+        "status": "finished",
+        "rounds": content["rounds_planned"] or len(content["rounds"]),
+        "target": content["target"],
+        "created_at": sheet.created_at,
+        "finished_at": now,
+        "complete": sheet.has_reached_end or not (content["rounds_planned"] or content["target"]),
+        "hinted": False,
+        "seats": seats,
+        "scores": [it["scores"] for it in content["rounds"]],
+    }
