@@ -18,6 +18,7 @@ from harness.entry_scenes import ENTRY_SCENES
 from harness.finished import finished_match
 from harness.help_scenes import HELP_SCENES
 from harness.house_scenes import HOUSE_SCENES
+from harness.pad_scenes import PAD_SCENES
 from harness.puzzle_scenes import PUZZLE_SCENES
 from harness.recorded import missing_wins
 from harness.scene_steps import press, see
@@ -28,7 +29,7 @@ from harness.worst_matches import NAMES
 SIZES = ((360, 640), (390, 664), (844, 390), (820, 1180), (1440, 900))
 Scene = Callable[[Player], None]
 SCENES: dict[str, Scene] = CAST_SCENES | CLUB_SCENES | ENTRY_SCENES | HELP_SCENES | HOUSE_SCENES
-SCENES |= PUZZLE_SCENES | SOLO_SCENES
+SCENES |= PAD_SCENES | PUZZLE_SCENES | SOLO_SCENES
 
 
 def scene(function: Scene) -> Scene:

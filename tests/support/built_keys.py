@@ -72,6 +72,7 @@ BUILT_ON_THE_PAGE = {
     "move.*": set(get_args(MoveKind)) - {"play"},
     "option.*": [name for _, name, _ in OPTIONS],
     "option.*_*": [(name, value) for _, name, allowed in OPTIONS for value in allowed if isinstance(value, str)],
+    "pad.pieces_*": KITS,
     "piece.card_*": "SHDC",
     "piece.index_*": "JQK",
     "piece.rank_*": "AJQK",

@@ -21,6 +21,8 @@ PAGES = {
     "/me": "me",
     "/me/statistics": "me",
     "/solver": "solver",
+    "/pad": "pad",
+    "/pad/{sheet_id}": "pad",
     "/learn/{game}": "learn",
     "/c": "circle",
     "/c/{circle_id}": "circle",

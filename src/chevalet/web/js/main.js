@@ -13,6 +13,8 @@ const ROUTES = [
   [/^\/me$/, "me", "meScreen"],
   [/^\/me\/statistics$/, "me", "statisticsScreen"],
   [/^\/solver$/, "solver", "solverScreen"],
+  [/^\/pad$/, "pad", "padScreen"],
+  [/^\/pad\/([^/]+)$/, "pad", "sheetScreen"],
   [/^\/learn\/([^/]+)$/, "learn", "learnScreen"],
   [/^\/c$/, "circle", "entranceScreen"],
   [/^\/c\/([^/]+)$/, "circle", "circleScreen"],
@@ -41,6 +43,8 @@ function sendPuzzleResults() {
 }
 
 addEventListener("player", sendPuzzleResults);
+// So do the entries of a score sheet.
+if (recall("sheets.unsent", false)) import("./pad/outbox.js").then((it) => it.send()).catch(() => {});
 applyTheme();
 shieldFromDoubleTaps();
 keepSoundAwake();

@@ -29,6 +29,7 @@ type MyTable = Pick<View, "id" | "game" | "name" | "status" | "tournament"> & {
   rated?: boolean;
   rating_change?: number | null;
   kept?: boolean;
+  sheet?: string | null;
 };
 /** A position, as the referee and the solver take it. */
 type Query = Omit<Wire["LessonJson"], "name" | "lay"> & Pick<Wire["Query"], "taken">;

@@ -64,8 +64,9 @@ export function openTablesPanel(changed, signal) {
   });
   const none = h("p", "", t("circle.no_table"));
   const create = h("a", { class: "button", "data-focus": "new-table" }, icon("plus"), t("circle.new_table"));
+  const score = h("a", { class: "button", "data-focus": "new-sheet" }, icon("pad"), t("circle.score_real"));
   return {
-    element: h("section", "panel", h("h2", "", t("circle.tables")), none, list.element, create),
+    element: h("section", "panel", h("h2", "", t("circle.tables")), none, list.element, create, score),
     show({ id, open_tables: open, you }) {
       // A tournament's tables are on its own page.
       const tables = open.filter((it) => !it.tournament).map((it) => tableOf(it, you));
@@ -73,6 +74,7 @@ export function openTablesPanel(changed, signal) {
       none.hidden = tables.length > 0;
       list.element.hidden = !tables.length;
       create.href = `/new?circle=${id}`;
+      score.href = `/pad?circle=${id}`;
     },
   };
 }
@@ -88,7 +90,9 @@ function resultLine(result) {
       return seatLine({ name, total: seat.total, won: seat.place === best && !seat.left });
     });
   const head = h("header", "", titleOf(result), ended && h("small", "", when(ended)));
-  return h("li", "", head, h("ul", "seated", lines));
+  const sheet =
+    result.sheet && h("a", { href: `/pad/${result.sheet}`, class: "button" }, icon("pad"), t("circle.real_table"));
+  return h("li", "", head, h("ul", "seated", lines), sheet);
 }
 
 /** @returns {Panel<Circle>} */

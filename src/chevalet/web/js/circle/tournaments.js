@@ -8,12 +8,12 @@ import { dayOf, named, progressOf, tournamentName } from "../parts/rankings.js";
 
 /** @param {Wire["TournamentSummary"]} tournament */
 function line(tournament) {
-  const { id, name, game, status, created_at: at, your_table: table } = tournament;
+  const { id, name, game, status, created_at: at, your_table: table, your_sheet: sheet } = tournament;
   const state = status === "finished" ? name && dayOf(at) : progressOf(tournament);
   const about = [icon("cup"), named(tournamentName(tournament), t(`game.${game}`), state), icon("next")];
   const link = h("a", { href: `/tournament/${id}`, class: "choice", "data-focus": id }, about);
-  const go = { href: `/t/${table}`, class: "button primary wide", "data-focus": `go-${id}` };
-  return h("li", "tournament", link, table && h("a", go, t("tournament.go")));
+  const go = { href: sheet ? `/pad/${sheet}` : `/t/${table}`, class: "button primary wide", "data-focus": `go-${id}` };
+  return h("li", "tournament", link, (table || sheet) && h("a", go, t("tournament.go")));
 }
 
 /** @param {string} title @param {boolean} areOver @returns {Panel<Circle>} */

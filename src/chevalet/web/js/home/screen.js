@@ -50,13 +50,17 @@ function link(key, href) {
 /** @param {HTMLElement} links */
 function showLinks(links) {
   const game = chosenGame();
-  const places = { learn: `/learn/${game}`, puzzle: "/puzzle", hint: `/solver?game=${game}`, review: "/review" };
+  const places = { learn: `/learn/${game}`, puzzle: "/puzzle", review: "/review" };
   fill(
     links,
+    h("h2", "", t("real.title")),
+    h("a", { href: "/pad" }, icon("pad"), t("real.pad")),
+    link("hint", `/solver?game=${game}`),
+    h("h2", "", t("real.more")),
     button([icon("code"), t("home.link_code")], askForCode, { class: null }),
     h("a", { href: "/c" }, icon("circle"), t("home.link_circle")),
     Object.entries(places).map(([key, href]) => link(key, href)),
-    h("a", { href: "/me/statistics", class: "whole-line" }, icon("cup"), t("player.statistics")),
+    h("a", { href: "/me/statistics" }, icon("cup"), t("player.statistics")),
   );
 }
 

@@ -45,13 +45,13 @@ export function tableLink(table) {
   }
   const [game, state, date] = [t(`game.${table.game}`), stateOf(table), table.finished_at ?? table.created_at];
   const isFinished = state === "finished";
-  const about = [table.tournament && t("tournament.title"), table.name && game, !isFinished && date && when(date)]
-    .filter(Boolean)
-    .join(" · ");
+  const where = [table.tournament && t("tournament.title"), table.sheet && t("circle.real_table")];
+  const about = [...where, table.name && game, !isFinished && date && when(date)].filter(Boolean).join(" · ");
+  // Of an old match, the server may have kept only the result.
+  const ofMatch = table.kept === false ? null : `/t/${table.id}`;
   return h(
     "a",
-    // Of an old match, the server may have kept only the result.
-    { href: table.kept === false ? null : `/t/${table.id}` },
+    { href: table.sheet ? `/pad/${table.sheet}` : ofMatch },
     h("b", "", h("bdi", "", table.name ?? game)),
     h("span", `badge ${state}`, isFinished && date ? when(date) : t(`home.state_${state}`)),
     isFinished && outcome(table),

@@ -26,13 +26,14 @@ export class Refusal extends Error {
  * @param {string} path
  * @param {unknown} [body] A file goes as it is, anything else as JSON.
  * @param {string} [token] A seat's. Without one, the request is made as the player whose cookie this browser has.
- * @param {{signal?: AbortSignal, patience?: number, key?: string}} [options] `key` is an Idempotency-Key.
+ * @param {{signal?: AbortSignal, patience?: number, key?: string, more?: Record<string, string>}} [options]
+ * `key` is an Idempotency-Key, and `more` are other headers.
  * @returns {Promise<any>}
  */
-export async function request(method, path, body, token, { signal, patience, key } = {}) {
+export async function request(method, path, body, token, { signal, patience, key, more } = {}) {
   // Another site cannot send X-Chevalet, and the server takes the cookie only with it.
   /** @type {Record<string, string>} */
-  const headers = { "Accept-Language": language, "Content-Type": "application/json", "X-Chevalet": "1" };
+  const headers = { "Accept-Language": language, "Content-Type": "application/json", "X-Chevalet": "1", ...more };
   if (key) headers["Idempotency-Key"] = key;
   if (token) headers.Authorization = `Bearer ${token}`;
   const stop = new AbortController();

@@ -3,7 +3,7 @@
 import { fill, h, pause } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { loadLater } from "../lib/later.js";
-import { showFailure } from "../lib/router.js";
+import { go, showFailure } from "../lib/router.js";
 import { Connection } from "./connection.js";
 import { showLobby } from "./lobby.js";
 import { Notices } from "./notices.js";
@@ -64,6 +64,7 @@ export async function matchScreen(root, signal, id) {
     showFailure(root, reason === "no_such_table" ? t("table.missing") : message);
   });
   connection.on("view", (/** @type {View} */ view) => {
+    if (view.sheet) return void go(`/pad/${view.sheet}`, true);
     const isWaiting = view.status === "waiting";
     const wanted = `${isWaiting ? "lobby" : "game"} ${view.you}`;
     if (wanted !== shown && view.tournament && view.you !== null) followTournament(connection, view.tournament);

@@ -26,7 +26,7 @@ const controlsOf = (root) => /** @type {HTMLElement[]} */ ([...root.querySelecto
 
 /** Make a change that nobody asked for. A control that it brings under a finger takes no press for a moment.
  * @param {HTMLElement} root @param {() => void} change */
-function steadily(root, change) {
+export function steadily(root, change) {
   const tops = new Map(controlsOf(root).map((it) => [it.dataset.focus, it.getBoundingClientRect().top]));
   change();
   const moved = controlsOf(root).filter((control) => {

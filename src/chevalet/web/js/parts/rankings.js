@@ -12,7 +12,7 @@ const FIRST_SHOWN = 8;
 export const dayOf = (seconds) => new Date(seconds * 1000).toLocaleDateString(language, { dateStyle: "long" });
 
 /** @param {number} points */
-const signed = (points) => (points > 0 ? `+${points}` : String(points).replace("-", "−"));
+export const signed = (points) => (points > 0 ? `+${points}` : String(points).replace("-", "−"));
 
 /** @param {{name: string}} one @param {{name: string}} other */
 export const byName = (one, other) => one.name.localeCompare(other.name, language, { numeric: true });

@@ -23,11 +23,21 @@ function outcome({ standings }) {
   return t("tournament.winners", { names: listOf(names), count: names.length });
 }
 
+/** The viewer's table, while it plays with real pieces. @param {Tournament} tournament */
+const realTable = ({ tables, you }) =>
+  tables.find((it) => it.sheet && it.status === "playing" && it.players.includes(you));
+
+/** @param {Tournament} tournament */
+function ownAddress(tournament) {
+  const [sheet, table] = [realTable(tournament)?.sheet, tournament.your_table];
+  return sheet ? `/pad/${sheet}` : table && `/t/${table}`;
+}
+
 /** What the viewer has to do, or to wait for. @param {Tournament} tournament */
 function advice(tournament) {
   const { status, stage, stages, standings, tables, byes, you, your_table: yours, organiser } = tournament;
   const entry = standings.find((it) => it.player === you);
-  const table = tables.find((it) => it.id === yours);
+  const table = realTable(tournament) ?? tables.find((it) => it.id === yours);
   if (status === "finished") return outcome(tournament);
   if (table) return t("tournament.your_table", { number: table.number });
   if (!entry) return t(organiser ? "tournament.not_playing" : "tournament.not_entered");
@@ -40,12 +50,12 @@ function advice(tournament) {
 const progressPanel = () =>
   panel(
     "progress",
-    (it) => ({ title: progressOf(it), text: advice(it), table: it.your_table, isOver: it.status === "finished" }),
-    ({ title, text, table, isOver }) => [
+    (it) => ({ title: progressOf(it), text: advice(it), href: ownAddress(it), isOver: it.status === "finished" }),
+    ({ title, text, href, isOver }) => [
       isOver && icon("cup"),
       h("h2", "", title),
       h("p", { role: "status" }, text),
-      table && h("a", { href: `/t/${table}`, class: "button primary large", "data-focus": "go" }, t("tournament.go")),
+      href && h("a", { href, class: "button primary large", "data-focus": "go" }, t("tournament.go")),
     ],
   );
 
@@ -69,7 +79,7 @@ export async function tournamentScreen(root, signal, id) {
   const first = await askAsMember(root, path);
   if (!first || signal.aborted) return;
   const changed = () => refresh();
-  const [tables, standings] = [tablesPanel(path, changed), standingsPanel()];
+  const [tables, standings] = [tablesPanel(path, changed, signal), standingsPanel()];
   const panels = [
     progressPanel(),
     organiserPanel(path, changed, signal),

@@ -1,0 +1,331 @@
+"""The score pad, on a small phone."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from harness.browser import PLAIN_HOST
+from harness.club import Club, new_person
+from harness.pad_scenes import MAIN, Sheet
+
+API = "**/api/**"
+# What a test cannot see of a real phone: its screen and its motor.
+PHONE = """
+window.locks = [];
+window.buzzes = [];
+navigator.vibrate = (it) => buzzes.push(it);
+if (navigator.wakeLock) navigator.wakeLock.request = async () => {
+  const lock = { released: false, release: async () => (lock.released = true) };
+  locks.push(lock);
+  return lock;
+};
+"""
+
+
+@pytest.fixture
+def phone(player):
+    def new(**options):
+        one = player("phone", **options)
+        one.page.set_viewport_size({"width": 360, "height": 640})
+        return one
+
+    return new
+
+
+def click(page, *names):
+    """Press buttons as a keyboard does, with none of the wait that keeps two taps from being a double tap."""
+    for name in names:
+        page.get_by_role("button", name=name, exact=True).last.dispatch_event("click")
+
+
+def score(page, out, *totals):
+    page.locator(MAIN).dispatch_event("click")
+    click(page, out)
+    for total in totals:
+        click(page, "Total", *str(total), "Next")
+    click(page, "Save")
+
+
+def expect_totals(page, **totals):
+    lines = [re.compile(f"{name}{total}$".replace("-", "−")) for name, total in totals.items()]
+    expect(page.locator(".pad-standings li")).to_have_text(lines)
+
+
+def start(one, *names):
+    for number, name in enumerate(names, 1):
+        if number > 2:
+            click(one.page, "Add a player")
+        one.page.get_by_role("textbox", name=f"Player {number}").fill(name)
+    one.press("Start the sheet")
+    expect(one.page.locator(".pad-standings li")).to_have_count(len(names))
+    return one.page.url.rpartition("/")[2]
+
+
+def test_a_game_of_rami_is_scored_by_taps_followed_corrected_and_played_again(phone):
+    one, friend = phone(), phone()
+    page = one.page
+    one.open()
+    one.press("Score pad")
+    page.locator("[name=game]").select_option("rami")
+    page.locator("[name=preset]").select_option("traditional")
+    page.locator("[name=length]").select_option("target")
+    page.locator("[name=target]").fill("201")
+    first = start(one, "Anne", "Bob", "<i>Zoé")
+
+    one.press("Share")
+    expect(page.locator("dialog .qr")).to_be_visible()
+    friend.page.goto(page.locator(".share input").input_value())
+    expect(friend.page.get_by_text("You are following this game")).to_be_visible()
+    click(page, "Close")
+
+    one.press("Score round 1")
+    one.press("Anne")
+    expect(page.get_by_role("button", name="Next")).to_be_disabled()
+    keys = page.locator(".pad-key")
+    assert min(min(box["width"], box["height"]) for box in [it.bounding_box() for it in keys.all()]) >= 56
+    for at in (0, 6, 6, 12, 4):  # An ace, two sevens, a king, and a five by mistake.
+        one.tap(keys.nth(at), 0.5)
+    page.reload()
+    expect(page.locator(".pad-piece")).to_have_text(["A", "7", "7", "K", "5"])
+    for name in ("Remove 5", "Next", "Never opened", "Next"):
+        one.press(name)
+    page.locator("[name=doubled]").check()
+    expect(page.locator(".round-editor .score")).to_have_text(["0", "−70", "−200"])
+    one.press("Save")
+    expect(page.locator(".pad-standings")).to_contain_text("<i>Zoé is 1 away")
+
+    score(page, "Nobody: the round was blocked", 3, 12, 9)
+    score(page, "Bob", 50, 50)
+    expect_totals(page, Anne=-53, Bob=-82, Zoé=-259)
+    click(page, "Round 3", "Delete")
+    click(page.locator("dialog[aria-label^=Delete]"), "Delete")
+    expect(page.locator(".pad-rounds tbody tr")).to_have_count(2)
+    click(page, "Round 2")
+    page.locator(".round-editor .choice").first.dispatch_event("click")
+    click(page, "0", "Next", "Save")
+    expect_totals(page, Anne=-30, Bob=-82, Zoé=-209)
+    one.press("End the game")
+
+    expect(friend.page.locator(".pad-standings h2")).to_have_text("Anne wins")
+    expect_totals(friend.page, Anne=-30, Bob=-82, Zoé=-209)
+    expect(friend.page.locator(".pad-bar button, .big-button:visible")).to_have_count(0)
+    friend.press("Round 1")
+    expect(friend.page.locator("dialog")).to_contain_text("A · 7 · 7 · K")
+    expect(friend.page.get_by_role("button", name="Save")).to_have_count(0)
+
+    one.press("Play again, same players")
+    expect(page.locator(".pad-standings")).to_contain_text("The game is played to 201 points.")
+    assert first not in page.url
+    one.press("Back")
+    expect(page.locator(".my-sheets .badge")).to_have_text(["Playing", "Finished"])
+    expect(page.locator("[name=preset]")).to_have_value("traditional")
+    expect(page.get_by_role("textbox", name="Player 3")).to_have_value("<i>Zoé")
+
+
+def test_letters_are_scored_by_their_points_or_by_the_letters_left(phone, server):
+    one, keeper = phone(), new_person(server, "Anne")
+    Sheet(keeper, ["Anne", "Bob"], game="letters", rounds=1).show(one)
+    click(one.page, "Score round 1", "0", "Next")
+    one.page.keyboard.type("42\n")
+    click(one.page, "Save", "End the game")
+    expect(one.page.locator(".pad-standings .score")).to_have_text(["+42", "0"])
+    Sheet(keeper, ["Anne", "Bob"], game="letters", preset="race").show(one)
+    click(one.page, "Score round 1", "Anne", "E", "E", "W", "joker", "Next", "Save")
+    expect_totals(one.page, Anne=0, Bob=-13)
+
+
+def test_tiles_are_scored_by_a_house_rule_and_an_impossible_count_cannot_be_saved(phone):
+    one = phone()
+    page = one.page
+    one.open("/pad")
+    page.locator("summary").click()
+    page.locator("[name=scoring]").select_option("zero_sum")
+    start(one, "Anne", "Bob")
+    expect(page.locator(".pad-status")).to_be_hidden()
+    click(page, "Score round 1", "Anne", "Total", *"999", "Next")
+    expect(page.locator(".round-editor .problem")).to_contain_text("What Bob has left must be worth")
+    expect(page.get_by_role("button", name="Save")).to_be_disabled()
+    page.locator(".round-editor .choice").last.dispatch_event("click")
+    click(page, "Tiles", "13", "joker", "Next", "Save")
+    expect_totals(page, Anne="[+]43", Bob=-43)
+
+
+def test_the_timer_goes_by_the_clock_and_keeps_the_screen_awake(phone, server):
+    one = phone()
+    page, big = one.page, one.page.locator(".big-button")
+    one.context.add_init_script(PHONE)
+
+    def at(seconds):
+        page.clock.set_fixed_time(1_800_000_000 + seconds)
+
+    at(0)
+    Sheet(new_person(server, "Anne"), ["Anne", "Bob", "Zoé"], turn_seconds=60).show(one)
+    one.press(big)
+    at(20)
+    expect(big).to_contain_text("Anne0:40")
+    one.tap(big, 0.1)
+    one.tap(big, 0.9)
+    at(35)
+    page.reload()
+    expect(big).to_contain_text("Bob0:45")
+    one.press("Pause")
+    at(500)
+    one.press("Go on")
+    at(544)
+    expect(big).to_contain_text("Bob0:01")
+    assert page.evaluate("buzzes") == []
+    at(546)
+    expect(big).to_contain_text("Time is up")
+    page.wait_for_function("() => buzzes.some(Array.isArray)")
+    one.press("Previous player")
+    expect(big).to_contain_text("Anne1:00")
+
+    expect(page.locator(".turn-timer small")).to_be_hidden()
+    page.evaluate("locks[0].release(); document.dispatchEvent(new Event('visibilitychange'))")
+    page.wait_for_function("() => locks.length === 2 && !locks[1].released")
+    one.press("Back")
+    page.wait_for_function("() => locks.every(it => it.released)")
+
+    page.goto(f"http://{PLAIN_HOST}:{server.port}/pad")
+    start(one, "Anne", "Bob")
+    expect(page.get_by_text("Without HTTPS, the screen may go to sleep.")).to_be_visible()
+
+
+def test_a_sheet_made_out_of_reach_is_sent_once_from_two_tabs_and_a_refused_round_is_kept(phone, server):
+    one = phone()
+    page = one.page
+    one.open("/pad")
+    expect(page.locator("form")).to_be_visible()
+    one.context.set_offline(True)
+    sheet = start(one, "Anne", "Bob")
+    score(page, "Anne", 10)
+    one.context.route(API, lambda route: route.abort())
+    one.context.set_offline(False)  # A reload needs the page itself.
+    click(page, "Score round 2", "Anne", "Tiles", *["joker"] * 3, "Next", "Save")
+    page.reload()
+    other = one.context.new_page()
+    other.goto(page.url)
+    score(other, "Bob", 7)
+    click(other, "Round 3")
+    other.locator(".round-editor .choice").first.dispatch_event("click")
+    click(other, "0", "Next", "Save")
+    expect(page.locator(".pad-rounds td")).to_have_text(["Not sent yet"] * 3)
+    expect(page.locator(".pad-standings .score")).to_have_count(0)
+    expect(page.locator(".pad-status")).to_contain_text("5 entries are kept on this device")
+    assert server.http.get(f"/api/sheets/{sheet}").status_code == 404
+
+    def lose_the_answer(route):
+        route.fetch()
+        route.abort()
+
+    one.context.unroute(API)
+    one.context.route("**/edits", lose_the_answer, times=1)
+    for tab in (page, other):
+        tab.evaluate("dispatchEvent(new Event('online'))")
+    expect_totals(page, Bob=-10, Anne=-70)
+    expect(page.locator(".lacking")).to_contain_text("These totals lack 1 entry")
+    expect(other.locator(".pad-refused")).to_contain_text("more times than the box holds")
+    page.reload()
+    one.press("Correct")
+    page.locator(".round-editor .choice").last.dispatch_event("click")
+    click(page, "Erase", "Next", "Save")
+    expect(other.locator(".pad-refused")).to_be_hidden()
+    expect(other.locator(".pad-rounds td")).to_have_text(["0", "−60", "−70", "0", "0", "−10"])
+    assert server.http.get(f"/api/sheets/{sheet}").json()["totals"] == [-70, -70]
+
+
+@pytest.mark.parametrize(
+    ("choice", "rounds"),
+    [("Put mine in its place", [[0, -10], [-4, 0]]), ("They are two rounds: keep both", [[0, -11], [-4, 0], [0, -10]])],
+)
+def test_a_round_that_another_device_has_entered_is_compared_and_blocks_nothing(phone, server, choice, rounds):
+    one, sheet = phone(), Sheet(new_person(server, "Anne"), ["Anne", "Bob"])
+    sheet.show(one)
+    one.context.route(API, lambda route: route.abort())
+    score(one.page, "Anne", 10)
+    score(one.page, "Bob", 4)
+    sheet.add(0, 11)
+    one.open("/healthz")
+    one.context.unroute(API)
+    with one.page.expect_response(lambda it: it.url.endswith("/edits") and it.ok):
+        one.open()  # Any screen sends what waits.
+    sheet.show(one)
+    one.press("Compare and choose")
+    expect(one.page.locator("dialog td")).to_have_text(["Went out", "Went out", "11 points left", "10 points left"])
+    expect(one.page.locator(".differs th")).to_have_text("Bob")
+    with one.page.expect_response("**/edits"):
+        click(one.page, choice)
+    assert [it["scores"] for it in sheet.read()["rounds"]] == rounds
+    expect(one.page.locator(".pad-refused")).to_be_hidden()
+
+
+def test_a_refused_sheet_is_corrected_and_keeps_its_rounds(phone):
+    one = phone()
+    one.open("/pad")
+    start(one, "\u202e", "Bob")
+    score(one.page, "Bob", 8)
+    one.press("Correct")
+    start(one, "Anne", "Bob")
+    expect_totals(one.page, Bob=0, Anne=-8)
+
+
+def test_a_sheet_counts_in_the_season_and_can_be_taken_back(phone, server):
+    one, club = phone(), Club(server, ["Anne", "Bob", "Zoé"])
+    page = one.page
+    club.people[1].use(one, f"/c/{club.id}")
+    one.press("Score a real table")
+    one.press("Pick from the circle")
+    for name in ("Bob", "Zoé"):
+        page.get_by_role("checkbox", name=name).check()
+    click(page, "Done", "Start the sheet")
+    score(page, "Zoé", 25)
+    click(page, "Menu", "End the game", "Count it in the season")
+    expect(page.locator("dialog")).to_contain_text("Ratings do not change")
+    click(page, "Confirm")
+    one.press("See the circle")
+    expect(page.locator(".season .rankings li")).to_have_text([re.compile("Zoé1 win"), re.compile("Bob.*−25")])
+    one.open()
+    expect(page.locator(".my-tables a")).to_contain_text("On a real table")
+    assert page.locator(".my-tables a").get_attribute("href").startswith("/pad/")
+    one.open(f"/c/{club.id}")
+    one.press("On a real table")
+    click(page, "Take it out of the standings", "Confirm")
+    expect(page.get_by_role("button", name="Count it in the season")).to_be_visible()
+    assert not any(it["played"] for it in club.read()["standings"])
+
+
+def test_a_sheet_of_typed_names_is_tied_to_a_circle_and_counted(phone, server):
+    one, club = phone(), Club(server, ["Anne", "Bob", "Zoé"])
+    sheet = Sheet(club.organiser, ["zoe", "Mamie", "Luc"])
+    sheet.add(0, 4, 9)
+    sheet.edit("finish")
+    sheet.show(one)
+    click(one.page, "Tie it to the circle “Test club”")
+    for seat in (2, 1):
+        one.page.locator("dialog button.choice").nth(seat).dispatch_event("click")
+        one.page.get_by_role("radio", name="Anne").click()
+    expect(one.page.locator("dialog small")).to_have_text(["In the circle: Zoé", "In the circle: Anne", "A guest"])
+    click(one.page, "Save", "Count it in the season", "Confirm")
+    expect(one.page.get_by_role("link", name="See the circle")).to_be_visible()
+    assert {it["name"]: it["points"] for it in club.read()["standings"] if it["played"]} == {"Zoé": 0, "Anne": -4}
+
+
+def test_a_table_of_a_tournament_moves_to_a_sheet_and_hands_in_its_result(phone, server):
+    one, seated, club = phone(), phone(), Club(server, ["Anne", "Bob", "Zoé", "Luc", "Eve"])
+    tournament = club.tournament(club.people[1:], 4, 1)
+    table = tournament.start_stage()[0]
+    first, *others = [it["name"] for it in table["seats"]]
+    club.people[1].use(seated, f"/t/{table['id']}")
+    expect(seated.page.locator(".game")).to_be_visible()
+    club.organiser.use(one, f"/tournament/{tournament.id}")
+    one.press("Score a real table")
+    one.press("Open the sheet")
+    score(seated.page, first, 5, 12, 31)
+    click(seated.page, "End the game", "Hand in the table’s result", "Confirm")
+    seated.press("See the tournament")
+    expect(seated.page.locator(".progress")).to_contain_text(f"{first} wins!")
+    standings = [(it["name"], it["points"]) for it in tournament.read()["standings"]]
+    assert standings == list(zip([first, *others], [0, -5, -12, -31], strict=True))
+    seated.press("Score sheet")
+    expect(seated.page.get_by_text("This table counts in the tournament.")).to_be_visible()
