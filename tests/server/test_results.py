@@ -13,6 +13,7 @@ from chevalet.server.db.club import results
 from chevalet.server.db.connecting import CannotStart, open_database
 from chevalet.server.db.event_log import EventLog
 from harness.server import Seat, Server, until
+from tests.server.pads import Pad, round_of
 from tests.server.people import Person, connected, contents, finish, play_out
 
 
@@ -157,6 +158,7 @@ def a_bit_of_everything(person, other):
     running.send("POST", "/chat", {"text": f"Said by {person.me()['name']}"}).raise_for_status()
     leave(person.join(left := other.create(["human"] * 3)))
     person.ask("POST", "/api/me/codes")
+    Pad.new(person.server, person).edit(round_of(0, 7))
     return circle["id"], finished, running, left
 
 
