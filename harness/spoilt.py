@@ -47,7 +47,7 @@ def most_kept(deck: Deck, valid: Rows, pieces: Sequence[str], jokers_each: int =
 
 
 def most_words_kept(words: Sequence[str], valid: Sequence[str], letters: Counter[str]) -> int | None:
-    """Return the same by trying every set of words. `valid` has jokers in small letters, and `letters` has them as ?."""
+    """Return the same by trying every set of words. `valid` has jokers in small letters, and `letters` as ?."""
     for count in range(len(valid), -1, -1):
         for kept in combinations(valid, count):
             left = letters - Counter("?" if it.islower() else it for it in "".join(kept))

@@ -53,7 +53,9 @@ class Pad:
         return self.server.http.request(method, f"/api/sheets/{self.id}{path}", json=body, headers=headers)
 
     def create(self, **setup):
-        return self.send("PUT", body={"players": [{"name": "Anne"}, {"name": "Luc"}]} | setup)
+        """Unless a game is named, the winner gains what the others lose."""
+        usual = {"players": [{"name": "Anne"}, {"name": "Luc"}], "preset": None if "game" in setup else "official"}
+        return self.send("PUT", body=usual | setup)
 
     def view(self):
         return self.send("GET").raise_for_status().json()

@@ -24,7 +24,10 @@ def ask(server, route, body, language="en"):
     [
         ({"table": "R4 R5 R6"}, {"outcome": "valid", "kept": 1, "steps": []}),
         ({"table": []}, {"outcome": "valid", "after": []}),
-        ({"table": "K1 K2 K3 K4 | R4 | B4 | O7 O8 O9"}, {"outcome": "mended", "faulty": [1, 2], "kept": 1, "broken": 1}),
+        (
+            {"table": "K1 K2 K3 K4 | R4 | B4 | O7 O8 O9"},
+            {"outcome": "mended", "faulty": [1, 2], "kept": 1, "broken": 1},
+        ),
         ({"table": "R1 R2 | R3 K9"}, {"outcome": "impossible", "after": None, "left_over": ["K9"], "frames": []}),
         ({"table": "R12 R13 | R1", "rules": {"high_one": True}}, {"after": [["R12", "R13", "R1"]]}),
         ({"game": "rami", "table": "5♥ 7♥ | 6♥"}, {"after": [["5H", "6H", "7H"]]}),

@@ -20,10 +20,12 @@ def season(club):
     return lines(club.page()["standings"])
 
 
-def staged(server, members=2):
+def staged(server, present=2):
     """Return a club, its tournament, and the first table of the first stage."""
-    club = Club(server, members)
-    tournament = club.tournament()
+    club = Club(server, 4)
+    tournament = club.tournament(preset="official")
+    for absent in club.members[present:]:
+        club.organiser.ask("PUT", f"{tournament}/players/{absent.id}", {"present": False})
     return club, tournament, club.organiser.ask("POST", f"{tournament}/stages")["tables"][0]
 
 
@@ -161,7 +163,7 @@ def test_a_deleted_player_leaves_no_trace_and_the_others_keep_their_result(serve
 def test_sheets_that_a_season_or_a_stage_needs_outlive_keep_days(database):
     with Server(database) as server:
         club, tournament, table = staged(server)
-        counted, idle = Pad.of(club, *club.members), Pad.of(club, *club.members)
+        counted, idle = (Pad.of(club, *club.members[:2]) for _ in range(2))
         counted.play_and_count(0, 7)
         awaited = sheet_for(club.organiser, tournament, table)
     with Server(database, "--keep-days", "0.000000001") as server:

@@ -56,7 +56,11 @@ def test_a_refused_round_changes_nothing_and_can_be_sent_again_mended(server):
 def test_a_sheet_says_when_its_end_is_reached_and_is_finished_only_when_told(server):
     pad = Pad.new(server, game="rami", target=100)
     assert [pad.edit(round_of(0, total))["reached"] for total in (60, 39, 2)] == [False, False, True]
-    assert [pad.edit("goal", **goal)["reached"] for goal in ({"target": 200}, {"rounds": 3}, {})] == [False, True, False]
+    assert [pad.edit("goal", **goal)["reached"] for goal in ({"target": 200}, {"rounds": 3}, {})] == [
+        False,
+        True,
+        False,
+    ]
     assert pad.refusal("goal", rounds=3, target=200) == (422, "bad_rule")
     assert pad.edit("finish")["finished"]
     assert pad.refusal(round_of(0, 5)) == (409, "sheet_finished")
@@ -72,7 +76,10 @@ def test_a_follower_reads_and_only_the_keeper_writes(server):
         assert follower.refusal(round_of(0, 5)) == refusal_of(follower.send("DELETE")) == (403, "not_keeper")
     assert pad.held_by(keeper).edit("rename", seat=1, name=" <b>Zoé</b> ")["players"][1]["name"] == "<b>Zoé</b>"
     assert pad.held_by(None).send("GET", "/version").json() == {"version": 2}
-    assert [[it["id"] for it in who.ask("GET", "/api/me/sheets")["sheets"]] for who in (keeper, other)] == [[pad.id], []]
+    assert [[it["id"] for it in who.ask("GET", "/api/me/sheets")["sheets"]] for who in (keeper, other)] == [
+        [pad.id],
+        [],
+    ]
     assert pad.key not in repr(contents(server.database)) + server.output
 
 

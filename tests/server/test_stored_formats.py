@@ -11,6 +11,7 @@ from sqlalchemy import MetaData, insert
 
 from chevalet.server.db.connecting import _config, connect, database_url, format_of
 from harness.server import Seat, Server
+from tests.server.pads import Pad, round_of
 from tests.server.people import Person, connected
 
 FORMATS = Path(__file__).parents[1] / "formats"
@@ -96,3 +97,19 @@ def test_level_bots_puzzle_results_and_missed_chances_in_format_0004(database):
         assert seat.wait_for_turn()["version"] > drawn["version"]
         found = player.ask("POST", "/api/me/missed-chances")  # One of the two finished matches was still to search.
         assert ([it["game"] for it in found["chances"]], found["more"]) == (["tiles", "rami", "rami"], False)
+
+
+def test_score_sheets_that_are_open_counted_and_awaited_in_format_0005(database):
+    noted = restore("0005", database)
+    with Server(database) as server:
+        organiser = Person(server, noted["player"])
+        for path, stored in noted["answers"].items():
+            assert as_far_as(stored, organiser.ask("GET", path)) == stored, path
+        pad = Pad(server, noted["open"]["id"], noted["open"]["key"])
+        assert pad.edit(noted["open"]["edit"])["version"] == 2  # It had been applied.
+        assert pad.edit(round_of(10, 0))["totals"] == [-10, -50]
+        Pad(server, noted["counted"], person=organiser).edit("withdraw")
+        for edit in ("finish", "count"):
+            Pad(server, noted["awaited"], person=organiser).edit(edit)
+        assert [it["points"] for it in organiser.ask("GET", noted["circle"])["standings"] if it["played"]] == [9, -9]
+        assert organiser.ask("GET", noted["tournament"])["status"] == "stage_over"

@@ -23,7 +23,7 @@ def scored(game, *hands, preset=None, rules=None, doubled=False):
     ("game", "preset", "rules"),
     [
         ("tiles", None, None),
-        ("tiles", None, {"scoring": "penalty", "unopened_penalty": 100}),
+        ("tiles", "official", {"unopened_penalty": 100}),
         ("rami", "classic", None),
         ("rami", "traditional", None),
         ("letters", None, None),
@@ -47,9 +47,9 @@ def test_pieces_and_totals_both_give_the_scores_of_a_match(game, preset, rules):
 
 
 def test_rounds_worked_out_on_paper():
-    assert scored("tiles", "", "r5, j", 12)["scores"] == [47, -35, -12]
-    assert scored("tiles", 3, 10, 12) | {"totals": None} == {
-        "totals": None,
+    assert scored("tiles", "", "r5, j", 12)["scores"] == [0, -35, -12]
+    assert scored("tiles", 3, 10, 12, preset="official") == {
+        "totals": [3, 10, 12],
         "scores": [16, -7, -9],
         "places": [1, 2, 3],
         "blocked": True,
