@@ -46,7 +46,8 @@ def melds_of(kit: Kit) -> Sequence[Sequence[str]]:
 def mending(kit: Kit) -> None:
     rules, melds = kit.game.rules(), melds_of(kit)
     for size, (name, (knocked, strangers)) in [(size, it) for size in (30, 70, 999) for it in DAMAGE.items()]:
-        times, sizes, outcomes = [], [], Counter[str]()
+        times: list[float] = []
+        sizes, outcomes = [], Counter[str]()
         for seed in range(TABLES):
             random, box = Random(seed), Counter({str(piece): count for piece, count in rules.box.items()})
             table = full_table(random, melds, box, size)
