@@ -131,7 +131,7 @@ def refused(one: Player) -> None:
 
 def conflict(one: Player) -> None:
     refused(one)
-    press(one, ".pad-refused .primary", "dialog .lines")
+    press(one, ".pad-refused .primary", ".pad-versions")
 
 
 def finished(one: Player) -> None:

@@ -88,8 +88,9 @@ def test_a_game_of_rami_is_scored_by_taps_followed_corrected_and_played_again(ph
         one.tap(keys.nth(at), 0.5)
     page.reload()
     expect(page.locator(".pad-piece")).to_have_text(["A", "7", "7", "K", "5"])
-    for name in ("Remove 5", "Next", "Never opened", "Next"):
+    for name in ("Remove 5", "Next", "Never opened"):
         one.press(name)
+    click(page, "Next")
     page.locator("[name=doubled]").check()
     expect(page.locator(".round-editor .score")).to_have_text(["0", "−70", "−200"])
     one.press("Save")
