@@ -83,6 +83,8 @@ def in_meld(number, code):
 
 
 def accept_the_play(phone):
+    phone.one.press("Show me what")
+    phone.one.press(phone.page.get_by_role("button", name="Show me how"))
     phone.one.press("Accept and carry on")
 
 

@@ -120,14 +120,14 @@ def test_at_rami_the_discard_is_told_last_and_a_card_that_cannot_be_laid_goes_ba
 def test_a_turn_is_judged_corrected_and_kept(one):
     one.open(address(rack=""))
     argue(one, "Is this turn legal?")
-    add_tile(one, 5, "R2")
+    add_tile(one, 5, "R1")
     add_tile(one, 15, "O5")
     lose_one_answer(one, "**/api/turn")
     one.press("Check")
     one.press("Try again")
     ruling = answer(one, "This turn is not legal")
     expect(ruling.locator(".faulty").first).to_be_in_viewport()
-    expect(ruling.locator(".faulty").first.get_by_role("img")).to_have_accessible_name("red 3, red 4, red 5, red 2")
+    expect(ruling.locator(".faulty").first.get_by_role("img")).to_have_accessible_name("red 3, red 4, red 5, red 1")
     one.press("Correct")
     one.press(one.page.locator(".other-table .meld-number").nth(5))
     one.press("Erase a piece")
@@ -195,7 +195,7 @@ def test_a_search_that_reached_its_limit_does_not_say_that_there_is_no_table(one
 
 @pytest.mark.parametrize(
     ("game", "spoilt", "rack", "key", "pieces"),
-    [("rami", "2H 9S 3H | 9D 4H 9C", "5H KS 2C", "KS", 7), ("letters", "HOUES", "D", "Z", 6)],
+    [("rami", "2H 9S 3H | 9D 4H 9C", "5H KS 2C", "KH", 7), ("letters", "HOUES", "D", "Z", 6)],
 )
 def test_cards_and_letters_are_mended_played_on_and_judged(one, game, spoilt, rack, key, pieces):
     one.open(address(spoilt, rack, game=game, **({"rule": "language=en"} if game == "letters" else {})))
@@ -239,7 +239,7 @@ def test_no_answer_is_shown_for_a_position_that_has_changed_since_it_was_asked(o
     expect(dialogs).to_have_count(0)
 
     # Nor do the steps that were kept for one position come back for the next.
-    one.open(address(rack="R2 R6"))
+    one.open(address(rack="R2 O5"))
     one.press(one.main)
     one.press("Show me what")
     one.press(one.page.get_by_role("button", name="Show me how"))
