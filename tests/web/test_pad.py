@@ -104,7 +104,7 @@ def test_a_game_of_rami_is_scored_by_taps_followed_corrected_and_played_again(ph
     expect(page.locator(".pad-rounds tbody tr")).to_have_count(2)
     click(page, "Round 2")
     page.locator(".round-editor .choice").first.dispatch_event("click")
-    click(page, "0", "Next", "Save")
+    click(page, "3", "0", "Next", "Save")  # In place of the 3.
     expect_totals(page, Anne=-30, Bob=-82, Zoé=-209)
     one.press("End the game")
 
@@ -210,7 +210,7 @@ def test_a_sheet_made_out_of_reach_is_sent_once_from_two_tabs_and_a_refused_roun
     score(other, "Bob", 7)
     click(other, "Round 3")
     other.locator(".round-editor .choice").first.dispatch_event("click")
-    click(other, "0", "Next", "Save")
+    click(other, "7", "0", "Next", "Save")
     expect(page.locator(".pad-rounds td")).to_have_text(["Not sent yet"] * 3)
     expect(page.locator(".pad-standings .score")).to_have_count(0)
     expect(page.locator(".pad-status")).to_contain_text("5 entries are kept on this device")
@@ -261,6 +261,64 @@ def test_a_round_that_another_device_has_entered_is_compared_and_blocks_nothing(
     expect(one.page.locator(".pad-refused")).to_be_hidden()
 
 
+def test_a_half_entered_round_waits_until_another_device_enters_it(phone, server):
+    one, sheet = phone(), Sheet(new_person(server, "Anne"), ["Anne", "Bob"])
+    sheet.show(one)
+    click(one.page, "Score round 1", "Anne", "5", "Close")
+    expect(one.page.locator(MAIN)).to_have_text("Go on with round 1")
+    sheet.add(0, 11)
+    one.page.evaluate("dispatchEvent(new Event('online'))")
+    expect(one.page.locator(MAIN)).to_have_text("Score round 2")
+    score(one.page, "Bob", 4)
+    expect_totals(one.page, Anne=-4, Bob=-11)
+
+
+def test_the_menu_changes_a_sheet_and_a_deleted_one_leaves_the_list(phone, server):
+    one, sheet = phone(), Sheet(new_person(server, "Anne"), ["Anne", "Bob"])
+    page = one.page
+    sheet.add(0, 11)
+    sheet.show(one)
+    click(page, "Menu", "Timer, length and names")
+    page.get_by_label("Player 2").fill("Luc")
+    page.locator("[name=length]").select_option("target")
+    page.locator("[name=target]").fill("10")
+    page.locator("[name=timer]").select_option("90")
+    click(page, "Save")
+    expect(page.locator(".big-button")).to_contain_text("Anne1:30")
+    expect(page.locator(MAIN)).to_have_text("End the game")
+    expect_totals(page, Anne=0, Luc=-11)
+    expect(page.locator(".pad-rounds .column-name")).to_have_text(["Anne", "Luc"])
+
+    one.open("/healthz")
+    sheet.keeper.send("DELETE", f"/sheets/{sheet.id}")
+    page.evaluate("id => localStorage.removeItem(`chevalet.sheets.copy.${id}`)", sheet.id)  # As for an old sheet.
+    one.open(f"/pad/{sheet.id}")
+    expect(page.locator(".failure")).to_be_visible()
+    one.open("/pad")
+    expect(page.locator("form")).to_be_visible()
+    expect(page.locator(".my-sheets")).to_be_hidden()
+
+
+def test_games_follow_each_other_in_their_circle_while_the_server_is_silent(phone, server):
+    one, club = phone(), Club(server, ["Anne", "Bob"])
+    page = one.page
+    club.organiser.use(one, f"/pad?circle={club.id}")
+    start(one, "Anne", "Bob")
+    one.context.route(API, lambda route: None)
+    page.reload()
+    for game in (1, 2):
+        before = page.url
+        score(page, "Anne", game)
+        click(page, "Menu", "End the game", "Play again, same players")
+        expect(page).not_to_have_url(before, timeout=10_000)  # A request is given up only after 15 seconds.
+        expect(page.locator(MAIN)).to_have_text("Score round 1")
+    one.context.unroute_all(behavior="ignoreErrors")
+    last = f"/sheets/{page.url.rpartition('/')[2]}"
+    with page.expect_response(lambda it: it.url.endswith(last) and it.ok):
+        page.reload()
+    assert club.organiser.send("GET", last)["circle"] == club.id
+
+
 def test_a_refused_sheet_is_corrected_and_keeps_its_rounds(phone):
     one = phone()
     one.open("/pad")
@@ -291,7 +349,9 @@ def test_a_sheet_counts_in_the_season_and_can_be_taken_back(phone, server):
     assert page.locator(".my-tables a").get_attribute("href").startswith("/pad/")
     one.open(f"/c/{club.id}")
     one.press("On a real table")
-    click(page, "Take it out of the standings", "Confirm")
+    click(page, "Menu")
+    expect(page.locator("dialog .button")).to_have_text(["The rules at this table", "Preferences"])
+    click(page, "Close", "Take it out of the standings", "Confirm")
     expect(page.get_by_role("button", name="Count it in the season")).to_be_visible()
     assert not any(it["played"] for it in club.read()["standings"])
 

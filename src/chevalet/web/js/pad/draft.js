@@ -28,6 +28,13 @@ export const storeDraft = (id, draft) => put(`${draft.kind}.${id}`, draft);
 /** @param {string} id @param {Draft} draft */
 export const dropDraft = (id, draft) => put(`${draft.kind}.${id}`, null);
 
+/** The half-entered round, unless another device has entered that round since.
+ * @param {Shown} sheet @returns {Draft | null} */
+export function begunRound({ id, lines }) {
+  const draft = storedDraft(id, "new");
+  return draft && draft.number > lines.length ? { ...draft, number: lines.length + 1 } : null;
+}
+
 /** @param {Shown} sheet @returns {Draft} */
 export function newDraft({ asks, players, lines }) {
   const tapped = players.map(() => untouched(asks.points || Boolean(get("types_totals"))));

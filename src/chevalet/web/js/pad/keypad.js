@@ -16,6 +16,8 @@ export function keypad({ game, asks, rules }, tapped, mayBeUnopened, changed) {
   const readout = h("div", { class: "readout", role: "status" });
   const keys = h("div", { "data-repeats": true });
   const modes = h("div", { class: "modes", "data-repeats": true });
+  // Whoever comes back to a total types the right one, and not more digits for the wrong one.
+  let isOldTotal = tapped.digits !== "";
 
   /** @param {() => unknown} change */
   const editing = (change) => () => {
@@ -24,9 +26,14 @@ export function keypad({ game, asks, rules }, tapped, mayBeUnopened, changed) {
     showEntered();
     changed();
   };
+  /** @param {string} digits */
+  function setDigits(digits) {
+    tapped.digits = digits.slice(0, MOST_DIGITS);
+    isOldTotal = false;
+  }
   /** @param {string} digit */
-  const type = (digit) => editing(() => (tapped.digits = String(Number(tapped.digits + digit)).slice(0, MOST_DIGITS)));
-  const erase = editing(() => (tapped.isTyped ? (tapped.digits = tapped.digits.slice(0, -1)) : tapped.values.pop()));
+  const type = (digit) => editing(() => setDigits(isOldTotal ? digit : String(Number(tapped.digits + digit))));
+  const erase = editing(() => (tapped.isTyped ? setDigits(tapped.digits.slice(0, -1)) : tapped.values.pop()));
   /** @param {Child} face @param {string} name @param {() => void} action */
   const key = (face, name, action) => button(face, action, { class: "pad-key", "aria-label": name });
 
@@ -41,7 +48,7 @@ export function keypad({ game, asks, rules }, tapped, mayBeUnopened, changed) {
     if (!tapped.opened) return h("b", "", t("scores.unopened", { points: rules.unopened_penalty }));
     if (!tapped.isTyped) return tapped.values.length ? tapped.values.map(chip) : h("small", "", t("pad.tap_pieces"));
     const asked = h("small", "", t(asks.points ? "pad.type_points" : "pad.type_total"));
-    return [asked, tapped.digits && h("b", "digits", tapped.digits)];
+    return [asked, tapped.digits && h("b", isOldTotal ? "digits old" : "digits", tapped.digits)];
   }
 
   function showEntered() {

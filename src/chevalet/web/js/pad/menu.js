@@ -65,13 +65,14 @@ export function showSettings(sheet) {
 }
 
 /** @param {Shown} sheet */
-async function remove({ id, version }) {
-  if (!(await confirmed(t("pad.delete_sheet_title"), t("pad.delete_sheet_help"), t("pad.delete")))) return;
+async function remove({ id, version, tournament, counted }) {
+  const help = t(tournament && !counted ? "pad.delete_table_help" : "pad.delete_sheet_help");
+  if (!(await confirmed(t("pad.delete_sheet_title"), help, t("pad.delete")))) return;
   await ask("DELETE", id).catch((error) => {
     if (version >= 0) throw error;
   });
   forget(id);
-  await go("/pad", true);
+  await go(tournament ? `/tournament/${tournament}` : "/pad", true);
 }
 
 /** @param {Shown} sheet */
@@ -84,10 +85,10 @@ export function showMenu(sheet) {
       return action();
     });
   const items = [
-    may.write && item(t("pad.settings"), () => showSettings(sheet)),
+    may.write && !counted && item(t("pad.settings"), () => showSettings(sheet)),
     may.write && !finished && lines.length > 0 && item(t("pad.finish"), () => enqueue(id, { type: "finish" })),
     may.write && finished && !counted && item(t("pad.reopen"), () => enqueue(id, { type: "reopen" })),
-    item(t("rules.in_force"), () => dialog(t("rules.in_force"), rulesInForce({ game, rules }))),
+    item(t("pad.rules"), () => dialog(t("pad.rules"), rulesInForce({ game, rules }))),
     item(t("app.preferences"), () => dialog(t("app.preferences"), preferences())),
     may.delete && item(t("pad.delete_sheet"), () => remove(sheet)),
   ];

@@ -38,13 +38,13 @@ export function withPending(sheet, entries) {
  * @param {string} id @param {import("./setup.js").SheetSetup} setup
  * @param {Rules} rules Every option. @param {boolean} scoresRacks @returns {Sheet} */
 export function blankSheet(id, setup, rules, scoresRacks) {
-  const { game, players, rounds, target, turn_seconds } = setup;
+  const { game, players, rounds, target, turn_seconds, circle } = setup;
   const now = Date.now() / 1000;
   const [opened, doubled] = [Boolean(rules.unopened_penalty), Boolean(rules.rami_sec)];
   return {
     ...{ id, version: -1, name: null, game, rules, rounds_planned: rounds, target, turn_seconds },
     ...{ rounds: [], reached: false, finished: false, created_at: now, updated_at: now },
-    ...{ circle: null, tournament: null, table: null, counted: null },
+    ...{ circle, tournament: null, table: null, counted: null },
     asks: { left: scoresRacks, points: !scoresRacks, opened, doubled },
     players: players.map(({ name, player = null }) => ({ name, face: null, member: player !== null, player })),
     totals: players.map(() => 0),

@@ -7,6 +7,9 @@ import { panel } from "../parts/live-page.js";
 import { named, signed } from "../parts/rankings.js";
 import { badgesOf, handsInWords, namesOf } from "./words.js";
 
+// About as many letters as the columns' headings hold together on a small phone.
+const LETTERS_ACROSS = 32;
+
 /** @typedef {import("./pending.js").Shown} Shown */
 /** @typedef {import("./pending.js").Line} Line */
 
@@ -24,8 +27,9 @@ function draw(sheet, correct) {
   if (!sheet.lines.length) return null;
   const names = namesOf(sheet);
   const mayCorrect = sheet.may.write && !sheet.finished;
+  const doNamesFit = names.every((it) => it.length * names.length <= LETTERS_ACROSS);
   const heads = badgesOf(names).map((badge, seat) =>
-    h("th", { scope: "col", title: names[seat] }, badge, h("span", "unseen", names[seat])),
+    h("th", { scope: "col", title: names[seat] }, badge, h("bdi", doNamesFit ? "column-name" : "unseen", names[seat])),
   );
   const rows = sheet.lines.map((line, at) => {
     const title = t("scores.this_round", { round: at + 1 });

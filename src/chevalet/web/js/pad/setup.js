@@ -2,7 +2,7 @@
 
 import { SKINS } from "../games/index.js";
 import { games } from "../lib/api.js";
-import { fill, h, refill } from "../lib/dom.js";
+import { fill, h, pause, refill } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { newKey } from "../lib/once.js";
 import { go } from "../lib/router.js";
@@ -16,17 +16,17 @@ import { PlayersField } from "./players-field.js";
 import { get, keep, put } from "./shelf.js";
 
 const USUAL_SECONDS = 60;
+const PATIENCE_MILLISECONDS = 1000;
 
 /** @typedef {{game: string, rules: Rules, turn_seconds: number | null, circle: string | null}} Choices */
 /** @typedef {Choices & import("./goal-fields.js").Goal & {players: import("./players-field.js").Sitter[]}} SheetSetup */
 
-/** The games as the server describes them, or as it last did. @returns {Promise<Record<string, GameInfo>>} */
+/** The games as the server describes them, or as it last did if it is slow or out of reach.
+ * @returns {Promise<Record<string, GameInfo>>} */
 export async function knownGames() {
-  try {
-    put("games", await games());
-  } catch (error) {
-    if (!get("games")) throw error;
-  }
+  const asked = games().then((it) => put("games", it));
+  if (get("games")) await Promise.race([asked.catch(() => {}), pause(PATIENCE_MILLISECONDS)]);
+  else await asked;
   return get("games");
 }
 

@@ -8,7 +8,7 @@ import { backLink, button, iconButton } from "../lib/widgets.js";
 import { redrawer, steadily } from "../parts/live-page.js";
 import { me } from "../parts/player.js";
 import { countButton, countingPanel } from "./counting.js";
-import { draftOf, newDraft, storedDraft } from "./draft.js";
+import { begunRound, draftOf, newDraft, storedDraft } from "./draft.js";
 import { Following } from "./following.js";
 import { showLink, showMenu } from "./menu.js";
 import { enqueue } from "./outbox.js";
@@ -40,7 +40,7 @@ function mainButtons(following, scoreRound) {
     const count = countButton(following, { ...main, "data-focus": "count" });
     return [!tournament && button(t("pad.again"), () => playAgain(sheet), count ? {} : main), count];
   }
-  const begun = storedDraft(id, "new");
+  const begun = begunRound(sheet);
   if (begun) return button(t("pad.resume_round", { number: begun.number }), scoreRound, main);
   if (!reached || unscored)
     return button([icon("plus"), t("pad.score_round", { number: lines.length + 1 })], scoreRound, main);
@@ -68,6 +68,7 @@ export async function sheetScreen(root, signal, id) {
   } catch (error) {
     const { status, message } = /** @type {import("../lib/api.js").Refusal} */ (error);
     if (status !== 404) throw error;
+    forget(id);
     return showFailure(root, message);
   }
   if (signal.aborted) return;
@@ -82,7 +83,7 @@ export async function sheetScreen(root, signal, id) {
   }
   function scoreRound() {
     timer.hold();
-    edit(storedDraft(id, "new") ?? newDraft(following.shown));
+    edit(begunRound(following.shown) ?? newDraft(following.shown));
   }
 
   const [refused, standings] = [refusedPanel(edit), standingsPanel()];
@@ -107,7 +108,7 @@ export async function sheetScreen(root, signal, id) {
     remark.textContent = sheet.may.write || following.gone ? "" : t("pad.following");
     [refused, timer, standings, counting, rounds].forEach((it) => it.show(sheet));
     redrawStatus([following.gone, following.isReachable, sheet.waiting], () => statusOf(following, sheet));
-    redrawBar([sheet, storedDraft(id, "new")?.number], () => mainButtons(following, scoreRound));
+    redrawBar([sheet, begunRound(sheet)?.number], () => mainButtons(following, scoreRound));
   }
 
   const first = h("div", "pad-column", refused.element, timer.element);
