@@ -53,7 +53,7 @@ def word(one: Player) -> None:
 
 def turn(one: Player) -> None:
     arguments(one)
-    one.press("Ce coup est-il permis ?")
+    one.press(one.page.locator(".dispute").first)
     one.press(one.page.locator('dialog .keypad [data-code="J"]'))
     one.press("Vérifier")
     see(one, ".answer .faulty")

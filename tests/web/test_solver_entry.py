@@ -187,12 +187,12 @@ def test_a_link_of_the_first_release_asks_what_it_did(phone):
 
 def test_the_box_limits_the_keys_and_no_position_is_lost(phone):
     phone.open("/solver?table=K5 R5 B5&rack=K5")
-    expect(phone.page.locator(key("K5"))).to_have_text("5×0")
+    expect(phone.page.locator(key("K5")).locator("small")).to_have_attribute("data-copies", "0")
     phone.piece("K5")
     expect(phone.prompt).to_contain_text("is left in the box")
     phone.press("+ Meld")
     phone.meld("K4 K5 K6")
-    expect(phone.page.locator('[data-meld="K4 K5 K6"]')).to_have_text("6×0")
+    expect(phone.page.locator('[data-meld="K4 K5 K6"] small')).to_have_attribute("data-copies", "0")
     phone.shows("K5 R5 B5", "K5")
     phone.press("It is a joker")
     phone.shows("K5 R5 B5 | K4 J K6", "K5")

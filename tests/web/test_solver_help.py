@@ -51,7 +51,7 @@ def twice(one, name):
 
 def argue(one, question):
     one.press("Settle an argument")
-    one.press(question)
+    one.press(one.page.locator(".dispute", has_text=question))
 
 
 def add_tile(one, meld, code):

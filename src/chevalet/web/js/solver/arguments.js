@@ -11,11 +11,7 @@ import { checkWord } from "./arguments-word.js";
 export function argumentButtons(desk) {
   /** @param {string} label @param {string} help @param {(desk: import("./desk.js").Desk) => unknown} settle */
   const offer = (label, help, settle) =>
-    button([h("b", "", label), h("small", "", help)], () => settle(desk), {
-      class: "button dispute",
-      "aria-label": label,
-      "aria-description": help,
-    });
+    button([h("b", "", label), h("small", "", help)], () => settle(desk), { class: "button dispute" });
   return [
     offer(t("dispute.turn"), t("dispute.turn_help"), checkTurn),
     offer(t("dispute.word"), t("dispute.word_help"), checkWord),

@@ -34,7 +34,7 @@ const key = (name, face, action, attributes = {}) =>
 function withCopies({ skin, reading }, codes) {
   const code = codes[codes.length - 1];
   const face = skin.reader || code === skin.joker ? skin.index(code) : h("span", "index", code);
-  return [face, h("small", "", `×${Math.min(...codes.map((it) => reading.box.left(it)))}`)];
+  return [face, h("small", { "data-copies": Math.min(...codes.map((it) => reading.box.left(it))) })];
 }
 
 /** @param {Entry} entry @param {string} code */
