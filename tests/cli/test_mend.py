@@ -14,7 +14,7 @@ SPOILT = ("--table", "R1 K5 R2 B5 R3 O5")
     [
         ((*SPOILT, "--rack", "R4"), 2, "add --mend"),
         ((*SPOILT, "--mend"), 0, "Table: R1 R2 R3 | K5 B5 O5"),
-        (("--table", "R1 R2 | R3 K9", "--rack", "K7 K8", "--mend"), 2, "Without K9, one can"),
+        (("--table", "R1 R2 | R3 K9", "--rack", "K7 K8", "--mend"), 2, "Without K9, the rest make one"),
         (("--table", LONG["table"], "--rack", LONG["rack"], "--simpler"), 0, "A simpler play:\nLay 7 pieces"),
     ],
 )

@@ -128,7 +128,7 @@ def test_a_turn_is_judged_corrected_and_kept(one):
     ruling = answer(one, "This turn is not legal")
     expect(ruling.locator(".faulty").first).to_be_in_viewport()
     expect(ruling.locator(".faulty").first.get_by_role("img")).to_have_accessible_name("red 3, red 4, red 5, red 1")
-    one.press("Correct")
+    one.press("Change the table")
     one.press(one.page.locator(".other-table .meld-number").nth(5))
     one.press("Erase a piece")
     one.press("Check")
@@ -189,7 +189,7 @@ def test_a_search_that_reached_its_limit_does_not_say_that_there_is_no_table(one
     one.press(one.main)
     one.press("Rebuild the table")
     expect(answer(one, "No valid table was found")).to_contain_text("There may be one")
-    one.press("Correct")
+    one.press("Change the table")
     expect(one.page.locator(".other-table .meld.invalid")).to_have_count(3)
 
 
@@ -247,3 +247,32 @@ def test_no_answer_is_shown_for_a_position_that_has_changed_since_it_was_asked(o
     one.press(one.main)
     one.press("Show me what")
     expect(answer(one, "Lay 1 tile").locator(".pieces")).to_have_accessible_name("red 2")
+
+
+def test_on_an_empty_table_a_play_is_held_to_the_rules_of_an_opening(one):
+    one.open(address("", ""))
+    one.press(one.main)
+    expect(one.page.get_by_text("Enter your own pieces first.")).to_be_visible()
+    one.open(address("", "R1 R2 R3 K9"))
+    one.press(one.main)
+    one.press("This is my first play")
+    answer(one, "Nothing to lay")
+    one.press("Close")
+    argue(one, "Is this turn legal?")
+    one.press(one.page.locator('.other-table [data-number="1"]'))
+    one.press(one.page.locator('.other-table [data-meld="R1 R2 R3"]'))
+    one.press("Check")
+    expect(answer(one, "This turn is not legal")).to_contain_text("30 points")
+
+
+@pytest.mark.parametrize("question", ["Is this turn legal?", "We have spoilt the table"])
+def test_a_second_table_outlasts_a_reload_and_can_be_begun_again(one, question):
+    one.open(address("R1 R2 R3"))
+    argue(one, question)
+    add_tile(one, 0, "R4")
+    one.page.reload()
+    argue(one, question)
+    pieces = one.page.locator(".other-table .meld .key")
+    expect(pieces).to_have_count(4)
+    one.press("Start again")
+    expect(pieces).to_have_count(3)

@@ -4,7 +4,7 @@ import { miniTable, pieceRow, withPieces } from "../games/index.js";
 import { request } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { button } from "../lib/widgets.js";
+import { button, toast } from "../lib/widgets.js";
 import { actions, consult, showAnswer } from "./help-dialog.js";
 import { Kept } from "./help-kept.js";
 import { without } from "./steps-layout.js";
@@ -17,11 +17,15 @@ import { showSteps } from "./steps.js";
 
 /** @type {Kept<Progress>} */
 const kept = new Kept("mending");
+/** @type {Kept<Melds>} */
+const draft = new Kept("spoilt");
 
 /** @param {Desk} desk @param {Melds} table */
 async function enter(desk, table) {
-  const entered = await desk.enterTable({ title: t("dispute.as_it_lies"), done: t("dispute.mend"), table });
-  if (entered) mend(desk, entered);
+  const words = { title: t("dispute.as_it_lies"), done: t("dispute.mend") };
+  const entered = await desk.enterTable({ ...words, table, changed: (it) => draft.write(desk, it) });
+  if (entered?.length) mend(desk, entered);
+  else if (entered) toast(t("dispute.nothing_entered"));
 }
 
 /** @param {Desk} desk @param {Melds} table */
@@ -39,6 +43,7 @@ function mend(desk, table) {
 /** @param {Desk} desk @param {Melds} table */
 function keep(desk, table) {
   kept.forget();
+  draft.forget();
   desk.replace({ table });
 }
 
@@ -93,8 +98,8 @@ async function follow(desk, progress) {
 /** @param {Desk} desk */
 export function mendTable(desk) {
   const progress = kept.read(desk);
-  if (progress) showMending(desk, progress);
-  else enter(desk, desk.query().table);
+  if (progress?.step) showMending(desk, progress);
+  else enter(desk, draft.read(desk) ?? desk.query().table);
 }
 
 /** The way out of a refusal of the table on the screen. @param {Desk} desk */

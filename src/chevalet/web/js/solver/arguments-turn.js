@@ -7,6 +7,7 @@ import { t } from "../lib/i18n.js";
 import { checkbox, field } from "../lib/widgets.js";
 import { mendOffer } from "./arguments-mend.js";
 import { actions, consult, showAnswer } from "./help-dialog.js";
+import { Kept } from "./help-kept.js";
 import { without } from "./steps-layout.js";
 
 /**
@@ -14,9 +15,13 @@ import { without } from "./steps-layout.js";
  * @typedef {{after: Melds, opened: boolean}} Turn `opened` is about the player who is being judged.
  */
 
+/** @type {Kept<Melds>} */
+const draft = new Kept("turn");
+
 /** @param {Desk} desk @param {Turn} turn */
 async function enter(desk, turn) {
-  const after = await desk.enterTable({ title: t("dispute.after"), done: t("dispute.check"), table: turn.after });
+  const words = { title: t("dispute.after"), done: t("dispute.check") };
+  const after = await desk.enterTable({ ...words, table: turn.after, changed: (it) => draft.write(desk, it) });
   if (after) judge(desk, { ...turn, after });
 }
 
@@ -46,7 +51,8 @@ function showRuling(desk, turn, { legal, message, laid, missing, faulty, disturb
     box.close();
     judge(desk, { after, opened: isOn });
   });
-  const mayBeMine = legal && laid.length > 0 && without(laid, rack).length === 0;
+  const mayBeMine =
+    legal && (desk.query().opened || !turn.opened) && laid.length > 0 && without(laid, rack).length === 0;
   const keepAsMine = () => desk.replace({ table: after, rack: without(rack, laid), opened: true });
   const box = showAnswer(t(legal ? "dispute.legal" : "dispute.illegal"), (choice) => [
     message && h("p", "problem", withPieces(skin, message)),
@@ -73,9 +79,10 @@ function showRuling(desk, turn, { legal, message, laid, missing, faulty, disturb
 
 /** @param {Desk} desk */
 export function checkTurn(desk) {
-  const turn = { after: desk.query().table, opened: true };
+  const { table } = desk.query();
+  const turn = { after: draft.read(desk) ?? table, opened: table.length > 0 };
   desk.offer = () => mendOffer(desk);
   // A fault in the table before is said now, and not once the table after has been entered.
-  const ask = () => desk.ask("/api/turn", { ...turn, taken: null });
+  const ask = () => desk.ask("/api/turn", { after: table, opened: true, taken: null });
   consult(desk, t("dispute.turn"), ask, () => enter(desk, turn));
 }

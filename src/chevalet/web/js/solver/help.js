@@ -3,6 +3,7 @@
 import { pieceRow, withPieces } from "../games/index.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { toast } from "../lib/widgets.js";
 import { mendOffer, resumeMending } from "./arguments-mend.js";
 import { actions, showAnswer } from "./help-dialog.js";
 import { Kept } from "./help-kept.js";
@@ -47,9 +48,15 @@ function whether(desk, progress) {
   kept.write(desk, progress);
   const more = () => what(desk, progress);
   if (best.laid.length) {
+    const { table, opened, taken } = desk.query();
+    const mayBeFirst = opened && !table.length;
+    const asOpening = () => {
+      desk.replace({ opened: false, taken });
+      return showHelp(desk);
+    };
     return showAnswer(t("advice.possible"), (choice) => [
-      h("p", "", t("advice.look")),
-      actions(choice(t("advice.what"), more)),
+      h("p", "", t(mayBeFirst ? "advice.empty_table" : "advice.look")),
+      actions(mayBeFirst && choice(t("advice.first_play"), asOpening), choice(t("advice.what"), more, !mayBeFirst)),
     ]);
   }
   const isCutShort = best.proof === "budget";
@@ -121,6 +128,7 @@ export async function showHelp(desk) {
   const answer = await desk.ask("/api/solve", { simpler: true });
   // The player may have gone on to something else while it was being worked out.
   if (!answer || document.querySelector("dialog[open]")) return;
+  if (!desk.query().rack.length) return void toast(t("advice.no_rack"));
   const { simpler, ...best } = answer;
   whether(desk, { plays: simpler ? [best, simpler] : [best], chosen: 0, step: 0, stage: "whether", isOnSteps: false });
 }

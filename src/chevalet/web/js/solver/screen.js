@@ -108,7 +108,7 @@ export async function solverScreen(root, signal) {
         return null;
       }
     },
-    replace: (fields) => model.replace({ ...structuredClone(fields), taken: null }),
+    replace: (fields) => model.replace({ taken: null, ...structuredClone(fields) }),
     mark: (index, message) => entry.mark(index, message),
     enterTable: (options) => enterOtherTable(entry, options, signal),
   };
