@@ -11,7 +11,7 @@ from click.testing import CliRunner
 from chevalet.cli import main
 from chevalet.core.pieces import Pieces, Table
 from chevalet.core.play import Play
-from chevalet.study import solutions
+from chevalet.games import KITS
 
 CARDS = ("check", "--game", "rami", "--table", "5h-7h", "--rack", "8H 10C QS", "--taken", "8H")
 TURN = (*CARDS, "--after", "5h-8h", "--discard", "QS")
@@ -60,6 +60,6 @@ def test_json_and_pipes_get_the_answer_alone(chevalet):
 
 
 def test_a_search_that_was_cut_short_does_not_claim_that_nothing_can_be_laid(monkeypatch):
-    monkeypatch.setattr(solutions, "solve", lambda *_: Play(Pieces(), Table(), Table(), proof="budget"))
+    monkeypatch.setattr(KITS["tiles"], "solve", lambda *_: Play(Pieces(), Table(), Table(), proof="budget"))
     said = CliRunner().invoke(main, ["solve", "--rack", "R1", "--lang", "en"]).output
     assert said == "Nothing was found to lay\nThe search stopped at its limit; a better play may exist\n"
