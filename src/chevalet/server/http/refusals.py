@@ -68,12 +68,11 @@ def language_of(connection: HTTPConnection) -> str:
 
 
 def refusal_json(error: ChevaletError, language: str) -> Refusal:
-    refusal: Refusal = {"reason": error.code, "message": error.message(language)}
-    if error.place:
-        refusal["field"], refusal["meld"] = error.place
-    return refusal
+    return {"reason": error.code, "message": error.message(language)}
 
 
 def refusal_response(error: ChevaletError, scope: Scope) -> Response:
-    status = status_of(error)
-    return JSONResponse(refusal_json(error, language_of(HTTPConnection(scope))), status, _HEADERS.get(status))
+    status, refusal = status_of(error), refusal_json(error, language_of(HTTPConnection(scope)))
+    if error.place and not scope["path"].startswith("/api/tables"):
+        refusal["field"], refusal["meld"] = error.place
+    return JSONResponse(refusal, status, _HEADERS.get(status))
