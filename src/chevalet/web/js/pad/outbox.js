@@ -20,11 +20,11 @@ let [isSending, timer] = [false, 0];
 export const newId = () => newKey().slice(0, 32);
 
 /** @param {Entry} entry */
-const nameOf = ({ sheet, edit }) => `entry.${sheet}.${edit.id}`;
+const nameOf = ({ sheet, edit }) => `unsent.${sheet}.${edit.id}`;
 
 /** Oldest first. @param {string} [sheet] Without it, those of every sheet. @returns {Entry[]} */
 export function entriesOf(sheet) {
-  const entries = allUnder(sheet ? `entry.${sheet}.` : "entry.");
+  const entries = allUnder(sheet ? `unsent.${sheet}.` : "unsent.");
   return entries.sort((a, b) => a.order - b.order || a.edit.id.localeCompare(b.edit.id));
 }
 
@@ -49,7 +49,7 @@ export function enqueue(sheet, edit) {
 
 /** @param {string} sheet @param {string} id An edit's. */
 export function discard(sheet, id) {
-  put(`entry.${sheet}.${id}`, null);
+  put(`unsent.${sheet}.${id}`, null);
   changed();
 }
 

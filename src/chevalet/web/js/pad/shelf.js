@@ -53,7 +53,7 @@ export function keep(sheet) {
   put(`copy.${id}`, sheet);
   put(`own.${id}`, { ...get(`own.${id}`), summary: summaryOf(sheet) });
   for (const { summary } of ownSheets().slice(COPIES_KEPT)) {
-    if (summary.id !== id && !allUnder(`entry.${summary.id}.`).length) put(`copy.${summary.id}`, null);
+    if (summary.id !== id && !allUnder(`unsent.${summary.id}.`).length) put(`copy.${summary.id}`, null);
   }
 }
 

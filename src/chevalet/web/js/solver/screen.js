@@ -25,7 +25,7 @@ const ABOUT_A_ROW = ["invalid_table", "too_many_copies"];
 async function firstPosition(skin, known, address) {
   /** @param {URLSearchParams} fields */
   const readFields = (fields) => readAddress(skin, known[skin.name], usualSetup(known, skin.name).rules, fields);
-  const kept = readFields(new URLSearchParams(String(recall(`solver.${skin.name}`, "")).split("?")[1])).position;
+  const kept = readFields(new URLSearchParams(String(recall(`position.${skin.name}`, "")).split("?")[1])).position;
   if (!FIELDS.some((name) => address.has(name))) return { model: new Model(kept) };
   const { position, typed, strangeRules } = readFields(address);
   let refusal;
@@ -77,7 +77,7 @@ export async function solverScreen(root, signal) {
   const save = () => {
     saved = current();
     replaceAddress(saved);
-    remember(`solver.${skin.name}`, saved);
+    remember(`position.${skin.name}`, saved);
   };
   entry.onChange = () => {
     if (current() === saved) return;
