@@ -106,7 +106,7 @@ export async function send() {
 
 addEventListener("online", send);
 addEventListener("storage", ({ key }) => {
-  if (!/^chevalet\.sheets\.(entry|copy)\./.test(key ?? "")) return;
+  if (!/^chevalet\.sheets\.(unsent|copy)\./.test(key ?? "")) return;
   changed();
   // The tab that made an entry may be closed before it can send it.
   clearTimeout(timer);
