@@ -93,6 +93,7 @@ def test_a_game_of_rami_is_scored_by_taps_followed_corrected_and_played_again(ph
     click(page, "Next")
     page.locator("[name=doubled]").check()
     expect(page.locator(".round-editor .score")).to_have_text(["0", "−70", "−200"])
+    page.wait_for_timeout(700)  # Save is where Next was, and no person gets here within a double tap.
     one.press("Save")
     expect(page.locator(".pad-standings")).to_contain_text("<i>Zoé is 1 away")
 
