@@ -96,6 +96,11 @@ class Player:
         value = "~".join(tokens)
         self.context.add_cookies([{"name": cookie.NAME, "value": value, "url": self.server.url, "httpOnly": True}])
 
+    @property
+    def location(self) -> str:
+        """Asked of the page, since Playwright's `url` hears of a change a little later."""
+        return str(self.page.evaluate("location.href"))
+
     def press(self, target: Locator | str) -> None:
         """Tap or click a control, given as a locator or by its name."""
         if isinstance(target, str):

@@ -61,7 +61,7 @@ def turn(one: Player) -> None:
 
 def mended(one: Player) -> None:
     arguments(one, SPOILT)
-    one.press("On a mélangé la table")
+    one.press(one.page.locator(".dispute").last)
     one.press("Refaire la table")
     see(one, ".answer .mini-table")
 

@@ -31,7 +31,7 @@ def one(player):
 
 def position(one):
     """Return the melds and the rack that the address holds."""
-    fields = parse_qs(urlsplit(one.page.url).query, keep_blank_values=True)
+    fields = parse_qs(urlsplit(one.location).query, keep_blank_values=True)
     return [meld.split() for meld in fields["table"][0].split("|") if meld], fields["rack"][0].split()
 
 
@@ -94,7 +94,7 @@ def test_help_comes_in_stages_and_its_steps_one_by_one_on_a_full_table(one):
     assert (counts[0], counts[-1], counts) == (70, 79, sorted(counts))
 
     twice(one, "Accept and carry on")
-    expect(one.page.get_by_role("dialog")).to_have_count(0)
+    expect(one.page.locator("dialog")).to_have_count(0)
     table, rack = position(one)
     assert (sum(map(len, table)), len(rack)) == (79, 1)
     one.press("Undo")

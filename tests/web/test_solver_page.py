@@ -14,7 +14,7 @@ def test_a_double_tap_repeats_a_key_but_removes_one_piece(player):
         for _ in range(2):
             one.page.touchscreen.tap(*spot)
         expect(rack).to_have_count(count)
-    assert "rack=K2+K3+K5+K5" in one.page.url
+    assert "rack=K2+K3+K5+K5" in one.location
 
 
 def test_the_solution_of_a_position_that_has_changed_is_not_shown(player):
@@ -49,7 +49,7 @@ def test_a_tap_meant_for_best_play_neither_advances_nor_closes_an_answer_that_ha
 
 def test_a_wrong_rule_in_a_link_is_named_in_french_and_not_kept(player):
     one = player("phone", locale="fr-FR")
-    one.open("/solver?rule=opening%3D999")
+    one.open("/solver?rule=opening%3D999&rack=K1")
     expect(one.page.get_by_role("alert")).to_contain_text("L’ouverture ne peut pas valoir « 999 »")
     one.press("Meilleur coup")
     expect(one.page.get_by_role("dialog", name="Rien à poser")).to_be_visible()

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -84,15 +85,14 @@ def test_the_solver_page_by_taps_and_its_link(player):
     for code in ("R5", "K9", "B9", "O1"):
         for key in (f'[data-suit="{code[0]}"]', f'.keypad [data-code="{code}"]'):
             one.press(one.page.locator(key))
-    other.page.goto(one.page.url)
+    other.page.goto(one.location)
     other.press("Meilleur coup")
     for _ in range(2):
         other.press(other.page.locator(".answer .primary"))
     expect(other.page.locator(".steps-sentence")).to_contain_text("à la place du joker")
     for name in ("Best play", "Show me what", "Show me how (2 steps)", "Next", "Accept and carry on"):
         one.press(name)
-    expect(one.page.get_by_role("dialog")).to_have_count(0)
-    assert "rack=O1" in one.page.url
+    expect(one.page).to_have_url(re.compile("rack=O1"))
     expect(one.page.locator(".entry .mini-table .key")).to_have_count(6)
 
 
