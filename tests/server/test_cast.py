@@ -32,7 +32,7 @@ def choose(match, really=clock._choose):
     pathlib.Path({folder!r}, match.id).touch()
     return action
 
-weighing.warm, clock._choose, clock.MOST_AT_ONCE, clock.LEASE_SECONDS = wait, choose, 2, 1
+weighing.warm, clock._choose, clock.LEASE_SECONDS = wait, choose, 1
 runpy.run_module("chevalet", run_name="__main__")
 """
 

@@ -10,7 +10,7 @@ def answer():
     return number()
 """
 HELPER = "from chevalet.support.jit import inline\n@inline\ndef number():\n    return {}\n"
-SCRIPT = "from kernel.caller import answer; print(answer(), len(answer.stats.cache_hits))"
+SCRIPT = "from kernel.caller import answer; print(answer(), len(answer.compiled.stats.cache_hits))"
 
 
 def test_machine_code_is_kept_until_any_file_of_its_folder_changes(tmp_path):

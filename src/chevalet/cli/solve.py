@@ -39,7 +39,7 @@ class Answer(NamedTuple):
 def solve(**options: Any) -> None:
     """Find the best play, tidy, with its steps.
 
-    The first use on a machine compiles the solver, which takes some ten seconds.
+    The first hard position or long batch on a machine compiles the solver, which takes some ten seconds.
     """
     query = query_from(options, *([] if options["mend"] else ["rack"]))
     query |= {"mend": options["mend"], "simpler": options["simpler"]}

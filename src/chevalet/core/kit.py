@@ -115,6 +115,13 @@ class Kit:
 
     def warm(self) -> None:
         """Load the solver, compiling it if this is its first use on the machine."""
+        from chevalet.support.jit import compiling
+
         lesson = self.lessons[0]
         rules = self.game.rules(rules=lesson.rules)
-        self.solve(self.game.position_type.parse(lesson.table, lesson.rack, lesson.opened, rules))
+        with compiling():
+            self._exercise(self.game.position_type.parse(lesson.table, lesson.rack, lesson.opened, rules))
+
+    def _exercise(self, position: Any) -> None:
+        """Call each kernel that the solver and the bots need."""
+        self.solve(position)

@@ -39,6 +39,12 @@ class LettersKit(Kit):
     def best_play(self, position: Position, goal: Goal = "tiles", tidy: bool = True) -> Play | None:
         return best_play(position, goal)
 
+    def _exercise(self, position: Position) -> None:
+        from chevalet.letters.additions import best_addition
+
+        self.solve(position)
+        best_addition(Position.parse("PORT", "S"), Tier.EVERYDAY, [0])
+
     def no_play(self, position: Position) -> Play:
         return super().no_play(position)._replace(proof="neighbourhood")
 

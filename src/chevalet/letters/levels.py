@@ -39,7 +39,7 @@ class Level:
 
 def plain_play(position: Position, places: Iterable[int]) -> Play | None:
     """Return the best everyday word that the rack makes alone, or at the ends of a table word at `places`."""
-    from chevalet.letters.additions import best_addition  # It loads Numba.
+    from chevalet.letters.additions import best_addition  # It loads NumPy.
 
     own = near(position, Tier.EVERYDAY, not position.rules.is_race, pairs=False, table=False).play()
     return max(filter(None, [own, best_addition(position, Tier.EVERYDAY, places)]), key=merit, default=None)

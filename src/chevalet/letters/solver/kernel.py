@@ -6,7 +6,7 @@ mask with one bit for each letter that it has. The masks dismiss most words befo
 
 import numpy as np
 
-from chevalet.support.jit import Bytes, Ints, inline, kernel, loop
+from chevalet.support.jit import Bytes, Ints, entry, inline, interpreted_for, loop
 
 START, LENGTH, TIER, MASK = range(4)
 NEED, HAVE = range(2)
@@ -64,6 +64,22 @@ def _spellable(data: Bytes, index: Ints, pool: Ints, size: int, banned: Ints, re
     return count
 
 
+@interpreted_for(_spellable)
+def _spellable_at_once(data: Bytes, index: Ints, pool: Ints, size: int, banned: Ints, rest: Ints, rows: Ints) -> int:
+    jokers, lacking = pool[HAVE, JOKERS], index[:, MASK] & ~_mask(pool[HAVE])
+    for _ in range(jokers):
+        lacking &= lacking - 1
+    found = np.flatnonzero((lacking == 0) & (index[:, LENGTH] <= size))
+    starts, lengths = index[found, START], index[found, LENGTH]
+    left = np.tile(pool[HAVE, :JOKERS].astype(np.int16), (len(found), 1))
+    for offset in range(lengths.max(initial=0)):
+        longer = np.flatnonzero(lengths > offset)
+        left[longer, data[starts[longer] + offset] - A] -= 1
+    found = found[(left.clip(max=0).sum(axis=1) >= -jokers) & ~np.isin(starts, banned)]
+    rows[: len(found)] = found
+    return len(found)
+
+
 @inline
 def _holds_rack_tile(mask: int, pool: Ints, rest: Ints, freeing: int, extras: int) -> bool:
     """Whether a rack tile can go in the word with these letters, when all the words leave `rest` of the pool."""
@@ -76,7 +92,7 @@ def _holds_rack_tile(mask: int, pool: Ints, rest: Ints, freeing: int, extras: in
     return False
 
 
-@kernel
+@entry
 def remake(
     data: Bytes,
     index: Ints,
@@ -137,7 +153,7 @@ def remake(
     return best, first, second, work
 
 
-@kernel
+@entry
 def extensions(data: Bytes, index: Ints, pool: Ints, banned: Ints) -> Ints:
     """Find the words that use all that `pool` needs and something more, other than those of `banned`.
 

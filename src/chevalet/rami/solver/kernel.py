@@ -6,7 +6,7 @@ subtraction tells whether an option fits.
 
 import numpy as np
 
-from chevalet.support.jit import Ints, inline, kernel
+from chevalet.support.jit import Ints, entry, inline, kernel
 
 GUARDS = 0o44444444444444444444
 JOKER_PENALTY = 20
@@ -98,7 +98,7 @@ def _unplayable(options: Ints, hand: int, cards: int) -> Ints:
     return later
 
 
-@kernel
+@entry
 def choose(
     options: Ints,
     penalties: bytes,

@@ -11,7 +11,19 @@ from chevalet.support.errors import wrong_game
 from chevalet.tiles.rules import JOKER, Position
 from chevalet.tiles.solver.jokers import problems, tidy_problems
 from chevalet.tiles.solver.opening import Cases, FreeOpening
-from chevalet.tiles.solver.problem import OUTPUT_BYTES, Budget, Problem, Solution, load_kernel, meld_of, weight, without
+from chevalet.tiles.solver.problem import (
+    AT_THE_BEST,
+    MOST_KEPT,
+    OUTPUT_BYTES,
+    Budget,
+    Problem,
+    Solution,
+    load_kernel,
+    meld_of,
+    relax,
+    weight,
+    without,
+)
 from chevalet.tiles.solver.search import OPENING_VISITS, solve_any, solve_opening
 
 # States that the searches for the best play and then the tidiest may visit together: a few tenths of a second.
@@ -21,6 +33,8 @@ MOST_VISITS = 1_500_000
 SPARE_VISITS = 500_000
 # The table melds that the quicker method remakes, when the best play was not found.
 FEW_MELDS = 2
+# The tidy search allows this many more broken melds at once, when its last step took under GROWTH times the one before.
+STRIDE, GROWTH = 4, 3
 
 
 def best_play(position: Position, goal: Goal = "tiles", tidy: bool = False) -> Play | None:
@@ -46,7 +60,7 @@ def search(position: Position, goal: Goal, tidy: bool) -> Play | None:
         # Most positions are one call to the kernel, where building a `Problem` would double the time.
         out = bytearray(OUTPUT_BYTES)
         _, size, visits = load_kernel()(
-            must, may, b"", b"", rules.high_one, by_points, 0, -1, 0, MOST_VISITS, False, out
+            must, may, b"", b"", rules.high_one, by_points, 0, -1, 0, MOST_VISITS, AT_THE_BEST, out
         )
         play, left = read_play(out[:size], table) if size else None, MOST_VISITS - visits
     elif position.opened or rules.opening_turn == "free":
@@ -78,7 +92,7 @@ def _opening(position: Position, rack: bytes, by_points: bool) -> tuple[Play | N
     if rack.count(JOKER) < 3:
         out = bytearray(OUTPUT_BYTES)
         found = load_kernel()(
-            b"", rack, b"", b"", rules.high_one, by_points, rules.opening, -1, 0, OPENING_VISITS, False, out
+            b"", rack, b"", b"", rules.high_one, by_points, rules.opening, -1, 0, OPENING_VISITS, AT_THE_BEST, out
         )
         _, size, visits = found
         if visits < OPENING_VISITS:
@@ -111,7 +125,7 @@ def _best(position: Position, cases: Cases, max_loss: int, max_broken: int, budg
 
 
 def _loss(position: Position, play: Play | None, by_points: bool) -> int:
-    return weight(without(bytes(position.rack), play.laid if play else b""), by_points)
+    return weight(position.rack, by_points) - (weight(play.laid, by_points) if play else 0)
 
 
 def _good_enough(position: Position, play: Play | None, by_points: bool) -> Play:
@@ -130,18 +144,48 @@ def _good_enough(position: Position, play: Play | None, by_points: bool) -> Play
 
 def _tidied(position: Position, play: Play, by_points: bool, budget: Budget) -> Play:
     """Allow no meld to be broken, then one, then two, until a play as good as `play` appears."""
-    table, loss = position.table, _loss(position, play, by_points)
-    cases = cache(partial(tidy_problems, position, by_points, budget))
-    proven, most_broken = True, len(table) - play.untouched
+    table, rules, loss = position.table, position.rules, _loss(position, play, by_points)
+    is_usual = position.opened and rules.jokers != "locked" and rules.joker_count < 3 and len(table) <= MOST_KEPT
+    if not is_usual:
+        play, proven = _tidiest(position, play, by_points, loss, budget)
+    elif found := _play(position, _first_within(tidy_problems(position, by_points, budget), loss, len(table), budget)):
+        play, proven = found, True
+    else:
+        play, proven = _fairly_tidy(position, play, by_points, loss), False
+    return Play(play.laid, keep_places(table, play.after), table, proof="exact" if proven else "tidy_unproven")
+
+
+def _first_within(cases: list[Problem], loss: int, melds: int, budget: Budget) -> Solution | None:
+    """Where the kernel knows every rule, each search gives the fewest broken melds within its bound.
+
+    The bound grows by several melds at a time once the searches' work has stopped growing fast.
+    """
+    fewest, stride, last_work = 0, 1, 0
+    while fewest <= melds and not budget.is_spent:
+        best, most, before = None, fewest + stride - 1, budget.visits
+        for problem in cases:
+            if problem.broken <= most and (found := relax(problem, loss, most, budget, is_tight=most == fewest)):
+                best, most = found, found.broken - 1
+                if most < fewest:
+                    return best
+        if best:
+            return None if budget.is_spent else best
+        work = before - budget.visits
+        fewest, stride, last_work = fewest + stride, STRIDE if work < GROWTH * last_work else 1, work
+    return None
+
+
+def _tidiest(position: Position, play: Play, by_points: bool, loss: int, budget: Budget) -> tuple[Play, bool]:
+    """Return a tidy play, and whether it is proven to be the tidiest."""
+    melds, cases = len(position.table), cache(partial(tidy_problems, position, by_points, budget))
+    most_broken = melds - play.untouched
     for broken in range(most_broken + 1):
         if found := _play(position, _best(position, cases, loss, broken, budget)):
-            really_broken = len(table) - found.untouched
-            proven, play = really_broken <= broken, found if really_broken <= most_broken else play
-            break
+            really_broken = melds - found.untouched
+            return found if really_broken <= most_broken else play, really_broken <= broken
         if budget.is_spent:
-            proven, play = False, _fairly_tidy(position, play, by_points, loss)
-            break
-    return play._replace(after=keep_places(table, play.after), proof="exact" if proven else "tidy_unproven")
+            return _fairly_tidy(position, play, by_points, loss), False
+    return play, True
 
 
 def _fairly_tidy(position: Position, play: Play, by_points: bool, loss: int) -> Play:

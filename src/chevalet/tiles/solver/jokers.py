@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import combinations, product
+from itertools import chain, combinations, product
 
 from chevalet.core.layout import pair_untouched
 from chevalet.core.melds import MeldReader, Reading
@@ -26,6 +26,9 @@ def problems(position: Position, by_points: bool, budget: Budget, own: Table = E
 
 def tidy_problems(position: Position, by_points: bool, budget: Budget, own: Table = EMPTY_TABLE) -> list[Problem]:
     """Return the same, with melds to keep. Those that hold a joker are kept or given up here, in every way."""
+    if not own and JOKER not in (tiles := bytes(chain.from_iterable(position.table))):
+        whole = Problem(tiles, bytes(position.rack), by_points, position.rules.high_one, keep=position.table)
+        return [whole] if budget.pays(FATE_VISITS) else []
     rack, twinned = without(bytes(position.rack), own.pieces), pair_untouched(position.table, own)
     table = [meld for at, meld in enumerate(position.table) if at not in twinned]
     plain = tuple(meld for meld in table if JOKER not in meld)

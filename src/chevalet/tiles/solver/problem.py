@@ -1,11 +1,12 @@
 """The bridge to the kernel: what must and may be melded, and the melds that come back."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from chevalet.core.melds import MeldReader, Reading
 from chevalet.core.pieces import Meld, Pieces, piece_of
+from chevalet.support.stopping import stop_if_unwanted
 from chevalet.tiles.rules import HIGH_ONE_READER, JOKER, LADDERS, READER
 
 LOSS = 64
@@ -15,8 +16,9 @@ CALL_VISITS = 200  # What the Python around one call costs, in states visited.
 FATE_VISITS = 100  # And the Python that works out one fate of the jokers.
 _MELDS_KEPT = 1 << 15
 _BLOCK_MARK = 100
-_MOST_KEPT_UNDER_HOUSE_RULES = 43  # The kernel needs its other bits for those rules.
-Sweep = Callable[[bytes, bytes, bytes, bytes, bool, bool, int, int, int, int, bool, bytearray], tuple[int, int, int]]
+MOST_KEPT = 43  # Under house rules, for which the kernel needs its other bits.
+AT_THE_BEST, SOON, AT_THE_FIRST = range(3)  # When the kernel ends its search.
+Sweep = Callable[[bytes, bytes, bytes, bytes, bool, bool, int, int, int, int, int, bytearray], tuple[int, int, int]]
 
 
 class Problem(NamedTuple):
@@ -61,6 +63,7 @@ class Budget:
 
     def pays(self, visits: int) -> bool:
         """Charge some work, and say whether it may be done."""
+        stop_if_unwanted()
         self.visits -= visits
         return self.visits > 0
 
@@ -115,33 +118,41 @@ def _ends(block: Reading) -> bytes:
     return without(bytes([ladder[first.number - 1] for ladder in LADDERS]), block.shown) * 2
 
 
-def relax(problem: Problem, max_loss: int, max_broken: int, budget: Budget) -> Solution | None:
-    """Solve a problem exactly, except that a meld may come out made of jokers alone."""
+@lru_cache(maxsize=8)
+def _in_order(keep: tuple[Meld, ...], most: int | None) -> tuple[list[bytes], bytes]:
+    """Return melds by their first cell, and as the kernel reads them. One search asks for the same ones many times."""
+    melds = sorted(map(bytes, keep), key=min)[:most]
+    return melds, b"\0".join([*map(bytes, map(sorted, melds)), b""])
+
+
+def relax(problem: Problem, max_loss: int, max_broken: int, budget: Budget, is_tight: bool = False) -> Solution | None:
+    """Solve a problem exactly, except that a meld may come out made of jokers alone.
+
+    With `is_tight`, no solution is better than the bounds, so the first within them is the answer.
+    """
     if max_loss < 0 or max_broken < problem.broken or not budget.pays(CALL_VISITS):
         return None
-    keep = sorted(problem.keep, key=min)
-    if problem.high_one or problem.blocks:
-        del keep[_MOST_KEPT_UNDER_HOUSE_RULES:]
+    keep, packed = _in_order(problem.keep, MOST_KEPT if problem.high_one or problem.blocks else None)
     out = bytearray(OUTPUT_BYTES)
     cost, size, visits = load_kernel()(
         problem.must + problem.pinned,
         problem.may,
-        b"".join([bytes([*sorted(meld), 0]) for meld in keep]),
-        b"".join(map(_ends, problem.blocks)),
+        packed,
+        b"".join(map(_ends, problem.blocks)) if problem.blocks else b"",
         problem.high_one,
         problem.by_points,
         problem.opening,
         max_loss,
         max_broken - problem.broken,
         budget.visits,
-        problem.any_will_do,
+        AT_THE_FIRST if is_tight else SOON if problem.any_will_do else AT_THE_BEST,
         out,
     )
     budget.visits -= visits
     if cost < 0:
         return None
     _, kept, *rows = bytes(out[:size]).split(b"\0")
-    rows += [bytes(keep[number - 1]) for number in kept]
+    rows += [keep[number - 1] for number in kept]
     pin_jokers(rows, problem.pinned)
     for mark, block in enumerate(problem.blocks, _BLOCK_MARK):
         row = next(index for index, codes in enumerate(rows) if mark in codes)

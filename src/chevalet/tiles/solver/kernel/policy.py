@@ -86,7 +86,9 @@ def search(solver: Solver, opening: int, max_loss: int) -> int:
     for word in range(len(solver.used)):
         solver.used[word] = 0
     top = push(solver.stack, 0, work[HAVE, JOKER] << JOKERS_AT | opening << OWED_AT, 0, dead * LOSS, 0)
-    cost = explore(work, solver.none, solver.stack, top, solver.memo, solver.used, False, limit, 0, MOST_VISITS)[1]
+    cost = explore(work, solver.none, solver.stack, top, solver.memo, solver.used, False, limit, 0, MOST_VISITS, False)[
+        1
+    ]
     if cost == limit:
         return 0
     read_path(work, stages, solver.none)

@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from chevalet.support.jit import Ints, kernel, loop
+from chevalet.support.jit import Ints, entry, kernel, loop
 from chevalet.tiles.solver.kernel.cells import play_cell
 from chevalet.tiles.solver.kernel.house import play_house_stage
 from chevalet.tiles.solver.kernel.layout import (
@@ -45,6 +45,7 @@ def explore(
     limit: int,
     max_broken: int,
     visits: int,
+    ends_at_once: bool,
 ) -> tuple[int, int, int]:
     """Search on for at most `visits` states, leaving the cheapest path under `limit` in the BEST row.
 
@@ -65,6 +66,8 @@ def explore(
                 limit = cost
                 for step in range(stage + 1):
                     work[BEST, step] = work[PATH, step]
+                if ends_at_once:
+                    top = 0
         elif (cell > 0 and cell & 1) or is_news(memo, used, state, kept, cost):
             visits -= 1  # Only every other cell is recorded: the few states seen twice cost less than the look-ups.
             if cell > 0:
@@ -79,7 +82,7 @@ def explore(
     return top, limit, visits
 
 
-@kernel
+@entry
 def sweep(
     must: bytes,
     may: bytes,
@@ -91,7 +94,7 @@ def sweep(
     max_loss: int,
     max_broken: int,
     max_visits: int,
-    any_will_do: bool,
+    ending: int,
     out: bytearray,
 ) -> tuple[int, int, int]:
     """Meld all of `must` and as much of `may` as can be, worth `opening` at least, keeping what it can of `keep`.
@@ -99,7 +102,8 @@ def sweep(
     `blocks` has the first and last cell of each run that may only grow, and twice the cell that such a group lacks.
     A negative `max_loss` asks for anything better than laying nothing. Return the cost (-1 if no play is within the
     bounds), the bytes written to the zeroed `out`, and the states visited: at `max_visits`, the search was cut short.
-    `max_visits` must be well under `MOST_SLOTS`. With `any_will_do`, it ends soon after it finds a play.
+    `max_visits` must be well under `MOST_SLOTS`. It ends at the best play if `ending` is 0, soon after it finds a play
+    if that is 1, and at the first play if it is 2.
     """
     work = np.zeros((ROWS, WIDTH), np.int64)
     for index in range(len(must)):
@@ -117,11 +121,13 @@ def sweep(
     memo, used = np.empty((2048, 3), np.int64), np.zeros(32, np.int64)
     top = push(stack, 0, work[HAVE, JOKER] << JOKERS_AT | opening << OWED_AT, 0, dead * LOSS, 0)
     visits = 0
-    while top and visits < max_visits and not (any_will_do and cost < limit):
+    while top and visits < max_visits and not (ending and cost < limit):
         if visits:
             memo, used = grown(memo, used)
         allowed = (max_visits if len(memo) == MOST_SLOTS else min(max_visits, len(memo) // 2)) - visits
-        top, cost, left = explore(work, blocks, stack, top, memo, used, by_points, cost, max_broken, allowed)
+        top, cost, left = explore(
+            work, blocks, stack, top, memo, used, by_points, cost, max_broken, allowed, ending == 2
+        )
         visits += allowed - left
     return (cost, write(work, stages, may, blocks, out), visits) if cost < limit else (-1, 0, visits)
 
@@ -142,7 +148,7 @@ def sweep_all(rows: Any, high_ones: Any, by_points: bool, max_visits: int, width
         while rows[end]:
             end += 1
         must, may, own = rows[start:middle], rows[middle + 1 : end], out[index * width : (index + 1) * width]
-        _, size, visits = sweep(must, may, none, none, high_ones[index], by_points, 0, -1, 0, max_visits, False, own)
+        _, size, visits = sweep(must, may, none, none, high_ones[index], by_points, 0, -1, 0, max_visits, 0, own)
         sizes[index] = size if visits < max_visits else -1
         start = end + 1
     return sizes
