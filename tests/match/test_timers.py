@@ -79,9 +79,22 @@ def test_a_deal_that_the_first_release_stored_has_running_timers(match):
 
 
 def test_only_a_running_timer_that_began_before_the_break_is_resumed(match):
-    assert [commands.resume(it, 50) for it in (match, started(), created(turn_seconds=30))] == [None] * 3
+    assert [commands.resume(it, 50, 100) for it in (match, started(), created(turn_seconds=30))] == [None] * 3
     running = applied(match, commands.ready(match, token(0), 1), at=100)
-    assert commands.resume(running, 99) is None
-    resumed = applied(running, commands.resume(running, 500), at=501)
-    assert (resumed.due_at, commands.resume(resumed, 500)) == (531, None)
+    assert commands.resume(running, 99, 100) is None
+    resumed = applied(running, commands.resume(running, 500, 501), at=501)
+    assert (resumed.due_at, commands.resume(resumed, 500, 501)) == (531, None)
     assert commands.act(resumed, token(0), match.version, {"type": "draw"}).action == Action.draw()
+
+
+def test_switching_one_s_stand_in_on_and_off_does_not_restart_the_timer(match):
+    running = applied(match, commands.ready(match, token(0), 1), at=100)
+    away = applied(running, commands.stand_in(running, token(0), 0, True, ()), at=120)
+    assert applied(away, commands.stand_in(away, token(0), 0, False, ()), at=121).due_at == 130
+
+
+def test_after_the_clock_is_set_back_a_timer_and_a_bot_start_again_from_now(match):
+    running = applied(match, commands.ready(match, token(0), 1), at=5000)
+    assert applied(running, commands.resume(running, 0, 1400), at=1400).due_at == 1430
+    handed = applied(running, commands.stand_in(running, token(0), 0, True, ()), at=5000)._replace(acted_at=5000)
+    assert applied(handed, commands.resume(handed, 0, 1400), at=1400).due_at == 1400 + match.setup["bot_seconds"]

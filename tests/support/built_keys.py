@@ -35,6 +35,7 @@ BUILT_IN_PYTHON = {
     "cli.read_*": ["table", "rack", "taken", "after", "discard"],
     "cli.move_*": [*get_args(MoveKind), "discard"],
     "cli.skipped_*": ["not_letters", "too_short", "too_long", "repeated"],
+    "doctor.level_*": ["ok", "note", "problem"],
     "mend.*": get_args(mendings.Outcome),
     "word.*": ["allowed", "too_short", "not_letters", "unknown_word"],
     "word.*_list": LANGUAGES,

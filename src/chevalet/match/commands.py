@@ -19,6 +19,7 @@ from chevalet.match.tokens import Caller, hashed, new_match_id, new_token
 from chevalet.support.errors import malformed, refusal
 
 _PLAIN_HOSTING = Hosting()
+CLOCKS_DIFFER_SECONDS = 5  # By how much another server's clock may be ahead, without this one's having been set back.
 
 
 class Change(NamedTuple):
@@ -286,10 +287,11 @@ def ready(match: Match, asker: Caller, round_number: int) -> Change | None:
     return Change({"type": "ready", "seat": at}) if at in match.unready and round_number == match.round else None
 
 
-def resume(match: Match, playable_since: float) -> Change | None:
-    """Give a turn its whole time again, if its timer was running before the time since which it could be played."""
+def resume(match: Match, playable_since: float, now: float) -> Change | None:
+    """Start a turn's time again, if its timer ran while it could not be played, or if the clock was set back."""
     was_interrupted = match.runs_out_at is not None and match.turn_began_at < playable_since
-    return Change({"type": "resume"}) if was_interrupted else None
+    is_ahead = match.due_at is not None and max(match.acted_at, match.turn_began_at) > now + CLOCKS_DIFFER_SECONDS
+    return Change({"type": "resume"}) if was_interrupted or is_ahead else None
 
 
 def hint(match: Match, asker: Caller) -> Change | None:

@@ -8,7 +8,7 @@ from typing_extensions import TypedDict
 from chevalet.match.seats import StoredSeat
 from chevalet.match.setup import Setup, StoredHosting
 from chevalet.support.errors import refusal
-from chevalet.support.text import quote
+from chevalet.support.text import Text, quote
 
 
 class _Timed(TypedDict):
@@ -93,7 +93,7 @@ class Readied(_Timed):
 
 
 class Resumed(_Timed):
-    """The turn has its whole time again, since it could not be played for a while."""
+    """The turn has its whole time again, since it could not be played for a while, or the clock was set back."""
 
     type: Literal["resume"]
 
@@ -121,10 +121,13 @@ class Forgot(_Timed):
 Dealing = Created | Seated | Started | Dealt
 Event = Dealing | Configured | Acted | Hinted | Rematched | Readied | Resumed | Paused | Ended | Forgot
 _READER: TypeAdapter[Event] = TypeAdapter(Annotated[Event, Field(discriminator="type")])
+UNREADABLE: dict[str, object] = {}  # What the log gives for a text that is not a JSON object.
 
 
 def read_event(stored: object, version: int) -> Event:
     """Return what the database holds as an event, or refuse it if it is not one."""
+    if stored == UNREADABLE:
+        raise refusal("damaged_match", version=version, cause=Text("refusal.unreadable_event"))
     try:
         event = _READER.validate_python(stored, strict=True)
     except ValidationError as error:
@@ -148,3 +151,10 @@ def unready_of(event: Event) -> frozenset[int]:
     if event["type"] == "create" or event["type"] == "seat" or event["type"] == "start" or event["type"] == "deal":
         return frozenset(event.get("unready", ()))
     return frozenset()
+
+
+def asker_of_chore(event: Event, host: int) -> int | None:
+    """Return the seat that asked for an event which is not play, and which it could ask for without end."""
+    if event["type"] == "seat" or event["type"] == "pause":
+        return event.get("by")
+    return host if event["type"] == "setup" else None

@@ -1,5 +1,6 @@
 """A match as its log of events leaves it. A match is frozen; `after` gives the next one."""
 
+from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 from chevalet.core.cast import animal_name, twins
@@ -9,7 +10,7 @@ from chevalet.core.pieces import Table
 from chevalet.core.rules import BaseRules
 from chevalet.core.state import Action, Result, State, put
 from chevalet.games import Kits
-from chevalet.match.events import Acted, Event, Seated, seed_of, unready_of
+from chevalet.match.events import Acted, Event, Seated, asker_of_chore, seed_of, unready_of
 from chevalet.match.notices import Notice, NoticeKind, with_notice
 from chevalet.match.seats import FormerHolder, Loss, LostSeat, Person, Seat, people_in, renumbering, vacated
 from chevalet.match.setup import Hosting, Setup
@@ -61,6 +62,8 @@ class Match(NamedTuple):
     moves_by_bot: tuple[int, ...] = ()  # For each seat, those that a bot made for a person who had not left.
     swapped: frozenset[int] = frozenset()  # The seats that have changed their kind since the first deal.
     sheet: str | None = None  # The score sheet that has taken its place. Then it counts for nothing.
+    chores: Mapping[int, int] = {}  # For each seat, how many changes of seats, setup and pauses it has asked for.
+    was_timed: bool = False  # Whether a stand-in took this turn over from a person, whose time has therefore begun.
 
     @classmethod
     def created(cls, match_id: str, event: Event, kits: Kits) -> "Match":
@@ -175,7 +178,7 @@ class Match(NamedTuple):
         elif event["type"] == "ready":
             changed = self._reached(event["seat"], event["at"])
         elif event["type"] == "resume":
-            changed = self._replace(turn_began_at=event["at"])
+            changed = self._replace(turn_began_at=event["at"], acted_at=min(self.acted_at, event["at"]))
         elif event["type"] == "start":
             changed = self._without_open_seats()
         elif event["type"] == "pause" and event["paused"]:
@@ -188,6 +191,8 @@ class Match(NamedTuple):
             changed = self._given_up(event["seat"], event["at"]) if "seat" in event else self
         else:
             raise refusal("damaged_match", version=self.version + 1, cause=f"type {quote(event['type'])}")
+        if (asker := asker_of_chore(event, self.host)) is not None:
+            changed = changed._replace(chores={**changed.chores, asker: changed.chores.get(asker, 0) + 1})
         changed = changed._completed(event)
         return changed._replace(ended_at=event["at"]) if self.ended_at is None and changed.has_ended else changed
 
@@ -230,8 +235,12 @@ class Match(NamedTuple):
             changed = changed._replace(swapped=self.swapped | {at})
         if new.bot:
             changed = changed._reached(at, event["at"])
-        if self.state and self.state.turn == at and old.bot:
+        if self.state and self.state.turn == at and not old.bot and new.bot and not self.timer_waits:
+            changed = changed._replace(was_timed=True)
+        if self.state and self.state.turn == at and old.bot and not self.was_timed:
             changed = changed._replace(turn_began_at=event["at"])
+        if new.token is None or (by != at and event.get("relinked")):  # The next holder starts afresh.
+            changed = changed._replace(chores={**self.chores, at: 0})
         seats = put(self.seats, at, new)
         if new.kind != old.kind:  # Those who were there before keep their names.
             changed = changed._replace(twins=(self.twins - {at}) | (_twins_among(seats) & {at}))
@@ -279,6 +288,7 @@ class Match(NamedTuple):
         return self._replace(
             seats=tuple(self.seats[at] for at in moved),
             host=moved[self.host],
+            chores={moved[at]: count for at, count in self.chores.items() if at in moved},
             notices=tuple(notices),
             relinks=tuple(moved[at] for at in self.relinks if at in moved),
             lost_tokens=tuple(it._replace(seat=moved.get(it.seat, -1)) for it in self.lost_tokens),
@@ -325,7 +335,7 @@ class Match(NamedTuple):
         if event.get("timeout") and (state.turn != seat or state.over):  # Once, though a turn of rami is two actions.
             changed = changed._noting("timeout", seat, drawn=len(state.racks[seat]) - len(before.racks[seat]))
         if state.turn != seat:
-            changed = changed._replace(turn_began_at=event["at"], hinted=False)
+            changed = changed._replace(turn_began_at=event["at"], hinted=False, was_timed=False)
         if state.history[-1].laid:
             changed = changed._replace(plays=(*self.plays, (seat, before.table))[-len(self.seats) :])
         if not (result := game.result(state)):
@@ -353,6 +363,7 @@ class Match(NamedTuple):
             return self._replace(version=version)
         state = self.game.deal(self.rules, len(self.seats), seed, len(self.results) + 1)
         dealt = self._replace(version=version, played_version=version, state=state, plays=(), hinted=False)
+        dealt = dealt._replace(was_timed=False)
         if self.state is None:
             no_moves = (0,) * len(self.seats)
             dealt = dealt._replace(people=people_in(self.seats), moves_by_hand=no_moves, moves_by_bot=no_moves)

@@ -1,6 +1,7 @@
 """One round as a real table counts it, scored by the game itself."""
 
 from collections.abc import Sequence
+from typing import Annotated
 
 from pydantic import BaseModel, Field, StrictBool, StrictInt
 from typing_extensions import TypedDict
@@ -16,7 +17,9 @@ from chevalet.support.text import Text
 class EnteredHand(BaseModel):
     """Give `left` or `total`. Nothing left, or a total of 0, is the player who went out."""
 
-    left: str | list[str] | None = Field(None, description="The pieces that the player still holds.")
+    left: str | Annotated[list[str], Field(fail_fast=True)] | None = Field(
+        None, description="The pieces that the player still holds."
+    )
     total: StrictInt | None = Field(None, description="What they are worth, before any doubling.", examples=[12])
     opened: StrictBool = True
     points: StrictInt = Field(0, description="What the player's words scored, at letters.")
