@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from chevalet import records
-from chevalet.server.run import network_address
+from chevalet.server.addresses import network_addresses
 from harness.server import Seat, Server, until
 from tests.helpers import chevalet
 
@@ -27,7 +27,7 @@ def test_the_address_for_phones_is_printed_with_a_code_and_used_in_invitations(t
 
 def test_on_every_address_the_invitation_is_not_for_localhost(tmp_path):
     with Server(str(tmp_path / "db"), "--host", "0.0.0.0") as server:
-        address = network_address() or "127.0.0.1"
+        address = next(iter(network_addresses()), "127.0.0.1")
         assert f"http://{address}:{server.port}" in server.output
         assert server.create().send("GET", "/invite").json()["url"].startswith(f"http://{address}:{server.port}/t/")
 

@@ -2,6 +2,7 @@
 
 import io
 import sys
+from typing import Any
 
 import click
 
@@ -9,6 +10,7 @@ from chevalet import __version__
 from chevalet.cli.arena import arena
 from chevalet.cli.backup import backup
 from chevalet.cli.check import check
+from chevalet.cli.doctor import doctor
 from chevalet.cli.relink import relink
 from chevalet.cli.replay import replay
 from chevalet.cli.serve import serve
@@ -17,8 +19,15 @@ from chevalet.cli.solve import solve
 __all__ = ["main"]
 
 
+class _Commands(click.Group):
+    def main(self, *args: Any, **kwargs: Any) -> Any:
+        # On Windows click would take * and ?, which stand for jokers, as patterns of file names.
+        return super().main(*args, **{"windows_expand_args": False, **kwargs})
+
+
 @click.group(
-    commands=[serve, check, solve, arena, replay, backup, relink],
+    cls=_Commands,
+    commands=[serve, check, solve, arena, replay, backup, relink, doctor],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(__version__)

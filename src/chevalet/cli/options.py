@@ -1,5 +1,6 @@
 """The options that commands share, and how their errors end a command."""
 
+import locale
 import os
 import re
 import sys
@@ -31,6 +32,10 @@ def together(*decorators: Callable[[Command], Command]) -> Callable[[Command], C
 
 def _system_language() -> str:
     setting = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
+    if not setting and sys.platform == "win32":
+        import ctypes
+
+        setting = locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
     return "fr" if setting.startswith("fr") else "en"
 
 

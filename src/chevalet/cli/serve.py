@@ -4,7 +4,15 @@ from typing import Any
 
 import click
 
-from chevalet.cli.options import Command, database_option, load_kits, reports_errors, words_option
+from chevalet.cli.options import (
+    Command,
+    database_option,
+    language_option,
+    load_kits,
+    reports_errors,
+    together,
+    words_option,
+)
 from chevalet.server.settings import Settings
 
 
@@ -15,15 +23,19 @@ def _setting(name: str, kind: Any, text: str) -> Command:
 
 
 _POSITIVE = click.FloatRange(0, min_open=True)
+address_options = together(
+    _setting("host", str, "The address to listen on. 0.0.0.0 lets the phones of your network in."),
+    _setting("port", click.IntRange(0, 65535), "The port; 0 takes any free one."),
+    _setting("public_url", str, "The address that players use, if a proxy stands in front."),
+    _setting("trusted_proxy", str, "Addresses or networks, with commas, whose X-Forwarded headers are believed."),
+    click.option("--share", is_flag=True, help="Give the game a link on the internet, through cloudflared."),
+)
 
 
 @click.command()
-@_setting("host", str, "The address to listen on. 0.0.0.0 lets the phones of your network in.")
-@_setting("port", click.IntRange(0, 65535), "The port; 0 takes any free one.")
+@address_options
 @database_option
 @words_option
-@_setting("public_url", str, "The address that players use, if a proxy stands in front.")
-@_setting("trusted_proxy", str, "Addresses or networks, with commas, whose X-Forwarded headers are believed.")
 @_setting("keep_days", _POSITIVE, "Delete finished games after this many days. By default they are kept.")
 @_setting("requests_per_second", _POSITIVE, "The limit for one address.")
 @_setting("tables_per_hour", _POSITIVE, "The limit for one address.")
@@ -31,14 +43,17 @@ _POSITIVE = click.FloatRange(0, min_open=True)
 @_setting("solver_seconds_per_minute", _POSITIVE, "The limit for one address.")
 @_setting("sockets_per_address", click.IntRange(1), "The limit for one address.")
 @_setting("log_level", click.Choice(["debug", "info", "warning", "error"]), "With debug, each request is logged.")
+@language_option
 @reports_errors
-def serve(words: str | None, **options: Any) -> None:
+def serve(words: str | None, lang: str, **options: Any) -> None:
     """Run the game, and print the address to open."""
     from chevalet.server.db.connecting import CannotStart
     from chevalet.server.run import run
 
+    if options["share"] and options["public_url"]:
+        raise click.UsageError("--share makes a public address of its own, so it cannot go with --public-url.")
     try:
-        run(Settings(**options), load_kits(words, "en"), click.echo)
+        run(Settings(**options), load_kits(words, lang), click.echo, lang)
     except CannotStart as error:
         click.echo(error, err=True)
         raise SystemExit(2) from None

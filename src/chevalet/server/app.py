@@ -68,8 +68,9 @@ def create_app(services: Services) -> FastAPI:
     app.mount("/static", GZipMiddleware(PageFiles(directory=WEB), minimum_size=256))
     for error in (ChevaletError, RequestValidationError, HTTPException):
         app.add_exception_handler(error, _refuse)
+    app.add_exception_handler(Exception, _own_up)
     app.add_middleware(GZipMiddleware, minimum_size=2048, compresslevel=6)
-    app.add_middleware(Guard, requests=services.requests, public_url=services.settings.public_url)
+    app.add_middleware(Guard, services=services)
     return app
 
 
@@ -79,6 +80,11 @@ async def _refuse(request: Request, error: Exception) -> Response:
     response = refusal_response(_as_refusal(error), request.scope)
     response.headers.update(getattr(error, "headers", None) or {})
     return response
+
+
+async def _own_up(request: Request, _error: Exception) -> Response:
+    """Answer a fault that nothing foresaw in the shape of a refusal. The server logs it afterwards."""
+    return refusal_response(refusal("server_fault"), request.scope)
 
 
 def _as_refusal(error: Exception) -> ChevaletError:

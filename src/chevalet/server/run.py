@@ -1,86 +1,70 @@
-"""Running the server in this process: the listening socket, the welcome, and uvicorn."""
+"""Running the server in this process: its sockets, any tunnel, and uvicorn."""
 
 import contextlib
-import errno
-import io
 import signal
-import socket
 import sys
 from collections.abc import Callable
 from dataclasses import replace
 
-import segno
 import uvicorn
 
 from chevalet.games import Kits
 from chevalet.server import logs
+from chevalet.server.addresses import EVERY_ADDRESS, listen, network_addresses, url_of
 from chevalet.server.app import create_app
-from chevalet.server.db.connecting import CannotStart, open_database
+from chevalet.server.db.connecting import open_database
+from chevalet.server.protocols import Sockets
 from chevalet.server.services import Services
 from chevalet.server.settings import MAX_MESSAGE, Settings
+from chevalet.server.tunnel import Tunnel
+from chevalet.server.welcome import welcome
 
-EVERY_ADDRESS = ("0.0.0.0", "::")
-UNREAD_MILLISECONDS = 30_000
+LOOPBACK = "127.0.0.1"
 
 
-def run(settings: Settings, kits: Kits, say: Callable[[str], None]) -> None:
+def run(settings: Settings, kits: Kits, say: Callable[[str], None], language: str = "en") -> None:
     logs.configure(settings.log_level)
-    with _listen(settings.host, settings.port) as listener:
-        engine, port = open_database(settings.database), listener.getsockname()[1]
+    # uvicorn stops cleanly on a signal and then raises it again, to whatever handled it before.
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: sys.exit(0))
+    if settings.share and hasattr(signal, "SIGHUP"):  # Closing the terminal must close the tunnel too.
+        signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))
+    with contextlib.ExitStack() as opened:
+        listeners = [opened.enter_context(listen(settings.host, settings.port, language))]
+        engine, port = open_database(settings.database), listeners[0].getsockname()[1]
         is_public = settings.host in EVERY_ADDRESS
-        network = network_address() if is_public else None
-        settings = replace(settings, network_url=network and _url(network, port))
-        config = uvicorn.Config(
-            create_app(Services(settings, kits, engine)),
-            log_config=None,
-            access_log=False,
-            server_header=False,
-            proxy_headers=bool(settings.trusted_proxy),
-            forwarded_allow_ips=settings.trusted_proxy,
-            ws="websockets-sansio",
-            ws_max_size=MAX_MESSAGE,
-            ws_per_message_deflate=False,  # It would cost each socket more memory than its table does.
-            timeout_keep_alive=30,
-            timeout_graceful_shutdown=5,
-        )
+        network = [url_of(address, port) for address in network_addresses()] if is_public else []
+        settings = replace(settings, network_url=next(iter(network), None))
+        if settings.share:
+            # The tunnel has a port to itself, so what comes through it is known whatever its headers say.
+            listeners.append(opened.enter_context(listen(LOOPBACK, 0, language)))
+            tunnel_port = listeners[1].getsockname()[1]
+            tunnel = opened.enter_context(Tunnel(url_of(LOOPBACK, tunnel_port), say, language))
+            proxies = ",".join(filter(None, [LOOPBACK, settings.trusted_proxy]))
+            settings = replace(settings, public_url=tunnel.url, trusted_proxy=proxies, tunnel_port=tunnel_port)
+        server = _server(Services(settings, kits, engine))
+        if settings.share:
+            tunnel.is_wanted = lambda: not server.should_exit
         _allow_many_sockets()
-        # uvicorn stops cleanly on a signal and then raises it again, to whatever handled it before.
-        for stop in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(stop, lambda *_: sys.exit(0))
-        say(_welcome(_url("127.0.0.1" if is_public else settings.host, port), settings, is_public))
-        uvicorn.Server(config).run(sockets=[listener])
+        say(welcome(url_of(LOOPBACK if is_public else settings.host, port), network, settings, language))
+        server.run(sockets=listeners)
 
 
-def _url(host: str, port: int) -> str:
-    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
-
-
-def _listen(host: str, port: int) -> socket.socket:
-    try:
-        family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        listener = socket.create_server((host, port), family=family, backlog=2048, dualstack_ipv6=host == "::")
-    except (OSError, UnicodeError, ValueError, TypeError) as error:
-        if getattr(error, "errno", None) == errno.EADDRINUSE:
-            raise CannotStart(f"Port {port} is already in use. Choose another with --port.") from None
-        raise CannotStart(f"Cannot listen on {host}, port {port}: {getattr(error, 'strerror', error)}") from None
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    if hasattr(socket, "TCP_USER_TIMEOUT"):  # The system then frees a connection whose client never reads.
-        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, UNREAD_MILLISECONDS)
-    return listener
-
-
-def network_address() -> str | None:
-    """Return this machine's address on its network, by asking the system's tables. Nothing is sent."""
-    import psutil
-
-    up = {name for name, stats in psutil.net_if_stats().items() if stats.isup}
-    found = [
-        (name.startswith(("docker", "br-", "veth", "virbr", "tun", "utun", "vEthernet")), it.address)
-        for name, addresses in psutil.net_if_addrs().items()
-        for it in addresses
-        if name in up and it.family == socket.AF_INET and not it.address.startswith(("127.", "169.254."))
-    ]
-    return min(found, key=lambda it: (it[0], not it[1].startswith("192.168.")))[1] if found else None
+def _server(services: Services) -> uvicorn.Server:
+    config = uvicorn.Config(
+        create_app(services),
+        log_config=None,
+        access_log=False,
+        server_header=False,
+        proxy_headers=bool(services.settings.trusted_proxy),
+        forwarded_allow_ips=services.settings.trusted_proxy,
+        ws=Sockets.behind(services.turnstile),
+        ws_max_size=MAX_MESSAGE,
+        ws_per_message_deflate=False,  # It would cost each socket more memory than its table does.
+        timeout_keep_alive=30,
+        timeout_graceful_shutdown=5,
+    )
+    return uvicorn.Server(config)
 
 
 def _allow_many_sockets() -> None:
@@ -89,15 +73,3 @@ def _allow_many_sockets() -> None:
 
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
         resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, 65536)), hard))
-
-
-def _welcome(url: str, settings: Settings, is_public: bool) -> str:
-    lines = [f"Chevalet is ready. Open {url}"]
-    if shared := settings.public_url or settings.network_url:
-        code = io.StringIO()
-        segno.make_qr(shared).terminal(code, compact=True, border=2)
-        lines += [f"On phones, open {shared} or scan:", code.getvalue()]
-    elif not is_public:
-        lines.append("To let the phones of your network in, add --host 0.0.0.0")
-    lines.append("At the first start the solvers compile in the background; bots may take 20 seconds to wake.")
-    return "\n".join([*lines, "Press Ctrl+C to stop."])

@@ -2,11 +2,8 @@
 
 import asyncio
 import logging
-import time
-from collections.abc import AsyncIterator, Callable
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
-from typing import TypeVar
 
 from sqlalchemy import Engine
 from starlette.requests import HTTPConnection
@@ -19,7 +16,8 @@ from chevalet.server import metrics
 from chevalet.server.db import chat
 from chevalet.server.db.async_log import AsyncEventLog
 from chevalet.server.db.event_log import EventLog
-from chevalet.server.limits import BURST_SECONDS, Allowance, caller_of
+from chevalet.server.fairness import Turnstile
+from chevalet.server.limits import BURST_SECONDS, Allowance
 from chevalet.server.live import peers, upkeep
 from chevalet.server.live.clock import Clock
 from chevalet.server.live.hub import Hub
@@ -28,11 +26,9 @@ from chevalet.server.live.organising import Organising
 from chevalet.server.live.uptime import Uptime
 from chevalet.server.live.warming import Warming
 from chevalet.server.settings import Settings
+from chevalet.server.solving import Solving
 from chevalet.support.errors import ChevaletError
 
-T = TypeVar("T")
-# Taken from a caller's solver time while a job waits and runs, so that nobody can queue many at once.
-DEPOSIT_SECONDS = 1.0
 log = logging.getLogger(__name__)
 
 
@@ -47,26 +43,24 @@ class Services:
         self.organising = Organising(self.database, self.matches, kits)
         self.warming = Warming()
         self.matches.listeners.append(self.warming.prepare_for)
-        self.clock = Clock(self.matches, self.events, self.uptime, self.warming)
         self.hub = Hub(settings.sockets_per_address)
+        self.clock = Clock(self.matches, self.events, self.uptime, self.warming, self.hub.watchers)
         self.matches.listeners.append(self.hub.changed)
-        requests, tables, solving = (
-            settings.requests_per_second,
-            settings.tables_per_hour,
-            settings.solver_seconds_per_minute,
-        )
+        self.turnstile = Turnstile()
+        self.solving = Solving(settings.solver_seconds_per_minute)
+        requests, tables = settings.requests_per_second, settings.tables_per_hour
         self.requests = Allowance("too_many_requests", requests, requests * BURST_SECONDS)
         self.creations = Allowance("too_many_tables", tables / 3600, tables)
-        self.solving = Allowance("too_much_solving", solving / 60, solving)
+        self.uploads = Allowance("too_many_requests", 1 << 20, 64 << 20)  # In bytes.
         self.new_players = Allowance("too_many_players", settings.players_per_hour / 3600, settings.players_per_hour)
         self.sign_ins = Allowance("too_many_tries", 0.2, 30)
+        self.joins = Allowance("too_many_requests", 0.1, 60)  # For one address at one match.
         self.exports = Allowance("too_many_requests", 0.1, 10)
         self.statistics = Allowance("too_many_requests", 0.2, 10)
         self.reactions = Allowance("too_many_requests", 0.5, 5)
         self.chatting = Allowance("too_much_chat", 0.5, 10)
         self.wrong_table_codes = Allowance("too_many_codes", 0.1, 20)
         self.all_wrong_table_codes = Allowance("too_many_codes", 2, 1000)
-        self._solvers = ThreadPoolExecutor(2, "solve")
         metrics.MATCHES.set_function(lambda: len(self.matches.in_memory))
 
     async def to_show(self, match_id: str) -> Match:
@@ -86,29 +80,11 @@ class Services:
                 return await self.matches.change(match.id, lambda it: commands.ready(it, caller, match.round))
         return match
 
-    async def solve(self, connection: HTTPConnection, job: Callable[[], T]) -> T:
-        """Run solver work off the event loop, and charge the caller the processor time that it took."""
-        caller, spent = caller_of(connection.scope), 0.0
-
-        def timed() -> T:
-            nonlocal spent
-            started = time.thread_time()
-            try:
-                return job()
-            finally:
-                spent = time.thread_time() - started
-
-        self.solving.spend(caller, DEPOSIT_SECONDS)
-        try:
-            return await asyncio.get_running_loop().run_in_executor(self._solvers, timed)
-        finally:
-            self.solving.adjust(caller, DEPOSIT_SECONDS - spent)
-
     @asynccontextmanager
     async def running(self, _app: object) -> AsyncIterator[None]:
         self.warming.start()
         matches, events, hub = self.matches, self.events, self.hub
-        jobs = [self.clock.run(), self.clock.resume_watched(hub.watchers)]
+        jobs = [self.clock.run(), self.clock.resume_watched()]
         jobs += [upkeep.sweep(matches, hub), peers.compare(matches, events, hub)]
         if self.settings.keep_days:
             jobs.append(upkeep.delete_old_games(matches, events, self.settings.keep_days))
@@ -123,7 +99,7 @@ class Services:
             for task in tasks:
                 task.cancel()
             await asyncio.gather(*tasks, return_exceptions=True)
-            self._solvers.shutdown(wait=False, cancel_futures=True)
+            self.solving.close()
             await self.events.close()
             log.info("stopped")
 

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 MAX_BODY = 64 << 10
 MAX_MESSAGE = 4 << 10
 MAX_NESTING = 16
-MAX_EVENTS = 50_000
 MAX_CHAT_LINES = 1000
 SOCKETS_PER_MATCH = 64
 
@@ -17,6 +16,7 @@ class Settings:
     database: str | None = None
     public_url: str | None = None
     trusted_proxy: str | None = None
+    share: bool = False
     keep_days: float | None = None
     requests_per_second: float = 1000
     tables_per_hour: float = 1200
@@ -25,3 +25,4 @@ class Settings:
     sockets_per_address: int = 5000
     log_level: str = "warning"
     network_url: str | None = None  # Where the local network reaches this server; found at start.
+    tunnel_port: int = -1  # Where a tunnel's requests arrive, if there is one.

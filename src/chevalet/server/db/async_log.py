@@ -7,7 +7,8 @@ from typing import Any, TypeVar
 
 from chevalet.server.db.event_log import Entry, EventLog, Stored
 from chevalet.server.db.transactions import Transactions
-from chevalet.support.errors import ChevaletError, refusal
+from chevalet.server.fairness import PAYER, THE_SERVER, long_work
+from chevalet.support.errors import ChevaletError
 
 T = TypeVar("T")
 
@@ -17,14 +18,18 @@ class AsyncEventLog:
 
     def __init__(self, blocking: EventLog, on_failure: Callable[[], None] = lambda: None) -> None:
         self._blocking = blocking
-        self.is_shared, self.origin, self.url = blocking.is_shared, blocking.origin, blocking.engine.url
+        self.is_shared, self.origin, self.engine = blocking.is_shared, blocking.origin, blocking.engine
         self.transactions = Transactions(blocking.engine, on_failure)
         self._waiting: list[tuple[Entry, asyncio.Future[bool]]] = []
         self._flushing: asyncio.Task[None] | None = None
 
     async def events(self, match_id: str, after: int, digest: Callable[[list[Stored]], T]) -> T:
         """Return what `digest` makes of the events after a version. It runs in the thread too, so it may be slow."""
-        return await self.transactions.in_reader(lambda: digest(self._blocking.events(match_id, after)))
+
+        def read() -> T:
+            return digest(self._blocking.events(match_id, after))
+
+        return await self.transactions.in_reader(read if after else partial(long_work, read))
 
     async def latest(self, match_ids: Sequence[str]) -> list[tuple[str, int, Stored]]:
         return await self.transactions.in_reader(lambda: self._blocking.latest(match_ids))
@@ -53,6 +58,7 @@ class AsyncEventLog:
         return await asyncio.shield(done)
 
     async def _flush(self) -> None:
+        PAYER.set(THE_SERVER)  # A commit is everybody's.
         while self._waiting:
             waiting, self._waiting = self._waiting, []
             # Counting a result locks players and may fail, so each has a transaction of its own.
@@ -67,7 +73,7 @@ class AsyncEventLog:
             appended = await self.transactions.in_writer(partial(self._blocking.append, [entry for entry, _ in batch]))
         except Exception as error:
             for _, done in batch:
-                done.set_exception(refusal(error.code) if isinstance(error, ChevaletError) else error)
+                done.set_exception(ChevaletError(error.code, error.text) if isinstance(error, ChevaletError) else error)
         else:
             for (_, done), outcome in zip(batch, appended, strict=True):
                 done.set_result(outcome)

@@ -1,11 +1,13 @@
 """A consistent copy of a live database, into an empty one of either kind."""
 
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from sqlalchemy import Connection, Engine, func, insert, inspect, select
+from sqlalchemy import URL, Connection, func, insert, inspect, select
 from sqlalchemy.exc import SQLAlchemyError
 
-from chevalet.server.db.connecting import CannotStart, cause_of, connect, database_url, format_of, open_database
+from chevalet.server.db.connecting import CannotStart, connect, database_url, format_of, migrate
+from chevalet.server.db.faults import cause_of
 from chevalet.server.db.schema import MATCHES, METADATA
 
 ROWS_AT_ONCE = 2000
@@ -24,9 +26,9 @@ def copy_database(source: str | None, destination: str) -> int:
             _freeze(reading)
             if format_of(reading) is None:
                 raise CannotStart("The source is not a Chevalet database.")
-            return _copy(reading, open_database(destination))
-    except SQLAlchemyError as error:
-        raise CannotStart(f"The copy failed: {cause_of(error)}") from None
+            return _copy_to_file(reading, target) if target.get_backend_name() == "sqlite" else _copy(reading, target)
+    except (SQLAlchemyError, OSError) as error:
+        raise CannotStart(f"The copy failed, and left nothing behind: {cause_of(error)}") from None
     finally:
         engine.dispose()
 
@@ -39,10 +41,23 @@ def _freeze(reading: Connection) -> None:
         reading.execution_options(isolation_level="REPEATABLE READ")
 
 
-def _copy(reading: Connection, target: Engine) -> int:
-    source = inspect(reading)
+def _copy_to_file(reading: Connection, target: URL) -> int:
+    """The file gets its name only once it is whole."""
+    path = Path(target.database or "")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(prefix=f"{path.name}.unfinished-", dir=path.parent) as folder:
+        unfinished = Path(folder) / path.name
+        matches = _copy(reading, target.set(database=str(unfinished)))
+        unfinished.rename(path)
+    return matches
+
+
+def _copy(reading: Connection, url: URL) -> int:
+    """Make the SQL tables and fill them in one transaction."""
+    source, target = inspect(reading), connect(url)
     try:
         with target.begin() as writing:
+            migrate(writing)
             if any(writing.execute(select(table).limit(1)).first() for table in METADATA.sorted_tables):
                 raise CannotStart("The destination holds games or players already; it was left untouched.")
             # A source in an older format lacks some tables and columns. Its migration would leave those empty too.

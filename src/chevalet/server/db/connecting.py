@@ -1,6 +1,8 @@
 """Opening a database: its URL, its settings for durability, and its migrations."""
 
+import sqlite3
 import time
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -12,10 +14,17 @@ from platformdirs import user_data_path
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, OperationalError, SQLAlchemyError
 
+from chevalet.server.db.faults import cause_of
+
 # How long a statement waits for a lock or a connection before the caller gets a 503.
 PATIENCE_SECONDS = 3
 MIGRATION_LOCK = 0x43484556
 CONNECTIONS = 6
+OLDEST_SQLITE = (3, 35)  # The first with RETURNING.
+# The second frees the rows of a server that froze in the middle of a transaction.
+_POSTGRESQL_SETTINGS = (
+    f"SET {{scope}} lock_timeout = '{PATIENCE_SECONDS}s'; SET {{scope}} idle_in_transaction_session_timeout = '30s'"
+)
 
 
 class CannotStart(Exception):
@@ -41,24 +50,49 @@ def database_url(setting: str | None) -> URL:
 def connect(url: URL) -> Engine:
     pool: dict[str, Any] = {"pool_size": CONNECTIONS, "pool_timeout": PATIENCE_SECONDS, "hide_parameters": True}
     if url.get_backend_name() == "sqlite":
+        if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+            raise CannotStart(
+                f"This Python has SQLite {sqlite3.sqlite_version}, and Chevalet needs 3.35 or later. "
+                "Use a Python from python.org or from uv, or give a PostgreSQL URL with --database."
+            )
         engine = create_engine(url, connect_args={"timeout": PATIENCE_SECONDS}, **pool)
-        settings = ["PRAGMA synchronous = FULL", "PRAGMA foreign_keys = ON"]
-    else:
-        waits = {"connect_timeout": PATIENCE_SECONDS, "tcp_user_timeout": 5000 * PATIENCE_SECONDS}
-        try:
-            engine = create_engine(url, connect_args=waits, **pool)
-        except ImportError:
-            raise CannotStart("PostgreSQL needs the extra: install chevalet[postgres].") from None
-        # The second frees the rows of a server that froze in the middle of a transaction.
-        settings = [f"SET lock_timeout = '{PATIENCE_SECONDS}s'", "SET idle_in_transaction_session_timeout = '30s'"]
-
-    @event.listens_for(engine, "connect")
-    def configure(connection: Any, _record: object) -> None:
-        for setting in settings:
-            connection.execute(setting)
-        connection.commit()
-
+        event.listen(engine, "connect", _set_up_sqlite)
+        return engine
+    options = {"connect_timeout": PATIENCE_SECONDS, "tcp_user_timeout": 5000 * PATIENCE_SECONDS}
+    try:
+        engine = create_engine(url, connect_args={"client_encoding": "utf8", **options}, **pool)
+    except ImportError:
+        raise CannotStart("PostgreSQL needs the extra: install chevalet[postgres].") from None
+    event.listen(engine, "connect", _set_up_postgresql, insert=True)
+    event.listen(engine, "begin", _set_up_pooled_transaction)
     return engine
+
+
+def _set_up_sqlite(connection: Any, _record: object) -> None:
+    # On macOS, a sync that is not "full" leaves the data in the drive's cache.
+    for setting in ("synchronous = FULL", "fullfsync = ON", "checkpoint_fullfsync = ON", "foreign_keys = ON"):
+        connection.execute(f"PRAGMA {setting}")
+    # Damaged text is then refused where it is read, and does not pass for an outage.
+    connection.text_factory = partial(str, encoding="utf-8", errors="replace")
+
+
+def _set_up_postgresql(connection: Any, record: Any) -> None:
+    # A pooler makes up the process id that it announces. Behind one, each transaction may get another session.
+    record.info["is_pooled"] = (
+        connection.execute("SELECT pg_backend_pid()").fetchone()[0] != connection.info.backend_pid
+    )
+    if record.info["is_pooled"]:
+        connection.prepare_threshold = None
+        connection.add_notify_handler(lambda _: None)  # Those that reach the wrong client would pile up.
+    else:
+        connection.execute(_POSTGRESQL_SETTINGS.format(scope="SESSION"))
+    connection.commit()
+
+
+def _set_up_pooled_transaction(connection: Connection) -> None:
+    driver: Any = connection.connection.driver_connection
+    if connection.info["is_pooled"] and not driver.autocommit:
+        driver.execute(_POSTGRESQL_SETTINGS.format(scope="LOCAL"))
 
 
 def open_database(setting: str | None) -> Engine:
@@ -69,7 +103,8 @@ def open_database(setting: str | None) -> Engine:
         if engine.name == "sqlite":
             Path(url.database or "").parent.mkdir(parents=True, exist_ok=True)
         with engine.connect() as connection:
-            _migrate(connection)
+            migrate(connection)
+            connection.commit()
         if engine.name == "sqlite":
             _use_wal(engine)
     except (SQLAlchemyError, OSError) as error:
@@ -83,10 +118,6 @@ def open_existing_database(setting: str | None) -> Engine:
     if url.get_backend_name() == "sqlite" and not Path(url.database or "").is_file():
         raise CannotStart(f"There is no database at {url.database}.")
     return open_database(setting)
-
-
-def cause_of(error: Exception) -> str:
-    return str(getattr(error, "orig", None) or error).strip().partition("\n")[0]
 
 
 def _config() -> Config:
@@ -103,18 +134,29 @@ def format_of(connection: Connection) -> str | None:
     return current
 
 
-def _migrate(connection: Connection) -> None:
-    """Upgrade under a lock, so that of two servers that start together, one waits and finds nothing to do."""
+def require_utf8(connection: Connection) -> None:
+    if (encoding := connection.exec_driver_sql("SHOW server_encoding").scalar()) != "UTF8":
+        raise CannotStart(
+            f"This database is in {encoding}, which cannot hold every name. Make one in UTF-8 with "
+            "'createdb --encoding=UTF8 --template=template0 NAME'. 'chevalet backup' copies any games into it."
+        )
+
+
+def migrate(connection: Connection) -> None:
+    """Upgrade under a lock, so that of two servers that start together, one waits and finds nothing to do.
+
+    It is for the caller to commit.
+    """
     if connection.dialect.name == "sqlite":
         connection.exec_driver_sql("BEGIN IMMEDIATE")
     else:
+        require_utf8(connection)
         connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
         connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({MIGRATION_LOCK})")
     format_of(connection)
     config = _config()
     config.attributes["connection"] = connection
     command.upgrade(config, "head")
-    connection.commit()
 
 
 def _use_wal(engine: Engine) -> None:

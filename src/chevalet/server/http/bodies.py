@@ -10,8 +10,9 @@ from chevalet.match.setup import MAX_TARGET
 from chevalet.match.shapes import ReactionName
 from chevalet.records import MAX_ROUNDS
 
-Row = str | list[str]
-Melds = str | list[Row]
+# A list stops at its first bad item, or is short: an error for each of thousands would hold every table up.
+Row = str | Annotated[list[str], Field(fail_fast=True)]
+Melds = str | Annotated[list[Row], Field(fail_fast=True)]
 Game = Annotated[str, Field(examples=list(KITS))]
 Name = Annotated[
     str | None, Field(description=f"1 to {MAX_NAME} characters. Without it, the seat is numbered.", examples=["Host"])
@@ -41,7 +42,7 @@ class TableOptions(TableSetup):
 
 
 class NewTable(TableOptions):
-    seats: Annotated[list[str], Field(examples=[["human", "bot:easy"]])]
+    seats: Annotated[list[str], Field(fail_fast=True, examples=[["human", "bot:easy"]])]
     name: Name = None
 
 
@@ -133,7 +134,9 @@ class Word(BaseModel):
 
 
 class Draft(Query):
-    after: list[Row]
-    touched: list[StrictInt] = Field([], description="The rows of `after` that a piece just joined or left.")
+    after: Annotated[list[Row], Field(fail_fast=True)]
+    touched: Annotated[list[StrictInt], Field(fail_fast=True)] = Field(
+        [], description="The rows of `after` that a piece just joined or left."
+    )
     added: Row = Field("", description="What joined the first of them.")
     discard: str | None = None

@@ -16,6 +16,6 @@ def link_to(request: Request, path: str) -> str:
 
 async def qr_code(request: Request, url: str) -> str:
     """Return a link's QR code as a data URL. Drawing it is charged to the caller, as solving is."""
-    return await services_of(request).solve(
-        request, lambda: segno.make_qr(url[:1000]).svg_data_uri(light="#fff", omitsize=True)
+    return await services_of(request).solving.run(
+        request, lambda: segno.make_qr(url[:1000]).svg_data_uri(light="#fff", omitsize=True), is_quick=True
     )

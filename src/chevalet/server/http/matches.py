@@ -15,6 +15,7 @@ from chevalet.match.setup import Hosting, Setup, make_setup
 from chevalet.match.tokens import derived_match_id, derived_token, hashed, holder_of, new_match_id, new_token
 from chevalet.records import RecordJson
 from chevalet.server.db.club import circles
+from chevalet.server.fairness import PAYER
 from chevalet.server.http import answers, bodies
 from chevalet.server.http.answers import answer
 from chevalet.server.http.callers import Caller, Newcomer
@@ -111,7 +112,9 @@ async def join(request: Request, table_id: str, body: bodies.Join, caller: Newco
             return commands.move_seat(match, player, token)  # Only its hash is kept, so another device gets a new one.
         return commands.join(match, body.name, token, language, player)
 
-    await services_of(request).matches.move_seat(table_id, decide)
+    services = services_of(request)
+    services.joins.spend(f"{PAYER.get()} {table_id[:32]}")  # Or joining and leaving could fill the match's log.
+    await services.matches.move_seat(table_id, decide)
     return answer(answers.Token(token="" if is_page else token))
 
 
@@ -128,7 +131,7 @@ async def get_record(request: Request, table_id: str) -> Response:
     services = services_of(request)
     match = await services.matches.fresh(table_id)
     events = await services.matches.events(table_id)
-    return answer(await services.solve(request, lambda: record(match, events)))
+    return await services.solving.run(request, lambda: answer(record(match, events)), is_quick=True)
 
 
 @router.get("/{table_id}/invite", response_model=answers.Invitation)
@@ -146,7 +149,11 @@ async def hint(request: Request, table_id: str, body: bodies.Hint, caller: Calle
     services, language = services_of(request), language_of(request)
     match = await services.matches.change(table_id, lambda it: commands.hint(it, caller))
     position = match.game.position(permissions.require_started(match), permissions.seat_of(match, caller))
-    return answer(await services.solve(request, lambda: hint_json(match.kit.hint(position), body.stage, language)))
+
+    def job() -> Response:
+        return answer(hint_json(match.kit.hint(position), body.stage, language))
+
+    return await services.solving.run(request, job, is_quick=True)
 
 
 @router.put("/{table_id}/setup", **A_VIEW)

@@ -99,7 +99,7 @@ async def _search(request: Request, where: Unsearched) -> tuple[dict[str, Puzzle
         found = puzzles.missed_chances(match.kit, played, where.seat, made_by_bots(events, where.seat, number))
         return {f"{match.id}-{number}-{it['action']}": it for it in found}
 
-    return await services.solve(request, job), number >= match.whole_rounds
+    return await services.solving.run(request, job), number >= match.whole_rounds
 
 
 @router.post("/missed-chances", response_model=MissedChances)

@@ -86,11 +86,15 @@ async def sentences_of_screen(language: Language, screen: str) -> Response:
 
 @router.get("/healthz", response_model=Health, responses=REFUSALS)
 async def health(request: Request) -> Response:
-    """Answer 200 when the database answers."""
-    await services_of(request).events.next_due()
+    """Answer 200 when the database can be read and written."""
+    services = services_of(request)
+    await services.events.next_due()
+    await services.database.require_health()
     return answer(Health(status="ok"))
 
 
 @router.get("/metrics", include_in_schema=False)
-async def metrics() -> Response:
+async def metrics(request: Request) -> Response:
+    if request.scope["server"][1] == services_of(request).settings.tunnel_port:
+        raise refusal("not_found")
     return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)

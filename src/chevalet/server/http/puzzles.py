@@ -47,7 +47,7 @@ class SeriesResult(BaseModel):
 
 
 class SeriesResults(BaseModel):
-    results: Annotated[list[SeriesResult], Field(description="The oldest first.")] = []
+    results: Annotated[list[SeriesResult], Field(fail_fast=True, description="The oldest first.")] = []
 
 
 class DailyPuzzle(PuzzleJson):
@@ -94,7 +94,9 @@ async def find_puzzle(request: Request, asked: PuzzleId, player: Player | None =
     services = services_of(request)
     kit = kit_for(asked.game, services.kits)
     if asked.kind != "missed":
-        return kit, await services.solve(request, lambda: _made(kit, asked.kind, asked.key, asked.language))
+        return kit, await services.solving.run(
+            request, lambda: _made(kit, asked.kind, asked.key, asked.language), is_quick=True
+        )
     found = await services.database.read(missed_chances.puzzle_of, player.id, asked.key) if player else None
     if found is None or found["game"] != kit.game.name:
         raise refusal("not_found")
@@ -113,7 +115,7 @@ async def puzzle(
     """Get a day's puzzle; by default today's, in UTC. Without `game` and `language` it is of tiles, in fewer fields."""
     key = (day or datetime.now(UTC).date()).isoformat()
     if game is None and language is None:
-        return answer(await services_of(request).solve(request, lambda: puzzles.daily_puzzle(key)))
+        return answer(await services_of(request).solving.run(request, lambda: puzzles.daily_puzzle(key), is_quick=True))
     asked = PuzzleId(kind="daily", game=game or DEFAULT_GAME, key=key, language=language or "en")
     _, found = await find_puzzle(request, asked)
     return answer(DailyPuzzle(**found, day=key, link=_link(request, "daily", found, day=key)))
@@ -147,4 +149,6 @@ async def puzzle_solution(request: Request, asked: Annotated[PuzzleId, Query()],
     """Get the way out that a puzzle was graded by, step by step."""
     kit, found = await find_puzzle(request, asked, player_of(caller))
     language = language_of(request)
-    return answer(await services_of(request).solve(request, lambda: puzzles.solution(kit, found, language)))
+    return answer(
+        await services_of(request).solving.run(request, lambda: puzzles.solution(kit, found, language), is_quick=True)
+    )

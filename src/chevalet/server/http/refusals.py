@@ -16,11 +16,12 @@ _STATUS = {
     405: "bad_method",
     409: "stale_version table_full not_started already_started round_over round_not_over match_over match_not_over "
     "already_seated too_few_players paused damaged_match",
-    413: "too_large too_deep",
+    413: "too_large too_deep too_many_values",
     429: "too_many_players too_many_tries too_many_on_device "
     "too_much_chat chat_full too_many_codes "
     "too_many_requests too_many_tables too_many_sockets too_much_solving log_full",
-    503: "database_unavailable",
+    500: "server_fault",
+    503: "database_unavailable database_damaged",
 }
 _CIRCLE_STATUS = {
     403: "not_organiser removed_from_circle",
@@ -75,4 +76,4 @@ def refusal_response(error: ChevaletError, scope: Scope) -> Response:
     status, refusal = status_of(error), refusal_json(error, language_of(HTTPConnection(scope)))
     if error.place and not scope["path"].startswith("/api/tables"):
         refusal["field"], refusal["meld"] = error.place
-    return JSONResponse(refusal, status, _HEADERS.get(status))
+    return JSONResponse(refusal, status, None if error.code == "database_damaged" else _HEADERS.get(status))

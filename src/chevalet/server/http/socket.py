@@ -47,21 +47,22 @@ async def live(socket: WebSocket, table_id: str) -> None:
     if not _is_own_origin(socket, services):
         await socket.close()
         return
-    await socket.accept()
+    await services.turnstile.run(socket.accept)
     with contextlib.suppress(WebSocketDisconnect, RuntimeError, TimeoutError), contextlib.ExitStack() as leaving:
         try:
             services.requests.spend(address)
             services.hub.connect(address)
             leaving.callback(services.hub.disconnect, address)
             token, detail, language = await _greeting(socket)
-            caller = await caller_of_socket(socket, token)
-            if caller and detail and is_match_id(table_id):
-                await services.count_chat(table_id)
-            match = await services.to_show(table_id)  # No wait may follow, or the socket would miss a change.
-            viewpoint_of(match, caller)
-            watcher = Watcher(match, holder_of(caller), detail)
-            services.hub.add(watcher)
-            leaving.callback(services.hub.remove, watcher)
+            async with services.turnstile.turn():
+                caller = await caller_of_socket(socket, token)
+                if caller and detail and is_match_id(table_id):
+                    await services.count_chat(table_id)
+                match = await services.to_show(table_id)  # No wait may follow, or the socket would miss a change.
+                viewpoint_of(match, caller)
+                watcher = Watcher(match, holder_of(caller), detail)
+                services.hub.add(watcher)
+                leaving.callback(services.hub.remove, watcher)
             await _relay(socket, services, watcher, caller, token)
         except ChevaletError as error:
             async with asyncio.timeout(1):
@@ -99,7 +100,7 @@ async def _relay(socket: WebSocket, services: Services, watcher: Watcher, caller
             services.requests.spend(caller_of(socket.scope))
             if watcher.detail:
                 with contextlib.suppress(ChevaletError):  # What cannot be read, or checked just now, is ignored.
-                    await _hear(services, watcher, _parse(message))
+                    await services.turnstile.run(lambda: _hear(services, watcher, _parse(message)))
 
     async def recheck() -> None:
         while True:
@@ -107,7 +108,7 @@ async def _relay(socket: WebSocket, services: Services, watcher: Watcher, caller
             try:
                 await require_still_signed_in(socket, token)
             except ChevaletError as error:
-                if error.code != "database_unavailable":
+                if status_of(error) != 503:
                     raise
 
     jobs = [asyncio.create_task(send()), asyncio.create_task(listen()), watcher.overflowed]

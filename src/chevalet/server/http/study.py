@@ -60,18 +60,21 @@ async def mend(request: Request, body: bodies.Spoilt) -> Response:
 @router.post("/api/turn", response_model=rulings.TurnRuling)
 async def check_turn(request: Request, body: bodies.SeenTurn) -> Response:
     """Say whether a turn was legal, from the table before and after it. It needs no rack."""
-    return await _worked_out(request, body, rulings.on_turn)
+    return await _worked_out(request, body, rulings.on_turn, is_quick=True)
 
 
 @router.post("/api/word", response_model=rulings.WordRuling)
 async def check_word(request: Request, body: bodies.Word) -> Response:
     """Say whether a word is allowed, and by which list."""
-    return await _worked_out(request, body, rulings.on_word)
+    return await _worked_out(request, body, rulings.on_word, is_quick=True)
 
 
-async def _worked_out(request: Request, body: BaseModel, job: Callable[[Query, str, Kits], object]) -> Response:
+async def _worked_out(
+    request: Request, body: BaseModel, job: Callable[[Query, str, Kits], object], is_quick: bool = False
+) -> Response:
     services = services_of(request)
-    return answer(await services.solve(request, partial(job, vars(body), language_of(request), services.kits)))
+    work = partial(job, vars(body), language_of(request), services.kits)
+    return answer(await services.solving.run(request, work, is_quick))
 
 
 _RECORD_BODY = {"requestBody": {"required": True, "content": {"application/json": {"schema": {"type": "object"}}}}}
@@ -81,7 +84,7 @@ _RECORD_BODY = {"requestBody": {"required": True, "content": {"application/json"
 async def review_round(request: Request, round: int = 1) -> Response:
     """Verify a record, and get one of its rounds turn by turn, beside the best plays."""
     services, body = services_of(request), await request.body()
-    return answer(await services.solve(request, lambda: review(records.loads(body), round, services.kits)))
+    return await services.solving.run(request, lambda: answer(review(records.loads(body), round, services.kits)))
 
 
 @router.post(TURN_ROUTE, response_model=answers.Coached, openapi_extra=_RECORD_BODY)
@@ -95,4 +98,4 @@ async def review_turn(request: Request, round: int = 1, action: int = 1) -> Resp
         turn = coach.turn_at(kit, played, action)
         return {"verdict": coach.verdict(kit, turn, language) if services.warming.has_playouts(kit) else None}
 
-    return answer(await services.solve(request, job))
+    return answer(await services.solving.run(request, job))

@@ -120,7 +120,7 @@ async def start_stage(
     while draw := await services.database.read(next_draw):
         wanted = draw.stage
         search = partial(seating.plan, draw.players, draw.table_size, draw.stages_left, draw.past, new_token())
-        await services.database.write(seat, draw, draw.plan or await services.solve(request, search))
+        await services.database.write(seat, draw, draw.plan or await services.solving.run(request, search))
     assert wanted is not None
     await services.organising.deal(tournament_id, player.id)
     return answer(await services.database.read(stages.read, tournament_id, wanted))

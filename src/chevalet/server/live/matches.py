@@ -10,8 +10,11 @@ from collections import OrderedDict
 from collections.abc import Callable, Container, Iterable, Sequence
 from contextlib import suppress
 from functools import partial
+from weakref import WeakValueDictionary
 
 from chevalet.games import Kits
+from chevalet.match import replaying
+from chevalet.match.bounds import bounded
 from chevalet.match.commands import Change, follow_move
 from chevalet.match.erasure import erase
 from chevalet.match.events import Event, Forgot, read_event
@@ -21,10 +24,10 @@ from chevalet.server import metrics
 from chevalet.server.db import chat, event_log, listings
 from chevalet.server.db.async_log import AsyncEventLog
 from chevalet.server.db.event_log import Effect, Entry, Stored
+from chevalet.server.fairness import PAYER, THE_SERVER
 from chevalet.server.live.entries import entry_for
-from chevalet.server.settings import MAX_EVENTS
 from chevalet.support.errors import ChevaletError, refusal
-from chevalet.support.text import Text
+from chevalet.support.stopping import stop_if_unwanted
 
 IDLE_SECONDS = 600
 MOST_MATCHES = 20_000
@@ -38,6 +41,8 @@ class LiveMatches:
         self._log, self._kits = log, kits
         self.listeners: list[Callable[[Match], None]] = []
         self.in_memory: OrderedDict[str, tuple[Match, float]] = OrderedDict()
+        self.payers: dict[str, str] = {}  # For a match in memory, the first address that made it or asked for it.
+        self._loading: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     def cached(self, match_id: str) -> Match | None:
         return self.in_memory[match_id][0] if match_id in self.in_memory else None
@@ -50,6 +55,12 @@ class LiveMatches:
 
     async def fresh(self, match_id: str) -> Match:
         """Return a match with all that the database holds."""
+        if match_id in self.in_memory:
+            return await self._refreshed(match_id)
+        async with self._loading.setdefault(match_id, asyncio.Lock()):  # Only the first to ask replays the whole log.
+            return await self._refreshed(match_id)
+
+    async def _refreshed(self, match_id: str) -> Match:
         known = self.cached(match_id)
         matches = await self._load(match_id, known) if is_match_id(match_id) else []
         if not matches:
@@ -75,7 +86,7 @@ class LiveMatches:
             match = self.cached(match_id)
             if match and match.version == version - 1 and not _rewrites_the_past(event):
                 with suppress(ChevaletError):  # One damaged match must not hold up the others.
-                    self._remember(self._after(match_id, match, event))
+                    self._remember(self._replay(match_id, match, [event])[-1])
             elif match is None or match.version < version:
                 behind.append(match_id)
         await asyncio.gather(*map(self.fresh, behind), return_exceptions=True)
@@ -86,8 +97,7 @@ class LiveMatches:
         while True:
             try:
                 if change := decide(match):
-                    if match.version >= MAX_EVENTS:
-                        raise refusal("log_full", limit=MAX_EVENTS)
+                    change = bounded(match, change)
                     change.event["at"] = time.time()
                     changed = match.after(change.event, change.action)
             except ChevaletError:
@@ -158,32 +168,21 @@ class LiveMatches:
 
     def _replay(self, match_id: str, match: Match | None, stored: Sequence[Stored]) -> list[Match]:
         """Return the latest few states that the events lead through."""
-        matches = [match] if match else []
-        for event in stored:
-            match = self._after(match_id, match, event)
-            matches = [*matches[1 - CATCH_UP :], match]
-        return matches
-
-    def _after(self, match_id: str, match: Match | None, stored: Stored) -> Match:
-        """Apply a stored event, or refuse the match as damaged if it is not an event or cannot have happened."""
-        version = match.version + 1 if match else 1
         try:
-            event = read_event(stored, version)
-            return match.after(event) if match else Match.created(match_id, event, self._kits)
-        except (ChevaletError, LookupError, AssertionError) as error:
-            log.warning("damaged event", extra={"version": version})
-            if isinstance(error, ChevaletError) and error.code == "damaged_match":
-                raise
-            cause = error.text if isinstance(error, ChevaletError) else Text("refusal.impossible_event")
-            raise refusal("damaged_match", version=version, cause=cause) from None
+            return replaying.replay(match_id, self._kits, match, stored, CATCH_UP)
+        except ChevaletError as error:
+            log.warning("damaged event", extra={"version": error.text.fields["version"]})
+            raise
 
     def _remember(self, match: Match) -> None:
         known = self.cached(match.id)
         is_news = known is None or match.version > known.version
         self.in_memory[match.id] = (match if is_news or known is None else known, time.monotonic())
         self.in_memory.move_to_end(match.id)
+        if (payer := PAYER.get()) != THE_SERVER:
+            self.payers.setdefault(match.id, payer)
         if len(self.in_memory) > MOST_MATCHES:
-            self.in_memory.popitem(last=False)
+            self.forget([next(iter(self.in_memory))])
         if is_news:
             for listener in self.listeners:
                 listener(match)
@@ -191,6 +190,7 @@ class LiveMatches:
     def forget(self, match_ids: Iterable[str]) -> None:
         for match_id in match_ids:
             self.in_memory.pop(match_id, None)
+            self.payers.pop(match_id, None)
 
     def forget_idle(self, watched: Container[str], now: float) -> None:
         self.forget([it for it, (_, used) in self.in_memory.items() if now - used > IDLE_SECONDS and it not in watched])
@@ -201,4 +201,8 @@ def _rewrites_the_past(stored: object) -> bool:
 
 
 def _read(stored: list[Stored]) -> list[Event]:
-    return [read_event(event, version) for version, event in enumerate(stored, 1)]
+    events = []
+    for version, event in enumerate(stored, 1):
+        stop_if_unwanted()
+        events.append(read_event(event, version))
+    return events

@@ -2,20 +2,20 @@
 
 import asyncio
 import contextlib
-import logging
+import threading
 from collections.abc import Sequence
 
 import orjson
 
+from chevalet.server.db import listening
 from chevalet.server.db.async_log import AsyncEventLog
-from chevalet.server.db.event_log import CHANNEL, IDS_AT_ONCE
+from chevalet.server.db.event_log import IDS_AT_ONCE
 from chevalet.server.live.hub import Hub
 from chevalet.server.live.matches import LiveMatches
 from chevalet.server.live.uptime import REPORT_SECONDS, Uptime
 from chevalet.support.errors import ChevaletError
 
 COMPARE_SECONDS = 3
-log = logging.getLogger(__name__)
 
 
 async def _refresh(matches: LiveMatches, match_ids: Sequence[str]) -> None:
@@ -25,30 +25,30 @@ async def _refresh(matches: LiveMatches, match_ids: Sequence[str]) -> None:
 
 async def listen(matches: LiveMatches, events: AsyncEventLog, hub: Hub, uptime: Uptime) -> None:
     """Follow PostgreSQL's notifications. They only make things prompt: `compare` finds whatever they miss."""
-    import psycopg
-
-    address = events.url.set(drivername="postgresql").render_as_string(hide_password=False)
+    loop, stop = asyncio.get_running_loop(), threading.Event()
     refreshing: set[asyncio.Task[None]] = set()
-    while True:
-        try:
-            async with await psycopg.AsyncConnection.connect(
-                address, autocommit=True, keepalives_idle=30
-            ) as connection:
-                await connection.execute(f"LISTEN {CHANNEL}")
-                async for notification in connection.notifies():
-                    signal = orjson.loads(notification.payload)
-                    if signal["origin"] == events.origin:
-                        continue
-                    if "up_since" in signal:
-                        uptime.hear(signal)
-                    elif "changed" not in signal:
-                        hub.hear(signal)
-                    elif watched := [it for it in signal["changed"] if it in hub.watchers]:
-                        refreshing.add(task := asyncio.create_task(_refresh(matches, watched)))
-                        task.add_done_callback(refreshing.discard)
-        except (psycopg.Error, OSError, ValueError, KeyError, TypeError) as error:
-            log.warning("notifications interrupted", extra={"cause": type(error).__name__})
-            await asyncio.sleep(1)
+
+    def take_in(payload: str) -> None:
+        with contextlib.suppress(ValueError, KeyError, TypeError):  # Another program may use the same channel.
+            signal = orjson.loads(payload)
+            if signal["origin"] == events.origin:
+                return
+            if "up_since" in signal:
+                uptime.hear(signal)
+            elif "changed" not in signal:
+                hub.hear(signal)
+            elif watched := [it for it in signal["changed"] if it in hub.watchers]:
+                refreshing.add(task := asyncio.create_task(_refresh(matches, watched)))
+                task.add_done_callback(refreshing.discard)
+
+    def hear(payload: str) -> None:
+        loop.call_soon_threadsafe(take_in, payload)
+
+    threading.Thread(target=listening.listen, args=(events.engine, hear, stop), daemon=True).start()
+    try:
+        await loop.create_future()
+    finally:
+        stop.set()
 
 
 async def speak(events: AsyncEventLog, hub: Hub) -> None:

@@ -7,6 +7,7 @@ import threading
 from chevalet.core.kit import Kit
 from chevalet.games import KITS
 from chevalet.match.match import Match
+from chevalet.server.fairness import long_work
 from chevalet.study import weighing
 
 log = logging.getLogger(__name__)
@@ -14,7 +15,7 @@ log = logging.getLogger(__name__)
 
 class Warming:
     def __init__(self) -> None:
-        self._solvers = threading.Thread(target=_warm_solvers, daemon=True)
+        self._solvers = threading.Thread(target=long_work, args=(_warm_solvers,), daemon=True)
         self._lock = threading.Lock()
         self._playouts: dict[str, threading.Thread] = {}
 
@@ -42,13 +43,16 @@ class Warming:
 
     def _warm_playouts(self, kit: Kit) -> None:
         self._solvers.join()  # Numba compiles one thing at a time, and the bots come first.
-        weighing.warm(kit)
+        long_work(lambda: weighing.warm(kit))
         log.info("playouts ready", extra={"game": kit.game.name})
 
 
 def _warm_solvers() -> None:
-    for kit in KITS.values():
-        kit.warm()
+    from chevalet.support.jit import compiling
+
+    with compiling():
+        for kit in reversed(list(KITS.values())):  # The word solver is the slowest while it is interpreted.
+            kit.warm()
     # A full collection stops every table while it walks every object. Those loaded so far last for ever, and
     # need not be walked; and with thousands of sockets open, the usual thresholds call for one every few seconds.
     gc.freeze()

@@ -1,0 +1,24 @@
+"""Telling one failure of the database from another, so that nobody is told to wait for what will not pass."""
+
+import sqlite3
+
+from chevalet.support.errors import ChevaletError, refusal
+from chevalet.support.text import Text
+
+# SQLite's primary result codes, and PostgreSQL's SQLSTATEs.
+_DAMAGED = {sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, "XX001", "XX002"}
+_CANNOT_WRITE = {sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_READONLY, "53100", "25006"}
+
+
+def cause_of(error: Exception) -> str:
+    return str(getattr(error, "orig", None) or error).strip().partition("\n")[0]
+
+
+def refusal_for(error: Exception) -> ChevaletError:
+    original = getattr(error, "orig", None)
+    code = getattr(original, "sqlstate", None) or getattr(original, "sqlite_errorcode", 0) & 0xFF
+    if code in _DAMAGED:
+        return refusal("database_damaged")
+    if code in _CANNOT_WRITE:
+        return ChevaletError("database_unavailable", Text("refusal.database_full"))
+    return refusal("database_unavailable")
