@@ -224,3 +224,14 @@ def test_forms_outlast_the_views_that_arrive_but_not_the_deal(player, server):
     guest.press("Take a seat")
     expect(host.page.locator(".piece").first).to_be_visible()
     expect(host.page.get_by_role("dialog", name="Change the rules")).to_have_count(0)
+
+
+def test_a_link_that_only_this_computer_can_open_says_what_to_do(player, server):
+    one, _, _ = seated_host(player, server, guests=0)
+    warning = one.page.locator(".only-here")
+    expect(warning).to_contain_text("This link works only on this computer.")
+    expect(warning.locator("code")).to_have_text(["--host 0.0.0.0", "--share"])
+    one.page.route("**/invite*", lambda it: it.fulfill(json=it.fetch().json() | {"url": "http://192.168.1.9/t/a"}))
+    one.page.reload()
+    expect(one.page.locator(".qr")).to_be_visible()
+    expect(warning).to_have_count(0)

@@ -211,7 +211,7 @@ def test_the_box_limits_the_keys_and_no_position_is_lost(phone):
     phone.shows("", "")
     phone.page.locator("[name=game]").select_option("tiles")
     phone.shows("K5 R5 B5 | K5 K6", "K5")
-    assert "sets%3D3" in phone.location
+    assert "sets%3D3" in phone.page.url
     phone.tap(".tool-menu")
     phone.press("Clear the table and the rack")
     phone.shows("", "")

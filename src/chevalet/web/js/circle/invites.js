@@ -4,7 +4,7 @@ import { request } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { newKey } from "../lib/once.js";
-import { button, confirmed, dialog, shareBox } from "../lib/widgets.js";
+import { button, confirmed, dialog, ifOnlyHere, shareBox } from "../lib/widgets.js";
 import { panel } from "../parts/live-page.js";
 import { workingButton } from "../parts/working-button.js";
 import { keepInvite, keptInvite } from "./kept-invites.js";
@@ -42,13 +42,12 @@ function showLink(asker, { url, qr }) {
     box.close();
     showLink(asker, invitation);
   }
-  const isLocal = /^(localhost|127\.0\.0\.1|\[::1\])$/.test(new URL(url).hostname);
   const box = dialog(
     t("circle.invite"),
     h("p", "", t("circle.invite_help")),
+    ifOnlyHere(url),
     h("img", { src: qr, alt: t("circle.qr"), class: "qr centred" }),
     shareBox(url, t("circle.link")),
-    isLocal && h("small", "", t("lobby.local")),
     button(t("circle.change_link"), change),
   );
 }

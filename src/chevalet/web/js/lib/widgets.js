@@ -128,6 +128,15 @@ export async function copyFrom(input) {
   return copied || document.execCommand("copy");
 }
 
+/** Put before a link that no other device can open. @param {string} url */
+export function ifOnlyHere(url) {
+  const isLocal = /^((.*\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(new URL(url).hostname);
+  // An option is typed as it is shown, so it is kept on one line.
+  const help = t("lobby.local_help", { home: "|--host 0.0.0.0|", far: "|--share|" }).split("|");
+  const parts = help.map((part, at) => (at % 2 ? h("code", { translate: "no" }, part) : part));
+  return isLocal && h("p", "only-here", h("b", "", t("lobby.local")), " ", parts);
+}
+
 /** A link to pass on. @param {string} url @param {string} label */
 export function shareBox(url, label) {
   const input = h("input", { value: url, readonly: true, "aria-label": label, onfocus: () => input.select() });

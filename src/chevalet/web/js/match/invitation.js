@@ -2,7 +2,7 @@
 
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { shareBox } from "../lib/widgets.js";
+import { ifOnlyHere, shareBox } from "../lib/widgets.js";
 import { workingButton } from "../parts/working-button.js";
 
 /** @typedef {import("./connection.js").Connection} Connection */
@@ -31,9 +31,8 @@ export function invitationPanel(connection, signal, resized) {
   /** @param {Wire["Invitation"]} invitation */
   function show({ url, qr }) {
     state = "shown";
-    const isLocal = /^(localhost|127\.0\.0\.1|\[::1\])$/.test(new URL(url).hostname);
     const code = h("img", { src: qr, alt: t("lobby.qr"), class: "qr" });
-    draw(code, shareBox(url, t("lobby.link")), isLocal && h("small", "", t("lobby.local")));
+    draw(ifOnlyHere(url), code, shareBox(url, t("lobby.link")));
   }
 
   /** @param {Error} error */

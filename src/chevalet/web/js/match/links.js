@@ -3,7 +3,7 @@
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { postOnce } from "../lib/once.js";
-import { confirmed, dialog, shareBox } from "../lib/widgets.js";
+import { confirmed, dialog, ifOnlyHere, shareBox } from "../lib/widgets.js";
 import { briefName } from "../parts/names.js";
 
 /** @typedef {import("./connection.js").Connection} Connection */
@@ -13,7 +13,7 @@ const addressOf = async (connection) => (await connection.send("GET", "/invite")
 
 /** @param {Connection} connection @param {string} title @param {string} help @param {string} url @param {Child} [more] */
 function show(connection, title, help, url, more) {
-  if (!connection.signal.aborted) dialog(title, h("p", "", help), shareBox(url, title), more);
+  if (!connection.signal.aborted) dialog(title, h("p", "", help), ifOnlyHere(url), shareBox(url, title), more);
 }
 
 /** @param {Connection} connection */

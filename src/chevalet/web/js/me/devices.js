@@ -5,7 +5,7 @@ import { when } from "../lib/dates.js";
 import { fill, h, pause } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { show } from "../lib/router.js";
-import { button, confirmed, dialog, toast } from "../lib/widgets.js";
+import { button, confirmed, dialog, ifOnlyHere, toast } from "../lib/widgets.js";
 import { holdTaps } from "../parts/hold-taps.js";
 import { notePlayer } from "../parts/player.js";
 import { workingButton } from "../parts/working-button.js";
@@ -25,6 +25,7 @@ export async function showSignInCode(player, listDevices, signal) {
   const content = h(
     "div",
     "stack sign-in-code",
+    ifOnlyHere(url),
     h("p", "", t("devices.scan")),
     h("img", { src: qr, alt: t("devices.qr"), class: "qr" }),
     h("p", "", t("devices.type", { address: `${new URL(url).host}/me` })),

@@ -3,7 +3,7 @@
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { go } from "../lib/router.js";
-import { button, confirmed, dialog, field, shareBox } from "../lib/widgets.js";
+import { button, confirmed, dialog, field, ifOnlyHere, shareBox } from "../lib/widgets.js";
 import { preferences } from "../parts/preferences.js";
 import { rulesInForce } from "../parts/rules.js";
 import { goalFields, timerField } from "./goal-fields.js";
@@ -21,9 +21,8 @@ export async function showLink(id) {
   const invitation = await ask("GET", id, "/invitation").catch(() => null);
   if (!invitation) return fill(content, h("p", { class: "problem", role: "alert" }, t("pad.no_link_yet")));
   const { url, qr } = invitation;
-  const isLocal = /^(localhost|127\.0\.0\.1|\[::1\])$/.test(new URL(url).hostname);
   const code = h("img", { src: qr, alt: t("pad.qr"), class: "qr" });
-  return fill(content, code, shareBox(url, t("pad.link")), isLocal && h("small", "", t("lobby.local")));
+  return fill(content, ifOnlyHere(url), code, shareBox(url, t("pad.link")));
 }
 
 /** @param {Shown} sheet */
