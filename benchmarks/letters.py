@@ -8,6 +8,7 @@ from statistics import median
 
 from benchmarks.timing import against, each
 from chevalet import letters
+from chevalet.games import KITS
 from chevalet.letters.bots import Greedy
 from chevalet.letters.wordlist import PACKED, builtin
 from chevalet.support.text import LANGUAGES
@@ -43,6 +44,7 @@ def scan(words: list[str], position: letters.Position) -> str:
 
 
 def main() -> None:
+    KITS["letters"].warm()
     for language in LANGUAGES:
         load, indexed, memory = map(
             float, subprocess.check_output([sys.executable, "-c", LOADING.format(language)]).split()

@@ -24,6 +24,7 @@ import uvloop
 
 from benchmarks.timing import against, percentile
 from chevalet import tiles
+from chevalet.games import KITS
 from chevalet.tiles.rules import Position
 from harness.postgres import Postgres, free_port
 from harness.server import Json, Server, until
@@ -166,6 +167,7 @@ async def measure(servers: Sequence[Server]) -> None:
 
 
 def main() -> None:
+    KITS["tiles"].warm()
     resource.setrlimit(
         resource.RLIMIT_NOFILE, (min(16384, hard := resource.getrlimit(resource.RLIMIT_NOFILE)[1]), hard)
     )

@@ -36,6 +36,7 @@ def report(name: str, times: list[float], note: str) -> None:
 
 def making(game: str, language: str, count: int) -> None:
     kit, name = KITS[game], f"{game} {language}" if game == "letters" else game
+    kit.warm()
     puzzles.of_series(kit, 1, "warm", language)
     for grade in puzzles.GRADES:
         made = [timed(partial(puzzles.of_series, kit, grade, f"bench {at}", language)) for at in range(count)]

@@ -6,6 +6,7 @@ from statistics import median
 
 from benchmarks.timing import against
 from chevalet import MalformedInput, rami
+from chevalet.games import KITS
 from harness.cases import cases, position
 from harness.rami_oracle import best_rami
 
@@ -79,6 +80,7 @@ def hard_hands() -> None:
 
 
 def main() -> None:
+    KITS["rami"].warm()
     starts = [position(case) for case in cases("rami", "rami-plays")]
     against_oracle(starts)
     house_rules(starts + [position(case) for case in cases("rami", "house-plays")])

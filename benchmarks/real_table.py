@@ -91,4 +91,5 @@ def simpler(kit: Kit) -> None:
 if __name__ == "__main__":
     for job in [{"mend": mending, "simpler": simpler}[name] for name in sys.argv[1:] or ("mend", "simpler")]:
         for each_kit in KITS.values():
+            each_kit.warm()
             job(each_kit)

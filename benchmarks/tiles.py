@@ -1,7 +1,8 @@
-"""The tile solver beside `rummikub-solver`, warm and in one process; then by size, and as a whole process."""
+"""The tile solver beside `rummikub-solver`, warm and in one process; then in batches, and by size."""
 
 import random
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from statistics import median
 
@@ -10,9 +11,10 @@ from benchmarks.timing import against, each, process, seconds, typical
 from chevalet import Pieces, Table, tiles
 from chevalet.core.deal import unbox
 from chevalet.core.pieces import minus
+from chevalet.games import KITS
 from chevalet.support.parallel import cores
 from chevalet.tiles.solver.best import MOST_VISITS
-from chevalet.tiles.solver.problem import OUTPUT_BYTES, load_kernel
+from chevalet.tiles.solver.problem import AT_THE_BEST, OUTPUT_BYTES, load_kernel
 from harness.cases import cases, position
 
 CASES = [it for it in cases("tiles", "tile-plays") if it["opened"] and it["rules"]["jokers"] == "free"]
@@ -20,6 +22,8 @@ POSITIONS = [position(case) for case in CASES]
 FREE = tiles.Rules(jokers="free")
 WHOLE_BOX = """
 from chevalet import tiles
+from chevalet.games import KITS
+KITS['tiles'].warm()
 rules = tiles.Rules(sets={}, joker_count={})
 tiles.best_play(tiles.Position.parse("", [it for it, count in rules.box.items() for _ in range(count)], rules=rules))
 """
@@ -31,15 +35,17 @@ def beside_the_peer() -> None:
     assert [peer.solve(it) for it in states] == expected
     assert [len(it.laid) if it else 0 for it in map(tiles.best_play, POSITIONS)] == expected
     sweep, out = load_kernel(), bytearray(OUTPUT_BYTES)
+    swapping = [replace(it, rules=tiles.Rules()) for it in POSITIONS]
     packed = [(bytes(it.table.pieces), bytes(it.rack)) for it in POSITIONS]
     ours: dict[str, Callable[[], object]] = {
         "best_play": lambda: [tiles.best_play(it) for it in POSITIONS],
         "best_play, tidy": lambda: [tiles.best_play(it, tidy=True) for it in POSITIONS],
+        "best_play, tidy, jokers=swap": lambda: [tiles.best_play(it, tidy=True) for it in swapping],
         "parse and best_play": lambda: [
             tiles.best_play(tiles.Position.parse(it["table"], it["rack"], True, FREE)) for it in CASES
         ],
         "the kernel alone": lambda: [
-            sweep(*it, b"", b"", False, False, 0, -1, 0, MOST_VISITS, False, out) for it in packed
+            sweep(*it, b"", b"", False, False, 0, -1, 0, MOST_VISITS, AT_THE_BEST, out) for it in packed
         ],
     }
     # Turn about, so that a change in the machine's speed falls on both.
@@ -50,7 +56,7 @@ def beside_the_peer() -> None:
     print(f"{len(CASES)} positions; the peer takes {median(it for it, _ in turns) / len(CASES) * 1e3:.1f} ms each")
     for name in ours:
         ratio, mean = median(it / times[name] for it, times in turns), median(it[name] for _, it in turns) / len(CASES)
-        target = {"best_play": 300, "best_play, tidy": 10}.get(name)
+        target = {"best_play": 300, "best_play, tidy": 150}.get(name)
         print(f"{name}: {mean * 1e6:.1f} µs each, {ratio:.0f} times faster", against(ratio, target) if target else "")
 
 
@@ -82,13 +88,7 @@ def by_size() -> None:
         print(f"{sets} sets: peak {process('-c', WHOLE_BOX.format(sets, jokers), runs=1)[1]:.0f} MB for the whole box")
 
 
-def as_a_process() -> None:
-    table, rack = CASES[len(CASES) // 2]["table"], CASES[len(CASES) // 2]["rack"]
-    ours = process("-m", "chevalet", "solve", "--preset", "official", "--table", table, "--rack", rack)
-    theirs = process("-m", "benchmarks.peer", table, rack)
-    print("chevalet solve: {:.2f} s, {:.0f} MB; the peer: {:.2f} s, {:.0f} MB".format(*ours, *theirs))
-
-
 if __name__ == "__main__":
-    for part in (beside_the_peer, in_batches, by_size, as_a_process):
+    KITS["tiles"].warm()
+    for part in (beside_the_peer, in_batches, by_size):
         part()

@@ -6,6 +6,7 @@ from statistics import median
 
 from benchmarks.timing import against
 from chevalet import tiles
+from chevalet.games import KITS
 from harness.cases import cases, position
 
 # Positions that the default rules allow too, so none has a 1 after a 13 on its table.
@@ -29,6 +30,7 @@ def cpu_seconds(starts: list[tiles.Position], tidy: bool) -> float:
 
 
 def main() -> None:
+    KITS["tiles"].warm()
     with_jokers = [start for start in STARTS if start.opened and start.table.pieces.jokers]
     for kind, usual in (("positions", STARTS), ("with a joker on the table", with_jokers)):
         for tidy in (False, True):

@@ -16,6 +16,7 @@ TURNS = 60
 WORKER = """
 import json, pathlib, sys, time
 from chevalet import rami, tiles
+from chevalet.games import KITS
 
 def starts(game, name):
     cases = map(json.loads, pathlib.Path(sys.argv[1], name).read_text(encoding="utf-8").splitlines())
@@ -23,6 +24,8 @@ def starts(game, name):
     return game, [game.Position.parse(*read(case)) for case in cases]
 
 games = {"tiles": starts(tiles, "tile-plays.jsonl"), "rami": starts(rami, "rami-plays.jsonl")}
+for name in games:
+    KITS[name].warm()
 for line in sys.stdin:
     (game, positions), began = games[line.split()[0]], time.process_time()
     for position in positions:
