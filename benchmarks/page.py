@@ -7,11 +7,11 @@ from math import cos, sin
 from playwright.sync_api import Browser
 
 from benchmarks.timing import against, percentile
-from harness.browser import Player, chromium
-from harness.first_meld import first_meld
-from harness.link import Link, Quality
-from harness.server import Server
-from harness.staging import crowded_table
+from harness.browser.link import Link, Quality
+from harness.browser.player import Player, chromium
+from harness.servers.first_meld import first_meld
+from harness.servers.server import Server
+from harness.servers.staging import crowded_table
 
 TRANSFERRED = "performance.getEntries().flatMap(it => it.transferSize ?? [])"
 RECORD_FRAMES = """() => {

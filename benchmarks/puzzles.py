@@ -16,7 +16,7 @@ from benchmarks.timing import against
 from chevalet import records
 from chevalet.games import KITS
 from chevalet.study import puzzles
-from harness.recorded import record_of
+from harness.servers.recorded import record_of
 
 T = TypeVar("T")
 TARGET = 0.3

@@ -6,8 +6,8 @@ from collections import Counter
 from statistics import median
 
 from chevalet.games import KITS
-from chevalet.study import weighing
-from harness.recorded import Chooser, looking_ahead, record_of, turns_of, verdict_on
+from chevalet.study.review import weighing
+from harness.servers.recorded import Chooser, looking_ahead, record_of, turns_of, verdict_on
 
 ROUNDS = 10
 

@@ -14,7 +14,7 @@ import atheris
 with atheris.instrument_imports(include=["chevalet"]):
     from chevalet import records
     from chevalet.games import KITS
-    from chevalet.study import verdicts
+    from chevalet.study.solve import verdicts
     from chevalet.support.errors import ChevaletError
     from chevalet.support.files import decode
     from chevalet.support.jsondata import parse_object

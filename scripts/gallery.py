@@ -11,10 +11,10 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Error
 
-from harness.browser import chromium
-from harness.gallery import SCENES, SIZES, each_size, staged
-from harness.layout import layout_faults, summary
-from harness.server import Server
+from harness.browser.layout import layout_faults, summary
+from harness.browser.player import chromium
+from harness.scenes.gallery import SCENES, SIZES, each_size, staged
+from harness.servers.server import Server
 
 SHEET_STYLE = """<style>
 body { display: flex; flex-wrap: wrap; gap: 12px; margin: 12px; background: #444; color: #fff; font: 16px sans-serif }

@@ -7,10 +7,10 @@ from contextlib import closing
 from pathlib import Path
 
 from chevalet.games import KITS
-from harness.browser import chromium
-from harness.monkey import Monkey
-from harness.server import Server
-from harness.witness import PageFault
+from harness.browser.monkey import Monkey
+from harness.browser.player import chromium
+from harness.browser.witness import PageFault
+from harness.servers.server import Server
 
 
 def seeds(text: str) -> range:

@@ -4,9 +4,9 @@ import tempfile
 from pathlib import Path
 
 from chevalet.core.state import State
-from harness.browser import Player, chromium
-from harness.server import Server
-from harness.staging import stage
+from harness.browser.player import Player, chromium
+from harness.servers.server import Server
+from harness.servers.staging import stage
 
 ROOT = Path(__file__).parent.parent
 ICONS = ROOT / "src" / "chevalet" / "web" / "icons"

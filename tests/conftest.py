@@ -2,8 +2,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from chevalet.games import KITS
-from chevalet.study import weighing
-from harness.postgres import Postgres
+from chevalet.study.review import weighing
+from harness.servers.postgres import Postgres
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)

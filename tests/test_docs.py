@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from harness.server import Server, until
+from harness.servers.server import Server, until
 
 ROOT = Path(__file__).parent.parent
 PAGES = [*sorted(ROOT.glob("README*.md")), *sorted(ROOT.glob("docs/*.md"))]

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from chevalet.core.kit import Kit
+from chevalet.kit import Kit
 from chevalet.letters.kit import LettersKit
 from chevalet.letters.wordlist import WordList
 from chevalet.rami.kit import RamiKit

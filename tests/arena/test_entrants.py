@@ -10,7 +10,7 @@ import pytest
 
 from chevalet import Action, MalformedInput, Table, arena, letters, rami, records, tiles
 from chevalet.games import KITS
-from harness.server import Server
+from harness.servers.server import Server
 
 SCRIPT = """
 from chevalet import Action, arena

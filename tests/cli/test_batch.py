@@ -7,7 +7,7 @@ from contextlib import suppress
 
 import pytest
 
-from harness.cases import FOLDER
+from harness.oracles.cases import FOLDER
 
 SLOW = FOLDER / "slow.jsonl"
 LINE = '{"table": "5♥ 6♥ 7♥", "rack": "8♥ 2♣", "game": "rami"}'

@@ -16,8 +16,8 @@ import pytest
 from packaging.requirements import Requirement
 
 from chevalet.cli import main, options
-from chevalet.server import addresses
-from harness.server import Server
+from chevalet.server.start import addresses
+from harness.servers.server import Server
 
 ROOT = Path(__file__).parents[2]
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]

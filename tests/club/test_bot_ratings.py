@@ -2,7 +2,7 @@
 
 import pytest
 
-from benchmarks import ladder
+from benchmarks.bots import ladder
 from benchmarks.ratings import win_share
 from chevalet.club.bot_ratings import BOT_RATINGS
 from chevalet.club.ratings import Skill

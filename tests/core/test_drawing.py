@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 import pytest
 
 from chevalet import letters, rami, tiles
-from chevalet.core import drawing
+from chevalet.core.notation import drawing
 from chevalet.games import KITS
 from tests.helpers import states_of
 

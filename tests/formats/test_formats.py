@@ -12,8 +12,8 @@ from chevalet.games import KITS
 from chevalet.match.events import read_event
 from chevalet.match.match import Match
 from chevalet.match.record import record
-from chevalet.study.review import review
-from harness.server import Seat, Server
+from chevalet.study.review.rounds import review
+from harness.servers.server import Seat, Server
 from tests.helpers import chevalet
 
 HERE = Path(__file__).parent

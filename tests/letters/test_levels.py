@@ -3,11 +3,11 @@ from itertools import pairwise
 import pytest
 
 from chevalet import Action, arena, letters
-from chevalet.core.bots import LEVEL_NAMES
+from chevalet.core.bots.bot import LEVEL_NAMES
 from chevalet.core.pieces import difference
 from chevalet.letters import Tier, WordList
-from chevalet.letters.additions import best_addition
-from chevalet.letters.levels import LEVELS, plain_play
+from chevalet.letters.bots.additions import best_addition
+from chevalet.letters.bots.levels import LEVELS, plain_play
 from chevalet.letters.rules import spelling
 from chevalet.letters.wordlist import builtin
 from tests.helpers import states_of

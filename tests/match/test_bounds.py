@@ -8,7 +8,7 @@ from chevalet.match.bounds import MAX_CHORES, MAX_EVENTS, bounded
 from chevalet.match.match import Match
 from chevalet.match.setup import make_setup
 from chevalet.support.errors import ChevaletError
-from harness.long_rounds import endless_round
+from harness.servers.long_rounds import endless_round
 from tests.match.played import applied, created, started, token
 
 DRAW = {"type": "draw"}

@@ -9,8 +9,8 @@ from click.testing import CliRunner
 
 from chevalet import Action, Table, arena, records, tiles
 from chevalet.cli.replay import replay
-from chevalet.core.bots import LEVEL_NAMES
-from chevalet.core.cast import FIRST_NAMES
+from chevalet.core.bots.bot import LEVEL_NAMES
+from chevalet.core.bots.cast import FIRST_NAMES
 from chevalet.games import KITS
 from chevalet.match import commands, manners
 from chevalet.match.summary import summary_of

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from chevalet.games import KITS
-from chevalet.study.queries import read_query
+from chevalet.study.solve.queries import read_query
 from chevalet.support.errors import MalformedInput
 
 

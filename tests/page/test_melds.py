@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from chevalet import Meld, Pieces, rami, tiles
-from chevalet.study.drafts import faces_json
+from chevalet.study.solve.drafts import faces_json
 
 ROWS = 4000
 USUAL_FAULTS = {"lone_joker", "short", "twin", "crowded", "mixed", "long", "gap"}

@@ -5,8 +5,8 @@ import pytest
 
 from chevalet import Action, rami
 from chevalet.games import KITS
-from chevalet.rami.planner import Planner
-from harness.rami_positions import random_rules
+from chevalet.rami.bots.level5 import Level5
+from harness.oracles.rami_positions import random_rules
 from tests.helpers import states_of
 
 GAME, BOTS = rami.GAME, KITS["rami"].bots
@@ -22,7 +22,7 @@ def choice(bot, cards, rules, taken=None, other_cards=13):
 
 
 def test_rounds_under_any_rules_end_and_no_bot_takes_a_card_only_to_put_it_back(monkeypatch):
-    monkeypatch.setattr(Planner, "DEALS", (5,))
+    monkeypatch.setattr(Level5, "DEALS", (5,))
     takes = 0
     for seed in range(60):
         random = Random(seed)

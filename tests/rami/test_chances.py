@@ -3,7 +3,7 @@ from itertools import islice
 import pytest
 
 from chevalet import Action, IllegalTurn, MalformedInput, Move, rami
-from chevalet.rami import boards
+from chevalet.rami.engine import boards
 from tests.rami.rounds import GAME, hand, random_round, state_of
 
 

@@ -3,10 +3,10 @@ from random import Random
 import pytest
 
 from chevalet import Action, Move, rami
-from chevalet.core.bots import LEVEL_NAMES
-from chevalet.rami import boards
-from chevalet.rami.levels import LEVELS
-from chevalet.rami.planner import STALE, Planner
+from chevalet.core.bots.bot import LEVEL_NAMES
+from chevalet.rami.bots.level5 import STALE, Level5
+from chevalet.rami.bots.levels import LEVELS
+from chevalet.rami.engine import boards
 from tests.rami.rounds import GAME, hand, random_deal, state_of
 
 FILLER = "2D 5D 8D JD 3C 6C 9C QC"  # A hand that is far from going out.
@@ -28,7 +28,7 @@ def turns_of(state, bots):
 
 @pytest.mark.parametrize("level", LEVEL_NAMES)
 def test_a_level_has_manners_and_plays_no_nonsense_under_any_rules(level, monkeypatch):
-    monkeypatch.setattr(Planner, "DEALS", (10, 20))
+    monkeypatch.setattr(Level5, "DEALS", (10, 20))
     laid = held = 0
     for seed in range(8):
         dealt = random_deal(seed)
@@ -72,12 +72,12 @@ def test_the_fourth_level_lays_its_joker_when_an_opponent_is_nearly_out():
 
 def test_the_top_level_usually_lays_what_helps_the_others_least():
     view = GAME.view(state_of("4H 5H 6H", "9S 9H 9D 3S 4S 5S KC 2D 7C QH", FILLER, phase="meld"), 0)
-    assert sorted(Planner().turns(view)[0].table[-1]) == sorted(hand("9S 9H 9D"))
+    assert sorted(Level5().turns(view)[0].table[-1]) == sorted(hand("9S 9H 9D"))
 
 
 def test_the_top_level_keeps_a_card_to_discard_after_its_last_meld():
     view = GAME.view(state_of("4H 5H 6H", "7H 9S 9D KC", FILLER, phase="meld"), 0)
-    assert Planner().turns(view)[0] == Action.play(view.position.table, hand("KC")[0])
+    assert Level5().turns(view)[0] == Action.play(view.position.table, hand("KC")[0])
 
 
 def test_the_playouts_keep_the_top_level_from_throwing_the_card_that_an_opponent_waits_for():

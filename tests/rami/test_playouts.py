@@ -3,7 +3,7 @@ from itertools import islice
 import pytest
 
 from chevalet import rami
-from chevalet.rami import boards
+from chevalet.rami.engine import boards
 from tests.rami.rounds import GAME, random_deal, random_round
 
 

@@ -8,10 +8,10 @@ from chevalet.core.pieces import minus
 from chevalet.games import KITS
 from chevalet.rami.rules import CARDS
 from chevalet.rami.solver import best
-from chevalet.study.solutions import hint_json
-from harness.cases import cases, position
-from harness.rami_oracle import best_rami
-from harness.rami_positions import random_position
+from chevalet.study.solve.solutions import hint_json
+from harness.oracles.cases import cases, position
+from harness.oracles.rami import best_rami
+from harness.oracles.rami_positions import random_position
 from tests.helpers import assert_steps_lead_to, chevalet, reason
 
 KIT = KITS["rami"]

@@ -9,8 +9,9 @@ import inspect
 import json
 import tempfile
 
-from chevalet.cli import main
 from harness.server import Server
+
+from chevalet.cli import main
 from scripts.reference import MODULES
 from tests.released.tour import call_every_route
 

@@ -6,7 +6,7 @@ from sqlalchemy import insert
 
 from chevalet.server.db.schema.circles import MEMBERS
 from chevalet.server.db.schema.players import PLAYERS
-from harness.server import Seat
+from harness.servers.server import Seat
 from tests.server import people
 
 

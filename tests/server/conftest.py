@@ -1,6 +1,6 @@
 import pytest
 
-from harness.server import Server
+from harness.servers.server import Server
 
 KINDS = ["sqlite", "postgresql"]
 

@@ -7,7 +7,7 @@ from sqlalchemy import select
 
 from chevalet.server.db.connecting import open_database
 from chevalet.server.db.schema import METADATA
-from harness.server import Seat, best_action
+from harness.servers.server import Seat, best_action
 
 
 class Person:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from harness.server import Server
+from harness.servers.server import Server
 
 RAMI = {"game": "rami", "table": "5H 6H 7H | 9S 9D 9C"}
 

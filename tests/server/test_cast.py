@@ -9,8 +9,8 @@ from chevalet import Action
 from chevalet.games import KITS
 from chevalet.server.db.connecting import open_database
 from chevalet.server.db.event_log import EventLog
-from harness.server import Server, until
-from harness.staging import stage
+from harness.servers.server import Server, until
+from harness.servers.staging import stage
 from tests.server.sockets import watch
 
 # The playouts take until a file appears, as if they were being compiled, and so does every move of rami's Owl.

@@ -10,7 +10,7 @@ from chevalet.server.db import chat
 from chevalet.server.db.connecting import open_database
 from chevalet.server.db.schema.matches import CHAT, EVENTS
 from chevalet.server.settings import MAX_CHAT_LINES
-from harness.server import Seat, Server
+from harness.servers.server import Seat, Server
 from tests.server.sockets import watch
 from tests.server.test_seats import as_player, bearer, refused
 

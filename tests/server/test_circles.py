@@ -10,8 +10,8 @@ from chevalet.club.circles import CIRCLES_PER_PLAYER, HERE_SECONDS, MAX_INVITES,
 from chevalet.server.db.schema import MATCHES
 from chevalet.server.db.schema.circles import MEMBERS
 from chevalet.server.db.schema.players import RESULTS
-from chevalet.server.http.circles import RESULTS_SHOWN, read_circle
-from harness.server import until
+from chevalet.server.http.routes.circles import RESULTS_SHOWN, read_circle
+from harness.servers.server import until
 from tests.server.clubs import Club, Person
 from tests.server.people import connected, contents, play_out
 

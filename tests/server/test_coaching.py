@@ -3,9 +3,9 @@
 import pytest
 
 from chevalet.games import KITS
-from harness.recorded import record_of, verdict_on
-from harness.server import Server, until
-from harness.staging import stage
+from harness.servers.recorded import record_of, verdict_on
+from harness.servers.server import Server, until
+from harness.servers.staging import stage
 
 RECORD = record_of("tiles", 2, "served", KITS["tiles"].bots["greedy"]().choose)
 ROUND = RECORD["rounds"][0]

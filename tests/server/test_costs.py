@@ -16,9 +16,9 @@ from chevalet import records
 from chevalet.records import MAX_ACTIONS
 from chevalet.server.app import Api
 from chevalet.server.solving import MOST_WAITING
-from harness import long_rounds
-from harness.long_rounds import stage_endless_round
-from harness.server import Server, best_action, until
+from harness.servers import long_rounds
+from harness.servers.long_rounds import stage_endless_round
+from harness.servers.server import Server, best_action, until
 
 POSITION = {"table": "R4 J R6", "rack": "R5 K9 B9"}
 

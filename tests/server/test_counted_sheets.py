@@ -6,7 +6,7 @@ from sqlalchemy import update
 
 from chevalet.server.db.schema.sheets import SHEETS
 from chevalet.sheet.rights import SECOND_THOUGHTS_SECONDS
-from harness.server import Server, until
+from harness.servers.server import Server, until
 from tests.server.clubs import Club, Person
 from tests.server.pads import Pad, correction, refusal_of, round_of
 from tests.server.people import connected, contents

@@ -11,8 +11,8 @@ import psycopg
 import pytest
 
 from chevalet.server.db.connecting import CannotStart, open_database
-from harness.proxies import pooled
-from harness.server import Seat, Server, until
+from harness.servers.proxies import pooled
+from harness.servers.server import Seat, Server, until
 from tests.helpers import chevalet
 from tests.server.sockets import watch
 

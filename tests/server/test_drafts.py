@@ -2,7 +2,7 @@
 
 import pytest
 
-from harness.server import Seat, Server
+from harness.servers.server import Seat, Server
 from tests.server.sockets import watch
 
 

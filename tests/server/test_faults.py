@@ -17,8 +17,8 @@ from sqlalchemy import text
 from chevalet import records
 from chevalet.server.db.connecting import open_database
 from chevalet.server.db.event_log import EventLog
-from harness.postgres import Postgres
-from harness.server import Seat, Server, best_action, until
+from harness.servers.postgres import Postgres
+from harness.servers.server import Seat, Server, best_action, until
 from tests.server.sockets import watch
 
 DRAW = {"type": "draw"}

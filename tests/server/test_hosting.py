@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from chevalet import records
-from chevalet.server.addresses import network_addresses
-from harness.server import Seat, Server, until
+from chevalet.server.start.addresses import network_addresses
+from harness.servers.server import Seat, Server, until
 from tests.helpers import chevalet
 
 ROOT = Path(__file__).parents[2]

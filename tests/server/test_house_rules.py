@@ -3,9 +3,9 @@
 import pytest
 
 from chevalet.core.state import Action
-from harness.club import Club
-from harness.server import Seat, until
-from harness.staging import stage
+from harness.servers.club import Club
+from harness.servers.server import Seat, until
+from harness.servers.staging import stage
 
 
 @pytest.mark.parametrize(

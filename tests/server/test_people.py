@@ -9,7 +9,7 @@ from websockets.sync.client import connect
 from chevalet import records
 from chevalet.server.db.connecting import open_database
 from chevalet.server.db.event_log import EventLog
-from harness.server import Seat, until
+from harness.servers.server import Seat, until
 from tests.helpers import chevalet
 
 FRENCH = {"Accept-Language": "fr-FR"}

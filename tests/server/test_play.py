@@ -6,8 +6,8 @@ import pytest
 from chevalet import records
 from chevalet.core.deal import seed_hash
 from chevalet.games import KITS
-from harness.server import Seat, best_action, until
-from harness.staging import stage
+from harness.servers.server import Seat, best_action, until
+from harness.servers.staging import stage
 from tests.server.sockets import watch
 
 DRAW = {"type": "draw"}

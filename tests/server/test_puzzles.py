@@ -12,7 +12,7 @@ from chevalet.match.record import made_by_bots
 from chevalet.match.seats import Seat
 from chevalet.server.db.schema import MATCHES
 from chevalet.server.db.schema.puzzles import MISSED_CHANCES, PUZZLE_RESULTS
-from harness.puzzling import match_with_missed_chances, solved
+from harness.servers.puzzling import match_with_missed_chances, solved
 from tests.server.people import Person, connected, contents
 
 RESULTS, CHANCES = "/api/me/puzzles", "/api/me/missed-chances"

@@ -11,9 +11,9 @@ import httpx
 import pytest
 from websockets.sync.client import connect
 
-from harness.postgres import free_port
-from harness.proxies import program, running
-from harness.server import Seat, Server, until
+from harness.servers.postgres import free_port
+from harness.servers.proxies import program, running
+from harness.servers.server import Seat, Server, until
 
 ROOT = Path(__file__).parents[2]
 

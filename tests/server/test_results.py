@@ -12,7 +12,7 @@ from chevalet.server.db.backup import copy_database
 from chevalet.server.db.club import results
 from chevalet.server.db.connecting import CannotStart, open_database
 from chevalet.server.db.event_log import EventLog
-from harness.server import Seat, Server, until
+from harness.servers.server import Seat, Server, until
 from tests.server.pads import Pad, round_of
 from tests.server.people import Person, connected, contents, finish, play_out
 

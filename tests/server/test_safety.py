@@ -14,8 +14,8 @@ from chevalet.server.db.connecting import open_database
 from chevalet.server.db.schema import EVENTS
 from chevalet.server.http.shell import shell
 from chevalet.server.limits import caller_of
-from harness.club import Club
-from harness.server import Seat, Server
+from harness.servers.club import Club
+from harness.servers.server import Seat, Server
 from tests.server.sockets import watch
 
 TABLE = {"seats": ["human", "human"], "name": "Host"}

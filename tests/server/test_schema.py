@@ -7,8 +7,8 @@ import jsonschema_rs
 import pytest
 
 from chevalet.server.app import Api
-from harness.server import Server
-from harness.staging import stage
+from harness.servers.server import Server
+from harness.servers.staging import stage
 from scripts import page_types
 from tests.released.tour import call_every_route
 from tests.server import tours

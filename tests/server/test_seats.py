@@ -8,8 +8,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from harness.server import Seat, until
-from harness.staging import stage
+from harness.servers.server import Seat, until
+from harness.servers.staging import stage
 from tests.server.people import browser
 from tests.server.sockets import watch
 

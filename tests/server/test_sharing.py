@@ -9,7 +9,7 @@ import httpx
 import psutil
 import pytest
 
-from harness.server import Server, until
+from harness.servers.server import Server, until
 from tests.helpers import chevalet
 
 PUBLIC = "https://quiet-green-rack.trycloudflare.com"

@@ -6,7 +6,7 @@ from sqlalchemy import update
 
 from chevalet.server.db.schema.sheets import SHEETS
 from chevalet.sheet.sheet import MOST_EDITS, MOST_ROUNDS
-from harness.server import Server, until
+from harness.servers.server import Server, until
 from tests.server.pads import Pad, correction, refusal_of, round_of
 from tests.server.people import Person, connected, contents
 

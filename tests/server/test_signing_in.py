@@ -15,7 +15,7 @@ from chevalet.club.phrases import plain_code, plain_phrase
 from chevalet.club.players import MOST_CODES, MOST_DEVICES
 from chevalet.server.db.schema.players import DEVICES, SIGN_IN_CODES
 from chevalet.server.http.cookie import MOST_PLAYERS
-from harness.server import Server
+from harness.servers.server import Server
 from tests.server.people import Person, browser, connected, contents
 
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 15_4 like Mac OS X) AppleWebKit/605.1.15 Version/15.4 Safari/604.1"

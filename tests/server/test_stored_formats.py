@@ -10,7 +10,7 @@ from alembic import command
 from sqlalchemy import MetaData, insert
 
 from chevalet.server.db.connecting import _config, connect, database_url, format_of
-from harness.server import Seat, Server
+from harness.servers.server import Seat, Server
 from tests.server.pads import Pad, round_of
 from tests.server.people import Person, connected
 

@@ -14,9 +14,9 @@ from chevalet.match.tokens import new_match_id
 from chevalet.server.db.connecting import open_database
 from chevalet.server.db.event_log import Entry, EventLog
 from chevalet.server.live.uptime import GAP_SECONDS, Uptime
-from harness.postgres import Postgres
-from harness.server import Seat, Server, until
-from harness.staging import stage
+from harness.servers.postgres import Postgres
+from harness.servers.server import Seat, Server, until
+from harness.servers.staging import stage
 from tests.server.sockets import watch
 
 SECONDS = 3

@@ -9,8 +9,8 @@ from sqlalchemy import select
 from chevalet.server.app import Api
 from chevalet.server.db.connecting import connect, database_url
 from chevalet.server.db.schema import METADATA
-from harness.puzzling import match_with_missed_chances
-from harness.server import Server, best_action, until
+from harness.servers.puzzling import match_with_missed_chances
+from harness.servers.server import Server, best_action, until
 from tests.server.clubs import Club, Person
 from tests.server.pads import Pad
 

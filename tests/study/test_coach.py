@@ -7,9 +7,9 @@ from chevalet import Action, MalformedInput, Pieces, Table, records
 from chevalet.core.deal import unseen
 from chevalet.core.state import put
 from chevalet.games import KITS
-from chevalet.study import coach
-from chevalet.study.reasons import reason
-from harness.recorded import looking_ahead, record_of, turns_of, verdict_on
+from chevalet.study.review import coach
+from chevalet.study.review.reasons import reason
+from harness.servers.recorded import looking_ahead, record_of, turns_of, verdict_on
 
 GAMES = ["tiles", "rami"]
 

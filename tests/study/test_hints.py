@@ -2,7 +2,7 @@ import pytest
 
 from chevalet.core.pieces import Pieces, Table
 from chevalet.core.play import Play
-from chevalet.study.solutions import hint_json
+from chevalet.study.solve.solutions import hint_json
 
 
 @pytest.mark.parametrize("stage", [1, 2, 3])

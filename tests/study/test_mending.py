@@ -7,9 +7,9 @@ import pytest
 
 from chevalet import MalformedInput, Pieces, letters, rami, tiles
 from chevalet.games import KITS
-from chevalet.study.mendings import mend_first, mending_json
-from harness.oracles import CARDS, HIGH_ONE_TILES, TILES
-from harness.spoilt import full_table, most_kept, most_words_kept, spoilt
+from chevalet.study.solve.mendings import mend_first, mending_json
+from harness.oracles.spoilt import full_table, most_kept, most_words_kept, spoilt
+from harness.oracles.tiles import CARDS, HIGH_ONE_TILES, TILES
 from tests.helpers import assert_steps_lead_to
 
 CASES = 40

@@ -13,10 +13,10 @@ from chevalet import Action, MalformedInput, Pieces, Table, records, tiles
 from chevalet.core.state import put
 from chevalet.games import KITS, make_kits
 from chevalet.letters.wordlist import Tier, WordList, builtin
-from chevalet.rami.puzzle import has_trap
+from chevalet.rami.puzzles import has_trap
 from chevalet.study import puzzles
-from chevalet.tiles.puzzle import is_plain
-from harness.recorded import missing_wins, record_of
+from chevalet.tiles.puzzles import is_plain
+from harness.servers.recorded import missing_wins, record_of
 
 CASES = Path(__file__).parents[1] / "cases"
 GAMES = [("tiles", "en"), ("rami", "en"), ("letters", "en"), ("letters", "fr")]

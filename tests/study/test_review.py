@@ -3,9 +3,9 @@ import json
 import pytest
 
 from chevalet import Pieces, records
-from chevalet.core.bots import play_or_draw
+from chevalet.core.bots.bot import play_or_draw
 from chevalet.games import KITS
-from chevalet.study.review import review
+from chevalet.study.review.rounds import review
 
 LETTERS = KITS["letters"]
 

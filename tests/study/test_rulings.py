@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from chevalet.games import KITS
-from chevalet.study.rulings import on_turn
-from harness.cases import cases
+from chevalet.study.solve.rulings import on_turn
+from harness.oracles.cases import cases
 from tests.helpers import states_of
 
 NEED_THE_RACK = {"not_in_rack", "no_card_to_discard"}

@@ -4,11 +4,11 @@ from itertools import islice
 
 import pytest
 
-from chevalet.core import simpler
+from chevalet.core.solver import simpler
 from chevalet.games import KITS
-from chevalet.study.queries import read_query
-from chevalet.study.solutions import solved_json
-from harness.cases import cases, position
+from chevalet.study.solve.queries import read_query
+from chevalet.study.solve.solutions import solved_json
+from harness.oracles.cases import cases, position
 from tests.helpers import assert_steps_lead_to
 
 # The rack has a run of its own, and one tile for each meld of the table: seven steps in all.

@@ -14,10 +14,10 @@ from chevalet.games import KITS
 from chevalet.match.match import Status
 from chevalet.match.shapes import ReactionName
 from chevalet.server.http.refusals import _STATUS_OF
-from chevalet.study import mendings
-from chevalet.study.coach import Grade
 from chevalet.study.puzzles import NAMES, Outcome
-from chevalet.study.reasons import Why
+from chevalet.study.review.coach import Grade
+from chevalet.study.review.reasons import Why
+from chevalet.study.solve import mendings
 from chevalet.support.text import LANGUAGES
 from tests.page.test_melds import FAULTS
 

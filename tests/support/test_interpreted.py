@@ -13,7 +13,7 @@ from chevalet.letters.solver.kernel import extensions, remake
 from chevalet.rami.solver.kernel import choose
 from chevalet.support import jit
 from chevalet.tiles.solver.kernel import sweep
-from harness.cases import cases, position
+from harness.oracles.cases import cases, position
 from tests.helpers import states_of
 
 EVERY = int(os.environ.get("EVERY_NTH_CASE", 6))
@@ -68,7 +68,7 @@ def test_a_call_that_outlasts_the_patience_is_begun_again_in_compiled_code():
 import sys
 from chevalet import tiles
 from chevalet.support import jit
-from harness.cases import cases, position
+from harness.oracles.cases import cases, position
 jit.PATIENCE_SECONDS = 0.05
 print(tiles.best_play(position(cases("tiles", "slow")[0])).after, "numba" in sys.modules)
 """

@@ -1,4 +1,4 @@
-"""The five levels of tiles. How strong they are is measured by `benchmarks.levels`."""
+"""The five levels of tiles. How strong they are is measured by `benchmarks.bots.levels`."""
 
 import random
 from itertools import pairwise
@@ -7,8 +7,8 @@ from statistics import median
 import pytest
 
 from chevalet import Action, Pieces, SeatView, tiles
-from chevalet.tiles.expert import Expert, Outlook
-from chevalet.tiles.levels import LEVELS
+from chevalet.tiles.bots.level5 import Level5, Outlook
+from chevalet.tiles.bots.levels import LEVELS
 from tests.helpers import states_of
 
 GROUPS = " | ".join(f"K{number} R{number} B{number} O{number}" for number in (1, 1, 2, 2, 3, 3, 4, 4))
@@ -64,7 +64,7 @@ def test_level5_draws_rather_than_help_only_when_an_opponent_is_close_to_going_o
 
 def test_level5_keeps_no_more_than_its_reserve():
     rack = "O7 R9 K6 K7 K8 K9 K10 K11 K12 K13 O11 O12 O13"
-    assert len(laid_by("level5", view_of(CROWDED, rack)).split()) >= len(rack.split()) - 1 - Expert.RESERVE
+    assert len(laid_by("level5", view_of(CROWDED, rack)).split()) >= len(rack.split()) - 1 - Level5.RESERVE
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -4,7 +4,7 @@ import pytest
 
 from chevalet import Action, IllegalTurn, MalformedInput, Move, rami, tiles
 from chevalet.core.tally import penalties_of, tallies_of
-from chevalet.tiles.boards import actions_from
+from chevalet.tiles.engine.boards import actions_from
 from tests.helpers import states_of
 
 GAME = tiles.GAME

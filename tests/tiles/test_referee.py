@@ -1,7 +1,7 @@
 import pytest
 
 from chevalet import IllegalTurn, tiles
-from harness.cases import cases, position
+from harness.oracles.cases import cases, position
 from tests.helpers import reason
 
 

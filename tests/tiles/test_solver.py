@@ -6,8 +6,8 @@ from chevalet import MalformedInput, Pieces, Table, tiles
 from chevalet.games import KITS
 from chevalet.tiles.rules import JOKER, LADDERS
 from chevalet.tiles.solver import best
-from harness.cases import cases, position
-from harness.oracles import HIGH_ONE_TILES, TILES, best_tiles
+from harness.oracles.cases import cases, position
+from harness.oracles.tiles import HIGH_ONE_TILES, TILES, best_tiles
 from tests.helpers import assert_steps_lead_to, random_table
 
 CASES = cases("tiles", "tile-plays", "tricky-plays")

@@ -1,7 +1,7 @@
 import pytest
 
-from harness.browser import Player, chromium
-from harness.server import Server
+from harness.browser.player import Player, chromium
+from harness.servers.server import Server
 
 
 @pytest.fixture(scope="package")

@@ -1,4 +1,4 @@
-from harness.server import until
+from harness.servers.server import until
 
 
 class HeldRequests:

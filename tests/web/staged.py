@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from chevalet.games import KITS
-from harness.staging import stage
+from harness.servers.staging import stage
 
 
 def can_lay(game, count=1, on_table=0):

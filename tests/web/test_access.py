@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from chevalet.core.pieces import difference
 from chevalet.games import KITS
-from harness.server import position_of
-from harness.staging import stage
+from harness.servers.server import position_of
+from harness.servers.staging import stage
 from tests.web.staged import seated
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"

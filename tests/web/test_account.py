@@ -6,8 +6,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from harness.club import Club
-from harness.finished import finished_match
+from harness.servers.club import Club
+from harness.servers.finished import finished_match
 from tests.web.held_requests import lose_one_answer
 
 

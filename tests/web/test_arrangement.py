@@ -4,8 +4,8 @@ from itertools import pairwise
 
 from playwright.sync_api import expect
 
-from harness import worst_matches as worst
-from harness.staging import stage
+from harness.servers import worst_matches as worst
+from harness.servers.staging import stage
 from tests.web.staged import exercise, rack_layout, seated
 
 PLACES = "all => all.map(it => [it.dataset.id, it.style.transform]).sort()"

@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from harness.staging import stage
+from harness.servers.staging import stage
 from tests.web.staged import between_people, exercise, seated
 
 OPENING = "K1 R5 B9 K2 R6 B10 K3 R7 B11 O1 O2 O3 R6 K13"

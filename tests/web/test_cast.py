@@ -4,8 +4,8 @@ import json
 
 from playwright.sync_api import expect
 
-from harness.server import until
-from harness.staging import stage
+from harness.servers.server import until
+from harness.servers.staging import stage
 from tests.web.levels import choose
 
 

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from harness.club import Club, new_person, person_of
+from harness.servers.club import Club, new_person, person_of
 from tests.web.held_requests import HeldRequests
 from tests.web.test_access import AXE
 

@@ -4,9 +4,9 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from harness import worst_matches as worst
-from harness.recorded import missing_wins
-from harness.server import until
+from harness.servers import worst_matches as worst
+from harness.servers.recorded import missing_wins
+from harness.servers.server import until
 from tests.web.held_requests import HeldRequests
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"

@@ -1,9 +1,9 @@
 import pytest
 
 from chevalet.match.names import MAX_NAME
-from harness.gallery import SCENES, each_size, staged
-from harness.layout import layout_faults, summary
-from harness.worst_matches import NAMES
+from harness.browser.layout import layout_faults, summary
+from harness.scenes.gallery import SCENES, each_size, staged
+from harness.servers.worst_matches import NAMES
 
 STYLE = """<style>
 body { margin: 0; font: 16px sans-serif }

@@ -2,8 +2,8 @@ import re
 
 from playwright.sync_api import expect
 
-from harness.browser import PLAIN_HOST
-from harness.server import Seat, Server, until
+from harness.browser.player import PLAIN_HOST
+from harness.servers.server import Seat, Server, until
 from tests.web.levels import choose
 from tests.web.staged import seated
 

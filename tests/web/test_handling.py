@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from harness.server import until
-from harness.staging import crowded_table, stage
+from harness.servers.server import until
+from harness.servers.staging import crowded_table, stage
 from tests.web.staged import rack_layout, seated
 
 

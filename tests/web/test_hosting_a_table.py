@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from harness.server import Seat
+from harness.servers.server import Seat
 from tests.web.held_requests import lose_one_answer
 from tests.web.staged import between_people
 

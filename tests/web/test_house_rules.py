@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from chevalet.core.state import Action
-from harness.staging import stage
+from harness.servers.staging import stage
 from tests.web.staged import double_tap, exercise, show_as_a_lesson
 
 

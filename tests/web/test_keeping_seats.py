@@ -5,10 +5,10 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from harness.browser import PLAIN_HOST
-from harness.link import DOWN, GOOD, Link, Quality
-from harness.server import Seat
-from harness.staging import stage
+from harness.browser.link import DOWN, GOOD, Link, Quality
+from harness.browser.player import PLAIN_HOST
+from harness.servers.server import Seat
+from harness.servers.staging import stage
 from tests.web.held_requests import lose_one_answer
 
 RACK = '.piece[data-row="rack"]'

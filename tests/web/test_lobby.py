@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from harness.server import until
+from harness.servers.server import until
 from tests.web.held_requests import HeldRequests
 from tests.web.levels import choose
 

@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from chevalet.games import KITS
-from harness.link import Link, Quality
-from harness.server import position_of
-from harness.staging import stage
+from harness.browser.link import Link, Quality
+from harness.servers.server import position_of
+from harness.servers.staging import stage
 from tests.web.staged import double_tap, exercise, seated
 
 TILES = KITS["tiles"]

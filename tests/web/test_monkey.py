@@ -3,9 +3,9 @@ from contextlib import closing
 import pytest
 
 from chevalet.games import KITS
-from harness import monkey as monkeys
-from harness.monkey import DECK_SIZE, Monkey
-from harness.witness import PageFault
+from harness.browser import monkey as monkeys
+from harness.browser.monkey import DECK_SIZE, Monkey
+from harness.browser.witness import PageFault
 
 PIECE = "document.querySelector('.piece[data-row=rack]')"
 DRAW = "{method: 'POST', body: JSON.stringify({version: 1, action: {type: 'draw'}})}"

@@ -4,9 +4,9 @@ from contextlib import ExitStack
 import pytest
 
 from chevalet.games import KITS
-from harness.first_meld import first_meld
-from harness.other_browsers import BROWSERS, Hand, MissingProgram
-from harness.server import until
+from harness.browser.other_browsers import BROWSERS, Hand, MissingProgram
+from harness.servers.first_meld import first_meld
+from harness.servers.server import until
 
 MAIN = '.main[aria-disabled="false"]'
 

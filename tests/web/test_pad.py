@@ -5,9 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from harness.browser import PLAIN_HOST
-from harness.club import Club, new_person
-from harness.pad_scenes import MAIN, Sheet
+from harness.browser.player import PLAIN_HOST
+from harness.scenes.pad import MAIN, Sheet
+from harness.servers.club import Club, new_person
 
 API = "**/api/**"
 # What a test cannot see of a real phone: its screen and its motor.

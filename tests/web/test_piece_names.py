@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from harness.layout import layout_faults
+from harness.browser.layout import layout_faults
 from tests.web.staged import exercise, seated
 
 CODE = re.compile(r"\b([KRBO]\d+|(\d+|[AJQK])[SHDC]|JK)\b")

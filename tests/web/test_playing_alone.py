@@ -2,10 +2,10 @@
 
 from playwright.sync_api import expect
 
-from harness.club import new_person
-from harness.finished import finished_match
-from harness.server import until
-from harness.staging import stage
+from harness.servers.club import new_person
+from harness.servers.finished import finished_match
+from harness.servers.server import until
+from harness.servers.staging import stage
 from tests.web.held_requests import HeldRequests
 from tests.web.test_house_rules import small_phone
 

@@ -9,9 +9,9 @@ from playwright.sync_api import expect
 
 from chevalet.games import KITS
 from chevalet.study import puzzles
-from harness.browser import PLAIN_HOST
-from harness.puzzling import match_with_missed_chances
-from harness.server import until
+from harness.browser.player import PLAIN_HOST
+from harness.servers.puzzling import match_with_missed_chances
+from harness.servers.server import until
 from tests.server.people import Person
 from tests.web.staged import exercise
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from harness.server import Server
+from harness.servers.server import Server
 
 FORMATS = Path(__file__).parents[1] / "formats"
 

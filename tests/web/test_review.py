@@ -1,9 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from harness import worst_matches as worst
-from harness.recorded import missing_wins
-from harness.staging import stage
+from harness.servers import worst_matches as worst
+from harness.servers.recorded import missing_wins
+from harness.servers.staging import stage
 from tests.web.held_requests import HeldRequests
 
 

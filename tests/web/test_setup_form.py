@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from chevalet.games import KITS
-from harness.staging import stage
+from harness.servers.staging import stage
 from tests.support.built_keys import RULES
 
 

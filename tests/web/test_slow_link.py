@@ -4,8 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from harness.link import DOWN, GOOD, Link, Quality
-from harness.server import until
+from harness.browser.link import DOWN, GOOD, Link, Quality
+from harness.servers.server import until
 from tests.web.staged import between_people, exercise, seated
 
 SLOW = Quality(latency=1400)

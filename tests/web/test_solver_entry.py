@@ -6,8 +6,8 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from harness.entry_scenes import RACK, SEVENTY_TILES, THIRTEEN_MELDS
-from harness.layout import layout_faults
+from harness.browser.layout import layout_faults
+from harness.scenes.solver_entry import RACK, SEVENTY_TILES, THIRTEEN_MELDS
 
 READ_SCREEN = """() => {
   const codes = (row) => [...row.querySelectorAll(".entry-row .key")].map((it) => it.dataset.code).join(" ");

@@ -5,8 +5,8 @@ import pytest
 from playwright.sync_api import expect
 
 from chevalet.games import KITS
-from chevalet.study.mendings import mending_json
-from harness.help_scenes import RACK, SPOILT, TABLE, address
+from chevalet.study.solve.mendings import mending_json
+from harness.scenes.solver_help import RACK, SPOILT, TABLE, address
 from tests.web.held_requests import HeldRequests, lose_one_answer
 
 PICTURE = """felt => {

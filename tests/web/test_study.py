@@ -6,9 +6,9 @@ from playwright.sync_api import expect
 
 from chevalet import records
 from chevalet.games import KITS
-from chevalet.study.queries import read_query
-from harness.server import best_action
-from harness.staging import stage
+from chevalet.study.solve.queries import read_query
+from harness.servers.server import best_action
+from harness.servers.staging import stage
 from tests.web.staged import exercise, seated
 
 

@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from chevalet import Action
-from harness.server import Seat, best_action, until
-from harness.staging import stage
+from harness.servers.server import Seat, best_action, until
+from harness.servers.staging import stage
 from tests.web.staged import between_people, exercise, seated
 
 

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from harness.club import Club, person_of, play_on
+from harness.servers.club import Club, person_of, play_on
 from tests.web.test_access import AXE
 from tests.web.test_circle import look_again, member, shown_link
 

@@ -3,8 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from harness.server import until
-from harness.staging import stage
+from harness.servers.server import until
+from harness.servers.staging import stage
 
 
 def play_to_the_end(players):

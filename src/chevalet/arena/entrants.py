@@ -5,8 +5,8 @@ import inspect
 from collections.abc import Callable
 from functools import partial
 
-from chevalet.core.bots import Bot
-from chevalet.core.kit import Kit
+from chevalet.core.bots.bot import Bot
+from chevalet.kit import Kit
 from chevalet.support.errors import malformed
 from chevalet.support.text import quote
 

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from chevalet.arena.rounds import Outcome
-from chevalet.core.cast import animal_name, twins
+from chevalet.core.bots.cast import animal_name, twins
 from chevalet.core.game import Game
 from chevalet.core.state import State
 from chevalet.records import FORMAT, VERSION, RecordedSeat, RecordedTurn, RecordJson, round_json

@@ -5,7 +5,7 @@ from traceback import format_exception
 from typing import NamedTuple
 
 from chevalet.arena.entrants import Maker, describe
-from chevalet.core.bots import Bot
+from chevalet.core.bots.bot import Bot
 from chevalet.core.game import Game
 from chevalet.core.state import Action, Result, State
 from chevalet.support.errors import malformed

@@ -9,7 +9,7 @@ from chevalet.cli.batch import run_batch
 from chevalet.cli.options import ILLEGAL, load_kits, position_options, query_from, reports_errors
 from chevalet.cli.output import print_json, say
 from chevalet.cli.reading import show_reading
-from chevalet.study import verdicts
+from chevalet.study.solve import verdicts
 from chevalet.support.text import Text
 
 

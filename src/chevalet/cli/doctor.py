@@ -16,7 +16,7 @@ from chevalet.support.text import Text
 @language_option
 def doctor(lang: str, **options: Any) -> None:
     """Check the versions, the database and the addresses that `serve` would use. Exit with 1 if there is a problem."""
-    from chevalet.server.doctor import examine
+    from chevalet.server.start.doctor import examine
 
     problems = 0
     for level, text in examine(Settings(**options), lang):

@@ -8,7 +8,7 @@ import click
 from chevalet.cli.pieces import show_row
 from chevalet.core.pieces import Piece
 from chevalet.games import Kits
-from chevalet.study.queries import Query, read_query, read_spoilt
+from chevalet.study.solve.queries import Query, read_query, read_spoilt
 from chevalet.support.text import Text
 
 Rows = Sequence[Sequence[Piece]]

@@ -25,8 +25,8 @@ def relink(table: str, seat: int | None, database: str | None, public_url: str |
 
     Whoever had the seat loses it, and everybody at the table is told. A server may be running or not.
     """
-    from chevalet.server import relinking
     from chevalet.server.db.connecting import CannotStart
+    from chevalet.server.start import relinking
 
     try:
         link = urlsplit(table.strip())

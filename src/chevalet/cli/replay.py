@@ -5,7 +5,7 @@ import click
 from chevalet import records
 from chevalet.cli.options import language_option, reports_errors
 from chevalet.cli.output import say
-from chevalet.core.cast import translated
+from chevalet.core.bots.cast import translated
 from chevalet.core.state import Move
 from chevalet.support.text import Text, quote
 

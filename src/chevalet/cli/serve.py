@@ -48,7 +48,7 @@ address_options = together(
 def serve(words: str | None, lang: str, **options: Any) -> None:
     """Run the game, and print the address to open."""
     from chevalet.server.db.connecting import CannotStart
-    from chevalet.server.run import run
+    from chevalet.server.start.run import run
 
     if options["share"] and options["public_url"]:
         raise click.UsageError("--share makes a public address of its own, so it cannot go with --public-url.")

@@ -10,12 +10,12 @@ from chevalet.cli.options import load_kits, position_options, query_from, report
 from chevalet.cli.output import if_slow, print_json, say
 from chevalet.cli.reading import show_reading
 from chevalet.core.layout import count_untouched
-from chevalet.core.mending import Mending
 from chevalet.core.play import Play, require_goal
+from chevalet.core.solver.mending import Mending
 from chevalet.core.steps import Step
 from chevalet.games import Kits
-from chevalet.study import mendings, solutions
-from chevalet.study.queries import Query, read_query
+from chevalet.study.solve import mendings, solutions
+from chevalet.study.solve.queries import Query, read_query
 from chevalet.support.errors import MalformedInput
 from chevalet.support.jsondata import typed
 from chevalet.support.text import Text

@@ -1,6 +1,6 @@
 """The fixed rating of each level of bot, at each game.
 
-`python -m benchmarks.ladder` derives them from the ladder in docs/bots.md. A player who lays only plain melds and
+`python -m benchmarks.bots.ladder` derives them from the ladder in docs/bots.md. A player who lays only plain melds and
 additions stands at a newcomer's rating, and each level where its results against the one below put it.
 """
 

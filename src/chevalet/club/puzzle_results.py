@@ -5,7 +5,7 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
-from chevalet.study.skill import Outcome
+from chevalet.study.puzzles.skill import Outcome
 
 Kind = Literal["daily", "series", "missed"]
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import chain
 from typing import ClassVar, Self
 
-from chevalet.core import drawing
+from chevalet.core.notation import drawing
 from chevalet.support.errors import malformed
 
 _BY_CODE: dict[int, "Piece"] = {}

@@ -2,8 +2,8 @@
 
 from typing import Literal, NamedTuple, Self
 
-from chevalet.core import drawing
 from chevalet.core.layout import count_untouched, keep_places, pair_melds
+from chevalet.core.notation import drawing
 from chevalet.core.pieces import Piece, Pieces, Table
 from chevalet.core.steps import Step, plan
 from chevalet.support.errors import malformed

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
-from chevalet.core import drawing
-from chevalet.core.notation import Notation, RowInput, TableInput, require_in_box
+from chevalet.core.notation import drawing
+from chevalet.core.notation.reading import Notation, RowInput, TableInput, require_in_box
 from chevalet.core.pieces import Meld, Piece, Pieces, Table
 from chevalet.core.rules import BaseRules
 from chevalet.support.errors import malformed, wrong_game

@@ -6,7 +6,7 @@ from typing import Any, Generic, Literal, NamedTuple, Self, cast
 
 from typing_extensions import TypedDict, TypeVar
 
-from chevalet.core import drawing
+from chevalet.core.notation import drawing
 from chevalet.core.pieces import Piece, Pieces, Table
 from chevalet.core.position import BasePosition, drawn
 from chevalet.core.released import ReleasedState

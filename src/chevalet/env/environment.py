@@ -8,12 +8,12 @@ import numpy as np
 from gymnasium import spaces
 from pettingzoo import AECEnv
 
-from chevalet.core.kit import Kit
 from chevalet.core.rules import BaseRules
 from chevalet.core.state import Action, Result, SeatView, State
 from chevalet.env import observations
 from chevalet.env.observations import GAMES, HIGHEST, Floats, Observation
 from chevalet.games import DEFAULT_GAME, kit_for
+from chevalet.kit import Kit
 from chevalet.support.errors import malformed
 from chevalet.support.text import quote
 

@@ -8,10 +8,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from chevalet.core.checks import pieces_laid
-from chevalet.core.kit import Kit
 from chevalet.core.pieces import Piece, minus
 from chevalet.core.state import NO_PIECES, Action, SeatView
 from chevalet.games import KITS
+from chevalet.kit import Kit
 from chevalet.support.errors import malformed
 from chevalet.support.text import quote
 

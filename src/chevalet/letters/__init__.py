@@ -1,6 +1,6 @@
 """Tile rummy with words, in French or English."""
 
-from chevalet.letters.choices import candidates
+from chevalet.letters.engine.choices import candidates
 from chevalet.letters.game import GAME
 from chevalet.letters.kit import LettersKit
 from chevalet.letters.referee import check

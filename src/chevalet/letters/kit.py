@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 from types import MappingProxyType
 
-from chevalet.core.kit import Kit, Lesson, LookUp
 from chevalet.core.play import Goal, Play
 from chevalet.core.state import Action, SeatView
-from chevalet.letters import bots, choices
+from chevalet.kit import Kit, Lesson, LookUp
+from chevalet.letters.bots import baselines
+from chevalet.letters.bots.levels import LEVELS
+from chevalet.letters.engine import choices
 from chevalet.letters.game import Letters
-from chevalet.letters.levels import LEVELS
 from chevalet.letters.notation import as_spelt
-from chevalet.letters.puzzle import LetterPuzzles
+from chevalet.letters.puzzles import LetterPuzzles
 from chevalet.letters.rules import Position, Rules
 from chevalet.letters.solver import best_play
 from chevalet.letters.solver.mending import WordMender
@@ -20,7 +21,13 @@ from chevalet.letters.wordlist import SHORTEST, Tier, WordList
 
 class LettersKit(Kit):
     bots = MappingProxyType(
-        {"easy": bots.Easy, "medium": bots.Medium, "greedy": bots.Greedy, "hard": bots.Hard, **LEVELS}
+        {
+            "easy": baselines.Easy,
+            "medium": baselines.Medium,
+            "greedy": baselines.Greedy,
+            "hard": baselines.Hard,
+            **LEVELS,
+        }
     )
     puzzles = LetterPuzzles()
     mender = WordMender
@@ -40,7 +47,7 @@ class LettersKit(Kit):
         return best_play(position, goal)
 
     def _exercise(self, position: Position) -> None:
-        from chevalet.letters.additions import best_addition
+        from chevalet.letters.bots.additions import best_addition
 
         self.solve(position)
         best_addition(Position.parse("PORT", "S"), Tier.EVERYDAY, [0])

@@ -2,7 +2,7 @@
 
 import re
 
-from chevalet.core.notation import Notation, clean
+from chevalet.core.notation.reading import Notation, clean
 from chevalet.core.pieces import Piece, Pieces, Table
 from chevalet.letters.wordlist import SHORTEST, fold
 from chevalet.support.errors import malformed

@@ -6,7 +6,7 @@ from collections import defaultdict
 from functools import lru_cache
 from typing import NamedTuple
 
-from chevalet.core.puzzles import Dice
+from chevalet.core.puzzles.making import Dice
 from chevalet.letters.wordlist import PACKED, Tier, WordList, builtin
 
 # A host's list says nothing of how well a word is known. Its everyday words are those of a packaged list, if it

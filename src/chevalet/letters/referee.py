@@ -1,7 +1,7 @@
 """Judges and scores a turn of letters."""
 
 from chevalet.core.checks import pieces_laid, require_valid_melds
-from chevalet.core.notation import TableInput
+from chevalet.core.notation.reading import TableInput
 from chevalet.core.pieces import Pieces, Table, difference, minus
 from chevalet.core.play import Play
 from chevalet.letters.rules import JOKER, LETTERS, Position, spelling

@@ -6,7 +6,7 @@ from functools import cached_property
 from string import ascii_uppercase
 from typing import ClassVar, Literal
 
-from chevalet.core.notation import require_in_box
+from chevalet.core.notation.reading import require_in_box
 from chevalet.core.pieces import Meld, Piece, Pieces, Table
 from chevalet.core.position import BasePosition
 from chevalet.core.rules import BaseRules, option

@@ -8,7 +8,7 @@ import zlib
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from chevalet.core.cast import FIRST_NAMES
+from chevalet.core.bots.cast import FIRST_NAMES
 from chevalet.core.state import Action, Move
 from chevalet.match.match import Match
 from chevalet.match.shapes import ReactionName

@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
-from chevalet.core.cast import animal_name, twins
+from chevalet.core.bots.cast import animal_name, twins
 from chevalet.core.game import Game
-from chevalet.core.kit import Kit
 from chevalet.core.pieces import Table
 from chevalet.core.rules import BaseRules
 from chevalet.core.state import Action, Result, State, put
 from chevalet.games import Kits
+from chevalet.kit import Kit
 from chevalet.match.events import Acted, Event, Seated, asker_of_chore, seed_of, unready_of
 from chevalet.match.notices import Notice, NoticeKind, with_notice
 from chevalet.match.seats import FormerHolder, Loss, LostSeat, Person, Seat, people_in, renumbering, vacated

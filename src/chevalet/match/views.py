@@ -13,7 +13,7 @@ from chevalet.match.permissions import actions, permissions
 from chevalet.match.shapes import Detail, DetailedView, RoundResult, Seat, View
 from chevalet.match.standings import standings, totals
 from chevalet.match.summary import summary_of
-from chevalet.study.drafts import faces_json
+from chevalet.study.solve.drafts import faces_json
 
 MOVES_A_SEAT = 3  # The longest turn: take a discard, put it back and draw, then play.
 

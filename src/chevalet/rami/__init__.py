@@ -1,9 +1,9 @@
 """French Rami Classique: draw, meld and discard, with two packs of cards and six jokers."""
 
-from chevalet.rami.choices import candidates
+from chevalet.rami.engine.choices import candidates
+from chevalet.rami.engine.playouts import chances, values
 from chevalet.rami.game import GAME
 from chevalet.rami.kit import RamiKit
-from chevalet.rami.playouts import chances, values
 from chevalet.rami.referee import check
 from chevalet.rami.rules import Card, Position, Rules
 from chevalet.rami.solver import best_discard, best_play

@@ -3,16 +3,17 @@
 from collections.abc import Iterator
 from types import MappingProxyType
 
-from chevalet.core.kit import Kit, Lesson
 from chevalet.core.pieces import Piece, Table, minus
 from chevalet.core.play import Goal, Play
 from chevalet.core.state import Action, SeatView
-from chevalet.rami import bots, choices, playouts
+from chevalet.kit import Kit, Lesson
+from chevalet.rami.bots import baselines
+from chevalet.rami.bots.hard import Hard
+from chevalet.rami.bots.levels import LEVELS
+from chevalet.rami.engine import choices, playouts
 from chevalet.rami.game import GAME
-from chevalet.rami.hard import Hard
-from chevalet.rami.levels import LEVELS
 from chevalet.rami.onlooker import check_seen
-from chevalet.rami.puzzle import RamiPuzzles
+from chevalet.rami.puzzles import RamiPuzzles
 from chevalet.rami.referee import check
 from chevalet.rami.rules import Position, Rules
 from chevalet.rami.solver.best import best_discard, best_play, best_turn, no_play
@@ -22,7 +23,9 @@ from chevalet.rami.solver.small import small_plays
 
 class RamiKit(Kit):
     game = GAME
-    bots = MappingProxyType({"easy": bots.Easy, "medium": bots.Medium, "greedy": bots.Greedy, "hard": Hard, **LEVELS})
+    bots = MappingProxyType(
+        {"easy": baselines.Easy, "medium": baselines.Medium, "greedy": baselines.Greedy, "hard": Hard, **LEVELS}
+    )
     puzzles = RamiPuzzles()
     mender = CardMender
     kinds = choices.KINDS

@@ -1,8 +1,8 @@
 """The ways to write a card."""
 
-from chevalet.core.notation import Notation
+from chevalet.core.notation.reading import Notation
+from chevalet.core.notation.suited import NUMBER_NAMES, SuitedNotation
 from chevalet.core.pieces import Piece, Pieces
-from chevalet.core.suited_notation import NUMBER_NAMES, SuitedNotation
 from chevalet.support.text import Text
 
 SUITS = ("S♠♤", "H♥♡", "D♦♢", "C♣♧")

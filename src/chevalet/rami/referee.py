@@ -6,7 +6,7 @@ from itertools import combinations
 
 from chevalet.core.checks import pieces_laid, require_valid_melds
 from chevalet.core.melds import SHORTEST, Reading
-from chevalet.core.notation import TableInput
+from chevalet.core.notation.reading import TableInput
 from chevalet.core.pieces import Meld, Piece, Pieces, Table, holds, minus
 from chevalet.core.play import Play
 from chevalet.rami.rules import READER, Position

@@ -11,7 +11,9 @@ from starlette.middleware.gzip import GZipMiddleware
 
 from chevalet import __version__
 from chevalet.match.shapes import Message
-from chevalet.server.http import (
+from chevalet.server.http.middleware.guard import Guard
+from chevalet.server.http.refusals import refusal_response
+from chevalet.server.http.routes import (
     chat,
     circles,
     devices,
@@ -27,8 +29,6 @@ from chevalet.server.http import (
     study,
     tournaments,
 )
-from chevalet.server.http.guard import Guard
-from chevalet.server.http.refusals import refusal_response
 from chevalet.server.http.shell import WEB
 from chevalet.server.http.static import PageFiles
 from chevalet.server.services import Services

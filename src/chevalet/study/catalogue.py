@@ -6,8 +6,8 @@ from typing import Any
 from typing_extensions import TypedDict
 
 from chevalet.core.game import Game
-from chevalet.core.kit import Kit, Lesson
 from chevalet.core.play import Goal
+from chevalet.kit import Kit, Lesson
 from chevalet.study.shapes import Melds, Row, RulesJson
 from chevalet.support.errors import MalformedInput
 

@@ -1,9 +1,9 @@
 """Tile rummy: numbered tiles in runs and groups, on a table that anyone may rearrange."""
 
-from chevalet.tiles.choices import candidates
+from chevalet.tiles.engine.choices import candidates
+from chevalet.tiles.engine.playouts import chances, values
 from chevalet.tiles.game import GAME
 from chevalet.tiles.kit import TilesKit
-from chevalet.tiles.playouts import chances, values
 from chevalet.tiles.referee import check
 from chevalet.tiles.rules import Position, Rules, Tile
 from chevalet.tiles.solver import best_play, best_plays

@@ -5,14 +5,15 @@ from dataclasses import replace
 from types import MappingProxyType
 
 from chevalet.core.checks import pieces_laid
-from chevalet.core.kit import Kit, Lesson
 from chevalet.core.play import Goal, Play
 from chevalet.core.state import Action, SeatView
-from chevalet.tiles import bots, choices, playouts
+from chevalet.kit import Kit, Lesson
+from chevalet.tiles.bots import baselines
+from chevalet.tiles.bots.hard import Hard
+from chevalet.tiles.bots.levels import LEVELS
+from chevalet.tiles.engine import choices, playouts
 from chevalet.tiles.game import GAME
-from chevalet.tiles.hard import Hard
-from chevalet.tiles.levels import LEVELS
-from chevalet.tiles.puzzle import TilePuzzles, puzzle
+from chevalet.tiles.puzzles import TilePuzzles, puzzle
 from chevalet.tiles.rules import Position
 from chevalet.tiles.solver.best import best_play, search
 from chevalet.tiles.solver.mending import TileMender
@@ -21,7 +22,9 @@ from chevalet.tiles.solver.small import small_plays
 
 class TilesKit(Kit):
     game = GAME
-    bots = MappingProxyType({"easy": bots.Easy, "medium": bots.Medium, "greedy": bots.Greedy, "hard": Hard, **LEVELS})
+    bots = MappingProxyType(
+        {"easy": baselines.Easy, "medium": baselines.Medium, "greedy": baselines.Greedy, "hard": Hard, **LEVELS}
+    )
     goals = ("tiles", "points")
     puzzles = TilePuzzles()
     mender = TileMender

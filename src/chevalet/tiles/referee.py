@@ -7,7 +7,7 @@ from itertools import chain, product
 from chevalet.core.checks import pieces_laid, require_valid_melds
 from chevalet.core.layout import pair_untouched
 from chevalet.core.melds import MeldReader
-from chevalet.core.notation import TableInput
+from chevalet.core.notation.reading import TableInput
 from chevalet.core.pieces import Meld, Pieces, Table, difference, holds, minus
 from chevalet.core.play import Play
 from chevalet.support.errors import illegal, wrong_game

@@ -1,6 +1,6 @@
 """The routes about a match that came after the first release."""
 
-from harness.server import Seat
+from harness.servers.server import Seat
 from tests.released.tour import TABLE
 
 

@@ -1,6 +1,6 @@
 """Every route about puzzles that came after the first release, called once."""
 
-from harness.puzzling import match_with_missed_chances, solved
+from harness.servers.puzzling import match_with_missed_chances, solved
 from tests.server.people import Person
 
 

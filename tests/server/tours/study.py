@@ -1,8 +1,8 @@
 """The routes without a match that came after the first release."""
 
 from chevalet.games import KITS
-from harness.recorded import record_of
-from harness.server import until
+from harness.servers.recorded import record_of
+from harness.servers.server import until
 
 
 def call_routes(server):

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from chevalet.core.mending import Mender, Mending
-from chevalet.core.notation import TableInput
+from chevalet.core.notation.reading import TableInput
 from chevalet.core.pieces import Meld, Pieces
+from chevalet.core.solver.mending import Mender, Mending
 from chevalet.letters.rules import Position, Rules, spelling
 from chevalet.letters.wordlist import Tier
 

@@ -11,9 +11,9 @@ from itertools import combinations
 from typing import NamedTuple
 
 from chevalet.core.melds import LONGEST_RUN, SHORTEST, SUITS
-from chevalet.core.mending import Mender, Mending
-from chevalet.core.notation import TableInput
+from chevalet.core.notation.reading import TableInput
 from chevalet.core.pieces import Meld, Piece, Pieces
+from chevalet.core.solver.mending import Mender, Mending
 from chevalet.rami.rules import CARDS, JOKER, LADDERS, READER, Position, Rules
 
 MOST_JOKERS = 6

@@ -7,7 +7,7 @@ from fastapi import Response
 from typing_extensions import TypedDict
 
 from chevalet.match.shapes import ChatLine
-from chevalet.study.coach import TurnVerdict
+from chevalet.study.review.coach import TurnVerdict
 from chevalet.study.shapes import Melds, Row
 
 

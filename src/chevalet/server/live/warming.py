@@ -4,11 +4,11 @@ import gc
 import logging
 import threading
 
-from chevalet.core.kit import Kit
 from chevalet.games import KITS
+from chevalet.kit import Kit
 from chevalet.match.match import Match
 from chevalet.server.fairness import long_work
-from chevalet.study import weighing
+from chevalet.study.review import weighing
 
 log = logging.getLogger(__name__)
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from chevalet.core.mending import Mender, Mending
-from chevalet.core.notation import TableInput
+from chevalet.core.notation.reading import TableInput
 from chevalet.core.pieces import Meld, Pieces, Table, minus
+from chevalet.core.solver.mending import Mender, Mending
 from chevalet.core.state import NO_PIECES
 from chevalet.tiles.rules import Position, Rules
 from chevalet.tiles.solver.best import MOST_VISITS

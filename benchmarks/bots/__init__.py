@@ -1,0 +1,1 @@
+"""The strength and speed of the bots and the engine."""

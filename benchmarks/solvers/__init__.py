@@ -1,0 +1,1 @@
+"""The solvers' speed and memory."""

@@ -1,0 +1,1 @@
+"""Real browsers, and players who use the page in them."""

@@ -1,0 +1,8 @@
+"""The JavaScript that the harness runs inside a page."""
+
+from pathlib import Path
+
+
+def script(name: str) -> str:
+    """Return the one function that `NAME.js` beside this file exports, as an expression."""
+    return Path(__file__).with_name(f"{name}.js").read_text(encoding="utf-8").partition("\nexport ")[2]

@@ -1,0 +1,1 @@
+"""The gallery: every screen at its worst."""

@@ -1,0 +1,49 @@
+"""The gallery's scenes of house rules: Rami 51 in the form, a card that is owed, and a score sheet to explain."""
+
+from collections.abc import Callable
+
+from chevalet.core.state import Action, SeatView
+from harness.browser.player import Player
+from harness.scenes.steps import press, see
+from harness.servers import worst_matches as worst
+from harness.servers.staging import from_the_stock
+
+CROWDED = 66  # Cards on the table. As large pieces, they are too many for a small phone to show at once.
+
+
+def form(one: Player) -> None:
+    one.open("/new")
+    for name, value in (("game", "rami"), ("preset", "traditional"), ("rounds", "0")):
+        one.page.locator(f"[name={name}]").select_option(value)
+    press(one, "summary", ".example .face")
+
+
+def taken_card(one: Player) -> None:
+    def take(_: SeatView) -> Action:
+        return Action.draw("discard")
+
+    one.sit(worst.played(one.server, "rami", 6, "taken", lambda _: True, take, preset="traditional"))
+    see(one, ".put-back")
+
+
+def taken_card_crowded(one: Player) -> None:
+    fill_the_table = worst.never_going_out("rami")
+
+    def choose(view: SeatView) -> Action:
+        is_time = view.seat == 0 and view.phase == "draw" and len(view.position.table.pieces) >= CROWDED
+        return Action.draw("discard") if is_time else fill_the_table(view)
+
+    rules = {"take_discard": "to_lay"}
+    one.context.add_init_script("localStorage.setItem('chevalet.large_pieces', 'true')")
+    one.sit(worst.played(one.server, "rami", 6, "taken", lambda it: bool(it.taken), choose, rules=rules))
+    see(one, ".panning .put-back")
+
+
+def rami_sec(one: Player) -> None:
+    one.sit(worst.played(one.server, "rami", 4, "1463", choose=from_the_stock, preset="traditional", target=1000))
+    see(one, ".scores >> text=Rami sec")
+
+
+HOUSE_SCENES: dict[str, Callable[[Player], None]] = {
+    f"house-{it.__name__}".replace("_", "-"): it for it in (form, taken_card, taken_card_crowded, rami_sec)
+}

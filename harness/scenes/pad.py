@@ -1,0 +1,168 @@
+"""The gallery's scenes of the score pad: six players with long names, thirty rounds, and a server out of reach."""
+
+import secrets
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from harness.browser.player import Player
+from harness.scenes.steps import press, see
+from harness.servers.club import Club, Person, new_person
+from harness.servers.server import Json
+from harness.servers.worst_matches import NAMES
+
+MAIN = ".pad-bar .primary"
+
+
+class Sheet:
+    """A score sheet that a player keeps through the API."""
+
+    def __init__(self, keeper: Person, players: Sequence[str | Person], **setup: Any) -> None:
+        self.keeper, self.id = keeper, secrets.token_hex(16)
+        seats = [{"name": it} if isinstance(it, str) else {"name": it.name, "player": it.id} for it in players]
+        headers = {"Authorization": f"Bearer {keeper.token}", "Sheet-Key": secrets.token_hex(16)}
+        body = {"game": "tiles", "players": seats, **setup}
+        keeper.server.http.put(f"/api/sheets/{self.id}", json=body, headers=headers).raise_for_status()
+
+    def read(self) -> Json:
+        return self.keeper.send("GET", f"/sheets/{self.id}")
+
+    def edit(self, kind: str, **fields: Any) -> Json:
+        return self.keeper.send(
+            "POST", f"/sheets/{self.id}/edits", {"id": secrets.token_hex(8), "type": kind, **fields}
+        )
+
+    def add(self, *totals: int) -> Json:
+        return self.edit("round", round=secrets.token_hex(8), base=None, hands=[{"total": it} for it in totals])
+
+    def show(self, one: Player) -> None:
+        self.keeper.use(one, f"/pad/{self.id}")
+        see(one, ".pad-standings li")
+
+
+def _played(keeper: Person, rounds: int, players: Sequence[str | Person] = NAMES, **setup: Any) -> Sheet:
+    sheet = Sheet(keeper, players, name=NAMES[1], turn_seconds=120, **setup)
+    for number in range(rounds):
+        sheet.add(*[(seat + number) % 6 * (35 - 3 * seat) for seat in range(6)])
+    return sheet
+
+
+def _keeper(one: Player) -> Person:
+    return new_person(one.server, NAMES[0])
+
+
+def start(one: Player) -> None:
+    club = Club(one.server, NAMES, NAMES[1])
+    _played(club.organiser, 1)
+    club.organiser.use(one, f"/pad?circle={club.id}")
+    see(one, ".my-sheets li")
+    press(one, "button:has-text('Choisir dans le cercle')", "dialog .choice")
+    for at in range(5):
+        one.page.locator("dialog [type=checkbox]").nth(at).dispatch_event("click")
+    press(one, "dialog .primary", ".sitters .named")
+    press(one, "button:has-text('Ajouter un joueur')", ".sitters input")
+    one.page.locator("[name=length]").select_option("target")
+
+
+def sheet(one: Player) -> None:
+    _played(_keeper(one), 30, target=5000, rules={"scoring": "zero_sum"}).show(one)
+    press(one, ".big-button", ".big-button[data-state=going]")
+
+
+def follower(one: Player) -> None:
+    one.open(f"/pad/{_played(_keeper(one), 30, target=5000).id}")
+    see(one, ".pad-rounds td")
+
+
+def link(one: Player) -> None:
+    _played(_keeper(one), 0).show(one)
+    press(one, ".worded", "dialog .qr")
+
+
+def settings(one: Player) -> None:
+    _played(_keeper(one), 0).show(one)
+    press(one, ".tool-menu", "dialog")
+    press(one, "dialog .button", "dialog form")
+
+
+def who_went_out(one: Player) -> None:
+    _played(_keeper(one), 0).show(one)
+    press(one, MAIN, ".who")
+
+
+def keys(game: str, one: Player) -> None:
+    """A player has 25 pieces left."""
+    rules = {"refill": 0} if game == "letters" else {"unopened_penalty": 100}
+    Sheet(_keeper(one), NAMES[:4], game=game, rules=rules).show(one)
+    press(one, MAIN, ".who")
+    press(one, ".who button", ".pad-key")
+    for at in range(25):
+        one.page.locator(".pad-key").nth(at % 14).dispatch_event("click")
+
+
+def total(one: Player) -> None:
+    Sheet(_keeper(one), NAMES[:4], game="letters").show(one)
+    press(one, MAIN, ".pad-key")
+    press(one, ".pad-key", ".digits")
+
+
+def summary(one: Player) -> None:
+    _played(_keeper(one), 1, game="rami", preset="traditional").show(one)
+    press(one, ".pad-rounds tbody button", ".round-editor .score:not(:empty)")
+
+
+def unsent(one: Player) -> None:
+    """Another device corrects the round that this one corrects while the server is out of its reach."""
+    kept = _played(_keeper(one), 2)
+    kept.show(one)
+    one.context.set_offline(True)
+    press(one, ".pad-rounds tbody button", ".round-editor")
+    press(one, ".round-editor .primary", ".unsent")
+    last = kept.read()["rounds"][-1]
+    kept.edit("round", round=last["id"], base=last["revision"], hands=[{"total": it} for it in range(6)])
+    see(one, ".waiting")
+
+
+def refused(one: Player) -> None:
+    unsent(one)
+    one.context.set_offline(False)
+    see(one, "button:has-text('Comparer')")
+
+
+def conflict(one: Player) -> None:
+    refused(one)
+    press(one, ".pad-refused .primary", ".pad-versions")
+
+
+def finished(one: Player) -> None:
+    club = Club(one.server, NAMES, NAMES[1])
+    kept = _played(club.organiser, 6, club.people, circle=club.id)
+    kept.edit("finish")
+    kept.show(one)
+    see(one, "button:has-text('Qui est qui')")
+
+
+def members(one: Player) -> None:
+    finished(one)
+    press(one, "button:has-text('Qui est qui')", "dialog .choice")
+
+
+_SCENES = (
+    start,
+    sheet,
+    follower,
+    link,
+    settings,
+    who_went_out,
+    total,
+    summary,
+    unsent,
+    refused,
+    conflict,
+    finished,
+    members,
+)
+PAD_SCENES: dict[str, Callable[[Player], None]] = {
+    **{f"pad-{it.__name__}".replace("_", "-"): it for it in _SCENES},
+    **{f"pad-keys-{game}": partial(keys, game) for game in ("tiles", "rami", "letters")},
+}

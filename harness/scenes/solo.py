@@ -1,0 +1,48 @@
+"""The gallery's scenes of playing alone: the home page with all that it can offer, and a player's statistics."""
+
+from collections.abc import Callable
+
+from playwright.sync_api import expect
+
+from harness.browser.player import Player
+from harness.scenes.steps import press, see
+from harness.servers.club import new_person
+from harness.servers.finished import finished_match
+from harness.servers.worst_matches import NAMES
+
+
+def newcomer(one: Player) -> None:
+    one.open()
+    see(one, ".animal")
+
+
+def advice(one: Player) -> None:
+    person = new_person(one.server, NAMES[0])
+    for days_ago in range(1, 6):
+        finished_match(one.server, [{"id": person.id}, {"kind": "bot:level2"}], None, 1, days_ago=days_ago)
+    person.send("POST", "/tables", {"game": "letters", "seats": ["human", "bot:level5"], "bot_seconds": 5})
+    person.use(one, "/")
+    see(one, ".advice")
+    see(one, ".continue")
+
+
+def own_rules(one: Player) -> None:
+    one.open()
+    press(one, "[data-focus=own-rules]", "dialog summary")
+
+
+def statistics(one: Player) -> None:
+    people = [new_person(one.server, name) for name in NAMES[:3]]
+    seats = [{"id": it.id, "name": it.name} for it in people]
+    for number in range(10):
+        game, bot = "rami" if number < 2 else "tiles", {"kind": f"bot:level{number % 5 + 1}"}
+        finished_match(one.server, [*seats, bot], None, number % 4 * (number < 7), game, 400 - 40 * number)
+    finished_match(one.server, [seats[0], *[{"kind": "bot:level5"}] * 3], None, 0, "letters")
+    people[2].send("DELETE", "/me")
+    people[0].use(one, "/me/statistics")
+    expect(one.page.locator(".rating-chart svg")).to_have_count(2)
+
+
+SOLO_SCENES: dict[str, Callable[[Player], None]] = {
+    f"solo-{it.__name__}".replace("_", "-"): it for it in (newcomer, advice, own_rules, statistics)
+}

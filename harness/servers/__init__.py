@@ -1,0 +1,1 @@
+"""Real servers, databases and proxies, and matches and clubs staged in them."""

@@ -1,0 +1,1 @@
+"""Pieces as people type them, and as a notebook draws them."""

@@ -1,0 +1,1 @@
+"""The bots of letters: the five levels that the page offers, and the baselines that they are measured against."""

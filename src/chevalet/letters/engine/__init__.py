@@ -1,0 +1,1 @@
+"""Looking ahead at letters: the candidate moves."""

@@ -1,0 +1,1 @@
+"""Looking ahead at rami: the candidate moves, and compiled playouts."""

@@ -1,0 +1,182 @@
+"""What a player sees of themselves: their matches, their ratings, their statistics and their data."""
+
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Query, Request, Response
+from pydantic import BaseModel, Field, StrictInt
+from sqlalchemy import Connection
+from typing_extensions import TypedDict
+
+from chevalet.club.circles import CircleSummary
+from chevalet.club.my_tables import MyTable, Rating, rating_of
+from chevalet.club.ratings import Skill
+from chevalet.club.shapes import FACES, Player
+from chevalet.match.names import clean_name
+from chevalet.server.db.club import accounts, circles, devices, players, results
+from chevalet.server.db.club.devices import Session
+from chevalet.server.db.sheets import holdings
+from chevalet.server.http import answers, cookie
+from chevalet.server.http.answers import answer
+from chevalet.server.http.callers import OnDevice, SignedIn
+from chevalet.server.http.refusals import REFUSALS
+from chevalet.server.http.routes.devices import Device, drop_dead_tokens, shown
+from chevalet.server.http.routes.players import PlayerName, Profile, profile
+from chevalet.server.services import services_of
+from chevalet.support.errors import ChevaletError, refusal
+
+LATEST_FINISHED = 10
+LARGEST_PAGE = 100
+MOST_POINTS = 500
+router = APIRouter(prefix="/api/me", tags=["players"], responses=REFUSALS)
+
+
+class ProfileChange(BaseModel):
+    name: PlayerName = None
+    face: Annotated[StrictInt, Field(ge=0, lt=FACES)] | None = None
+
+
+class Me(Profile):
+    """`tables` has every unfinished match, your turn first, and then the latest ten finished ones.
+
+    `ratings` has the games at which you have played a rated match. `others` are the other players of the page's cookie.
+    """
+
+    tables: list[MyTable]
+    ratings: dict[str, Rating]
+    circles: list[CircleSummary]
+    others: list[Profile]
+
+
+class History(TypedDict):
+    """`next` is the `before` of the next page, if there is one."""
+
+    matches: list[MyTable]
+    next: str | None
+
+
+class RatingPoint(TypedDict):
+    """Your rating after the match `table`, which was your rated match number `games`."""
+
+    table: str
+    at: float
+    rating: int
+    games: int
+
+
+class RatingChart(Rating):
+    points: list[RatingPoint]
+
+
+class Export(Profile):
+    created_at: float | None
+    devices: list[Device]
+    ratings: dict[str, Rating]
+    statistics: accounts.Statistics
+    tables: list[MyTable]
+    chat: list[accounts.Said]
+    puzzles: accounts.PuzzleData
+    circles: dict[str, list[dict[str, Any]]]
+    sheets: list[holdings.ExportedSheet]
+
+
+def _me(connection: Connection, player: Player, other_tokens: list[str]) -> Me:
+    others = [it.player for it in devices.sessions_of(connection, other_tokens).values()]
+    return {
+        **profile(player),
+        "tables": accounts.tables(connection, player.id, LATEST_FINISHED),
+        "ratings": accounts.ratings(connection, player.id),
+        "circles": circles.of_player(connection, player.id),
+        "others": [profile(other) for other in others if other.id != player.id],
+    }
+
+
+@router.get("", response_model=Me)
+async def me(request: Request, player: SignedIn) -> Response:
+    """Get your name, your matches, your ratings and your circles."""
+    return answer(await services_of(request).database.read(_me, player, list(cookie.read(request).others)))
+
+
+@router.put("", response_model=Profile)
+async def change_profile(request: Request, body: ProfileChange, player: SignedIn) -> Response:
+    """Change your name or your face. The seats that you have already keep theirs."""
+    name = None if body.name is None else clean_name(body.name)
+    await services_of(request).database.write(players.change, player.id, name, body.face)
+    return answer(Profile(id=player.id, name=name or player.name, face=player.face if body.face is None else body.face))
+
+
+@router.get("/history", response_model=History)
+async def history(
+    request: Request,
+    player: SignedIn,
+    before: Annotated[str, Query(pattern="^[0-9a-f]{0,32}$", description="The id of a finished match of yours.")] = "",
+    limit: Annotated[int, Query(ge=1, le=LARGEST_PAGE)] = 20,
+) -> Response:
+    """Get a page of your finished matches, the newest first."""
+    found = await services_of(request).database.read(accounts.history, player.id, limit + 1, before)
+    return answer(History(matches=found[:limit], next=found[limit - 1]["id"] if len(found) > limit else None))
+
+
+def _chart(connection: Connection, player_id: str, game: str) -> RatingChart:
+    rows = results.rating_history(connection, player_id, game, MOST_POINTS)
+    points = [RatingPoint(table=table, at=at, rating=rating, games=games) for table, at, rating, games in rows]
+    return {**rating_of(results.skills_of(connection, player_id).get(game, Skill())), "points": points}
+
+
+@router.get("/ratings/{game}", response_model=RatingChart)
+async def rating_chart(request: Request, game: str, player: SignedIn) -> Response:
+    """Get your rating at a game, and what it was after each of your latest 500 rated matches, the oldest first."""
+    services = services_of(request)
+    if game not in services.kits:
+        raise refusal("not_found")
+    return answer(await services.database.read(_chart, player.id, game))
+
+
+@router.get("/statistics", response_model=accounts.Statistics)
+async def statistics(request: Request, player: SignedIn) -> Response:
+    """Get your wins, streaks, best rounds and record against each opponent, over your latest 5,000 matches."""
+    services = services_of(request)
+    services.statistics.spend(player.id)
+    return answer(await services.database.read(accounts.statistics_of, player.id))
+
+
+def _export(connection: Connection, session: Session) -> Export:
+    player = session.player
+    return {
+        **profile(player),
+        "created_at": players.created_at(connection, player.id),
+        "devices": [shown(it, session.device_id) for it in devices.of_player(connection, player.id)],
+        "ratings": accounts.ratings(connection, player.id),
+        "statistics": accounts.statistics_of(connection, player.id),
+        "tables": accounts.tables(connection, player.id, None),
+        "chat": accounts.chat_lines(connection, player.id),
+        "puzzles": accounts.puzzles(connection, player.id),
+        "circles": circles.export_of(connection, player.id),
+        "sheets": holdings.export_of(connection, player.id),
+    }
+
+
+@router.get("/export", response_model=Export)
+async def export(request: Request, session: OnDevice) -> Response:
+    """Download your data. The moves of a match are in its own record."""
+    services = services_of(request)
+    services.exports.spend(session.player.id)
+    response = answer(await services.database.read(_export, session))
+    response.headers["Content-Disposition"] = 'attachment; filename="chevalet-player.json"'
+    return response
+
+
+@router.delete("", response_model=answers.Done)
+async def delete_player(request: Request, player: SignedIn) -> Response:
+    """Delete your data for good. You leave your matches and circles, and your name goes from what others keep."""
+    services, cleared = services_of(request), set[str]()
+    # The player goes last, so that a request that fails half way can be sent again.
+    while match_ids := await services.database.write(accounts.delete_player, player.id, cleared):
+        for match_id in match_ids:
+            try:
+                await services.matches.forget_player(match_id, player.id)
+            except ChevaletError as error:
+                if error.code not in ("no_such_table", "damaged_match"):
+                    raise
+            cleared.add(match_id)
+    await drop_dead_tokens(request)
+    return answer(answers.Done())

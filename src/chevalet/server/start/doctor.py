@@ -1,0 +1,119 @@
+"""What a host can check before an evening: the versions, the database and the addresses. Nothing is changed."""
+
+import os
+import platform
+import shutil
+import sqlite3
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Literal, NamedTuple
+from urllib.parse import urlsplit
+
+from sqlalchemy import URL, Connection
+from sqlalchemy.exc import SQLAlchemyError
+
+from chevalet import __version__
+from chevalet.server.db.connecting import CannotStart, connect, database_url, format_of, require_utf8
+from chevalet.server.db.faults import cause_of
+from chevalet.server.settings import Settings
+from chevalet.server.start import tunnel
+from chevalet.server.start.addresses import EVERY_ADDRESS, listen, network_addresses, url_of
+from chevalet.support.text import Text
+
+LEAST_FREE_MEGABYTES = 100
+
+
+class Finding(NamedTuple):
+    level: Literal["ok", "note", "problem"]
+    text: Text
+
+
+def examine(settings: Settings, language: str) -> Iterator[Finding]:
+    yield from _versions()
+    try:
+        yield from _database(database_url(settings.database))
+    except (CannotStart, SQLAlchemyError, OSError) as error:
+        yield Finding("problem", Text("doctor.no_database", cause=cause_of(error)))
+    yield from _addresses(settings, language)
+
+
+def _versions() -> Iterator[Finding]:
+    versions = {"chevalet": __version__, "python": platform.python_version(), "sqlite": sqlite3.sqlite_version}
+    yield Finding("ok", Text("doctor.versions", **versions))
+    try:
+        import numba
+    except (ImportError, OSError) as error:
+        yield Finding("problem", Text("doctor.no_numba", cause=cause_of(error)))
+    else:
+        yield Finding("ok", Text("doctor.numba", version=numba.__version__))
+
+
+def _database(url: URL) -> Iterator[Finding]:
+    is_sqlite, engine = url.get_backend_name() == "sqlite", connect(url)
+    if is_sqlite:
+        path = Path(url.database or "").absolute()
+        yield _room_for(path)
+        if not path.exists():
+            yield Finding("ok", Text("doctor.new_database", name=path))
+            return
+    try:
+        with engine.connect() as connection:
+            name, found = url.database if is_sqlite else url.render_as_string(), format_of(connection)
+            yield from _pages(connection) if is_sqlite else _postgresql(connection)
+            yield Finding("ok", Text("doctor.database" if found else "doctor.new_database", name=name, format=found))
+    finally:
+        engine.dispose()
+
+
+def _room_for(path: Path) -> Finding:
+    folder = next(it for it in path.parents if it.exists())
+    if not folder.is_dir() or not all(os.access(it, os.W_OK) for it in (folder, path) if it.exists()):
+        return Finding("problem", Text("doctor.read_only", name=path))
+    free = shutil.disk_usage(folder).free >> 20
+    return Finding("ok" if free >= LEAST_FREE_MEGABYTES else "problem", Text("doctor.room", megabytes=free))
+
+
+def _pages(connection: Connection) -> Iterator[Finding]:
+    if (verdict := connection.exec_driver_sql("PRAGMA quick_check(1)").scalar()) != "ok":
+        yield Finding("problem", Text("doctor.damaged", cause=str(verdict).splitlines()[-1]))
+
+
+def _postgresql(connection: Connection) -> Iterator[Finding]:
+    require_utf8(connection)
+    if connection.exec_driver_sql("SHOW transaction_read_only").scalar() == "on":
+        yield Finding("problem", Text("doctor.read_only", name=connection.engine.url.database))
+    if connection.info["is_pooled"]:
+        yield Finding("note", Text("doctor.pooled"))
+
+
+def _addresses(settings: Settings, language: str) -> Iterator[Finding]:
+    try:
+        listen(settings.host, settings.port, language).close()
+    except CannotStart as error:
+        yield Finding("problem", Text("doctor.no_port", cause=error))
+    else:
+        yield Finding("ok", Text("doctor.port", port=settings.port))
+    urls = ", ".join([url_of(address, settings.port) for address in network_addresses()])
+    if not urls:
+        yield Finding("note", Text("doctor.no_network"))
+    else:
+        is_open = settings.host in EVERY_ADDRESS
+        yield Finding("ok" if is_open else "note", Text("doctor.network" if is_open else "doctor.closed", urls=urls))
+    if settings.public_url:
+        yield _public_url(settings.public_url, settings.trusted_proxy)
+    if shutil.which(tunnel.PROGRAM):
+        yield Finding("ok", Text("doctor.cloudflared"))
+    else:
+        yield Finding("problem" if settings.share else "note", Text("host.no_cloudflared", how=tunnel.how_to_get_it()))
+
+
+def _public_url(url: str, trusted_proxy: str | None) -> Finding:
+    try:
+        parts = urlsplit(url)
+    except ValueError:
+        parts = urlsplit("")
+    if parts.scheme not in ("http", "https") or not parts.hostname or parts.path.strip("/"):
+        return Finding("problem", Text("doctor.bad_public_url", url=url))
+    if parts.scheme == "https" and not trusted_proxy:
+        return Finding("note", Text("doctor.no_proxy"))
+    return Finding("ok", Text("doctor.public_url", url=url))

@@ -1,0 +1,1 @@
+"""A finished round, judged turn by turn."""

@@ -1,0 +1,1 @@
+"""Questions about one position: verdicts, best plays, mended tables and rulings."""

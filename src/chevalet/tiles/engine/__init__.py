@@ -1,0 +1,1 @@
+"""Looking ahead at tiles: the candidate moves, and compiled playouts."""
