@@ -31,7 +31,7 @@ def measure(game: str, seats: int, who: str, choose: Chooser, rounds: int) -> No
 def main() -> None:
     rounds = int(sys.argv[1]) if len(sys.argv) > 1 else ROUNDS
     for game, kit in KITS.items():
-        if kit.play_out is not None:
+        if kit.engine.play_out is not None:
             weighing.warm(kit)
             for seats in (2, kit.game.usual_seats):
                 measure(game, seats, "greedy", kit.bots["greedy"]().choose, rounds)

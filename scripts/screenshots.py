@@ -6,7 +6,7 @@ from pathlib import Path
 from chevalet.core.state import State
 from harness.browser.player import Player, chromium
 from harness.servers.server import Server
-from harness.servers.staging import stage
+from harness.servers.staging import must_draw, stage
 
 ROOT = Path(__file__).parent.parent
 ICONS = ROOT / "src" / "chevalet" / "web" / "icons"
@@ -23,7 +23,7 @@ def main() -> None:
         for game, (locale, seed, down, sort) in SCENES.items():
 
             def is_ready(state: State, down: int = down) -> bool:
-                return state.turn == 0 and state.phase != "draw" and len(state.table.pieces) >= down
+                return state.turn == 0 and not must_draw(state) and len(state.table.pieces) >= down
 
             player = Player(browser, server, "phone", locale=locale, device_scale_factor=1.5)
             player.sit(stage(server, game, ["human", "bot:easy", "bot:medium"], seed, is_ready, "medium"))

@@ -11,7 +11,7 @@ def reason(check, *turn):
     try:
         check(*turn)
     except IllegalTurn as error:
-        return error.reason
+        return error.code
     return None
 
 

@@ -1,6 +1,7 @@
 """What has to hold of candidates, samples and chances in every game."""
 
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
@@ -22,7 +23,11 @@ VARIANTS = [
 
 
 def pieces_of(state):
-    return Counter(piece.loose for part in (*state.racks, *state.table, state.pool, state.discards) for piece in part)
+    return Counter(
+        piece.loose
+        for part in (*state.racks, *state.table, state.pool, getattr(state, "discards", ()))
+        for piece in part
+    )
 
 
 @pytest.mark.parametrize(("name", "preset", "rules"), VARIANTS)
@@ -31,10 +36,14 @@ def test_candidates_are_legal_different_and_in_order_and_go_out_if_they_can(name
     *states, last = states_of(name, ["greedy", "medium"], 3, preset, rules)
     for state in states:
         view = game.view(state, state.turn)
-        found = kit.candidates(view)
-        assert list(found) == [kind for kind in kit.kinds if kind in found]
+        found = kit.engine.candidates(view)
+        assert list(found) == [kind for kind in kit.engine.kinds if kind in found]
         afters = [game.apply(state, state.turn, action) for action in found.values()]
-        assert len({(bytes(sorted(it.racks[state.turn])), it.discards) for it in afters}) == len(found) <= 16
+        assert (
+            len({(bytes(sorted(it.racks[state.turn])), getattr(it, "discards", ())) for it in afters})
+            == len(found)
+            <= 16
+        )
     assert not last.racks[state.turn]
     assert not all(it.racks[state.turn] for it in afters)
     assert MODULES[name].candidates(game.view(state, 1 - state.turn)) == []
@@ -56,7 +65,7 @@ def test_a_sample_has_the_same_view_and_the_same_pieces(name, preset, rules):
 def test_nothing_changes_when_the_hidden_pieces_are_reshuffled(name):
     module = MODULES[name]
     for state in list(states_of(name, ["greedy", "medium"], 5))[1:-1:7]:
-        other = reshuffled(state, state.turn)._replace(seed="another")
+        other = replace(reshuffled(state, state.turn), seed="another")
         assert other.pool != state.pool or len(state.pool) < 3
         one, two = (module.GAME.view(it, state.turn) for it in (state, other))
         assert module.candidates(one) == module.candidates(two)

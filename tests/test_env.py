@@ -55,7 +55,7 @@ def test_an_observation_says_what_the_view_says_and_what_each_action_does(game):
     def choose(agent, observation):
         view, parts = table.view(agent), table.unpack(observation)
         box = list(view.position.rules.box)
-        assert {table.kinds[at]: it for at, it in table.candidates(agent).items()} == kit.candidates(view)
+        assert {table.kinds[at]: it for at, it in table.candidates(agent).items()} == kit.engine.candidates(view)
         assert list(np.flatnonzero(observation["action_mask"])) == list(table.candidates(agent))
         assert not parts["candidates"][observation["action_mask"] == 0].any()
         assert np.array_equal(parts["candidates"], observation["candidates"])

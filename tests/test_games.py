@@ -3,6 +3,7 @@
 import json
 import random
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
@@ -20,7 +21,7 @@ VARIANTS = [
     ("tiles", "classic", {}),
     ("tiles", "official", {"opening_turn": "free"}),
     ("rami", "classic", {}),
-    ("rami", "rami51", {}),
+    ("rami", "classic", {"opening": 51}),
     ("letters", "classic", {"language": "fr"}),
     ("letters", "race", {"language": "en"}),
     ("letters", "classic", {"language": "en"}),
@@ -32,7 +33,7 @@ def reshuffled(state, seat):
     others = [piece for other, rack in enumerate(state.racks) if other != seat for piece in rack]
     hidden = random.Random(0).sample([*others, *state.pool], len(others) + len(state.pool))
     racks = [rack if other == seat else Pieces(hidden.pop() for _ in rack) for other, rack in enumerate(state.racks)]
-    return state._replace(racks=tuple(racks), pool=Pieces(hidden))
+    return replace(state, racks=tuple(racks), pool=Pieces(hidden))
 
 
 @pytest.mark.parametrize(("game", "preset", "rules"), VARIANTS)
@@ -43,7 +44,9 @@ def test_rounds_end_and_conserve_their_pieces(game, preset, rules, data, seed):
     bots = data.draw(st.lists(st.sampled_from(sorted(kit.bots)), min_size=2, max_size=kit.game.seats[-1]))
     for state in states_of(game, bots, seed, preset, rules):
         pieces = Counter(
-            piece.loose for part in (*state.racks, *state.table, state.pool, state.discards) for piece in part
+            piece.loose
+            for part in (*state.racks, *state.table, state.pool, getattr(state, "discards", ()))
+            for piece in part
         )
         assert pieces == state.rules.box
     assert kit.game.result(state).winners
@@ -63,12 +66,14 @@ def test_under_random_options_rounds_end_conserve_their_pieces_and_replay(game, 
         action = kit.game.idle_action(view) if generator.random() < 0.1 else bots[state.turn].choose(view)
         turns.append({"seat": state.turn, "action": action.to_json()})
         state = kit.game.apply(state, state.turn, action)
-        pieces = Counter(piece for part in (*state.racks, *state.table, state.pool, state.discards) for piece in part)
+        pieces = Counter(
+            piece for part in (*state.racks, *state.table, state.pool, getattr(state, "discards", ())) for piece in part
+        )
         assert pieces == +Counter(state.rules.box)
     record = {"format": records.FORMAT, "version": records.VERSION, "game": game, "rules": options}
     record["seats"] = [{"name": "Bot", "kind": "bot"}] * len(bots)
     record["rounds"] = [records.round_json(dealt, turns, kit.game.result(state))]
-    assert records.loads(json.dumps(record)).rounds[0].states[-1]._replace(history=state.history) == state
+    assert replace(records.loads(json.dumps(record)).rounds[0].states[-1], history=state.history) == state
 
 
 @pytest.mark.parametrize("game", KITS)
@@ -93,7 +98,7 @@ def test_a_bots_view_and_choice_do_not_change_with_the_hidden_pieces(game, bot):
     kit = KITS[game]
     for state in list(states_of(game, [bot, "greedy"], 7))[:-1:3]:
         for seat in (0, 1):
-            other = reshuffled(state, seat)._replace(seed="another")
+            other = replace(reshuffled(state, seat), seed="another")
             assert (other.racks, other.pool) != (state.racks, state.pool) or len(state.racks[1 - seat]) < 4
             assert kit.game.view(other, seat) == kit.game.view(state, seat)
         choices = [
@@ -115,4 +120,4 @@ def test_each_lesson_can_be_solved(game):
         for language in [{"language": "fr"}, {"language": "en"}] if game == "letters" else [{}]:
             rules = kit.game.rules(rules={**lesson.rules, **language})
             start = kit.game.position_type.parse(lesson.table, lesson.rack, lesson.opened, rules)
-            assert len(kit.solve(start).laid) >= lesson.lay
+            assert len(kit.solver.solve(start).laid) >= lesson.lay

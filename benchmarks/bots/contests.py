@@ -84,7 +84,7 @@ class Measure(NamedTuple):
 def _could_lay(kit: Kit, position: Any) -> bool:
     """Ask the exact solver. At letters that is its first stage, which may stop at the first play that it finds."""
     if kit.game.name != "letters":
-        return kit.best_play(position, tidy=False) is not None
+        return bool(kit.solver.quick_play(position).laid)
     for vocabulary in (Tier.COMMON, Tier.RARE):
         search = near(position, vocabulary, by_score=False, table=False)
         for at in range(len(position.table) if position.opened else 0):

@@ -64,7 +64,7 @@ def deals(game: str, seats: int, seed: object, count: int) -> list[State]:
 
 
 def chance(game: str, view: SeatView, playouts: int = lookahead.USUAL_PLAYOUTS) -> float:
-    play_out = KITS[game].play_out
+    play_out = KITS[game].engine.play_out
     assert play_out is not None
     return lookahead.chances(play_out, view, playouts, str(len(view.history)))[view.seat]
 

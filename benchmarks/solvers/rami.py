@@ -72,9 +72,9 @@ def house_rules(starts: list[rami.Position]) -> None:
 
 def hard_hands() -> None:
     for name, hand in HANDS.items():
-        for opened, preset in ((True, "classic"), (False, "classic"), (False, "rami51")):
-            start = rami.Position.parse(FULL_TABLE, hand, opened, rami.Rules.build(preset))
-            print(f"six jokers, {name}, {opened=}, {preset}: {typical_times([start])[0][0] * 1e3:.1f} ms")
+        for opened, opening in ((True, 0), (False, 0), (False, 51)):
+            start = rami.Position.parse(FULL_TABLE, hand, opened, rami.Rules(opening=opening))
+            print(f"six jokers, {name}, {opened=}, {opening=}: {typical_times([start])[0][0] * 1e3:.1f} ms")
     for start in map(position, cases("rami", "slow")):
         print(f"{start.rack}: {typical_times([start])[0][0] * 1e3:.1f} ms")
 

@@ -27,7 +27,7 @@ PATIENCE = 120
 
 def cpu_seconds(start: rami.Position) -> float:
     started = time.process_time()
-    KIT.solve(start)
+    KIT.solver.solve(start)
     return time.process_time() - started
 
 
@@ -76,7 +76,7 @@ def starts(random: Random, largest: int) -> Iterator[rami.Position]:
 
 
 def referee_seconds(start: rami.Position) -> float:
-    play = KIT.solve(start)
+    play = KIT.solver.solve(start)
     started = time.process_time()
     try:
         rami.check(start, play.after, play.discard)
@@ -106,7 +106,7 @@ def main(seconds: int = 60, seed: int = 1, largest: int = LARGEST_HAND) -> None:
         worst = climb(random, start, largest, min(deadline, time.process_time() + seconds / 6))
         found.append((min(cpu_seconds(worst) for _ in range(3)), worst))
     for taken, worst in sorted(found, key=lambda it: -it[0])[:5]:
-        times = f"{taken * 1e3:.0f} ms, {KIT.solve(worst).proof}, referee {referee_seconds(worst) * 1e3:.1f} ms"
+        times = f"{taken * 1e3:.0f} ms, {KIT.solver.solve(worst).proof}, referee {referee_seconds(worst) * 1e3:.1f} ms"
         print(times, as_query(worst))
     print(f"{len(found)} climbs; the peak memory grew by {peak_megabytes() - before:.0f} MB")
 

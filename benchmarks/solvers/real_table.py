@@ -54,8 +54,8 @@ def mending(kit: Kit) -> None:
             added = random.sample(sorted(box.elements()), min(strangers, box.total()))
             start = kit.game.position_type.read(spoilt(random, table, knocked, added), "", True, rules, None, True)
             if not times:
-                kit.mend(start)
-            found, taken = timed(partial(kit.mend, start))
+                kit.solver.mend(start)
+            found, taken = timed(partial(kit.solver.mend, start))
             times.append(taken)
             sizes.append(len(start.table.pieces))
             outcomes[found.proof if found.proof == "tidy_unproven" else outcome(found)] += 1
@@ -76,9 +76,9 @@ def played(kit: Kit) -> Iterator[Any]:
 def simpler(kit: Kit) -> None:
     worked = map(position, cases(kit.game.name, "tile-plays", "rami-plays", "house-plays", "tricky-plays"))
     for name, starts in (("cases", worked), ("rounds", played(kit))):
-        plays = [(start, kit.solve(start)) for start in starts]
+        plays = [(start, kit.solver.solve(start)) for start in starts]
         long = [(start, best) for start, best in plays if len(best.steps) > MOST_STEPS]
-        found = [(best, *timed(partial(kit.simpler_play, start, best))) for start, best in long]
+        found = [(best, *timed(partial(kit.solver.simpler_play, start, best))) for start, best in long]
         if offered := [(len(best.laid), len(play.laid)) for best, play, _ in found if play]:
             print(
                 f"{kit.game.name}, {name}: {len(long)} of {len(plays)} take over {MOST_STEPS} steps;",

@@ -33,7 +33,7 @@ class Trial(NamedTuple):
 def tried(start: tiles.Position, goal: Goal) -> Trial:
     """Time all that `chevalet solve` does, and the referee's verdict on its answer."""
     began = time.process_time()
-    play = KITS["tiles"].solve(start, goal)
+    play = KITS["tiles"].solver.solve(start, goal)
     if play.laid:
         assert play.steps and tiles.check(start, play.after)
     return Trial(time.process_time() - began, start, goal, play.proof)

@@ -328,11 +328,11 @@ class Monkey:
             self._tap(RACK)
             takes = view["rules"]["take_discard"] == "to_lay"
             view = self._press(".pile.discard" if takes else READY, view["version"])
-        play = KITS[self.game].solve(position_of(view))
+        play = KITS[self.game].solver.solve(position_of(view))
         if play.put_back:
             self._note("putting the card back")
             view = self._press(PUT_BACK, view["version"])
-            play = KITS[self.game].solve(position_of(view))
+            play = KITS[self.game].solver.solve(position_of(view))
         self._note(f"laying [{play.laid}]")
         self.page.emulate_media(reduced_motion="reduce")
         self.one.make(play)

@@ -249,7 +249,7 @@ class Player:
         """Play the turn that `view` shows, through the page, and wait until the server has it."""
         expect(self.page.locator(".game.my-turn")).to_be_visible()
         expect(self.page.locator('.piece[data-row="rack"]')).to_have_count(len(view["rack"]))
-        play = None if view["phase"] == "draw" else KITS[view["game"]].solve(position_of(view))
+        play = None if view["phase"] == "draw" else KITS[view["game"]].solver.solve(position_of(view))
         if play:
             self.make(play)
         with self.page.expect_response("**/actions*") as acted:

@@ -35,7 +35,7 @@ def taken_card_crowded(one: Player) -> None:
 
     rules = {"take_discard": "to_lay"}
     one.context.add_init_script("localStorage.setItem('chevalet.large_pieces', 'true')")
-    one.sit(worst.played(one.server, "rami", 6, "taken", lambda it: bool(it.taken), choose, rules=rules))
+    one.sit(worst.played(one.server, "rami", 6, "taken", lambda it: it.history[-1].kind == "take", choose, rules=rules))
     see(one, ".panning .put-back")
 
 

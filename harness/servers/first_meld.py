@@ -4,7 +4,7 @@ from chevalet.core.pieces import Meld
 from chevalet.core.state import State
 from chevalet.games import KITS
 from harness.servers.server import Seat, Server
-from harness.servers.staging import stage
+from harness.servers.staging import must_draw, stage
 
 
 def first_meld(server: Server, game: str) -> tuple[Seat, list[str]]:
@@ -12,11 +12,11 @@ def first_meld(server: Server, game: str) -> tuple[Seat, list[str]]:
     kit = KITS[game]
 
     def meld_in(state: State) -> Meld | None:
-        melds = kit.quick_play(kit.game.position(state, 0)).after
+        melds = kit.solver.quick_play(kit.game.position(state, 0)).after
         return next((it for it in melds if not it.jokers and len({piece.suit for piece in it}) == 1), None)
 
     def stop(state: State) -> bool:
-        found.append(meld_in(state) if state.turn == 0 and state.phase != "draw" else None)
+        found.append(meld_in(state) if state.turn == 0 and not must_draw(state) else None)
         return found[-1] is not None
 
     found: list[Meld | None] = []

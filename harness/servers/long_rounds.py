@@ -2,7 +2,9 @@
 
 import time
 from collections.abc import Iterator
+from dataclasses import replace
 
+from chevalet import rami
 from chevalet.core.state import Action
 from chevalet.games import KITS
 from chevalet.match import commands
@@ -24,7 +26,7 @@ def endless_round(tokens: tuple[str, str], events: int) -> Iterator[Event]:
     joining.event["at"] = time.time()
     yield from (created, joining.event)
     state = match.after(joining.event).state
-    assert state is not None
+    assert isinstance(state, rami.State)
     for _ in range(events - 2):
         if state.phase == "draw":
             action = Action.draw("discard")
@@ -33,7 +35,7 @@ def endless_round(tokens: tuple[str, str], events: int) -> Iterator[Event]:
         event = commands.acting(state.turn, action).event
         event["at"] = time.time()
         yield event
-        state = match.game.apply(state._replace(history=()), state.turn, action)
+        state = rami.GAME.apply(replace(state, history=()), state.turn, action)
 
 
 def stage_endless_round(server: Server, events: int) -> list[Seat]:

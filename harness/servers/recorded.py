@@ -31,10 +31,10 @@ def looking_ahead(game: str, deals: int) -> Chooser:
     kit, greedy = KITS[game], KITS[game].bots["greedy"]()
 
     def choose(view: SeatView) -> Action:
-        actions = [greedy.choose(view)] if view.seat else list(kit.candidates(view).values())
-        if len(actions) == 1 or kit.play_out is None:
+        actions = [greedy.choose(view)] if view.seat else list(kit.engine.candidates(view).values())
+        if len(actions) == 1 or kit.engine.play_out is None:
             return actions[0]
-        valued = lookahead.values(kit.play_out, view, actions, deals, "own choice")
+        valued = lookahead.values(kit.engine.play_out, view, actions, deals, "own choice")
         return max(valued, key=lambda it: (it.chance, -it.penalty)).action
 
     return choose

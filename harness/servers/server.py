@@ -154,7 +154,7 @@ def best_action(view: Json) -> Json:
     """Return a legal action for a view: the most that can be laid, or else a draw."""
     if view["phase"] == "draw":
         return {"type": "draw", "from": "stock"}
-    play = KITS[view["game"]].quick_play(position_of(view))
+    play = KITS[view["game"]].solver.quick_play(position_of(view))
     if not play.laid and not play.discard:
         return {"type": "draw"}
     return {"type": "play", "table": play.after.to_json(), "discard": play.discard and str(play.discard)}

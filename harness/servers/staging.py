@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from chevalet import Pieces, tiles
+from chevalet import Pieces, rami, tiles
 from chevalet.core.bots.bot import play_or_draw
 from chevalet.core.state import Action, SeatView, State
 from chevalet.games import KITS
@@ -40,7 +40,9 @@ def stage(
     while match.state and not match.state.over and not stop(match.state):
         turn = match.state.turn
         view = kit.game.view(match.state, turn)
-        action = kit.tidied(view.position, kit.bots[choose]().choose(view) if isinstance(choose, str) else choose(view))
+        action = kit.solver.tidied(
+            view.position, kit.bots[choose]().choose(view) if isinstance(choose, str) else choose(view)
+        )
         event = commands.acting(turn, action).event
         event["at"] = time.time()
         before, match = match, match.after(event, action)
@@ -71,5 +73,10 @@ def from_the_stock(view: SeatView) -> Action:
     """Play rami with no bot, so that a seed keeps its story: draw from the stock, and lay the most."""
     if view.phase == "draw":
         return Action.draw()
-    play = KITS["rami"].solve(view.position)
+    play = KITS["rami"].solver.solve(view.position)
     return Action.play(play.after, play.discard)
+
+
+def must_draw(state: State) -> bool:
+    """Say whether the turn is one of rami, and its draw is still to come."""
+    return isinstance(state, rami.State) and state.phase == "draw"

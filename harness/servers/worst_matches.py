@@ -17,6 +17,7 @@ from chevalet.match.tokens import hashed, new_match_id, new_token
 from chevalet.server.db.connecting import open_database
 from chevalet.server.db.event_log import Entry, EventLog
 from harness.servers.server import Seat, Server
+from harness.servers.staging import must_draw
 
 # Each has 40 characters, the most that a name may have. The second cannot be broken at a space.
 NAMES = (
@@ -76,7 +77,7 @@ def played(
         while not state.over:
             state = take_turn(state, greedy(game))
         state = append({"type": "deal", "seed": f"{seed}/{number}"})
-    while not state.over and not (stop and state.turn == 0 and state.phase != "draw" and stop(state)):
+    while not state.over and not (stop and state.turn == 0 and not must_draw(state) and stop(state)):
         state = take_turn(state, choose or greedy(game))
     if stop and state.over:
         raise ValueError(f"the round of {game} dealt from {seed!r} ended before it came to the position wanted")
@@ -100,11 +101,11 @@ def never_going_out(game: str, hoarder: int | None = None, most: int = 1000) -> 
         position, idle = view.position, kit.game.idle_action(view)
         if view.phase == "draw" or (view.seat == hoarder and position.opened) or len(position.table.pieces) >= most:
             return idle
-        play = kit.quick_play(position)
+        play = kit.solver.quick_play(position)
         if play.laid and len(position.rack) - len(play.laid) <= kit.game.has_discard:
             if len(position.rack) <= 2:
                 return idle
-            play = kit.quick_play(replace(position, rack=Pieces(position.rack[1:])))
+            play = kit.solver.quick_play(replace(position, rack=Pieces(position.rack[1:])))
         return Action.play(play.after, play.discard) if play.laid else idle
 
     return choose
@@ -148,7 +149,7 @@ def long_run(server: Server) -> Seat:
         if view.phase == "draw" or not others:
             return rami.GAME.idle_action(view)
         if table and not position.opened:
-            play = KITS["rami"].quick_play(replace(position, table=Table(), rack=others))
+            play = KITS["rami"].solver.quick_play(replace(position, table=Table(), rack=others))
             return Action.play(Table([*table, *play.after[:1]]), play.discard)
         down = table[0] if table else Meld()
         run = next((it for it in runs if set(down) <= set(it) <= {*down, *position.rack}), None)

@@ -1,21 +1,24 @@
 """The registry of games. A new game is one entry here."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from chevalet.kit import Kit
-from chevalet.letters.kit import LettersKit
+from chevalet.letters.game import Letters
+from chevalet.letters.kit import KIT as LETTERS
 from chevalet.letters.wordlist import WordList
-from chevalet.rami.kit import RamiKit
+from chevalet.rami.kit import KIT as RAMI
 from chevalet.support.errors import malformed
 from chevalet.support.text import quote
-from chevalet.tiles.kit import TilesKit
+from chevalet.tiles.kit import KIT as TILES
 
 Kits = Mapping[str, Kit]
 
 
 def make_kits(words: WordList | None = None) -> Kits:
     """Return each game's kit by its name. A host's own word list is bound here, and nothing else has to know of it."""
-    return {kit.game.name: kit for kit in (TilesKit(), RamiKit(), LettersKit(words))}
+    kits: list[Kit] = [TILES, RAMI, replace(LETTERS, game=Letters(words))]
+    return {kit.game.name: kit for kit in kits}
 
 
 KITS = make_kits()

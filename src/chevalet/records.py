@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
-from typing import Any, NamedTuple, NotRequired, Self
+from typing import Any, NamedTuple, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -27,27 +28,19 @@ MAX_ROUNDS = 30
 MAX_ACTIONS = 5000  # In one round.
 
 
-class _Played(NamedTuple):
-    states: list[State]
-    result: Result
-
-
-class Round(_Played):
+class Round(NamedTuple):
     """A verified round: its state at the deal and after each action, each with that one move as its history.
 
-    It unpacks as `states, result`. Its `names` and `kinds` say who held each seat when it ended. `actions` has
-    what led from each state to the next, and `timeouts` the numbers, from 1, of those known to be the timer's.
+    Its `names` and `kinds` say who held each seat when it ended. `actions` has what led from each state to the next,
+    and `timeouts` the numbers, from 1, of those known to be the timer's.
     """
 
+    states: list[State]
+    result: Result
     names: Sequence[str] = ()
     kinds: Sequence[str] = ()
     actions: Sequence[Action] = ()
     timeouts: frozenset[int] = frozenset()
-
-    def __new__(cls, states: list[State], result: Result, names: Sequence[str] = (), kinds: Sequence[str] = ()) -> Self:
-        self = super().__new__(cls, states, result)
-        self.names, self.kinds = list(names), list(kinds)
-        return self
 
 
 class Record(NamedTuple):
@@ -161,7 +154,7 @@ def _replay(game: Game, rules: BaseRules, seats: list[Any], data: Any, number: i
         with _damage_in(Text("where.turn", round=number, turn=at)):
             action = game.parse_action(typed(as_object(turn), "action", dict))
             state = game.replay(state, typed(turn, "seat", int), action)
-        states.append(state._replace(history=state.history[-1:]))
+        states.append(replace(state, history=state.history[-1:]))
         actions.append(action)
     result = game.result(state)
     if result is None:
@@ -169,10 +162,8 @@ def _replay(game: Game, rules: BaseRules, seats: list[Any], data: Any, number: i
         raise malformed("bad_record", where=last, cause=Text("record.unfinished"))
     if data.get("scores") != list(result.scores):
         raise malformed("bad_record", where=this_round, cause=Text("record.scores"))
-    played = Round(states, result, names, kinds)
-    played.actions = actions
-    played.timeouts = frozenset(at for at, turn in enumerate(turns, 1) if _is_timeout(turn, actions[at - 1]))
-    return played
+    timeouts = frozenset(at for at, turn in enumerate(turns, 1) if _is_timeout(turn, actions[at - 1]))
+    return Round(states, result, names, kinds, actions, timeouts)
 
 
 def _is_timeout(turn: Mapping[str, Any], action: Action) -> bool:

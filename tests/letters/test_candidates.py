@@ -28,9 +28,9 @@ def states(request):
 
 def test_candidates_are_legal_different_and_in_order(states):
     for state in states[:-1]:
-        by_kind = KIT.candidates(GAME.view(state, state.turn))
+        by_kind = KIT.engine.candidates(GAME.view(state, state.turn))
         moves = {kind: GAME.apply(state, state.turn, action).history[-1] for kind, action in by_kind.items()}
-        assert list(by_kind) == [kind for kind in KIT.kinds if kind in by_kind]
+        assert list(by_kind) == [kind for kind in KIT.engine.kinds if kind in by_kind]
         assert by_kind["draw"] == Action.draw()
         assert len({bytes(sorted(move.laid)) for move in moves.values()}) == len(moves)
         most = moves.get("most", moves["draw"])
@@ -42,7 +42,9 @@ def test_candidates_are_legal_different_and_in_order(states):
 
 def test_each_kind_lays_what_it_says():
     view = view_of("RAT", "S E E T K I ? Q", ["rat", "rats", "tee", "kite", "kites", "seek", "ratio", "streak"])
-    plays = {kind: letters.check(view.position, it.table) for kind, it in KIT.candidates(view).items() if it.table}
+    plays = {
+        kind: letters.check(view.position, it.table) for kind, it in KIT.engine.candidates(view).items() if it.table
+    }
     assert (len(plays["most"].laid), plays["most"].laid.jokers) == (7, 1)
     assert (len(plays["no_joker"].laid), plays["no_joker"].laid.jokers) == (5, 0)
     assert str(plays["one"].after) == "RATS"
@@ -50,7 +52,7 @@ def test_each_kind_lays_what_it_says():
 
 def test_the_smaller_plays_leave_the_table_alone():
     view = view_of("STRANGE", "R C A T D O G Q", ["strange", "stranger", "cat", "dog", "act"])
-    by_kind = KIT.candidates(view)
+    by_kind = KIT.engine.candidates(view)
     plays = {kind: letters.check(view.position, it.table) for kind, it in by_kind.items() if it.table}
     assert (len(plays["most"].laid), plays["most"].score) == (7, 8)
     assert [(len(plays[kind].laid), plays[kind].untouched) for kind in ("own_words", "everyday")] == [(6, 1), (3, 1)]

@@ -62,7 +62,7 @@ def test_malformed_positions(table, held):
 
 def played(held, word, pool, preset=None):
     state = GAME.deal(GAME.rules(preset), 2, "seed")
-    state = state._replace(racks=(rack(held), rack("AB?")), pool=rack(pool), turn=0)
+    state = replace(state, racks=(rack(held), rack("AB?")), pool=rack(pool), turn=0)
     return GAME.apply(state, 0, GAME.parse_action({"type": "play", "table": word}))
 
 
@@ -97,7 +97,7 @@ def test_a_race_has_no_refill_and_costs_what_is_left():
 
 def test_replay_does_not_judge_words_again():
     rules = replace(letters.Rules(), words=letters.WordList.from_words(["zut"]))
-    state = GAME.deal(rules, 2, "seed")._replace(racks=(rack("MAISONZUT"), Pieces()), turn=0)
+    state = replace(GAME.deal(rules, 2, "seed"), racks=(rack("MAISONZUT"), Pieces()), turn=0)
     action = GAME.parse_action({"type": "play", "table": "MAISON"})
     assert reason(GAME.apply, state, 0, action) == "not_a_word"
     state = GAME.replay(state, 0, action)

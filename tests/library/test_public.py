@@ -4,12 +4,14 @@ import copy
 import pickle
 import subprocess
 import sys
+from dataclasses import replace
 from importlib.metadata import version
 from pathlib import Path
 
 import pytest
 
-from chevalet import Action, MalformedInput, Piece, letters, rami, tiles
+from chevalet import Action, MalformedInput, Piece, State, letters, rami, records, tiles
+from chevalet.games import KITS
 from scripts import reference
 
 PROGRAM = Path(__file__).with_name("typed_program.py")
@@ -52,7 +54,7 @@ def test_a_game_refuses_what_belongs_to_another(game, other):
         lambda: game.GAME.apply(state, state.turn, Action.draw()),
         lambda: game.GAME.replay(state, state.turn, Action.draw()),
         lambda: game.GAME.view(state, 0),
-        lambda: game.GAME.result(state._replace(over=True)),
+        lambda: game.GAME.result(replace(state, over=True)),
     ]
     if game is tiles:
         calls.append(lambda: tiles.best_plays([position]))
@@ -80,9 +82,33 @@ def test_a_piece_code_cannot_be_used_twice():
 @pytest.mark.parametrize("game", POSITIONS)
 def test_a_state_is_a_frozen_value(game):
     state = game.GAME.deal(game.Rules(), 2, "seed")
-    assert pickle.loads(pickle.dumps(state)) == copy.deepcopy(state) == state._replace() == state
-    assert len({state, state._replace(turn=state.turn), state._replace(turn=1 - state.turn)}) == 2
+    assert (
+        pickle.loads(pickle.dumps(state))
+        == copy.deepcopy(state)
+        == replace(
+            state,
+        )
+        == state
+    )
+    assert len({state, replace(state, turn=state.turn), replace(state, turn=1 - state.turn)}) == 2
     with pytest.raises(AttributeError):
         state.turn = 1
-    with pytest.raises(ValueError, match="no field trun"):
-        state._replace(trun=1)
+    with pytest.raises(TypeError, match="trun"):
+        replace(state, trun=1)
+
+
+def test_each_game_owns_the_fields_of_its_state():
+    sec = replace(rami.GAME.deal(rami.Rules(rami_sec=True), 2, "seed"), doubled=True)
+    assert type(sec) is rami.State
+    assert replace(sec, turn=1).doubled
+    assert not hasattr(tiles.GAME.deal(tiles.Rules(), 2, "seed"), "discards")
+    plain = State(sec.rules, sec.seed, sec.racks, sec.pool, 0, sec.opened, sec.points)
+    with pytest.raises(MalformedInput, match=r"rami\.State"):
+        rami.GAME.apply(plain, 0, Action.draw())
+
+
+def test_a_changed_copy_of_a_round_or_a_play_keeps_its_other_fields():
+    played = records.load(Path(__file__).parents[1] / "formats" / "record-1-rami.json").rounds[0]
+    assert len(played._replace(names=["A", "B"]).actions) == len(played.states) - 1 > 0
+    position = rami.Position.parse("", "2C 5D 9H KS", False, rami.GAME.rules("traditional"), taken="KS")
+    assert str(KITS["rami"].solver.solve(position)._replace(proof="budget").put_back) == "KS"

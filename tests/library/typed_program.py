@@ -13,7 +13,7 @@ class Eager:
         return Action.play(play.after) if play else Action.draw()
 
 
-class WrittenBeforeViewsWereGeneric:
+class OfAnyGame:
     def choose(self, view: SeatView) -> Action:
         return Action.draw()
 
@@ -22,12 +22,6 @@ def play_out(game: Game, state: State, bot: Bot) -> State:
     while not state.over:
         state = game.apply(state, state.turn, bot.choose(game.view(state, state.turn)))
     return state
-
-
-def step_as_first_released(state: State) -> State:
-    return rami.GAME.apply(
-        State(state.rules, "seed", state.racks, state.pool, 0, (), (), phase="draw"), 0, Action.draw()
-    )
 
 
 def mistakes(view: SeatView[rami.Position]) -> None:
@@ -40,12 +34,12 @@ def mistakes(view: SeatView[rami.Position]) -> None:
 position = tiles.Position.parse("R4 J R6", "R5 K9 B9", rules=tiles.GAME.rules("official"))
 assert_type(tiles.best_play(position), Play | None)
 assert_type(letters.GAME.rules("race").refill, int)
-hands = rami.GAME.deal(rami.GAME.rules("rami51"), 2, "seed")
+hands = rami.GAME.deal(rami.GAME.rules("traditional"), 2, "seed")
 assert_type(rami.GAME.view(hands, 0).position, rami.Position)
 assert_type(hands.reshuffles, int)
 start = tiles.GAME.deal(tiles.Rules(), 2, "seed")
 assert_type(start.rules, tiles.Rules)
-bots: list[Bot[tiles.Position]] = [Eager(), WrittenBeforeViewsWereGeneric()]
+bots: list[Bot[tiles.Position]] = [Eager(), OfAnyGame()]
 assert all(play_out(tiles.GAME, start, bot).over for bot in bots)
 try:
     tiles.check(position, "R4")

@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from dataclasses import replace
 from itertools import pairwise
 
 import pytest
@@ -77,7 +78,7 @@ def test_a_bigger_move_takes_longer_in_proportion_to_the_tables_pace(after, shar
     def extra(bot, pace, action):
         match = dealt("tiles", [bot], bot_seconds=pace)
         return manners.extra_seconds(
-            match._replace(state=match.state._replace(turn=1, table=table("R1 R2 R3"))), action
+            match._replace(state=replace(match.state, turn=1, table=table("R1 R2 R3"))), action
         )
 
     def table(text) -> Table:
@@ -95,7 +96,7 @@ def test_reactions_are_rare_and_tell_nothing_of_the_racks(game):
         heard = []
         for match in moments(dealt(game, ["level1", "easy"], str(seed))._replace(id=str(seed))):
             moves += 1
-            hidden = match.state._replace(racks=match.state.racks[::-1], pool=match.state.pool[::-1], seed="other")
+            hidden = replace(match.state, racks=match.state.racks[::-1], pool=match.state.pool[::-1], seed="other")
             reaction = manners.reaction(match)
             assert manners.reaction(match._replace(state=hidden)) == reaction
             assert manners.reaction(match._replace(version=match.version + 1)) is None

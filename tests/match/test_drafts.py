@@ -1,6 +1,7 @@
 """Nothing that is hidden can pass as a draft."""
 
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
@@ -44,13 +45,13 @@ def test_a_piece_is_named_only_as_often_as_the_table_has_it(game):
 
 def test_a_joker_of_letters_may_change_its_face():
     match = started("letters")
-    match = match._replace(state=match.state._replace(table=match.game.position_type.NOTATION.table("MAI(S)")))
+    match = match._replace(state=replace(match.state, table=match.game.position_type.NOTATION.table("MAI(S)")))
     assert [passes(match, [row]) for row in (["(N)"], ["?"], ["S"], ["(N)", "(S)"])] == [True, True, False, False]
 
 
 def test_only_the_rows_are_passed_on_and_in_the_servers_own_spelling():
     match = started()
-    match = match._replace(state=match.state._replace(table=match.game.position_type.NOTATION.table("R4 J R6")))
+    match = match._replace(state=replace(match.state, table=match.game.position_type.NOTATION.table("R4 J R6")))
     seat = match.state.turn
     draft = read_draft(match, seat, sent(match, [[], ["4R", "JOKER", None]], seat=5, rack=["R1"], move=False))
     assert draft == {"type": "draft", "seat": seat, "round": 1, "move": 0, "rows": [["R4", "J", None]]}

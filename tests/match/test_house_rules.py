@@ -1,6 +1,7 @@
 """Targets, the timer's penalty and a discard that is put back, in matches with no server."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -44,7 +45,7 @@ def test_only_the_timer_makes_the_penalty_draw():
 
 def test_a_bot_that_fails_draws_one_tile(monkeypatch):
     match = created(seats=["human", "bot:greedy"], rules={"timeout_draw": 3})
-    match = match._replace(state=match.state._replace(turn=1))
+    match = match._replace(state=replace(match.state, turn=1))
     monkeypatch.setattr(match.kit.bots["greedy"], "choose", lambda *_: 1 / 0)
     assert _choose(match) == Action.draw()
 
@@ -52,7 +53,7 @@ def test_a_bot_that_fails_draws_one_tile(monkeypatch):
 def test_taking_a_discard_shows_nobody_the_card_under_it():
     match = started("rami", preset="traditional")
     hidden = next(it for it in match.state.pool if it not in [*match.state.racks[0], *match.state.racks[1]])
-    state = match.state._replace(discards=type(match.state.discards)([hidden, *match.state.discards]))
+    state = replace(match.state, discards=type(match.state.discards)([hidden, *match.state.discards]))
     taken = applied(match._replace(state=state), commands.acting(0, Action.draw("discard")))
     assert (detail(taken, 0)["actions"], detail(taken, 0)["discard_top"]) == (["play", "draw"], None)
     for seat in (0, 1, None):

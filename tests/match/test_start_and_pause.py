@@ -1,5 +1,7 @@
 """Starting, pausing and ending a match, and its short code."""
 
+from dataclasses import replace
+
 import orjson
 import pytest
 
@@ -113,7 +115,7 @@ def test_a_match_that_is_ended_is_scored_on_the_racks_and_its_record_still_verif
     match, event = in_tournament(game, rounds=3)
     ended = do(match, commands.end, at=7)
     summary = summary_of(ended)
-    scores = match.game.result(match.state._replace(over=True)).scores
+    scores = match.game.result(replace(match.state, over=True)).scores
     assert [it["total"] for it in summary["seats"]] == list(scores)
     assert (summary["status"], summary["complete"], summary["finished_at"]) == ("finished", False, 7)
     assert (ended.due_at, commands.end(ended), detail(ended, 0)["actions"]) == (None, None, [])

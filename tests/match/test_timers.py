@@ -1,5 +1,7 @@
 """A person's timer waits until the deal has reached them."""
 
+from dataclasses import replace
+
 import pytest
 
 from chevalet.core.state import Action
@@ -13,7 +15,7 @@ from tests.match.played import applied, created, detail, round_played, started, 
 def match():
     """Three people at rami, with 30 seconds a turn. The last to join dealt, and the host is to play."""
     match = started("rami", 3, turn_seconds=30, rounds=2)
-    return match._replace(state=match.state._replace(turn=0))
+    return match._replace(state=replace(match.state, turn=0))
 
 
 def timer(match, now):
@@ -49,7 +51,7 @@ def test_acting_counts_as_ready_and_is_not_made_stale_by_it(match):
 
 def test_so_does_a_hint():
     match = started(turn_seconds=30)
-    match = match._replace(state=match.state._replace(turn=0))
+    match = match._replace(state=replace(match.state, turn=0))
     assert timer(applied(match, commands.hint(match, token(0)), at=100), 105) == ([], False, 25, 130)
 
 

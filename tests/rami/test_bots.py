@@ -1,4 +1,5 @@
 from collections import Counter
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -17,7 +18,7 @@ def choice(bot, cards, rules, taken=None, other_cards=13):
     """Return what a bot that has drawn, and has not opened, does with a hand."""
     state = GAME.deal(rules, 2, "seed")
     racks = (hand(cards), state.racks[1][:other_cards])
-    state = state._replace(racks=racks, phase="meld", taken=taken and hand(taken)[0])
+    state = replace(state, racks=racks, phase="meld", taken=taken and hand(taken)[0])
     return BOTS[bot]().choose(GAME.view(state, 0))
 
 

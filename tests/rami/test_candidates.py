@@ -1,15 +1,16 @@
+from dataclasses import replace
+
 import pytest
 
 from chevalet import Action, Pieces, rami
-from chevalet.rami.kit import RamiKit
+from chevalet.rami.kit import KIT
 from tests.rami.rounds import GAME, random_round
-
-KIT = RamiKit()
 
 
 def view_of(table, hand, opened=True, taken=None, **rules):
     position = rami.Position.parse(table, hand, opened, rami.Rules(**rules))
-    state = GAME.deal(position.rules, 2, "seed")._replace(
+    state = replace(
+        GAME.deal(position.rules, 2, "seed"),
         table=position.table,
         racks=(position.rack, Pieces(position.NOTATION.rack("2S 2S 4C"))),
         opened=(opened, True),
@@ -21,7 +22,7 @@ def view_of(table, hand, opened=True, taken=None, **rules):
 
 
 def texts(view):
-    return {kind: f"{action.table} / {action.discard}" for kind, action in KIT.candidates(view).items()}
+    return {kind: f"{action.table} / {action.discard}" for kind, action in KIT.engine.candidates(view).items()}
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -29,8 +30,8 @@ def test_candidates_are_legal_and_in_order_and_random_picks_end_the_round(seed):
     *states, last = random_round(seed)
     for state in states:
         view = GAME.view(state, state.turn)
-        found = KIT.candidates(view)
-        assert list(found) == [kind for kind in KIT.kinds if kind in found]
+        found = KIT.engine.candidates(view)
+        assert list(found) == [kind for kind in KIT.engine.kinds if kind in found]
         assert len(set(found.values())) == len(found) > 0
         hands = [GAME.apply(state, state.turn, action).racks[state.turn] for action in found.values()]
         if state.phase == "meld" and (play := rami.best_play(view.position)):
@@ -43,7 +44,7 @@ def test_there_are_two_draws_and_nothing_out_of_turn():
     state = GAME.apply(state, 0, GAME.idle_action(GAME.view(state, 0)))
     assert rami.candidates(GAME.view(state, 1)) == [Action.draw(), Action.draw("discard")]
     assert rami.candidates(GAME.view(state, 0)) == rami.candidates(GAME.view(state, 2)) == []
-    assert len(KIT.kinds) <= 16
+    assert len(KIT.engine.kinds) <= 16
 
 
 def test_each_kind_lays_and_throws_what_its_name_says():
@@ -56,7 +57,7 @@ def test_each_kind_lays_and_throws_what_its_name_says():
 
 
 def test_a_card_that_must_be_laid_is_laid_or_put_back():
-    found = KIT.candidates(view_of("4H 5H 6H", "9S 9H 9D KC 2D 7H", taken="7H", take_discard="to_lay"))
+    found = KIT.engine.candidates(view_of("4H 5H 6H", "9S 9H 9D KC 2D 7H", taken="7H", take_discard="to_lay"))
     assert found.pop("draw") == Action.draw()
     assert {str(action.table[0]) for action in found.values()} == {"4H 5H 6H 7H"}
     assert rami.candidates(view_of("", "9S 9H 9D KC", taken="KC", take_discard="to_lay")) == [Action.draw()]

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 from chevalet import Action, Pieces, rami
 from tests.helpers import reason
 
@@ -40,12 +42,12 @@ def test_the_stock_is_made_again_twice_and_then_the_lowest_hand_wins():
 
 
 def test_with_nothing_to_shuffle_the_round_ends():
-    state = GAME.deal(rami.Rules(), 2, "seed")._replace(phase="meld", pool=Pieces(), discards=Pieces())
+    state = replace(GAME.deal(rami.Rules(), 2, "seed"), phase="meld", pool=Pieces(), discards=Pieces())
     assert idle(state).over
 
 
 def test_penalties_and_shared_places():
     hands = tuple(map(hand, ("2C", "AS KH", "JK 5D 5H 5S", "AH QD")))
-    state = GAME.deal(rami.Rules(), 4, "seed")._replace(racks=hands, phase="meld")
+    state = replace(GAME.deal(rami.Rules(), 4, "seed"), racks=hands, phase="meld")
     result = GAME.result(idle(state))
     assert (result.scores, result.places) == ((0, -21, -35, -21), (1, 2, 4, 2))

@@ -1,4 +1,5 @@
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
@@ -11,7 +12,7 @@ hand = rami.Position.NOTATION.rack
 
 def dealt(*hands, discards="2D QD", opened=(False, False), **rules):
     state = GAME.deal(rami.Rules(**rules), len(hands), "seed")
-    return state._replace(racks=tuple(map(hand, hands)), pool=hand("8S 6D"), discards=hand(discards), opened=opened)
+    return replace(state, racks=tuple(map(hand, hands)), pool=hand("8S 6D"), discards=hand(discards), opened=opened)
 
 
 def took(rule="to_lay"):
@@ -21,14 +22,14 @@ def took(rule="to_lay"):
 
 def scores_after_going_out(state):
     action = GAME.parse_action({"type": "play", "table": "5H 6H 7H", "discard": "2C"})
-    return GAME.result(GAME.apply(state._replace(phase="meld"), 0, action)).scores
+    return GAME.result(GAME.apply(replace(state, phase="meld"), 0, action)).scores
 
 
 def test_drawing_puts_the_taken_card_back():
     before, holding = took()
     assert GAME.action_types(holding) == ("play", "draw")
     after = GAME.apply(holding, 0, Action.draw())
-    assert after._replace(history=()) == GAME.apply(before, 0, Action.draw())._replace(history=())
+    assert replace(after, history=()) == replace(GAME.apply(before, 0, Action.draw()), history=())
     queen = before.discards[-1]
     assert after.history == (Move(0, "take", piece=queen), Move(0, "draw", piece=queen))
 
@@ -74,7 +75,7 @@ def test_rami_sec_and_the_penalty_for_never_opening(rules, opened, expected):
 
 
 def test_in_a_blocked_round_a_low_hand_that_never_opened_loses():
-    state = dealt("2C", "KS KD", opened=(False, True), unopened_penalty=100)._replace(over=True, pool=Pieces())
+    state = replace(dealt("2C", "KS KD", opened=(False, True), unopened_penalty=100), over=True, pool=Pieces())
     assert GAME.result(state) == ((-100, -20), (2, 1), True)
 
 

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from itertools import islice
 
 import pytest
@@ -48,6 +49,6 @@ def test_the_policy_keeps_its_jokers_and_three_cards_until_it_goes_out(table, ha
     position = rami.Position.parse(table, hand)
     state = GAME.deal(rami.Rules(), 2, "seed")
     racks = (position.rack, state.racks[1])
-    state = state._replace(table=position.table, racks=racks, pool=state.pool[:9], opened=(True, True), phase="meld")
+    state = replace(state, table=position.table, racks=racks, pool=state.pool[:9], opened=(True, True), phase="meld")
     played = boards.actions_from(state)[0][0].table
     assert list(map(sorted, played)) == list(map(sorted, position.parse_after(after)))

@@ -20,8 +20,8 @@ def test_case(case):
         ("KS KH JK | 7H 7D 7C", None),
     ],
 )
-def test_rami51_counts_aces_and_jokers_by_their_place(melds, expected):
-    start = rami.Position.parse("", f"{melds} 9C", opened=False, rules=rami.Rules.build("rami51"))
+def test_an_opening_counts_aces_and_jokers_by_their_place(melds, expected):
+    start = rami.Position.parse("", f"{melds} 9C", opened=False, rules=rami.Rules(opening=51))
     assert reason(rami.check, start, melds, "9C") == expected
 
 

@@ -30,7 +30,7 @@ def outcome(start, play):
 
 
 def solved(start):
-    play = KIT.solve(start)
+    play = KIT.solver.solve(start)
     assert play.proof == "exact"
     return outcome(start, play)
 
@@ -58,7 +58,7 @@ def test_short_options_find_as_good_a_play_as_all_of_them(monkeypatch):
     monkeypatch.setattr(best, "MANY_OPTIONS", 10**6)
     expected = [solved(start) for start in starts]
     monkeypatch.setattr(best, "MANY_OPTIONS", 0)
-    plays = [KIT.solve(start) for start in starts]
+    plays = [KIT.solver.solve(start) for start in starts]
     for start, play, right in zip(starts, plays, expected, strict=True):
         assert outcome(start, play) == right or play.proof == "budget", start
     assert sum(play.proof == "exact" for play in plays) > 950
@@ -78,7 +78,7 @@ def test_a_search_that_is_cut_short_gives_a_legal_play_and_says_so(monkeypatch):
     assert (play.proof, outcome(start, play)[0] > 0) == ("budget", True)
     monkeypatch.setattr(best, "WORK", 0)
     assert rami.best_play(start) is None
-    for play in (KIT.solve(start), KIT.hint(start), KIT.quick_play(start)):
+    for play in (KIT.solver.solve(start), KIT.solver.hint(start), KIT.solver.quick_play(start)):
         assert (play.proof, outcome(start, play)[0]) == ("budget", 0)
 
 
@@ -96,7 +96,7 @@ def test_a_taken_card_that_cannot_be_laid_is_to_be_put_back():
     start = rami.Position.parse("", "3S 4S 5S QD 2C", rules=TRADITIONAL, taken="QD")
     advice = "Put QD back on the discard pile, and draw from the stock"
     assert (rami.best_play(start), rami.best_discard(start)) == (None, None)
-    hint = hint_json(KIT.hint(start), 3, "en")
+    hint = hint_json(KIT.solver.hint(start), 3, "en")
     assert (hint["possible"], hint["discard"], hint["steps"]) == (False, None, [advice])
     arguments = ["--game", "rami", "--preset", "traditional", "--rack", start.rack, "--taken", "QD", "--lang", "en"]
     status, printed = chevalet("solve", *arguments, "--json")

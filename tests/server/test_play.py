@@ -122,7 +122,7 @@ def test_hints_tell_more_at_each_stage_and_the_others_see_one_was_used(server):
         "tiles",
         ["human", "bot:easy"],
         "hint",
-        lambda it: it.turn == 0 and bool(KITS["tiles"].solve(KITS["tiles"].game.position(it, 0)).laid),
+        lambda it: it.turn == 0 and bool(KITS["tiles"].solver.solve(KITS["tiles"].game.position(it, 0)).laid),
     )
     before = seat.view()
     stages = [seat.send("POST", "/hint", {"stage": number}).json() for number in (1, 2, 3)]
@@ -142,7 +142,7 @@ def test_the_host_runs_the_lobby(server):
     assert refusal(guest.send("PUT", "/seats/2", {"kind": "bot:easy"})) == (403, "not_host")
     assert refusal(guest.send("PUT", "/setup", {"game": "rami"})) == (403, "not_host")
     assert refusal(host.send("PUT", "/seats/0", {"kind": "bot:easy"})) == (403, "not_allowed")
-    assert host.send("PUT", "/setup", {"game": "rami", "preset": "rami51"}).json()["rules"]["opening"] == 51
+    assert host.send("PUT", "/setup", {"game": "rami", "preset": "traditional"}).json()["rules"]["opening"] == 51
     host.send("PUT", "/seats/1", {"kind": "human"}).raise_for_status()
     assert refusal(guest.send("GET")) == (401, "wrong_token")
     host.join()

@@ -23,10 +23,10 @@ def today():
     return datetime.now(UTC).date()
 
 
-def test_without_a_new_parameter_the_puzzle_is_the_released_one(server):
-    released = server.http.get(f"/api/puzzle?day={DAY}").json()
-    assert released.keys() == {"name", "table", "rack", "lay", "opened", "rules", "game", "day"}
-    assert released.items() <= server.http.get(f"/api/puzzle?day={DAY}&game=tiles").json().items()
+def test_the_daily_puzzle_is_of_tiles_unless_another_game_is_named(server):
+    puzzle = server.http.get(f"/api/puzzle?day={DAY}").json()
+    assert (puzzle["game"], puzzle["day"]) == ("tiles", DAY)
+    assert puzzle == server.http.get(f"/api/puzzle?day={DAY}&game=tiles").json()
     french = server.http.get(f"/api/puzzle?day={DAY}&game=letters&language=fr").json()
     assert french["rules"]["language"] == "fr"
     assert french["link"].endswith(f"/puzzle/daily?game=letters&day={DAY}&language=fr")

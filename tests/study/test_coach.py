@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 from functools import cache
 
 import pytest
@@ -40,12 +41,16 @@ def view_of(game, table, rack, opened=True, top=None, taken=None, rules=None):
     position = referee.position_type.parse(table, rack, opened, referee.rules(None, rules), taken)
     pile = Pieces(position.NOTATION.rack(top or "2C") if game == "rami" else ())
     hidden = unseen(position.rules.box, position.rack, position.table.pieces, pile)
-    state = referee.deal(position.rules, 2, "any")._replace(
-        turn=0, table=position.table, opened=(opened, True), racks=(position.rack, Pieces(hidden[:7]))
+    state = replace(
+        referee.deal(position.rules, 2, "any"),
+        turn=0,
+        table=position.table,
+        opened=(opened, True),
+        racks=(position.rack, Pieces(hidden[:7])),
     )
-    state = state._replace(pool=Pieces(hidden[7:]))
+    state = replace(state, pool=Pieces(hidden[7:]))
     if game == "rami":
-        state = state._replace(discards=pile, phase="draw" if top else "meld", taken=position.taken)
+        state = replace(state, discards=pile, phase="draw" if top else "meld", taken=position.taken)
     return referee.view(state, 0)
 
 
@@ -119,7 +124,7 @@ def test_a_verdict_does_not_change_when_the_hidden_pieces_do(game):
         size = len(state.racks[1 - seat])
         hidden = [*state.racks[1 - seat], *state.pool][::-1]
         racks = put(state.racks, 1 - seat, Pieces(hidden[:size]))
-        played.states[at] = state._replace(racks=racks, pool=Pieces(hidden[size:]), seed="another")
+        played.states[at] = replace(state, racks=racks, pool=Pieces(hidden[size:]), seed="another")
     assert [coach.verdict(kit, coach.turn_at(kit, played, it)) for it in numbers] == true
     assert any(0 < it["chance"] < 1 for it in true)
 

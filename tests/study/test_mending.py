@@ -40,7 +40,9 @@ def assert_sound(game, mending, rules):
         rest = Counter(piece for row in rows for piece in row) - Counter(mending.left_over)
         assert mending.left_over and Counter(mending.left_over) <= Counter(piece for row in rows for piece in row)
         without = [*mending.valid, *[[piece] for piece in rest.elements()]]
-        assert kit.mend(kit.game.position_type.read(without, "", True, rules, None, spoilt=True)).after is not None
+        assert (
+            kit.solver.mend(kit.game.position_type.read(without, "", True, rules, None, spoilt=True)).after is not None
+        )
         return
     kit.game.position_type.parse(mending.after, rules=rules)
     assert sorted(it.loose for it in mending.after.pieces) == sorted(it.loose for it in mending.before.pieces)
@@ -135,7 +137,7 @@ def test_an_offensive_word_is_kept_but_never_made():
     ("game", "table"), [("tiles", "R1 K5 R2 B5 R3 O5"), ("rami", "2H 9S 3H 9D 4H 9C"), ("letters", "NOSIAM")]
 )
 def test_a_search_that_reaches_its_limit_never_says_that_there_is_no_table(game, table, monkeypatch):
-    monkeypatch.setattr(KITS[game].mender, "WORK", 1)
+    monkeypatch.setattr(KITS[game].solver.mender, "WORK", 1)
     answer = mending_json({"game": game, "table": table})
     assert (answer["outcome"], answer["after"], "There may be one" in answer["message"]) == ("cut_short", None, True)
     with pytest.raises(MalformedInput) as refused:
@@ -153,7 +155,7 @@ def test_at_any_limit_what_is_called_exact_is_so(game, monkeypatch):
         whole = game.mend(rows, rules)
         for work in (300, 1000, 3000, 10_000):
             with monkeypatch.context() as patch:
-                patch.setattr(KITS[game.GAME.name].mender, "WORK", work)
+                patch.setattr(KITS[game.GAME.name].solver.mender, "WORK", work)
                 mending = game.mend(rows, rules)
             proofs.add(mending.proof)
             if mending.proof == "exact":
@@ -167,7 +169,7 @@ def test_at_any_limit_what_is_called_exact_is_so(game, monkeypatch):
 def test_a_hard_heap_stops_within_four_limits_of_work(game, work):
     kit, spent = KITS[game], []
 
-    class Counted(kit.mender):
+    class Counted(kit.solver.mender):
         WORK = work
 
         def __setattr__(self, name, value):

@@ -49,9 +49,8 @@ def test_a_days_puzzle_of_tiles_is_that_of_the_first_release():
     lines = (CASES / "daily-tiles.txt").read_text().splitlines()
     assert len(lines) == 100
     for day, name, table, rack in (it.split("; ") for it in lines):
-        assert KITS["tiles"].puzzle(day) == (name, table, rack, len(rack.split()), True, {})
         puzzle = puzzles.daily(KITS["tiles"], day)
-        assert (puzzle["name"], puzzle["rack"]) == (name, rack.split())
+        assert (puzzle["name"], puzzle["rack"], puzzle["lay"]) == (name, rack.split(), len(rack.split()))
         assert puzzle["table"] == [meld.split() for meld in table.split("|")]
         assert puzzle["least"]
 
@@ -83,7 +82,7 @@ def test_no_smaller_part_of_the_table_is_enough(game):
     for puzzle in days(game, "en") + series(game, "en"):
         position = puzzles.position_of(kit, puzzle)
         for part in combinations(position.table, puzzle["changed"] - 1):
-            assert len(kit.quick_play(replace(position, table=Table(part))).laid) < puzzle["lay"]
+            assert len(kit.solver.quick_play(replace(position, table=Table(part))).laid) < puzzle["lay"]
 
 
 def test_above_the_first_grade_a_hand_of_rami_has_a_move_that_tempts_and_spoils_it():
@@ -217,7 +216,7 @@ def idled(game, table, rack, turns=1, rules=None, opened=True, **state):
     notation, dealt = referee.position_type.NOTATION, referee.deal(referee.rules(None, rules), 2, "idle")
     piles = {name: notation.rack(pieces) for name, pieces in state.items()}
     racks = put(dealt.racks, 0, notation.rack(rack))
-    states = [dealt._replace(table=notation.table(table), racks=racks, opened=(opened, True), turn=0, **piles)]
+    states = [replace(dealt, table=notation.table(table), racks=racks, opened=(opened, True), turn=0, **piles)]
     for _ in range(2 * turns * (1 + referee.has_discard)):
         now = states[-1]
         states.append(referee.apply(now, now.turn, referee.idle_action(referee.view(now, now.turn))))
@@ -241,10 +240,10 @@ def test_a_stretch_of_turns_is_one_chance():
 
 def test_the_turns_of_a_timer_a_stand_in_or_a_bot_are_not_the_players():
     played = idled("tiles", "R4 R5 R6", "R7", turns=3, pool="R8 K1 R9 K1 K13 K2")
-    played.timeouts = frozenset({1})
+    played = played._replace(timeouts=frozenset({1}))
     assert chances("tiles", played) == [(3, "R7 R8", None)]
     assert chances("tiles", played, not_theirs={3}) == [(5, "R7 R8 R9", None)]
-    played.kinds = ["bot:medium", "human"]
+    played = played._replace(kinds=["bot:medium", "human"])
     assert chances("tiles", played) == []
     with pytest.raises(MalformedInput, match="no seat 2"):
         puzzles.missed_chances(KITS["tiles"], played, 2)

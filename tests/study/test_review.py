@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -52,7 +53,7 @@ def test_an_emptied_rack_of_letters_is_out_only_if_nothing_refills_it(refill, po
     game = LETTERS.game
     dealt = game.deal(game.rules(None, {"refill": refill}), 2, "out")
     rack = game.position_type.NOTATION.rack("MAISON")
-    state = dealt._replace(racks=(rack, rack), pool=Pieces(dealt.pool[:pool]))
+    state = replace(dealt, racks=(rack, rack), pool=Pieces(dealt.pool[:pool]))
     play = LETTERS.solve(game.position(state, state.turn))
     assert len(play.laid) == len(rack)
     assert game.goes_out(state, play) is goes_out

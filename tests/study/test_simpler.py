@@ -22,7 +22,7 @@ WORDS = {"game": "letters", "table": "TERRORISTE | ETHNIQUES | CURIOSITES | PAS 
 def long_plays(game):
     kit = KITS[game]
     queries = cases(game, "tile-plays", "rami-plays", "house-plays") or [WORDS]
-    plays = ((start, kit.solve(start)) for start in map(position, queries))
+    plays = ((start, kit.solver.solve(start)) for start in map(position, queries))
     return ((start, best) for start, best in plays if len(best.steps) > 5)
 
 
@@ -30,7 +30,7 @@ def long_plays(game):
 def test_it_is_legal_and_takes_five_steps_at_most(game):
     kit, offered = KITS[game], 0
     for start, best in islice(long_plays(game), 25):
-        if play := kit.simpler_play(start, best):
+        if play := kit.solver.simpler_play(start, best):
             assert kit.game.check(start, play.after, play.discard).laid == play.laid
             assert len(play.steps) <= 5
             assert game == "letters" or 0 < len(play.laid) <= len(best.laid)
@@ -49,12 +49,12 @@ def test_it_is_offered_only_on_request_and_beside_a_long_play():
 
 def test_it_follows_the_goal():
     kit, start = read_query(LONG)
-    play = kit.simpler_play(start, kit.solve(start, "points"), "points")
+    play = kit.solver.simpler_play(start, kit.solver.solve(start, "points"), "points")
     assert play.laid.penalty == 12 + 11 + 10 + 6 + 6
 
 
 def test_with_little_work_it_lays_less_and_is_still_legal(monkeypatch):
     kit, start = read_query(LONG)
     monkeypatch.setattr(simpler, "WORK", 2 * simpler.CHECK)
-    play = kit.simpler_play(start, kit.solve(start))
+    play = kit.solver.simpler_play(start, kit.solver.solve(start))
     assert 0 < len(kit.game.check(start, play.after).laid) < 7

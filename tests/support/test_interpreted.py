@@ -8,6 +8,7 @@ from itertools import islice
 
 import pytest
 
+from chevalet import tiles
 from chevalet.games import KITS
 from chevalet.letters.solver.kernel import extensions, remake
 from chevalet.rami.solver.kernel import choose
@@ -32,10 +33,10 @@ def interpreted():
 @pytest.mark.parametrize(("game", "plays"), [("tiles", "tile-plays"), ("rami", "rami-plays")])
 def test_the_worked_plays_come_out_the_same(game, plays):
     positions = [position(case) for case in cases(game, plays, "house-plays", "tricky-plays")[::EVERY]]
-    asked = [(it, KITS[game].goals[at % len(KITS[game].goals)]) for at, it in enumerate(positions)]
+    asked = [(it, KITS[game].solver.goals[at % len(KITS[game].solver.goals)]) for at, it in enumerate(positions)]
     with interpreted():
-        answers = [KITS[game].solve(*it) for it in asked]
-    assert answers == [KITS[game].solve(*it) for it in asked]
+        answers = [KITS[game].solver.solve(*it) for it in asked]
+    assert answers == [KITS[game].solver.solve(*it) for it in asked]
 
 
 @pytest.mark.parametrize("bot", ["level1", "level5", "medium"])
@@ -72,5 +73,5 @@ from harness.oracles.cases import cases, position
 jit.PATIENCE_SECONDS = 0.05
 print(tiles.best_play(position(cases("tiles", "slow")[0])).after, "numba" in sys.modules)
 """
-    expected = KITS["tiles"].best_play(position(cases("tiles", "slow")[0]), tidy=False)
+    expected = tiles.best_play(position(cases("tiles", "slow")[0]), tidy=False)
     assert run(script) == [*str(expected.after).split(), "True"]

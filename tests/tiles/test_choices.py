@@ -12,7 +12,7 @@ def view_of(table, rack, opened=True):
 
 
 def laid_by_kind(view):
-    found = KITS["tiles"].candidates(view)
+    found = KITS["tiles"].engine.candidates(view)
     assert found.pop("draw") == Action.draw()
     return {kind: str(Pieces(sorted(tiles.check(view.position, it.table).laid))) for kind, it in found.items()}
 

@@ -1,8 +1,11 @@
+from dataclasses import replace
+
 import pytest
 
 from chevalet import Action, MalformedInput, Pieces, tiles
 from chevalet.core.deal import shuffled, unbox
 from chevalet.games import KITS
+from chevalet.study import puzzles
 from chevalet.tiles.rules import READER
 from tests.helpers import reason
 
@@ -12,7 +15,7 @@ rack = tiles.Position.NOTATION.rack
 
 def ending(*racks, preset=None):
     state = GAME.deal(GAME.rules(preset), len(racks), "seed")
-    return state._replace(racks=tuple(map(rack, racks)), pool=Pieces(), turn=0, opened=(True,) * len(racks))
+    return replace(state, racks=tuple(map(rack, racks)), pool=Pieces(), turn=0, opened=(True,) * len(racks))
 
 
 def test_the_highest_draw_starts_and_each_takes_fourteen():
@@ -78,9 +81,9 @@ def test_a_drop_orders_splits_or_frees_a_joker(row, added, rows):
 
 @pytest.mark.parametrize("day", ["2026-01-01", "2026-06-15", "2031-12-31"])
 def test_the_daily_puzzle_is_the_same_for_all_and_needs_rearranging(day):
-    puzzle = KITS["tiles"].puzzle(day)
-    play = tiles.best_play(tiles.Position.parse(puzzle.table, puzzle.rack), tidy=True)
-    assert puzzle == KITS["tiles"].puzzle(day) != KITS["tiles"].puzzle("2025-01-01")
-    assert len(play.laid) == len(rack(puzzle.rack)) == puzzle.lay
+    puzzle = puzzles.daily(KITS["tiles"], day)
+    play = tiles.best_play(tiles.Position.parse(puzzle["table"], puzzle["rack"]), tidy=True)
+    assert puzzle == puzzles.daily(KITS["tiles"], day) != puzzles.daily(KITS["tiles"], "2025-01-01")
+    assert len(play.laid) == len(puzzle["rack"]) == puzzle["lay"]
     assert len(play.before) - play.untouched >= 2
     assert all(map(READER.readings, play.before))

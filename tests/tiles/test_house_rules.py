@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from chevalet import Action, IllegalTurn, MalformedInput, tiles
@@ -63,14 +65,14 @@ def test_jokers_reach_an_opening_by_leading_to_a_one():
 )
 def test_no_run_goes_from_one_to_one_and_no_locked_run_is_cut(table, rack, laid):
     start = tiles.Position.parse(table, rack, rules=GAME.rules(rules=LOCKED.to_json() | {"high_one": True}))
-    play = KITS["tiles"].solve(start)
+    play = KITS["tiles"].solver.solve(start)
     assert len(tiles.check(start, play.after).laid if play.laid else ()) == laid
 
 
 @pytest.mark.parametrize(("timeout_draw", "pool", "drawn"), [(1, 9, 1), (3, 9, 3), (3, 2, 2), (3, 0, 0)])
 def test_the_timer_draws_its_penalty_and_a_player_one_tile(timeout_draw, pool, drawn):
     state = GAME.deal(tiles.Rules(timeout_draw=timeout_draw), 2, "seed")
-    state, seat = state._replace(pool=state.pool[:pool]), state.turn
+    state, seat = replace(state, pool=state.pool[:pool]), state.turn
     timed_out = GAME.apply(state, seat, GAME.parse_action(GAME.idle_action(GAME.view(state, seat)).to_json()))
     assert timed_out.racks[seat][14:] == state.pool[:drawn]
     assert len(GAME.apply(state, seat, Action.draw()).racks[seat]) == 14 + bool(pool)
@@ -79,7 +81,7 @@ def test_the_timer_draws_its_penalty_and_a_player_one_tile(timeout_draw, pool, d
 @pytest.mark.parametrize(("scoring", "scores"), [("penalty", (0, -100, -3)), ("zero_sum", (103, -100, -3))])
 def test_a_player_who_never_opened_pays_the_penalty_instead(scoring, scores):
     state = ending("R1 R2 R3", "J K7", "B3")
-    state = state._replace(rules=tiles.Rules(unopened_penalty=100, scoring=scoring), opened=(True, False, True))
+    state = replace(state, rules=tiles.Rules(unopened_penalty=100, scoring=scoring), opened=(True, False, True))
     assert GAME.result(GAME.apply(state, 0, GAME.parse_action({"type": "play", "table": "R1 R2 R3"}))).scores == scores
 
 

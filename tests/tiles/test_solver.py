@@ -51,7 +51,7 @@ def test_a_search_that_is_cut_short_gives_a_legal_play_and_says_so(monkeypatch, 
     proofs = set()
     for case in [*CASES[::3], *cases("tiles", "house-plays")[::2]]:
         start, most = position(case), case["expect"]["most_pieces"]
-        play = KITS["tiles"].quick_play(start)
+        play = KITS["tiles"].solver.quick_play(start)
         assert solved(start)[0] == len(play.laid) <= most
         assert play.proof == "budget" or len(play.laid) == most
         proofs.add((play.proof, bool(play.laid)))

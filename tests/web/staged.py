@@ -1,15 +1,15 @@
 from playwright.sync_api import expect
 
 from chevalet.games import KITS
-from harness.servers.staging import stage
+from harness.servers.staging import must_draw, stage
 
 
 def can_lay(game, count=1, on_table=0):
     """Return a test of whether it is the first seat's turn, with that much to lay."""
 
     def stop(state):
-        ready = state.turn == 0 and state.phase != "draw" and len(state.table.pieces) >= on_table
-        return ready and len(KITS[game].quick_play(KITS[game].game.position(state, 0)).laid) >= count
+        ready = state.turn == 0 and not must_draw(state) and len(state.table.pieces) >= on_table
+        return ready and len(KITS[game].solver.quick_play(KITS[game].game.position(state, 0)).laid) >= count
 
     return stop
 

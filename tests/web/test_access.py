@@ -30,7 +30,7 @@ def test_a_whole_round_by_keyboard_alone(player, server):
         keys.press("Tab")
     while (view := seat.wait_for_turn())["status"] == "playing":
         expect(one.page.locator(".my-turn .piece")).to_have_count(len(view["rack"]) + sum(map(len, view["table"])))
-        play = KITS["tiles"].solve(position_of(view))
+        play = KITS["tiles"].solver.solve(position_of(view))
         spare = one.spare_pieces(play)
         for meld in difference(play.before, play.after)[1]:
             for tile in meld:

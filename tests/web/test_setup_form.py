@@ -86,7 +86,7 @@ def test_the_form_shows_values_that_its_lists_do_not_offer(player, server):
         ("letters", {}, ["highest score wins", "filled up to 7", "on the joker itself"], "marked with its points"),
         ("tiles", {"preset": "official"}, ["the winner gains them all", "may change its value"], "keeps its value"),
         ("tiles", {}, ["30 points or more", "tap that mark", "lights up the melds", "to zoom"], "gains them all"),
-        ("rami", {"preset": "rami51", "hints": False}, ["worth 51 points or more", "marked spot"], "lights up"),
+        ("rami", {"rules": {"opening": 51}, "hints": False}, ["worth 51 points or more", "marked spot"], "lights up"),
         (
             "rami",
             {"preset": "traditional"},

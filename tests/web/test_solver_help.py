@@ -183,7 +183,7 @@ def test_a_spoilt_table_is_rebuilt_when_help_is_refused_or_is_said_to_have_no_re
 
 def test_a_search_that_reached_its_limit_does_not_say_that_there_is_no_table(one, monkeypatch):
     # The answer is worked out here, since the server's limit cannot be lowered.
-    monkeypatch.setattr(KITS["tiles"].mender, "WORK", 1)
+    monkeypatch.setattr(KITS["tiles"].solver.mender, "WORK", 1)
     one.page.route("**/api/mend", lambda route: route.fulfill(json=mending_json(route.request.post_data_json)))
     one.open(address(SPOILT))
     one.press(one.main)

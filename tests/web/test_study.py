@@ -14,7 +14,7 @@ from tests.web.staged import exercise, seated
 
 def solve_on_the_board(one, query):
     kit, position = read_query(query)
-    play = kit.solve(position)
+    play = kit.solver.solve(position)
     expect(one.page.locator(".piece")).to_have_count(len(position.rack) + len(position.table.pieces))
     one.make(play)
     one.press(one.main)

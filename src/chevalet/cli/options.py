@@ -56,7 +56,7 @@ database_option = click.option(
 )
 game_options = together(
     click.option("--game", default=DEFAULT_GAME, show_default=True, help=f"One of {', '.join(KITS)}."),
-    click.option("--preset", help="A named set of rules, such as official, rami51 or race."),
+    click.option("--preset", help="A named set of rules, such as official, traditional or race."),
     click.option("--rule", "rules", multiple=True, metavar="NAME=VALUE", help="Change one rule. May be repeated."),
     json_option,
 )

@@ -18,7 +18,7 @@ def replay(file: str, lang: str) -> None:
     """Verify a game record, its deals included, and show it."""
     record = records.load(file)
     for number, played in enumerate(record.rounds, 1):
-        states, result = played
+        states, result = played.states, played.result
         names = [quote(translated(name, kind, lang)) for name, kind in zip(played.names, played.kinds, strict=True)]
         click.echo(Text("cli.round", round=number).render(lang))
         for name, rack in zip(names, states[0].racks, strict=True):

@@ -73,8 +73,8 @@ def _answer(query: Query, kits: Kits) -> Answer:
             return Answer(Play(position.rack, position.table, position.table), mending, None, has_rack=False)
     else:
         kit, position = read_query(query, kits)
-    play = kit.solve(position, goal)
-    simpler = kit.simpler_play(position, play, goal) if typed(query, "simpler", bool, False) else None
+    play = kit.solver.solve(position, goal)
+    simpler = kit.solver.simpler_play(position, play, goal) if typed(query, "simpler", bool, False) else None
     return Answer(play, mending, simpler, has_rack=True)
 
 

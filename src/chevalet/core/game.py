@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import Any, ClassVar, Generic, NamedTuple, cast
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, cast
 
 from typing_extensions import TypeVar
 
@@ -17,6 +17,7 @@ from chevalet.support.text import Text, quote
 
 P = TypeVar("P", bound=BasePosition[Any], default=Any)
 R = TypeVar("R", bound=BaseRules, default=Any)
+S = TypeVar("S", bound=State[Any], default=Any)
 
 
 class Extras(NamedTuple):
@@ -29,14 +30,25 @@ class Extras(NamedTuple):
     doubled: bool = False
 
 
-class Game(ABC, Generic[P, R]):
+class LookUp(NamedTuple):
+    """A `word` as tiles spell it, and why it is not allowed, if it is not. A list that is `own` is the host's."""
+
+    word: str
+    reason: Literal["too_short", "not_letters", "unknown_word"] | None
+    list_name: str
+    list_size: int
+    is_own: bool
+
+
+class Game(ABC, Generic[P, R, S]):
     """The rules of one game, as functions from one frozen state to the next.
 
-    Its type arguments are the game's classes of position and rules.
+    Its type arguments are the game's classes of position, rules and state.
     """
 
     name: ClassVar[str]
     position_type: type[P]
+    state_type: ClassVar[type[State[Any]]] = State
     seats: ClassVar[range]
     usual_seats: ClassVar[int]
     has_discard: ClassVar[bool] = False
@@ -48,15 +60,15 @@ class Game(ABC, Generic[P, R]):
             raise malformed("bad_seats", game=self.name, low=self.seats[0], high=self.seats[-1])
         return cast(R, self.position_type.RULES.build(preset, rules))
 
-    def with_words(self, rules: R, words: Any) -> R:
-        """Return `rules` with another word list. Only letters has a use for one."""
-        return rules
-
     def word_list(self, rules: R) -> str | None:
         """Name the word list that judges turns under `rules`, if there is one."""
         return None
 
-    def deal(self, rules: R, seats: int, seed: str, round_number: int = 1) -> State[R]:
+    def look_up(self, rules: R, typed: str) -> LookUp:
+        """Say how the game's word list takes a word, or raise `MalformedInput` if it has no list."""
+        raise malformed("no_words", game=self.name)
+
+    def deal(self, rules: R, seats: int, seed: str, round_number: int = 1) -> S:
         """Return the start of a round. The same seed always gives the same deal."""
         self._require_own(rules)
         return self._deal(rules, seats, seed, round_number)
@@ -65,16 +77,20 @@ class Game(ABC, Generic[P, R]):
     def check(self, position: P, after: Table, discard: Piece | None = None) -> Play:
         """Return the play that leads to `after`, or raise `IllegalTurn` for the first rule that it breaks."""
 
+    def check_seen(self, position: P, after: Table, discard: Piece | None = None) -> Play:
+        """Judge a turn as the other players see it. The position's rack has only the pieces that were shown."""
+        return self.check(position, after, discard)
+
     @abstractmethod
-    def action_types(self, state: State[R]) -> tuple[ActionType, ...]:
+    def action_types(self, state: S) -> tuple[ActionType, ...]:
         """Return the types of action that the player whose turn it is may make: none, once the round is over."""
 
-    def apply(self, state: State[R], seat: int, action: Action) -> State[R]:
+    def apply(self, state: S, seat: int, action: Action) -> S:
         """Return the state after `action`.
 
         Raises `IllegalTurn` if it breaks a rule, and `MalformedInput` if the game has no such action.
         """
-        self._require_own(state.rules)
+        self._require_own_state(state)
         if state.over:
             raise illegal("round_over")
         if seat != state.turn:
@@ -87,15 +103,15 @@ class Game(ABC, Generic[P, R]):
             raise illegal("draw_first")
         return self._play(state, self.check(self.position(state, seat), action.table, action.discard))
 
-    def replay(self, state: State[R], seat: int, action: Action) -> State[R]:
+    def replay(self, state: S, seat: int, action: Action) -> S:
         """Apply an action that was accepted earlier. Words are not looked up again, since a word list may change."""
         return self.apply(state, seat, action)
 
-    def result(self, state: State[R]) -> Result | None:
+    def result(self, state: S) -> Result | None:
         """Return how the round ended, or `None` while it goes on."""
         if not state.over:
             return None
-        self._require_own(state.rules)
+        self._require_own_state(state)
         return self._score(state)
 
     def counting(self, rules: R) -> Counting:
@@ -118,12 +134,12 @@ class Game(ABC, Generic[P, R]):
         """
         raise NotImplementedError
 
-    def position(self, state: State[R], seat: int) -> P:
+    def position(self, state: S, seat: int) -> P:
         """Return the table and the rack that a seat has before it."""
-        self._require_own(state.rules)
+        self._require_own_state(state)
         return self.position_type(state.table, state.racks[seat], state.opened[seat], state.rules)
 
-    def view(self, state: State[R], seat: int) -> SeatView[P]:
+    def view(self, state: S, seat: int) -> SeatView[P]:
         """Return all that a seat may know."""
         position, counts = self.position(state, seat), tuple(map(len, state.racks))
         return SeatView(
@@ -138,16 +154,16 @@ class Game(ABC, Generic[P, R]):
         self._require_own_view(view)
         return self._turn_in(view)
 
-    def sample(self, view: SeatView[P], seed: str = "0") -> State[R]:
+    def sample(self, view: SeatView[P], seed: str = "0") -> S:
         """Return a state that the view's seat cannot tell from the true one, with unseen pieces dealt by `seed`."""
         self._require_own_view(view)
         return self._sample(view, str(seed))
 
-    def extras(self, state: State[R]) -> Extras:
+    def extras(self, state: S) -> Extras:
         """Return the public facts that only some games have, such as rami's top discard."""
         return Extras()
 
-    def goes_out(self, state: State[R], play: Play) -> bool:
+    def goes_out(self, state: S, play: Play) -> bool:
         """Say whether a play leaves the player whose turn it is with nothing."""
         return bool(play.laid) and len(state.racks[state.turn]) == len(play.laid) + (play.discard is not None)
 
@@ -193,6 +209,11 @@ class Game(ABC, Generic[P, R]):
         if not isinstance(rules, self.position_type.RULES):
             raise wrong_game(rules, self.position_type.RULES)
 
+    def _require_own_state(self, state: State[Any]) -> None:
+        self._require_own(state.rules)
+        if not isinstance(state, self.state_type):
+            raise wrong_game(state, self.state_type)
+
     def _require_own_view(self, view: object) -> None:
         if not isinstance(view, SeatView):
             raise wrong_game(view, SeatView)
@@ -205,17 +226,17 @@ class Game(ABC, Generic[P, R]):
     def _turn_in(self, view: SeatView[P]) -> int | None:
         raise NotImplementedError
 
-    def _sample(self, view: SeatView[P], seed: str) -> State[R]:
+    def _sample(self, view: SeatView[P], seed: str) -> S:
         raise NotImplementedError
 
     @abstractmethod
-    def _deal(self, rules: R, seats: int, seed: str, round_number: int) -> State[R]: ...
+    def _deal(self, rules: R, seats: int, seed: str, round_number: int) -> S: ...
 
     @abstractmethod
-    def _draw(self, state: State[R], source: Source) -> State[R]: ...
+    def _draw(self, state: S, source: Source) -> S: ...
 
     @abstractmethod
-    def _play(self, state: State[R], play: Play) -> State[R]: ...
+    def _play(self, state: S, play: Play) -> S: ...
 
     @abstractmethod
-    def _score(self, state: State[R]) -> Result: ...
+    def _score(self, state: S) -> Result: ...

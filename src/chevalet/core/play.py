@@ -1,6 +1,6 @@
 """A play: a legal turn, as the referee accepts it or a solver finds it."""
 
-from typing import Literal, NamedTuple, Self
+from typing import Literal, NamedTuple
 
 from chevalet.core.layout import count_untouched, keep_places, pair_melds
 from chevalet.core.notation import drawing
@@ -17,7 +17,8 @@ class Play(NamedTuple):
     """A legal turn: the pieces `laid` from the rack turn the table `before` into the table `after`.
 
     `discard` is the card thrown at rami, and `score` the points made at letters. `proof` says how sure a solver is
-    that no play is better.
+    that no play is better. At rami, `put_back` is a card taken that has to be laid and cannot be. It goes back to
+    the pile, so there is no discard yet.
     """
 
     laid: Pieces
@@ -26,11 +27,7 @@ class Play(NamedTuple):
     discard: Piece | None = None
     score: int = 0
     proof: Proof = "exact"
-
-    @property
-    def put_back(self) -> Piece | None:
-        """At rami, a card taken that has to be laid and cannot be. It goes back, so there is no discard yet."""
-        return None
+    put_back: Piece | None = None
 
     @property
     def untouched(self) -> int:
@@ -40,6 +37,8 @@ class Play(NamedTuple):
     @property
     def steps(self) -> list[Step]:
         """The moves that make this play with real pieces, in order."""
+        if self.put_back is not None:
+            return [Step("put_back", Table(), Table(), Pieces([self.put_back]))]
         return plan(self.before, self.after, self.discard)
 
     def _repr_html_(self) -> str:
@@ -67,26 +66,6 @@ def _places_laid(play: Play) -> list[tuple[int, int]]:
                 laid.remove(piece.loose)
                 places.append((index, at))
     return places
-
-
-class PutBack(Play):
-    """The turn that returns the card taken. A play unpacks into six fields, so the card is not one of them."""
-
-    card: Piece
-
-    @classmethod
-    def of(cls, card: Piece, table: Table, proof: Proof) -> Self:
-        self = cls(Pieces(), table, table, proof=proof)
-        self.card = card
-        return self
-
-    @property
-    def put_back(self) -> Piece:
-        return self.card
-
-    @property
-    def steps(self) -> list[Step]:
-        return [Step("put_back", Table(), Table(), Pieces([self.card]))]
 
 
 def require_goal(goal: object) -> None:

@@ -1,6 +1,7 @@
 """The turn that tiles and letters share."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import islice, takewhile
 
 from chevalet.core.deal import shuffled, unseen
@@ -11,7 +12,7 @@ from chevalet.core.state import ActionType, Move, Result, SeatView, Source, Stat
 from chevalet.core.tally import tallies_of
 
 
-class PoolGame(Game[P, R]):
+class PoolGame(Game[P, R, State[R]]):
     """A game whose turn is to lay or else to draw, and where drawing from an empty pool is a pass."""
 
     def action_types(self, state: State[R]) -> tuple[ActionType, ...]:
@@ -47,7 +48,8 @@ class PoolGame(Game[P, R]):
     def _drawn(self, state: State[R], count: int) -> State[R]:
         seat, seats = state.turn, len(state.racks)
         history = (*state.history, Move(seat, "draw" if state.pool else "pass"))
-        return state._replace(
+        return replace(
+            state,
             racks=put(state.racks, seat, Pieces(state.racks[seat] + state.pool[:count])),
             pool=Pieces(state.pool[count:]),
             turn=(seat + 1) % seats,
@@ -58,7 +60,8 @@ class PoolGame(Game[P, R]):
     def _play(self, state: State[R], play: Play) -> State[R]:
         seat = state.turn
         rack = minus(state.racks[seat], play.laid)
-        return state._replace(
+        return replace(
+            state,
             table=play.after,
             racks=put(state.racks, seat, rack),
             opened=put(state.opened, seat, True),

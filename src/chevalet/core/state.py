@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, Literal, NamedTuple, Self, cast
+from typing import Any, Generic, Literal, NamedTuple, cast
 
 from typing_extensions import TypedDict, TypeVar
 
 from chevalet.core.notation import drawing
 from chevalet.core.pieces import Piece, Pieces, Table
 from chevalet.core.position import BasePosition, drawn
-from chevalet.core.released import ReleasedState
 
 T = TypeVar("T")
 # With defaults, so that `State` and `SeatView` are whole types without their argument too.
@@ -86,15 +85,15 @@ class Result(NamedTuple):
         return tuple(seat for seat, place in enumerate(self.places) if place == 1)
 
 
-@dataclass(frozen=True, init=False)
-class State(ReleasedState, Generic[R]):
+@dataclass(frozen=True)
+class State(Generic[R]):
     """A round, hidden pieces included. Only `Game.view` of it may reach a player.
 
     `pool` has the pieces left to draw, the next one first, and `turn` is the seat that has to act. For each seat,
     `racks` has its pieces, `opened` says whether it has made its opening, and `points` is its score so far at letters.
     `history` has the moves made, and `start_draw` the piece that each seat drew to see who starts.
 
-    A game that has more to remember has a subclass, and calling `State` with that game's rules makes one of those.
+    A game that has more to remember has a subclass, such as `rami.State`. `dataclasses.replace` makes a changed copy.
     """
 
     rules: R
@@ -104,43 +103,10 @@ class State(ReleasedState, Generic[R]):
     turn: int
     opened: tuple[bool, ...]
     points: tuple[int, ...]
-    table: Table
-    history: tuple[Move, ...]
-    over: bool
-    start_draw: tuple[Piece, ...]
-
-    def __new__(
-        cls,
-        rules: R,
-        seed: str,
-        racks: tuple[Pieces, ...],
-        pool: Pieces,
-        turn: int,
-        opened: tuple[bool, ...],
-        points: tuple[int, ...],
-        table: Table = EMPTY_TABLE,
-        history: tuple[Move, ...] = (),
-        over: bool = False,
-        start_draw: tuple[Piece, ...] = (),
-        *own: Any,
-        **own_by_name: Any,
-    ) -> Self:
-        self = super().__new__(getattr(rules, "STATE", cls))
-        values = (rules, seed, racks, pool, turn, opened, points, table, history, over, start_draw, *own)
-        return self._replace(**dict(zip(self._fields, values, strict=False)), **own_by_name)
-
-    def __getnewargs__(self) -> tuple[Any, ...]:
-        return tuple(self)
-
-    def _replace(self, **changes: Any) -> Self:
-        """Return a copy with some fields changed. Each turn does this, and `dataclasses.replace` is much slower."""
-        copy, fields = object.__new__(type(self)), self.__dict__ | changes
-        if len(fields) > len(self.__dict__) and (
-            unknown := changes.keys() - {*self._fields, *self.__dataclass_fields__}
-        ):
-            raise ValueError(f"A state has no field {', '.join(unknown)}")
-        object.__setattr__(copy, "__dict__", fields)
-        return copy
+    table: Table = EMPTY_TABLE
+    history: tuple[Move, ...] = ()
+    over: bool = False
+    start_draw: tuple[Piece, ...] = ()
 
 
 class SeatView(NamedTuple, Generic[P]):

@@ -31,7 +31,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         super().__init__()
         name = f"chevalet_{kit.game.name}_v0"
         self.metadata = {"name": name, "render_modes": list(RENDER_MODES), "is_parallelizable": False}
-        self.render_mode, self.kinds = render_mode, tuple(kit.kinds)
+        self.render_mode, self.kinds = render_mode, tuple(kit.engine.kinds)
         self.possible_agents = [f"player_{seat}" for seat in range(seats)]
         self.agents: list[str] = []
         self._kit, self._rules, self._max_actions = kit, rules, max_actions
@@ -121,7 +121,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         state = self._state
         lines = [f"table: {state.table}", f"pool: {len(state.pool)}"]
         if self._kit.game.has_discard:
-            lines.append(f"discards: {state.discards}")
+            lines.append(f"discards: {self._kit.game.view(state, state.turn).discards}")
         lines += [f"{agent}: {rack}" for agent, rack in zip(self.possible_agents, state.racks, strict=True)]
         text = "\n".join(line.rstrip() for line in lines)
         if self.render_mode == "human":

@@ -46,7 +46,7 @@ def kit_of(view: SeatView) -> Kit:
 
 
 def numbered_candidates(kit: Kit, view: SeatView) -> dict[int, Action]:
-    return {kit.kinds.index(kind): action for kind, action in kit.candidates(view).items()}
+    return {kit.engine.kinds.index(kind): action for kind, action in kit.engine.candidates(view).items()}
 
 
 def chosen(candidates: Mapping[int, Action], number: object) -> Action:
@@ -59,7 +59,7 @@ def chosen(candidates: Mapping[int, Action], number: object) -> Action:
 
 def observe(kit: Kit, view: SeatView, candidates: Mapping[int, Action]) -> Observation:
     named = parts(kit, view, candidates)
-    mask = np.array([number in candidates for number in range(len(kit.kinds))], np.int8)
+    mask = np.array([number in candidates for number in range(len(kit.engine.kinds))], np.int8)
     flat = np.concatenate([part.ravel() for part in named.values()])
     return {"observation": flat, "candidates": named["candidates"], "action_mask": mask}
 
@@ -87,7 +87,7 @@ def parts(kit: Kit, view: SeatView, candidates: Mapping[int, Action]) -> dict[st
         named["discards"] = copies(view.discards)
         named["top"] = copies(view.discards[-1:])
         named["known"] = [copies(_seen_taken(view, seat)) for seat in seats[1:]]
-    rows = np.zeros((len(kit.kinds), len(FEATURES)))
+    rows = np.zeros((len(kit.engine.kinds), len(FEATURES)))
     for number, action in candidates.items():
         features = _features(view, action)
         rows[number] = [features[name] for name in FEATURES]

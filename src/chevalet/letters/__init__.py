@@ -2,14 +2,14 @@
 
 from chevalet.letters.engine.choices import candidates
 from chevalet.letters.game import GAME
-from chevalet.letters.kit import LettersKit
+from chevalet.letters.kit import KIT
 from chevalet.letters.referee import check
 from chevalet.letters.rules import Letter, Position, Rules
 from chevalet.letters.solver import best_play
 from chevalet.letters.solver.mending import mend
 from chevalet.letters.wordlist import Tier, WordList
 
-BOTS = LettersKit().all_bots()
+BOTS = KIT.all_bots()
 
 __all__ = [
     "BOTS",

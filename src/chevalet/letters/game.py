@@ -4,14 +4,16 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from chevalet.core.deal import deal_racks, draw_for_start
+from chevalet.core.game import LookUp
 from chevalet.core.pieces import Piece, Pieces, Table, difference, holds
 from chevalet.core.play import Play
 from chevalet.core.pool_game import PoolGame
 from chevalet.core.state import Action, Result, State, places, put
 from chevalet.core.tally import Counting, Tally, is_blocked, penalties_of
 from chevalet.letters import referee
+from chevalet.letters.notation import as_spelt
 from chevalet.letters.rules import Position, Rules
-from chevalet.letters.wordlist import WordList
+from chevalet.letters.wordlist import SHORTEST, WordList
 
 RACK_SIZE = 14
 
@@ -28,13 +30,20 @@ class Letters(PoolGame[Position, Rules]):
         self._words = words
 
     def rules(self, preset: str | None = None, rules: Mapping[str, object] | None = None, seats: int = 2) -> Rules:
-        return self.with_words(super().rules(preset, rules, seats), self._words)
-
-    def with_words(self, rules: Rules, words: WordList | None) -> Rules:
-        return rules if words is None else replace(rules, words=words)
+        chosen = super().rules(preset, rules, seats)
+        return chosen if self._words is None else replace(chosen, words=self._words)
 
     def word_list(self, rules: Rules) -> str:
         return rules.word_list.id
+
+    def look_up(self, rules: Rules, typed: str) -> LookUp:
+        words, word = rules.word_list, as_spelt(typed)
+        found = LookUp(word, None, words.name, len(words), rules.words is not None)
+        if not (word.isascii() and word.isalpha()):
+            return found._replace(reason="not_letters")
+        if len(word) < SHORTEST:
+            return found._replace(reason="too_short")
+        return found if word in words else found._replace(reason="unknown_word")
 
     def _deal(self, rules: Rules, seats: int, seed: str, round_number: int) -> State[Rules]:
         first, drawn = draw_for_start(rules.box, seats, seed, rank=lambda tile: -tile.number)
@@ -46,15 +55,16 @@ class Letters(PoolGame[Position, Rules]):
 
     def replay(self, state: State[Rules], seat: int, action: Action) -> State[Rules]:
         self._require_own(state.rules)
-        trusting = state._replace(rules=replace(state.rules, words=_ANY_WORD))
-        return self.apply(trusting, seat, action)._replace(rules=state.rules)
+        trusting = replace(state, rules=replace(state.rules, words=_ANY_WORD))
+        return replace(self.apply(trusting, seat, action), rules=state.rules)
 
     def _play(self, state: State[Rules], play: Play) -> State[Rules]:
         seat = state.turn
         state = super()._play(state, play)
         drawn = max(0, state.rules.refill - len(state.racks[seat]))
         rack = Pieces(state.racks[seat] + state.pool[:drawn])
-        return state._replace(
+        return replace(
+            state,
             racks=put(state.racks, seat, rack),
             pool=Pieces(state.pool[drawn:]),
             points=put(state.points, seat, state.points[seat] + play.score),

@@ -1,6 +1,7 @@
 """A match as its log of events leaves it. A match is frozen; `after` gives the next one."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from chevalet.core.bots.cast import animal_name, twins
@@ -308,7 +309,7 @@ class Match(NamedTuple):
         changed = self._replace(was_ended=True, paused_at=None, unready=frozenset(), played_version=self.version + 1)
         if self.state.over:
             return changed
-        state = self.state._replace(over=True)
+        state = replace(self.state, over=True)
         result = self.game.result(state)
         assert result is not None
         return changed._replace(state=state, ended=state, results=(*self.results, result))

@@ -1,6 +1,7 @@
 """A match from its stored events, in a time that grows only with their number."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from chevalet.core.state import Move
 from chevalet.games import Kits
@@ -23,7 +24,7 @@ def replay(match_id: str, kits: Kits, match: Match | None, stored: Sequence[obje
         match = after(match_id, kits, match, event)
         if match.state and not match.state.over and len(history := match.state.history) > 8 * MOVES_NEEDED:
             older += history[:-MOVES_NEEDED]
-            match = match._replace(state=match.state._replace(history=history[-MOVES_NEEDED:]))
+            match = match._replace(state=replace(match.state, history=history[-MOVES_NEEDED:]))
         elif match.state and match.state.over:
             match, older = _with_moves(match, older), []
     matches = [_with_moves(match, older)] if match else []
@@ -48,5 +49,5 @@ def after(match_id: str, kits: Kits, match: Match | None, stored: object) -> Mat
 def _with_moves(match: Match, older: Sequence[Move]) -> Match:
     if not older or match.state is None:
         return match
-    state = match.state._replace(history=(*older, *match.state.history))
+    state = replace(match.state, history=(*older, *match.state.history))
     return match._replace(state=state, ended=state if state.over else match.ended)

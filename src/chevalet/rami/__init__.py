@@ -3,13 +3,14 @@
 from chevalet.rami.engine.choices import candidates
 from chevalet.rami.engine.playouts import chances, values
 from chevalet.rami.game import GAME
-from chevalet.rami.kit import RamiKit
+from chevalet.rami.kit import KIT
 from chevalet.rami.referee import check
 from chevalet.rami.rules import Card, Position, Rules
 from chevalet.rami.solver import best_discard, best_play
 from chevalet.rami.solver.mending import mend
+from chevalet.rami.state import State
 
-BOTS = RamiKit().all_bots()
+BOTS = KIT.all_bots()
 
 __all__ = [
     "BOTS",
@@ -17,6 +18,7 @@ __all__ = [
     "Card",
     "Position",
     "Rules",
+    "State",
     "best_discard",
     "best_play",
     "candidates",

@@ -1,52 +1,53 @@
 """A round of rami: draw, meld and discard, until a hand is empty or the stock is spent."""
 
 from collections.abc import Sequence
-from typing import cast
+from dataclasses import replace
 
 from chevalet.core.arrange import arrange
 from chevalet.core.deal import deal_racks, shuffled
 from chevalet.core.game import Extras, Game
 from chevalet.core.pieces import Meld, Piece, Pieces, Table, minus
 from chevalet.core.play import Play
-from chevalet.core.state import Action, ActionType, Move, Result, SeatView, Source, State, places, put
+from chevalet.core.state import Action, ActionType, Move, Result, SeatView, Source, places, put
 from chevalet.core.tally import Counting, Tally, is_blocked, penalties_of, tallies_of
-from chevalet.rami import memory, referee, sampling
+from chevalet.rami import memory, onlooker, referee, sampling
 from chevalet.rami.memory import RESHUFFLES
 from chevalet.rami.rules import READER, Position, Rules
-from chevalet.rami.state import RamiState
+from chevalet.rami.state import State
 from chevalet.support.errors import illegal
 from chevalet.support.text import Text
 
 
-class Rami(Game[Position, Rules]):
+class Rami(Game[Position, Rules, State]):
     """The game of rami."""
 
     name = "rami"
     position_type = Position
+    state_type = State
     seats = range(2, 7)
     usual_seats = 3
     has_discard = True
     sources = ("stock", "discard")
 
-    def _deal(self, rules: Rules, seats: int, seed: str, round_number: int) -> State[Rules]:
+    def _deal(self, rules: Rules, seats: int, seed: str, round_number: int) -> State:
         hands, stock = deal_racks(rules.box, seats, rules.hand_size, seed)
         first = (round_number - 1) % seats
-        state = State(rules, seed, hands, Pieces(stock[1:]), first, (False,) * seats, (0,) * seats)
-        return state._replace(dealer=(first - 1) % seats, phase="draw", discards=Pieces(stock[:1]))
+        pool, discards, dealer = Pieces(stock[1:]), Pieces(stock[:1]), (first - 1) % seats
+        return State(rules, seed, hands, pool, first, (False,) * seats, (0,) * seats, dealer=dealer, discards=discards)
 
-    def action_types(self, state: State[Rules]) -> tuple[ActionType, ...]:
+    def action_types(self, state: State) -> tuple[ActionType, ...]:
         if state.over:
             return ()
         if state.phase == "draw":
             return ("draw",)
         return ("play", "draw") if _may_put_back(state) else ("play",)
 
-    def position(self, state: State[Rules], seat: int) -> Position:
-        self._require_own(state.rules)
+    def position(self, state: State, seat: int) -> Position:
+        self._require_own_state(state)
         taken = state.taken if seat == state.turn else None
         return Position(state.table, state.racks[seat], state.opened[seat], state.rules, taken)
 
-    def view(self, state: State[Rules], seat: int) -> SeatView[Position]:
+    def view(self, state: State, seat: int) -> SeatView[Position]:
         position, counts = self.position(state, seat), tuple(map(len, state.racks))
         return SeatView(
             seat,
@@ -63,13 +64,13 @@ class Rami(Game[Position, Rules]):
     def _turn_in(self, view: SeatView[Position]) -> int | None:
         return memory.turn_in(view)
 
-    def _sample(self, view: SeatView[Position], seed: str) -> State[Rules]:
+    def _sample(self, view: SeatView[Position], seed: str) -> State:
         return sampling.sample(view, seed)
 
-    def extras(self, state: State[Rules]) -> Extras:
+    def extras(self, state: State) -> Extras:
         # While the card taken may go back, the one under it stays covered, or taking would be a free look at it.
         top = state.discards[-1] if state.discards and not _may_put_back(state) else None
-        return Extras(state.phase, top, state.dealer, state.owners, cast(RamiState, state).doubled)
+        return Extras(state.phase, top, state.dealer, state.owners, state.doubled)
 
     def parse_discard(self, discard: object) -> Piece | None:
         return None if discard in (None, "") else Position.NOTATION.piece(discard, Text("where.discard"))
@@ -77,26 +78,30 @@ class Rami(Game[Position, Rules]):
     def check(self, position: Position, after: Table, discard: Piece | None = None) -> Play:
         return referee.check(position, after, discard)
 
-    def _draw(self, state: State[Rules], source: Source) -> State[Rules]:
+    def check_seen(self, position: Position, after: Table, discard: Piece | None = None) -> Play:
+        return onlooker.check_seen(position, after, discard)
+
+    def _draw(self, state: State, source: Source) -> State:
         if source == "stock" and _may_put_back(state):
             return self._put_back(state)
         if state.phase != "draw":
             raise illegal("already_drawn")
-        seat = state.turn
+        seat, pool, discards = state.turn, state.pool, state.discards
         if source == "discard":
-            card = state.discards[-1]
-            state, move = state._replace(discards=Pieces(state.discards[:-1])), Move(seat, "take", piece=card)
+            card, discards, move = discards[-1], Pieces(discards[:-1]), Move(seat, "take", piece=discards[-1])
         else:
-            card = state.pool[0]
-            state, move = state._replace(pool=Pieces(state.pool[1:])), Move(seat, "draw")
-        hands = put(state.racks, seat, Pieces([*state.racks[seat], card]))
-        return state._replace(racks=hands, taken=move.piece, phase="meld", history=(*state.history, move))
+            card, pool, move = pool[0], Pieces(pool[1:]), Move(seat, "draw")
+        hands, history = put(state.racks, seat, Pieces([*state.racks[seat], card])), (*state.history, move)
+        return replace(
+            state, racks=hands, pool=pool, discards=discards, taken=move.piece, phase="meld", history=history
+        )
 
-    def _put_back(self, state: State[Rules]) -> State[Rules]:
+    def _put_back(self, state: State) -> State:
         """Return the card taken to the discard pile, and draw from the stock in its place."""
         assert state.taken is not None
         seat = state.turn
-        return state._replace(
+        return replace(
+            state,
             racks=put(state.racks, seat, Pieces([*minus(state.racks[seat][::-1], [state.taken])[::-1], state.pool[0]])),
             pool=Pieces(state.pool[1:]),
             discards=Pieces([*state.discards, state.taken]),
@@ -104,13 +109,12 @@ class Rami(Game[Position, Rules]):
             history=(*state.history, Move(seat, "draw", piece=state.taken)),
         )
 
-    def _play(self, state: State[Rules], play: Play) -> State[Rules]:
+    def _play(self, state: State, play: Play) -> State:
         assert play.discard is not None
         seat = state.turn
         hand = minus(state.racks[seat], [*play.laid, play.discard])
-        if not hand and not state.opened[seat] and state.rules.rami_sec:
-            state = state._replace(doubled=True)
-        state = state._replace(
+        state = replace(
+            state,
             table=play.after,
             owners=state.owners + (seat,) * (len(play.after) - len(state.table)),
             racks=put(state.racks, seat, hand),
@@ -121,17 +125,18 @@ class Rami(Game[Position, Rules]):
             taken=None,
             history=(*state.history, Move(seat, "play", play.laid, play.discard)),
             over=not hand,
+            doubled=state.rules.rami_sec and not hand and not state.opened[seat],
         )
         return state if state.pool or state.over else self._restock(state)
 
-    def _restock(self, state: State[Rules]) -> State[Rules]:
+    def _restock(self, state: State) -> State:
         if state.reshuffles == RESHUFFLES or len(state.discards) == 1:
-            return state._replace(over=True)
+            return replace(state, over=True)
         stock = shuffled(state.discards[:-1], state.seed, f"restock{state.reshuffles}")
-        return state._replace(pool=Pieces(stock), discards=Pieces(state.discards[-1:]), reshuffles=state.reshuffles + 1)
+        return replace(state, pool=Pieces(stock), discards=Pieces(state.discards[-1:]), reshuffles=state.reshuffles + 1)
 
-    def _score(self, state: State[Rules]) -> Result:
-        return self.score_round(state.rules, tallies_of(state), cast(RamiState, state).doubled)
+    def _score(self, state: State) -> Result:
+        return self.score_round(state.rules, tallies_of(state), state.doubled)
 
     def counting(self, rules: Rules) -> Counting:
         return Counting(opened=rules.unopened_penalty > 0, doubled=rules.rami_sec)
@@ -162,7 +167,7 @@ class Rami(Game[Position, Rules]):
         return referee.opening_total(position, after)
 
 
-def _may_put_back(state: State[Rules]) -> bool:
+def _may_put_back(state: State) -> bool:
     return state.taken is not None and state.rules.take_discard == "to_lay"
 
 

@@ -10,7 +10,6 @@ from chevalet.core.pieces import Meld, Piece, Pieces
 from chevalet.core.position import BasePosition
 from chevalet.core.rules import OFF_OR_ON, BaseRules, option
 from chevalet.rami.notation import RANKS, SUITS, card_notation
-from chevalet.rami.state import RamiState
 from chevalet.support.text import Text
 
 PENALTIES = (11, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10)
@@ -35,10 +34,8 @@ ONE_JOKER_READER = MeldReader(LADDERS, READER.values, JOKER, naturals=2, one_jok
 class Rules(BaseRules):
     """The options of rami. A value that is not allowed raises `MalformedInput`."""
 
-    STATE: ClassVar[type] = RamiState
     PRESETS: ClassVar[Mapping[str, Mapping[str, object]]] = {
         "classic": {},
-        "rami51": {"opening": 51},
         "traditional": {
             "opening": 51,
             "pure_run": True,

@@ -1,22 +1,26 @@
 """A state of rami that a seat cannot tell from the true one."""
 
+from dataclasses import replace
+
 from chevalet.core.deal import shuffled
 from chevalet.core.pieces import Pieces, minus
-from chevalet.core.state import SeatView, State
+from chevalet.core.state import SeatView
 from chevalet.rami.memory import Hidden, hidden_from, next_seat, turn_in
-from chevalet.rami.rules import READER, Position, Rules
+from chevalet.rami.rules import READER, Position
+from chevalet.rami.state import State
 
 
-def sample(view: SeatView[Position], seed: str) -> State[Rules]:
+def sample(view: SeatView[Position], seed: str) -> State:
     position, history, hidden = view.position, view.history, hidden_from(view)
     hands, stock = _deal(view, hidden, seed)
     turn, first = next_seat(view), history[0].seat if history else view.seat
     taken = history[-1].piece if history and history[-1].kind == "take" else None
     state = State(position.rules, seed, hands, stock, turn, view.opened, view.points, position.table, history)
-    return state._replace(
+    return replace(
+        state,
         over=turn_in(view) is None,
         dealer=(first - 1) % len(hands),
-        phase=view.phase,
+        phase=view.phase or "draw",
         discards=view.discards,
         taken=position.taken if turn == view.seat else taken,
         owners=_owners(view),

@@ -1,17 +1,15 @@
 """What a round of rami has to remember besides the hands and the table."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
+from chevalet.core import state
 from chevalet.core.pieces import Piece, Pieces
-from chevalet.core.state import NO_PIECES, Phase, State
-
-if TYPE_CHECKING:
-    from chevalet.rami.rules import Rules  # noqa: F401
+from chevalet.core.state import NO_PIECES, Phase
+from chevalet.rami.rules import Rules
 
 
-@dataclass(frozen=True, init=False)
-class RamiState(State["Rules"]):
+@dataclass(frozen=True)
+class State(state.State[Rules]):
     """A round of rami.
 
     `phase` is `draw` until the player has drawn, then `meld`. `discards` is the pile, with its top card last, and
@@ -19,8 +17,8 @@ class RamiState(State["Rules"]):
     `doubled` says that the round ended in a *rami sec*, under the rule of that name.
     """
 
-    dealer: int | None = None
-    phase: Phase | None = None
+    dealer: int = 0
+    phase: Phase = "draw"
     discards: Pieces = NO_PIECES
     taken: Piece | None = None
     owners: tuple[int, ...] = ()

@@ -72,10 +72,10 @@ def game_info(kit: Kit, ratings: Mapping[str, int]) -> GameInfo:
         "usual_seats": game.usual_seats,
         "bots": list(kit.bots),
         "levels": [
-            {"name": name, "rating": rating, "plays_out": name in kit.bots_that_play_out}
+            {"name": name, "rating": rating, "plays_out": name in kit.engine.bots_that_play_out}
             for name, rating in ratings.items()
         ],
-        "goals": list(kit.goals),
+        "goals": list(kit.solver.goals),
         "presets": {name: rules.build(name).to_json() for name in rules.PRESETS},
         "options": {name: _option(allowed) for name, allowed in rules.options().items()},
         "by_seats": [it for seats in game.seats if (it := _seat_rules(game, seats))["rules"]],

@@ -38,11 +38,6 @@ class WrongGame(MalformedInput, TypeError):
 class IllegalTurn(ChevaletError):
     """A well-formed turn that breaks a rule."""
 
-    @property
-    def reason(self) -> str:
-        """The rule that the turn breaks. It is the same as `code`."""
-        return self.code
-
 
 def malformed(key: str, /, **fields: object) -> MalformedInput:
     """Build the error for the sentence `malformed.<key>`. The key up to any `-` is the code."""

@@ -3,13 +3,13 @@
 from chevalet.tiles.engine.choices import candidates
 from chevalet.tiles.engine.playouts import chances, values
 from chevalet.tiles.game import GAME
-from chevalet.tiles.kit import TilesKit
+from chevalet.tiles.kit import KIT
 from chevalet.tiles.referee import check
 from chevalet.tiles.rules import Position, Rules, Tile
 from chevalet.tiles.solver import best_play, best_plays
 from chevalet.tiles.solver.mending import mend
 
-BOTS = TilesKit().all_bots()
+BOTS = KIT.all_bots()
 
 __all__ = [
     "BOTS",

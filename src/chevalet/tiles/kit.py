@@ -2,63 +2,57 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from types import MappingProxyType
 
 from chevalet.core.checks import pieces_laid
 from chevalet.core.play import Goal, Play
-from chevalet.core.state import Action, SeatView
+from chevalet.core.solver.solver import Solver
+from chevalet.core.state import NO_PIECES, Action
+from chevalet.engine.engine import Engine
 from chevalet.kit import Kit, Lesson
 from chevalet.tiles.bots import baselines
 from chevalet.tiles.bots.hard import Hard
 from chevalet.tiles.bots.levels import LEVELS
 from chevalet.tiles.engine import choices, playouts
 from chevalet.tiles.game import GAME
-from chevalet.tiles.puzzles import TilePuzzles, puzzle
+from chevalet.tiles.puzzles import TilePuzzles
 from chevalet.tiles.rules import Position
 from chevalet.tiles.solver.best import best_play, search
 from chevalet.tiles.solver.mending import TileMender
 from chevalet.tiles.solver.small import small_plays
 
 
-class TilesKit(Kit):
-    game = GAME
-    bots = MappingProxyType(
-        {"easy": baselines.Easy, "medium": baselines.Medium, "greedy": baselines.Greedy, "hard": Hard, **LEVELS}
-    )
-    goals = ("tiles", "points")
-    puzzles = TilePuzzles()
+class TileSolver(Solver[Position]):
     mender = TileMender
-    kinds = choices.KINDS
-    play_out = staticmethod(playouts.play_out)
-    lessons = (
-        Lesson("opening", "", "K10 R10 B10 O2 B5", lay=3, opened=False),
-        Lesson("joker", "R4 J R6", "R5 K9 B9", lay=3),
-        Lesson("slide", "R2 R3 R4", "R1 K4 B4", lay=3),
-        Lesson("replace", "K5 R5 B5", "O5 B6 B7", lay=3),
-        Lesson("split", "B6 B7 B8 B9 B10", "B8", lay=1),
-        Lesson("borrow", "K8 R8 B8 O8", "O9 O10", lay=2),
-    )
-
-    def best_play(self, position: Position, goal: Goal = "tiles", tidy: bool = True) -> Play | None:
-        return best_play(position, goal, tidy)
+    goals = ("tiles", "points")
 
     def solve(self, position: Position, goal: Goal = "tiles") -> Play:
-        return search(position, goal, tidy=True) or self.no_play(position)
+        return search(position, goal, tidy=True) or Play(NO_PIECES, position.table, position.table)
 
     def quick_play(self, position: Position) -> Play:
-        return search(position, "tiles", tidy=False) or self.no_play(position)
-
-    def small_plays(self, position: Position) -> Iterator[Play]:
-        return small_plays(position)
-
-    def candidates(self, view: SeatView[Position]) -> dict[str, Action]:
-        return choices.by_kind(view)
-
-    def puzzle(self, day: str) -> Lesson:
-        return puzzle(day)
+        return search(position, "tiles", tidy=False) or Play(NO_PIECES, position.table, position.table)
 
     def tidied(self, position: Position, action: Action) -> Action:
         if action.table is None:
             return action
         play = best_play(replace(position, rack=pieces_laid(position, action.table)), tidy=True)
         return Action.play(play.after) if play else action
+
+    def _small_plays(self, position: Position) -> Iterator[Play]:
+        return small_plays(position)
+
+
+KIT = Kit(
+    GAME,
+    TileSolver(GAME),
+    bots={"easy": baselines.Easy, "medium": baselines.Medium, "greedy": baselines.Greedy, "hard": Hard, **LEVELS},
+    engine=Engine(choices.KINDS, choices.by_kind, playouts.play_out),
+    lessons=(
+        Lesson("opening", "", "K10 R10 B10 O2 B5", lay=3, opened=False),
+        Lesson("joker", "R4 J R6", "R5 K9 B9", lay=3),
+        Lesson("slide", "R2 R3 R4", "R1 K4 B4", lay=3),
+        Lesson("replace", "K5 R5 B5", "O5 B6 B7", lay=3),
+        Lesson("split", "B6 B7 B8 B9 B10", "B8", lay=1),
+        Lesson("borrow", "K8 R8 B8 O8", "O9 O10", lay=2),
+    ),
+    puzzles=TilePuzzles(),
+)

@@ -9,14 +9,12 @@ from chevalet.core.pieces import Meld, Pieces, Table, holds, minus
 from chevalet.core.puzzles.making import Dice, PuzzleMaker, WayOut
 from chevalet.core.puzzles.melds import random_meld, random_rungs, with_added
 from chevalet.core.state import EMPTY_TABLE
-from chevalet.kit import Lesson
 from chevalet.support.errors import malformed
 from chevalet.tiles.bots.baselines import plain_play
 from chevalet.tiles.rules import JOKER, Position, Rules
 from chevalet.tiles.solver import best_play
 
-# The daily puzzle is named by the fewest table melds that a solution has to change.
-GRADES = {2: "easy", 3: "easy", 4: "medium", 5: "hard", 6: "hard"}
+DAILY_CHANGES = range(2, 7)  # The fewest table melds that a solution of a daily puzzle has to change.
 TABLE_FROM, RACK_FROM = 36, 9
 RACK_SIZES = range(4, 8)
 DAILY_ATTEMPTS = 1000
@@ -31,17 +29,17 @@ MOST_RACKS = 500
 
 
 @lru_cache(maxsize=8)
-def puzzle(day: str) -> Lesson:
-    """Return the puzzle of a day, whose name is its grade. The same day always gives the same one."""
+def _of_the_day(day: str) -> tuple[Table, Pieces]:
+    """Return a day's table and rack. The same day always gives the same ones."""
     rules = Rules()
     for attempt in range(DAILY_ATTEMPTS):
         tiles = shuffled(unbox(rules.box), day, f"puzzle{attempt}")
         start = best_play(Position(EMPTY_TABLE, Pieces(tiles[:TABLE_FROM]), True, rules))
         play = start and best_play(Position(start.after, Pieces(tiles[-RACK_FROM:]), True, rules), tidy=True)
-        if play and len(play.laid) in RACK_SIZES and (grade := GRADES.get(len(play.before) - play.untouched)):
+        if play and len(play.laid) in RACK_SIZES and len(play.before) - play.untouched in DAILY_CHANGES:
             plain = plain_play(Position(play.before, play.laid, True, rules))
             if plain is None or len(plain.laid) < len(play.laid) - 1:
-                return Lesson(grade, str(play.before), str(play.laid), lay=len(play.laid))
+                return play.before, play.laid
     raise malformed("no_puzzle")
 
 
@@ -59,8 +57,7 @@ class TilePuzzles(PuzzleMaker):
         return WayOut(position, play, grade, play.proof == "exact")
 
     def daily(self, rules: Rules, day: str) -> WayOut:
-        lesson = puzzle(day)
-        found = self.way_out(Position.parse(lesson.table, lesson.rack, True, rules))
+        found = self.way_out(Position(*_of_the_day(day), True, rules))
         assert found is not None
         return found
 

@@ -1,18 +1,20 @@
 """The bridge to the compiled playouts: what a view says of the hidden hands, and the policy's moves as actions."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
 from chevalet.core.deal import shuffled
 from chevalet.core.pieces import Meld, Piece, Pieces, Table
-from chevalet.core.state import Action, SeatView, State, put
+from chevalet.core.state import Action, SeatView, put
 from chevalet.rami.engine.kernel import playouts, turns
 from chevalet.rami.engine.kernel.layout import MOST_CARDS, MUST_DRAW, ROUND, STOCK, STOCK_SIZE
 from chevalet.rami.engine.packing import CARD_AT, INDEX, board_of, indices, new_work, table_of
 from chevalet.rami.game import GAME
 from chevalet.rami.memory import hidden_from
-from chevalet.rami.rules import JOKER, READER, Position, Rules
+from chevalet.rami.rules import JOKER, READER, Position
+from chevalet.rami.state import State
 from chevalet.support.errors import malformed
 from chevalet.support.jit import Ints
 from chevalet.support.text import quote
@@ -35,7 +37,7 @@ def play_out(view: SeatView[Position], actions: Sequence[Action | None], deals: 
     boards, piles = zip(*[_start(state, view.seat, hidden.held, action) for action in actions], strict=True)
     cards = indices([*hidden.in_hands, *hidden.anywhere])
     known = np.array([_known(state, seat, hidden.held[seat]) for seat in seats])
-    pasts = np.array([board_of(_past(state._replace(racks=hidden.held), seat)) for seat in seats])
+    pasts = np.array([board_of(_past(replace(state, racks=hidden.held), seat)) for seat in seats])
     playouts.play_out(
         (np.array(boards), np.array([indices(pile, MOST_CARDS) for pile in piles])),
         (cards, len(hidden.in_hands), known, pasts),
@@ -46,7 +48,7 @@ def play_out(view: SeatView[Position], actions: Sequence[Action | None], deals: 
     return penalties
 
 
-def actions_from(state: State[Rules]) -> tuple[list[Action], list[int]]:
+def actions_from(state: State) -> tuple[list[Action], list[int]]:
     """Return the actions with which the playouts' policy ends a round, and the penalties that it counts."""
     board, work, reshuffles = board_of(state), new_work(), state.reshuffles
     piles = np.array([indices(state.pool[::-1], MOST_CARDS), indices(state.discards, MOST_CARDS)])
@@ -63,7 +65,7 @@ def actions_from(state: State[Rules]) -> tuple[list[Action], list[int]]:
     return actions, [turns.penalty_of(board, seat) for seat in range(len(state.racks))]
 
 
-def _sample(view: SeatView[Position]) -> State[Rules]:
+def _sample(view: SeatView[Position]) -> State:
     """Return a state for a view. The compiled code checks no index, so a view made by hand must have real counts."""
     state = GAME.sample(view)
     has_seats = len(view.counts) in GAME.seats and len(view.counts) == len(view.opened)
@@ -72,21 +74,21 @@ def _sample(view: SeatView[Position]) -> State[Rules]:
     return state
 
 
-def _start(state: State[Rules], seat: int, held: tuple[Pieces, ...], action: Action | None) -> tuple[Ints, Pieces]:
+def _start(state: State, seat: int, held: tuple[Pieces, ...], action: Action | None) -> tuple[Ints, Pieces]:
     """Return the board and the pile after an action, with only the known cards in the hands.
 
     A draw from the stock and a reshuffle are left to the playout, since they depend on the deal.
     """
     must_draw = action is not None and action.table is None and action.source == "stock"
     if action is not None:
-        after = GAME.apply(state._replace(pool=state.pool or Pieces([JOKER])), seat, action)
-        state = state if must_draw else after._replace(pool=state.pool)
-    board = board_of(state._replace(racks=put(held, seat, state.racks[seat])))
+        after = GAME.apply(replace(state, pool=state.pool or Pieces([JOKER])), seat, action)
+        state = state if must_draw else replace(after, pool=state.pool)
+    board = board_of(replace(state, racks=put(held, seat, state.racks[seat])))
     board[ROUND, MUST_DRAW] = must_draw
     return board, state.discards
 
 
-def _known(state: State[Rules], seat: int, held: Pieces) -> tuple[int, ...]:
+def _known(state: State, seat: int, held: Pieces) -> tuple[int, ...]:
     """Return what a seat's turns say of its hidden cards, in the columns of `kernel.dealing`."""
     count, moves = len(state.racks[seat]) - len(held), [move for move in state.history if move.seat == seat]
     plays = [move for move in moves if move.kind == "play"]
@@ -99,7 +101,7 @@ def _known(state: State[Rules], seat: int, held: Pieces) -> tuple[int, ...]:
     return count - fresh, fresh, draws, joker_draws, INDEX[plays[-1].piece], int(spends_jokers)
 
 
-def _past(state: State[Rules], seat: int) -> State[Rules]:
+def _past(state: State, seat: int) -> State:
     """Return a state with the table about as a seat's last turn left it, and that seat to play."""
     since: set[Piece] = set()
     for move in reversed(state.history):
@@ -107,7 +109,7 @@ def _past(state: State[Rules], seat: int) -> State[Rules]:
             break
         since.update(move.laid)
     melds = [_without(meld, since) for meld in state.table]
-    return state._replace(table=Table([meld for meld in melds if READER.readings(meld)]), turn=seat, taken=None)
+    return replace(state, table=Table([meld for meld in melds if READER.readings(meld)]), turn=seat, taken=None)
 
 
 def _without(meld: Meld, cards: set[Piece]) -> Meld:

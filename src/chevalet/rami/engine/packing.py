@@ -5,14 +5,13 @@ from collections.abc import Iterable
 import numpy as np
 
 from chevalet.core.pieces import Meld, Piece, Pieces, Table
-from chevalet.core.state import State
 from chevalet.rami.engine.kernel import cards, layout
 from chevalet.rami.engine.kernel.cards import NO_CARD, SUIT_BITS
 from chevalet.rami.engine.kernel.layout import COLUMNS, HANDS, MELDS, ROUND, RULES, SEEN
 from chevalet.rami.engine.kernel.search import WORK_ROWS
 from chevalet.rami.memory import RESHUFFLES
-from chevalet.rami.rules import CARDS, JOKER, LADDERS, READER, Rules
-from chevalet.rami.state import RamiState
+from chevalet.rami.rules import CARDS, JOKER, LADDERS, READER
+from chevalet.rami.state import State
 from chevalet.support.jit import Bytes, Ints
 
 INDEX = {card: SUIT_BITS * card.suit + card.number - 1 for card in CARDS} | {JOKER: cards.JOKER}
@@ -28,8 +27,7 @@ def new_work() -> Ints:
     return np.zeros((WORK_ROWS, COLUMNS), np.int64)
 
 
-def board_of(state: State[Rules]) -> Ints:
-    assert isinstance(state, RamiState)
+def board_of(state: State) -> Ints:
     rules, board = state.rules, np.zeros((layout.ROWS, COLUMNS), np.int64)
     now = {
         layout.TURN: state.turn,

@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import islice
 
 from chevalet.core.pieces import Meld, Piece, Pieces, Table, minus
-from chevalet.core.play import Goal, Play, Proof, PutBack, require_default_goal
+from chevalet.core.play import Goal, Play, Proof, require_default_goal
 from chevalet.rami.referee import discardable, must_lay_taken
 from chevalet.rami.rules import JOKER, Position
 from chevalet.rami.solver.opening import as_opening
@@ -42,7 +42,7 @@ def best_turn(position: Position, goal: Goal = "tiles") -> Play:
 def no_play(position: Position, proof: Proof = "exact") -> Play:
     """Return the turn that lays nothing: a discard, or the return of a card that may only be taken to be laid."""
     if position.taken is not None and must_lay_taken(position):
-        return PutBack.of(position.taken, position.table, proof)
+        return Play(Pieces(), position.table, position.table, proof=proof, put_back=position.taken)
     return Play(Pieces(), position.table, position.table, best_discard(position), proof=proof)
 
 

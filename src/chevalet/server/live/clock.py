@@ -136,7 +136,7 @@ def _choose(match: Match) -> Action:
     if bot := match.seats[seat].bot:
         try:
             with metrics.BOT_SECONDS.time():
-                action = kit.tidied(view.position, kit.bots[bot]().choose(view))
+                action = kit.solver.tidied(view.position, kit.bots[bot]().choose(view))
             kit.game.apply(match.state, seat, action)
             return action
         except Exception:  # A faulty bot must not hold up the people at its match.

@@ -33,7 +33,7 @@ class Warming:
 
     def is_ready_for(self, kit: Kit, bot: str | None) -> bool:
         """Say whether all that a bot may need is loaded. If not, it is being loaded."""
-        return bot not in kit.bots_that_play_out or self.has_playouts(kit)
+        return bot not in kit.engine.bots_that_play_out or self.has_playouts(kit)
 
     def prepare_for(self, match: Match) -> None:
         """Start on what the bots of a match will need."""

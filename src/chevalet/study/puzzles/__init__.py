@@ -3,10 +3,8 @@
 from chevalet.core.puzzles.making import GRADES
 from chevalet.study.puzzles.offers import (
     MissedChance,
-    Puzzle,
     PuzzleJson,
     daily,
-    daily_puzzle,
     is_solved,
     missed_chances,
     of_series,
@@ -20,10 +18,8 @@ __all__ = [
     "GRADES",
     "MissedChance",
     "Outcome",
-    "Puzzle",
     "PuzzleJson",
     "daily",
-    "daily_puzzle",
     "grade_for",
     "is_solved",
     "missed_chances",

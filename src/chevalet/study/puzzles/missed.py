@@ -1,6 +1,7 @@
 """The turns of a finished round on which a seat could have gone out, and did not."""
 
 from collections.abc import Container, Iterator
+from dataclasses import replace
 from itertools import groupby
 
 from chevalet.core.pieces import Pieces
@@ -45,7 +46,7 @@ def _turns(played: Round, seat: int) -> list[list[int]]:
 def _way_out(kit: Kit, state: State) -> WayOut | None:
     game = kit.game
     # The same options again, but with the word list that `kit` has.
-    state = state._replace(rules=game.rules(None, state.rules.to_json(), len(state.racks)))
+    state = replace(state, rules=game.rules(None, state.rules.to_json(), len(state.racks)))
     if "play" not in game.action_types(state):
         if game.extras(state).discard_top is None:
             return None

@@ -2,28 +2,20 @@
 
 from collections.abc import Container
 from datetime import date
-from functools import lru_cache
 from typing import Any
 
 from chevalet.core.notation.reading import TableInput
 from chevalet.core.puzzles.making import GRADES, WayOut
 from chevalet.core.state import notation_of
-from chevalet.games import KITS
 from chevalet.kit import Kit
 from chevalet.records import Round
-from chevalet.study.catalogue import LessonJson, lesson_json
+from chevalet.study.catalogue import LessonJson
 from chevalet.study.puzzles import missed
 from chevalet.study.solve.solutions import Solution, solution_json
 from chevalet.support.errors import IllegalTurn, malformed
 from chevalet.support.text import quote
 
 NAMES = dict(zip(GRADES, ("easy", "easy", "easy", "medium", "medium", "hard", "hard"), strict=True))
-
-
-class Puzzle(LessonJson):
-    """A day's puzzle of tiles, in the first release's fields. Its `name` is easy, medium or hard."""
-
-    day: str
 
 
 class PuzzleJson(LessonJson):
@@ -54,17 +46,7 @@ def daily(kit: Kit, day: str | date, language: str = "en") -> PuzzleJson:
         day = date.fromisoformat(str(day)).isoformat()
     except ValueError:
         raise malformed("bad_day", day=quote(day)) from None
-    puzzle = _puzzle_json(kit, kit.puzzles.daily(_rules(kit, language), day))
-    if released := kit.puzzle(day):
-        puzzle["name"] = released.name
-    return puzzle
-
-
-@lru_cache(maxsize=8)
-def daily_puzzle(day: str) -> Puzzle:
-    """Return a day's puzzle of tiles as the first release gave it."""
-    kit, lesson = next((kit, lesson) for kit in KITS.values() if (lesson := kit.puzzle(day)))
-    return {**lesson_json(kit, lesson), "day": day}
+    return _puzzle_json(kit, kit.puzzles.daily(_rules(kit, language), day))
 
 
 def of_series(kit: Kit, grade: int, seed: str, language: str = "en") -> PuzzleJson:

@@ -1,5 +1,6 @@
 """The verdict on one turn of a finished round: the chances that it left, and a clearly better move if there was one."""
 
+from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from typing_extensions import TypedDict
@@ -60,7 +61,7 @@ class Decision(NamedTuple):
 
 def turn_at(kit: Kit, played: Round, number: int) -> list[Decision]:
     """Return the actions of the turn that the action `number` is part of: one at tiles, and two or three at rami."""
-    if kit.play_out is None:
+    if kit.engine.play_out is None:
         raise malformed("bad_record-no_coach", game=kit.game.name)
     if not 1 <= number <= len(played.actions):
         raise malformed("bad_record-no_action", action=number, count=len(played.actions))
@@ -72,7 +73,7 @@ def turn_at(kit: Kit, played: Round, number: int) -> list[Decision]:
         last += 1
     decisions = []
     for at in range(first, last + 1):
-        view = kit.game.view(played.states[at - 1]._replace(history=moves[: at - 1]), seat)
+        view = kit.game.view(replace(played.states[at - 1], history=moves[: at - 1]), seat)
         decisions.append(Decision(at, view, played.actions[at - 1], at in played.timeouts))
     return decisions
 
@@ -123,7 +124,7 @@ def _advice(kit: Kit, decision: Decision, weighed: Weighed, language: str) -> Ad
 
 def _tidied(kit: Kit, view: SeatView, action: Action) -> Action:
     """Return the same pieces laid with the fewest melds moved. A search that is cut short may lay fewer: not that."""
-    tidy = kit.tidied(view.position, action)
+    tidy = kit.solver.tidied(view.position, action)
     if action.table is None or tidy.table is None:
         return action
     return tidy if len(tidy.table.pieces) == len(action.table.pieces) else action

@@ -42,7 +42,7 @@ def play_of(kit: Kit, view: SeatView, action: Action) -> Play | None:
         return None
     # The card taken is face up, so any deal of the hidden ones leads to the same hand.
     taken = kit.game.apply(kit.game.sample(view), view.seat, action)
-    play = kit.quick_play(kit.game.position(taken, view.seat))
+    play = kit.solver.quick_play(kit.game.position(taken, view.seat))
     held, card = view.position.rack, view.discards[-1]
     is_needed = play.laid.count(card) > held.count(card)
     return play if is_needed or len(_shed(play)) > len(held) else None

@@ -1,5 +1,6 @@
 """A finished round, turn by turn, beside the best that could have been played."""
 
+from dataclasses import replace
 from itertools import pairwise
 from typing import NotRequired
 
@@ -67,7 +68,8 @@ def review(record: Record, number: int, kits: Kits = KITS) -> Review:
     if not 1 <= number <= len(record.rounds):
         raise malformed("bad_record-no_round", round=number)
     kit = kits[record.game]
-    states, result = played = record.rounds[number - 1]
+    played = record.rounds[number - 1]
+    states, result = played.states, played.result
     # The same options again, but with the word list that `kits` has.
     rules = kit.game.rules(None, states[0].rules.to_json())
     frames = [_frame(kit, states[0])]
@@ -76,7 +78,7 @@ def review(record: Record, number: int, kits: Kits = KITS) -> Review:
         # A turn is graded once, by the action that ends it: putting a discard back does not.
         could_lay = "play" in kit.game.action_types(before) and (after.turn != before.turn or after.over)
         is_solved = could_lay and len(frames) <= MAX_SOLVED
-        best = _best(kit, before._replace(rules=rules), after) if is_solved else None
+        best = _best(kit, replace(before, rules=rules), after) if is_solved else None
         frames.append({**_frame(kit, after), "move": after.history[-1].to_json(), "best": best})
     return {
         "game": record.game,
@@ -90,7 +92,7 @@ def review(record: Record, number: int, kits: Kits = KITS) -> Review:
         "blocked": result.blocked,
         "penalties": [[piece.penalty for piece in sorted(rack)] for rack in states[-1].racks],
         "doubled": kit.game.extras(states[-1]).doubled,
-        "coached": kit.play_out is not None,
+        "coached": kit.engine.play_out is not None,
         "frames": frames,
     }
 
@@ -105,7 +107,7 @@ def _frame(kit: Kit, state: State) -> Frame:
 
 
 def _best(kit: Kit, before: State, after: State) -> BestPlay:
-    found, move = kit.quick_play(kit.game.position(before, before.turn)), after.history[-1]
+    found, move = kit.solver.quick_play(kit.game.position(before, before.turn)), after.history[-1]
     play = found
     if (move.score, len(move.laid)) > (found.score, len(found.laid)):
         play = Play(move.laid, after.table, before.table, move.piece, move.score)

@@ -37,7 +37,7 @@ class Weighed(NamedTuple):
 
 def weigh(kit: Kit, view: SeatView, played: Action) -> Weighed:
     """Look for an action that is clearly better than `played`. Going out needs no estimate."""
-    _, *rivals = distinct([("played", played), *kit.candidates(view).items()]).values()
+    _, *rivals = distinct([("played", played), *kit.engine.candidates(view).items()]).values()
     if goes_out(kit, view, played):
         return Weighed(1.0, bool(rivals))
     winning = next((it for it in rivals if goes_out(kit, view, it)), None)
@@ -63,10 +63,10 @@ def chance_after(kit: Kit, view: SeatView, action: Action) -> float:
 
 def warm(kit: Kit) -> None:
     """Load a game's playouts, if it has any, compiling them if this is their first use on the machine."""
-    if kit.play_out is not None:
+    if kit.engine.play_out is not None:
         state = kit.game.deal(kit.game.rules(), 2, "warm")
         view = kit.game.view(state, state.turn)
-        _values(kit, view, list(kit.candidates(view).values()), 1)
+        _values(kit, view, list(kit.engine.candidates(view).values()), 1)
 
 
 def _merit(value: Value) -> tuple[float, float]:
@@ -74,6 +74,6 @@ def _merit(value: Value) -> tuple[float, float]:
 
 
 def _values(kit: Kit, view: SeatView, actions: Sequence[Action], deals: int) -> list[Value]:
-    assert kit.play_out is not None
+    assert kit.engine.play_out is not None
     # Each stage has its own count of deals, and so its own seed.
-    return lookahead.values(kit.play_out, view, actions, deals, f"review {len(view.history)} {deals}")
+    return lookahead.values(kit.engine.play_out, view, actions, deals, f"review {len(view.history)} {deals}")

@@ -37,7 +37,7 @@ class MendingJson(TypedDict):
 def mend_first(query: Query, kits: Kits = KITS) -> tuple[Kit, Any, Mending]:
     """Return a query's position with its table mended, or raise `MalformedInput` if it was not."""
     kit, position = read_spoilt(query, kits)
-    mending = kit.mend(position)
+    mending = kit.solver.mend(position)
     if mending.after is None:
         raise MalformedInput("unmendable" if mending.proof == "exact" else "mend_cut_short", summary(mending))
     return kit, replace(position, table=mending.after), mending
@@ -59,7 +59,7 @@ def summary(mending: Mending) -> Text:
 
 def mending_json(query: Query, language: str = "en", kits: Kits = KITS) -> MendingJson:
     kit, position = read_spoilt(query, kits)
-    mending = kit.mend(position)
+    mending = kit.solver.mend(position)
     steps = mending.steps
     return {
         "outcome": outcome(mending),

@@ -68,7 +68,7 @@ def on_turn(query: Query, language: str = "en", kits: Kits = KITS) -> TurnRuling
         "opening": None,
     }
     try:
-        play = kit.check_seen(position, after, discard)
+        play = kit.game.check_seen(position, after, discard)
     except IllegalTurn as error:
         named = error.text.fields.get("meld")
         ruling.update({"legal": False, "reason": error.code, "message": error.message(language)})
@@ -83,7 +83,7 @@ def on_turn(query: Query, language: str = "en", kits: Kits = KITS) -> TurnRuling
 
 def on_word(query: Query, language: str = "en", kits: Kits = KITS) -> WordRuling:
     kit, rules = read_rules(query, kits)
-    found = kit.look_up(rules, required(query, "word"))
+    found = kit.game.look_up(rules, required(query, "word"))
     if not found.word:
         raise malformed("no_word")
     name = Text("word.own_list", name=quote(found.list_name)) if found.is_own else Text(f"word.{found.list_name}_list")

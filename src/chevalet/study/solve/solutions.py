@@ -67,7 +67,7 @@ class FullHint(Solution, FirstHint):
 
 def solve(query: Query, kits: Kits = KITS) -> Play:
     kit, position = read_query(query, kits)
-    return kit.solve(position, goal_of(query))
+    return kit.solver.solve(position, goal_of(query))
 
 
 def goal_of(query: Query) -> Goal:
@@ -76,9 +76,9 @@ def goal_of(query: Query) -> Goal:
 
 def solved_json(query: Query, language: str, kits: Kits = KITS) -> Solved:
     kit, position = read_query(query, kits)
-    best = kit.solve(position, goal_of(query))
+    best = kit.solver.solve(position, goal_of(query))
     solved = cast(Solved, _drawn(best, language))
-    if typed(query, "simpler", bool, False) and (simpler := kit.simpler_play(position, best, goal_of(query))):
+    if typed(query, "simpler", bool, False) and (simpler := kit.solver.simpler_play(position, best, goal_of(query))):
         solved["simpler"] = _drawn(simpler, language)
     return solved
 

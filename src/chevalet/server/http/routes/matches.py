@@ -151,7 +151,7 @@ async def hint(request: Request, table_id: str, body: bodies.Hint, caller: Calle
     position = match.game.position(permissions.require_started(match), permissions.seat_of(match, caller))
 
     def job() -> Response:
-        return answer(hint_json(match.kit.hint(position), body.stage, language))
+        return answer(hint_json(match.kit.solver.hint(position), body.stage, language))
 
     return await services.solving.run(request, job, is_quick=True)
 

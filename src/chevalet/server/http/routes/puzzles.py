@@ -108,15 +108,13 @@ def _link(request: Request, part: str, puzzle: PuzzleJson, **query: str) -> str:
     return link_to(request, f"/puzzle/{part}?{urlencode({'game': puzzle['game'], **query, **words})}")
 
 
-@router.get("", response_model=DailyPuzzle | puzzles.Puzzle)
+@router.get("", response_model=DailyPuzzle)
 async def puzzle(
-    request: Request, day: date | None = None, game: str | None = None, language: Language | None = None
+    request: Request, day: date | None = None, game: str = DEFAULT_GAME, language: Language = "en"
 ) -> Response:
-    """Get a day's puzzle; by default today's, in UTC. Without `game` and `language` it is of tiles, in fewer fields."""
+    """Get a day's puzzle; by default today's, in UTC."""
     key = (day or datetime.now(UTC).date()).isoformat()
-    if game is None and language is None:
-        return answer(await services_of(request).solving.run(request, lambda: puzzles.daily_puzzle(key), is_quick=True))
-    asked = PuzzleId(kind="daily", game=game or DEFAULT_GAME, key=key, language=language or "en")
+    asked = PuzzleId(kind="daily", game=game, key=key, language=language)
     _, found = await find_puzzle(request, asked)
     return answer(DailyPuzzle(**found, day=key, link=_link(request, "daily", found, day=key)))
 
