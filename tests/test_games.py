@@ -14,8 +14,9 @@ from chevalet.games import KITS
 from chevalet.match import commands
 from chevalet.match.match import Match
 from chevalet.match.setup import make_setup
-from chevalet.match.views import Views
+from chevalet.match.views.views import Views
 from tests.helpers import states_of
+from tests.match.played import with_state
 
 VARIANTS = [
     ("tiles", "classic", {}),
@@ -84,7 +85,7 @@ def test_no_view_depends_on_anything_hidden(game, seed):
     match = Match.created("id", event | {"at": 0}, KITS)
 
     def shown(state, seat):
-        return json.dumps(Views(match._replace(state=state), now=0).detailed(seat))
+        return json.dumps(Views(with_state(match, state), now=0).detailed(seat))
 
     for state in list(states_of(game, ["greedy", "medium", "easy"], f"secret-{seed}"))[:-1]:
         for seat in (0, 1, 2, None):

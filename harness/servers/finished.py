@@ -4,7 +4,7 @@ import time
 from collections.abc import Sequence
 
 from chevalet.club.shapes import MatchSummary, SeatSummary
-from chevalet.match.tokens import new_match_id
+from chevalet.match.seating.tokens import new_match_id
 from chevalet.server.db.club import results
 from chevalet.server.db.connecting import open_database
 from harness.servers.server import Json, Server

@@ -10,8 +10,8 @@ from chevalet.games import KITS
 from chevalet.match import commands
 from chevalet.match.events import Event
 from chevalet.match.match import Match
+from chevalet.match.seating.tokens import new_match_id, new_token
 from chevalet.match.setup import make_setup
-from chevalet.match.tokens import new_match_id, new_token
 from chevalet.server.db.connecting import open_database
 from chevalet.server.db.event_log import Entry, EventLog
 from harness.servers.server import Seat, Server, until

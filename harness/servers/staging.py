@@ -11,8 +11,8 @@ from chevalet.core.state import Action, SeatView, State
 from chevalet.games import KITS
 from chevalet.match import commands
 from chevalet.match.match import Match
+from chevalet.match.seating.tokens import new_match_id, new_token
 from chevalet.match.setup import make_setup
-from chevalet.match.tokens import new_match_id, new_token
 from chevalet.server.db.connecting import open_database
 from chevalet.server.db.event_log import EventLog
 from chevalet.server.live.entries import entry_for

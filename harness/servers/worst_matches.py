@@ -9,11 +9,11 @@ from typing import Any
 from chevalet import Meld, Pieces, Table, letters, rami
 from chevalet.core.state import Action, SeatView, State
 from chevalet.games import KITS
-from chevalet.match import commands
-from chevalet.match import seats as seating
+from chevalet.match import commands, due
 from chevalet.match.match import Match
+from chevalet.match.seating import seats as seating
+from chevalet.match.seating.tokens import hashed, new_match_id, new_token
 from chevalet.match.setup import make_setup
-from chevalet.match.tokens import hashed, new_match_id, new_token
 from chevalet.server.db.connecting import open_database
 from chevalet.server.db.event_log import Entry, EventLog
 from harness.servers.server import Seat, Server
@@ -58,13 +58,13 @@ def played(
     created["seats"] = [seating.Seat("human", NAMES[at], hashed(it)).to_json() for at, it in enumerate(tokens)]
     created["seed"], created["at"] = seed, time.time()
     match = Match.created(new_match_id(), created, KITS)
-    entries = [Entry(match.id, 1, created, match.due_at, None)]
+    entries = [Entry(match.id, 1, created, due.due_at(match), None)]
 
     def append(event: Any, action: Action | None = None) -> State:
         nonlocal match
         event["at"] = time.time()
         match = match.after(event, action)
-        entries.append(Entry(match.id, match.version, event, match.due_at, None))
+        entries.append(Entry(match.id, match.version, event, due.due_at(match), None))
         assert match.state
         return match.state
 

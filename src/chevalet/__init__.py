@@ -12,7 +12,7 @@ from chevalet.core.tally import Tally
 from chevalet.engine.lookahead import Value
 from chevalet.support.errors import ChevaletError, IllegalTurn, MalformedInput
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 __all__ = [
     "Action",

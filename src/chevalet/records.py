@@ -16,7 +16,6 @@ from chevalet.games import kit_for
 from chevalet.support.errors import ChevaletError, MalformedInput, malformed
 from chevalet.support.files import decode, read_bytes
 from chevalet.support.jsondata import as_object, parse_object, typed
-from chevalet.support.stopping import stop_if_unwanted
 from chevalet.support.text import Text
 
 __all__ = ["Record", "Round", "load", "loads"]
@@ -150,7 +149,6 @@ def _replay(game: Game, rules: BaseRules, seats: list[Any], data: Any, number: i
             raise malformed("too_large-text", where=this_round, limit=MAX_ACTIONS)
     actions = []
     for at, turn in enumerate(turns, 1):
-        stop_if_unwanted()
         with _damage_in(Text("where.turn", round=number, turn=at)):
             action = game.parse_action(typed(as_object(turn), "action", dict))
             state = game.replay(state, typed(turn, "seat", int), action)

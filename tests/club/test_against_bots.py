@@ -10,7 +10,7 @@ from chevalet.club.bot_ratings import BOT_RATINGS
 from chevalet.club.ratings import Skill, after_match, why_unrated
 from chevalet.club.statistics import MOST_OPPONENTS, Seated, by_game
 from chevalet.match import commands
-from chevalet.match.summary import summary_of
+from chevalet.match.views.summary import summary_of
 from tests.club.test_ratings import ratings_after, seat, summary
 from tests.match.played import applied, created, detail, token
 from tests.match.test_holders import FIRST

@@ -10,8 +10,8 @@ import pytest
 from chevalet import MalformedInput, records
 from chevalet.games import KITS
 from chevalet.match.events import read_event
+from chevalet.match.log.record import record
 from chevalet.match.match import Match
-from chevalet.match.record import record
 from chevalet.study.review.rounds import review
 from harness.servers.server import Seat, Server
 from tests.helpers import chevalet

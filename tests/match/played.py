@@ -4,7 +4,7 @@ from chevalet.games import KITS
 from chevalet.match import commands
 from chevalet.match.match import Match
 from chevalet.match.setup import make_setup
-from chevalet.match.views import Views
+from chevalet.match.views.views import Views
 
 
 def token(seat):
@@ -33,6 +33,10 @@ def round_played(match):
     """Return the match at the end of its present round, or of the next if that one has ended."""
     played = len(match.results)
     return next(it for it in moments(match) if len(it.results) > played)
+
+
+def with_state(match, state):
+    return match._replace(rounds=match.rounds._replace(state=state))
 
 
 def detail(match, seat=None, now=0.0):

@@ -3,8 +3,9 @@
 import pytest
 
 from chevalet.games import KITS
-from chevalet.match import commands, replaying
-from chevalet.match.bounds import MAX_CHORES, MAX_EVENTS, bounded
+from chevalet.match import commands
+from chevalet.match.log import replaying
+from chevalet.match.log.bounds import MAX_CHORES, MAX_EVENTS, bounded
 from chevalet.match.match import Match
 from chevalet.match.setup import make_setup
 from chevalet.support.errors import ChevaletError
@@ -27,7 +28,7 @@ def test_a_guest_uses_up_only_their_own_changes():
     with pytest.raises(ChevaletError, match="can still play"):
         for _ in range(MAX_CHORES + 1):
             match = stored(match, switch(match, 1))
-    assert match.chores[1] == MAX_CHORES
+    assert match.chores.of(1) == MAX_CHORES
     match = stored(match, commands.act(match, token(match.state.turn), match.version, DRAW))
     assert stored(match, switch(match, 0)).seats[0].bot
 

@@ -14,8 +14,8 @@ from chevalet.core.bots.bot import LEVEL_NAMES
 from chevalet.core.bots.cast import FIRST_NAMES
 from chevalet.games import KITS
 from chevalet.match import commands, manners
-from chevalet.match.summary import summary_of
-from tests.match.played import applied, created, detail, moments, token
+from chevalet.match.views.summary import summary_of
+from tests.match.played import applied, created, detail, moments, token, with_state
 
 
 def names(match):
@@ -25,7 +25,7 @@ def names(match):
 
 def dealt(game, bots, seed="seed", **setup):
     match = created(game, ["human", *(f"bot:{it}" for it in bots)], **setup)
-    return match._replace(state=match.game.deal(match.rules, len(match.seats), seed))
+    return with_state(match, match.game.deal(match.rules, len(match.seats), seed))
 
 
 def test_each_level_has_a_first_name_for_each_seat():
@@ -77,9 +77,7 @@ def test_a_replay_names_the_animals_in_its_language(tmp_path):
 def test_a_bigger_move_takes_longer_in_proportion_to_the_tables_pace(after, share):
     def extra(bot, pace, action):
         match = dealt("tiles", [bot], bot_seconds=pace)
-        return manners.extra_seconds(
-            match._replace(state=replace(match.state, turn=1, table=table("R1 R2 R3"))), action
-        )
+        return manners.extra_seconds(with_state(match, replace(match.state, turn=1, table=table("R1 R2 R3"))), action)
 
     def table(text) -> Table:
         return tiles.Position.parse(text, "").table
@@ -98,7 +96,7 @@ def test_reactions_are_rare_and_tell_nothing_of_the_racks(game):
             moves += 1
             hidden = replace(match.state, racks=match.state.racks[::-1], pool=match.state.pool[::-1], seed="other")
             reaction = manners.reaction(match)
-            assert manners.reaction(match._replace(state=hidden)) == reaction
+            assert manners.reaction(with_state(match, hidden)) == reaction
             assert manners.reaction(match._replace(version=match.version + 1)) is None
             said.update([reaction] if reaction else [])
             heard += [len(match.state.history)] if reaction and not match.state.over else []

@@ -7,8 +7,8 @@ import pytest
 
 from chevalet.games import KITS
 from chevalet.match import commands
-from chevalet.match.drafts import moment_of, read_draft
-from tests.match.played import applied, created, moments, started, token
+from chevalet.match.views.drafts import moment_of, read_draft
+from tests.match.played import applied, created, moments, started, token, with_state
 
 
 def sent(match, rows, **more):
@@ -45,13 +45,13 @@ def test_a_piece_is_named_only_as_often_as_the_table_has_it(game):
 
 def test_a_joker_of_letters_may_change_its_face():
     match = started("letters")
-    match = match._replace(state=replace(match.state, table=match.game.position_type.NOTATION.table("MAI(S)")))
+    match = with_state(match, replace(match.state, table=match.game.position_type.NOTATION.table("MAI(S)")))
     assert [passes(match, [row]) for row in (["(N)"], ["?"], ["S"], ["(N)", "(S)"])] == [True, True, False, False]
 
 
 def test_only_the_rows_are_passed_on_and_in_the_servers_own_spelling():
     match = started()
-    match = match._replace(state=replace(match.state, table=match.game.position_type.NOTATION.table("R4 J R6")))
+    match = with_state(match, replace(match.state, table=match.game.position_type.NOTATION.table("R4 J R6")))
     seat = match.state.turn
     draft = read_draft(match, seat, sent(match, [[], ["4R", "JOKER", None]], seat=5, rack=["R1"], move=False))
     assert draft == {"type": "draft", "seat": seat, "round": 1, "move": 0, "rows": [["R4", "J", None]]}

@@ -7,11 +7,11 @@ from chevalet.club.ratings import after_match, is_rated
 from chevalet.club.shapes import Player
 from chevalet.games import KITS
 from chevalet.match import commands
-from chevalet.match.erasure import erase
+from chevalet.match.log.erasure import erase
 from chevalet.match.match import Match
 from chevalet.match.permissions import seat_of
 from chevalet.match.setup import make_setup
-from chevalet.match.summary import summary_of
+from chevalet.match.views.summary import summary_of
 from tests.match.played import applied, detail, round_played, started, token
 from tests.match.test_start_and_pause import do, reason
 

@@ -8,9 +8,9 @@ import pytest
 from chevalet import MalformedInput, records
 from chevalet.core.state import Action
 from chevalet.match import commands
-from chevalet.match.summary import summary_of
+from chevalet.match.views.summary import summary_of
 from chevalet.server.live.clock import _choose
-from tests.match.played import applied, created, detail, moments, round_played, started, token
+from tests.match.played import applied, created, detail, moments, round_played, started, token, with_state
 
 
 @pytest.mark.parametrize("setup", [{}, {"preset": "official"}, {"game": "rami"}], ids=["down", "zero_sum", "rami"])
@@ -26,8 +26,10 @@ def test_a_match_ends_with_the_round_in_which_a_total_reaches_the_target(setup):
 
 def test_a_match_to_a_target_stops_at_what_a_record_holds():
     one = round_played(started(target=10_000))
-    assert one._replace(results=one.results * (records.MAX_ROUNDS - 1)).status == "round_over"
-    assert one._replace(results=one.results * records.MAX_ROUNDS).status == "finished"
+    assert (
+        one._replace(rounds=one.rounds._replace(results=one.results * (records.MAX_ROUNDS - 1))).status == "round_over"
+    )
+    assert one._replace(rounds=one.rounds._replace(results=one.results * records.MAX_ROUNDS)).status == "finished"
 
 
 def test_a_match_to_a_target_lasts_several_rounds():
@@ -45,7 +47,7 @@ def test_only_the_timer_makes_the_penalty_draw():
 
 def test_a_bot_that_fails_draws_one_tile(monkeypatch):
     match = created(seats=["human", "bot:greedy"], rules={"timeout_draw": 3})
-    match = match._replace(state=replace(match.state, turn=1))
+    match = with_state(match, replace(match.state, turn=1))
     monkeypatch.setattr(match.kit.bots["greedy"], "choose", lambda *_: 1 / 0)
     assert _choose(match) == Action.draw()
 
@@ -54,7 +56,7 @@ def test_taking_a_discard_shows_nobody_the_card_under_it():
     match = started("rami", preset="traditional")
     hidden = next(it for it in match.state.pool if it not in [*match.state.racks[0], *match.state.racks[1]])
     state = replace(match.state, discards=type(match.state.discards)([hidden, *match.state.discards]))
-    taken = applied(match._replace(state=state), commands.acting(0, Action.draw("discard")))
+    taken = applied(with_state(match, state), commands.acting(0, Action.draw("discard")))
     assert (detail(taken, 0)["actions"], detail(taken, 0)["discard_top"]) == (["play", "draw"], None)
     for seat in (0, 1, None):
         assert f'"{hidden}"' not in json.dumps(detail(taken, seat))

@@ -4,7 +4,7 @@ import pytest
 
 from chevalet import ChevaletError
 from chevalet.games import KITS
-from chevalet.match import commands
+from chevalet.match import commands, due
 from chevalet.match.match import Match
 from tests.match.played import applied, created, detail, round_played, started, token
 
@@ -104,7 +104,7 @@ def test_a_match_that_everybody_left_stops_with_its_round():
     match = do(do(started(rounds=5), commands.leave, token(0), 0), commands.leave, token(1), 1)
     assert not match.has_ended
     over = round_played(match)
-    assert (over.status, over.due_at, over.has_ended) == ("round_over", None, True)
+    assert (over.status, due.due_at(over), over.has_ended) == ("round_over", None, True)
     assert not round_played(started(rounds=5)).has_ended
 
 

@@ -5,7 +5,7 @@ import pytest
 from chevalet import ChevaletError
 from chevalet.games import KITS
 from chevalet.match import commands
-from chevalet.match.views import Views
+from chevalet.match.views.views import Views
 from tests.match.played import applied, created, moments, started, token
 
 

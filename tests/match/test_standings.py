@@ -2,7 +2,7 @@ import pytest
 
 from chevalet.games import KITS
 from chevalet.match.standings import standings
-from chevalet.match.views import Views
+from chevalet.match.views.views import Views
 from tests.match.played import created, moments, started
 
 

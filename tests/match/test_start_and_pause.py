@@ -8,12 +8,12 @@ import pytest
 from chevalet import ChevaletError, records
 from chevalet.club.shapes import Player
 from chevalet.games import KITS
-from chevalet.match import commands
-from chevalet.match.codes import new_code, read_code
+from chevalet.match import commands, due
+from chevalet.match.log.record import record
 from chevalet.match.match import Match
-from chevalet.match.record import record
+from chevalet.match.seating.codes import new_code, read_code
 from chevalet.match.setup import Hosting, make_setup
-from chevalet.match.summary import summary_of
+from chevalet.match.views.summary import summary_of
 from tests.match.played import applied, created, detail, round_played, started, token
 
 PLAYERS = [Player(f"id-{at}", f"Player {at}", at) for at in range(3)]
@@ -69,13 +69,13 @@ def test_a_pause_stops_the_timer_and_it_goes_on_from_there():
     assert reason(commands.pause, match, token(1), True, ()) == "not_host"
     match = do(match, commands.pause, token(0), True, (), at=10)
     view = detail(match, turn, now=500)
-    assert (match.due_at, view["seconds_left"], view["actions"], view["paused"]) == (None, 20, [], True)
+    assert (due.due_at(match), view["seconds_left"], view["actions"], view["paused"]) == (None, 20, [], True)
     assert reason(commands.act, match, token(turn), match.version, {"type": "draw"}) == "paused"
     assert reason(commands.hint, match, token(turn)) == "paused"
     assert commands.pause(match, token(0), True, ()) is None
     assert reason(commands.pause, match, token(1), False, {0, 1}) == "not_host"
     match = do(match, commands.pause, token(1), False, {1}, at=1000)
-    assert match.due_at == 1020
+    assert due.due_at(match) == 1020
     assert [(it["kind"], it["seat"]) for it in match.notices] == [("paused", 0), ("resumed", 1)]
 
 
@@ -83,22 +83,22 @@ def test_a_timer_that_starts_during_a_pause_has_its_whole_time_after_it():
     match = started(turn_seconds=30)
     turn = match.state.turn
     match = do(do(match, commands.stand_in, token(turn), turn, True, ()), commands.pause, token(0), True, (), at=1)
-    assert match.due_at is None
+    assert due.due_at(match) is None
     match = do(match, commands.stand_in, token(turn), turn, False, (), at=50)
     assert detail(match, now=70)["seconds_left"] == 30
-    assert do(match, commands.pause, token(0), False, (), at=100).due_at == 130
+    assert due.due_at(do(match, commands.pause, token(0), False, (), at=100)) == 130
 
 
 def test_the_bots_finish_a_paused_round_that_everybody_has_left():
     match = do(started(), commands.pause, token(0), True, ())
     match = do(do(match, commands.leave, token(0), 0), commands.leave, token(1), 1, at=5)
-    assert (match.is_paused, match.due_at) == (False, 5 + match.setup["bot_seconds"])
+    assert (match.is_paused, due.due_at(match)) == (False, 5 + match.setup["bot_seconds"])
 
 
 def test_the_first_seat_of_a_tournaments_match_has_no_power_over_it():
     match, _ = in_tournament(turn_seconds=30)
     first = PLAYERS[0]
-    assert (match.status, match.unready, match.due_at) == ("playing", {0, 1, 2}, None)
+    assert (match.status, match.clock.unready, due.due_at(match)) == ("playing", {0, 1, 2}, None)
     assert {
         reason(commands.replace_seat, match, first, 1, "bot:easy"),
         reason(commands.relink, match, first, 1, "new"),
@@ -106,7 +106,7 @@ def test_the_first_seat_of_a_tournaments_match_has_no_power_over_it():
         reason(commands.stand_in, match, first, 1, True, {0, 1}),
         reason(commands.stand_in, match, first, 1, True, ()),
     } == {"not_host"}
-    assert do(match, commands.stand_in, PLAYERS[2], 1, True, {0, 2}).seats[1].stand_in == "medium"
+    assert do(match, commands.stand_in, PLAYERS[2], 1, True, {0, 2}).seats[1].stand_in == "level3"
     assert reason(commands.rematch, do(match, commands.end), first) == "not_allowed"
 
 
@@ -118,14 +118,14 @@ def test_a_match_that_is_ended_is_scored_on_the_racks_and_its_record_still_verif
     scores = match.game.result(replace(match.state, over=True)).scores
     assert [it["total"] for it in summary["seats"]] == list(scores)
     assert (summary["status"], summary["complete"], summary["finished_at"]) == ("finished", False, 7)
-    assert (ended.due_at, commands.end(ended), detail(ended, 0)["actions"]) == (None, None, [])
+    assert (due.due_at(ended), commands.end(ended), detail(ended, 0)["actions"]) == (None, None, [])
     assert records.loads(orjson.dumps(record(ended, [event]))).rounds == []
 
 
 def test_ending_between_rounds_adds_none():
     over = round_played(in_tournament(rounds=3)[0])
     ended = do(over, commands.end)
-    assert (ended.status, ended.results, ended.whole_rounds) == ("finished", over.results, 1)
+    assert (ended.status, ended.results, ended.rounds.whole) == ("finished", over.results, 1)
 
 
 def test_a_code_is_read_however_it_is_typed():

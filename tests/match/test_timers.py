@@ -6,21 +6,21 @@ import pytest
 
 from chevalet.core.state import Action
 from chevalet.games import KITS
-from chevalet.match import commands
+from chevalet.match import commands, due
 from chevalet.match.match import Match
-from tests.match.played import applied, created, detail, round_played, started, token
+from tests.match.played import applied, created, detail, round_played, started, token, with_state
 
 
 @pytest.fixture
 def match():
     """Three people at rami, with 30 seconds a turn. The last to join dealt, and the host is to play."""
     match = started("rami", 3, turn_seconds=30, rounds=2)
-    return match._replace(state=replace(match.state, turn=0))
+    return with_state(match, replace(match.state, turn=0))
 
 
 def timer(match, now):
     view = detail(match, None, now)
-    return view["unready"], view["timer_waits"], view["seconds_left"], match.due_at
+    return view["unready"], view["timer_waits"], view["seconds_left"], due.due_at(match)
 
 
 def test_the_timer_starts_when_its_own_seat_is_ready(match):
@@ -51,7 +51,7 @@ def test_acting_counts_as_ready_and_is_not_made_stale_by_it(match):
 
 def test_so_does_a_hint():
     match = started(turn_seconds=30)
-    match = match._replace(state=replace(match.state, turn=0))
+    match = with_state(match, replace(match.state, turn=0))
     assert timer(applied(match, commands.hint(match, token(0)), at=100), 105) == ([], False, 25, 130)
 
 
@@ -81,22 +81,23 @@ def test_a_deal_that_the_first_release_stored_has_running_timers(match):
 
 
 def test_only_a_running_timer_that_began_before_the_break_is_resumed(match):
-    assert [commands.resume(it, 50, 100) for it in (match, started(), created(turn_seconds=30))] == [None] * 3
+    assert [due.resume(it, 50, 100) for it in (match, started(), created(turn_seconds=30))] == [None] * 3
     running = applied(match, commands.ready(match, token(0), 1), at=100)
-    assert commands.resume(running, 99, 100) is None
-    resumed = applied(running, commands.resume(running, 500, 501), at=501)
-    assert (resumed.due_at, commands.resume(resumed, 500, 501)) == (531, None)
+    assert due.resume(running, 99, 100) is None
+    resumed = applied(running, due.resume(running, 500, 501), at=501)
+    assert (due.due_at(resumed), due.resume(resumed, 500, 501)) == (531, None)
     assert commands.act(resumed, token(0), match.version, {"type": "draw"}).action == Action.draw()
 
 
 def test_switching_one_s_stand_in_on_and_off_does_not_restart_the_timer(match):
     running = applied(match, commands.ready(match, token(0), 1), at=100)
     away = applied(running, commands.stand_in(running, token(0), 0, True, ()), at=120)
-    assert applied(away, commands.stand_in(away, token(0), 0, False, ()), at=121).due_at == 130
+    assert due.due_at(applied(away, commands.stand_in(away, token(0), 0, False, ()), at=121)) == 130
 
 
 def test_after_the_clock_is_set_back_a_timer_and_a_bot_start_again_from_now(match):
     running = applied(match, commands.ready(match, token(0), 1), at=5000)
-    assert applied(running, commands.resume(running, 0, 1400), at=1400).due_at == 1430
-    handed = applied(running, commands.stand_in(running, token(0), 0, True, ()), at=5000)._replace(acted_at=5000)
-    assert applied(handed, commands.resume(handed, 0, 1400), at=1400).due_at == 1400 + match.setup["bot_seconds"]
+    assert due.due_at(applied(running, due.resume(running, 0, 1400), at=1400)) == 1430
+    handed = applied(running, commands.stand_in(running, token(0), 0, True, ()), at=5000)
+    handed = handed._replace(clock=handed.clock._replace(acted_at=5000))
+    assert due.due_at(applied(handed, due.resume(handed, 0, 1400), at=1400)) == 1400 + match.setup["bot_seconds"]

@@ -13,8 +13,8 @@ from sqlalchemy import text
 from chevalet import ChevaletError
 from chevalet.games import KITS
 from chevalet.match import commands
+from chevalet.match.seating.tokens import new_match_id
 from chevalet.match.setup import make_setup
-from chevalet.match.tokens import new_match_id
 from chevalet.server.db.async_log import AsyncEventLog
 from chevalet.server.db.connecting import CannotStart, open_database
 from chevalet.server.db.event_log import Entry, EventLog

@@ -8,8 +8,8 @@ from sqlalchemy import delete, insert
 
 from chevalet.club.puzzle_results import MOST_CHANCES, MOST_RESULTS
 from chevalet.games import KITS
-from chevalet.match.record import made_by_bots
-from chevalet.match.seats import Seat
+from chevalet.match.log.record import made_by_bots
+from chevalet.match.seating.seats import Seat
 from chevalet.server.db.schema import MATCHES
 from chevalet.server.db.schema.puzzles import MISSED_CHANCES, PUZZLE_RESULTS
 from harness.servers.puzzling import match_with_missed_chances, solved

@@ -10,7 +10,6 @@ from chevalet.server.app import Api
 from harness.servers.server import Server
 from harness.servers.staging import stage
 from scripts import page_types
-from tests.released.tour import call_every_route
 from tests.server import tours
 from tests.server.sockets import watch
 
@@ -38,7 +37,7 @@ def server(tmp_path_factory):
 
 def test_every_route_answers_what_its_schema_says_and_no_more(server):
     assert [route for route, schema in ANSWERS.items() if not schema] == []
-    answers = call_every_route(server)
+    answers = {}
     for module in pkgutil.iter_modules(tours.__path__, f"{tours.__name__}."):
         answers |= importlib.import_module(module.name).call_routes(server)
     assert answers.keys() == ANSWERS.keys()

@@ -7,10 +7,10 @@ import pytest
 
 from chevalet.core.state import Action
 from chevalet.games import KITS
-from chevalet.match import commands
+from chevalet.match import commands, due
 from chevalet.match.match import Match
+from chevalet.match.seating.tokens import new_match_id
 from chevalet.match.setup import make_setup
-from chevalet.match.tokens import new_match_id
 from chevalet.server.db.connecting import open_database
 from chevalet.server.db.event_log import Entry, EventLog
 from chevalet.server.live.uptime import GAP_SECONDS, Uptime
@@ -152,7 +152,7 @@ def test_a_restart_with_a_thousand_overdue_turns_takes_none(database):
     for _ in range(1000):
         event = commands.create(setup, ["human", "bot:easy"], "Host", "token") | {"at": time.time() - 7200}
         match = Match.created(new_match_id(), event, KITS)
-        entries.append(Entry(match.id, 1, event, match.due_at, None))
+        entries.append(Entry(match.id, 1, event, due.due_at(match), None))
         if match.state.turn:
             drawn = commands.acting(1, Action.draw()).event | {"at": event["at"]}
             entries.append(Entry(match.id, 2, drawn, match.after(drawn).due_at, None))

@@ -8,7 +8,7 @@ import pytest
 from sqlalchemy import insert, update
 
 from chevalet.club.seating import repeats
-from chevalet.match.tokens import new_match_id
+from chevalet.match.seating.tokens import new_match_id
 from chevalet.server.db.club import stages
 from chevalet.server.db.schema import EVENTS, MATCHES
 from harness.servers.server import Server, until

@@ -12,7 +12,7 @@ from chevalet.core.state import MoveKind
 from chevalet.core.steps import Kind
 from chevalet.games import KITS
 from chevalet.match.match import Status
-from chevalet.match.shapes import ReactionName
+from chevalet.match.views.shapes import ReactionName
 from chevalet.server.http.refusals import _STATUS_OF
 from chevalet.study.puzzles import NAMES, Outcome
 from chevalet.study.review.coach import Grade

@@ -1,6 +1,6 @@
 import pytest
 
-from chevalet.match.names import MAX_NAME
+from chevalet.match.seating.names import MAX_NAME
 from harness.browser.layout import layout_faults, summary
 from harness.scenes.gallery import SCENES, each_size, staged
 from harness.servers.worst_matches import NAMES

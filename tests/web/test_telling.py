@@ -186,4 +186,4 @@ def test_after_a_long_wait_for_an_absent_player_a_bot_is_offered(player, server)
     one.page.clock.fast_forward(21_000)
     one.press("Let a bot play")
     expect(one.page.locator(".notice")).to_be_hidden()
-    assert host.view()["seats"][0]["stand_in"] == "medium"
+    assert host.view()["seats"][0]["stand_in"] == "level3"

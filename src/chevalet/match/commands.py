@@ -8,18 +8,17 @@ from chevalet.core.deal import new_seed
 from chevalet.core.state import Action, put
 from chevalet.games import KITS
 from chevalet.match import permissions
-from chevalet.match.codes import new_code
 from chevalet.match.events import Acted, Created, Dealing, Dealt, Event, Seated, Started
 from chevalet.match.match import Match
-from chevalet.match.names import name_for
 from chevalet.match.permissions import seat_of
-from chevalet.match.seats import HUMAN, STAND_IN, Seat, empty_seat, renumbering, vacated
+from chevalet.match.seating.codes import new_code
+from chevalet.match.seating.names import name_for
+from chevalet.match.seating.seats import HUMAN, STAND_IN, Seat, empty_seat, renumbering, vacated
+from chevalet.match.seating.tokens import Caller, hashed, new_match_id, new_token
 from chevalet.match.setup import Hosting, Setup
-from chevalet.match.tokens import Caller, hashed, new_match_id, new_token
 from chevalet.support.errors import malformed, refusal
 
 _PLAIN_HOSTING = Hosting()
-CLOCKS_DIFFER_SECONDS = 5  # By how much another server's clock may be ahead, without this one's having been set back.
 
 
 class Change(NamedTuple):
@@ -161,7 +160,7 @@ def move_to_sheet(match: Match, sheet_id: str, is_organiser: bool) -> Change | N
         return None
     if match.has_ended:
         raise refusal("table_closed")
-    if not is_organiser and (any(match.moves_by_hand) or any(seat.bot for seat in match.seats)):
+    if not is_organiser and (any(match.attendance.moves_by_hand) or any(seat.bot for seat in match.seats)):
         raise refusal("table_begun")
     return Change({"type": "end", "sheet": sheet_id})
 
@@ -250,14 +249,14 @@ def follow_move(rematch: Match, earlier: Match, at: int) -> Change | None:
     moved = seat._replace(token=model.token, player=model.player, face=model.face)
     if lost.loss != "relinked":
         return _moving(at, moved)
-    by = dict(earlier.linked_by)[at]
+    by = dict(earlier.history.linked_by)[at]
     # Someone who was the host there, and is not here, has no say over this seat.
     return _relinking(at, moved, by) if by in (None, rematch.host) else None
 
 
 def act(match: Match, asker: Caller, version: int, action: Mapping[str, object]) -> Change:
     at = seat_of(match, asker)
-    if not match.played_version <= version <= match.version:
+    if not match.rounds.version <= version <= match.version:
         raise refusal("stale_version")
     if action["type"] == "next_round":
         permissions.require_may_deal(match)
@@ -284,20 +283,13 @@ def time_out(at: int, action: Action) -> Change:
 def ready(match: Match, asker: Caller, round_number: int) -> Change | None:
     """Say that the deal of a round has reached the caller."""
     at = seat_of(match, asker)
-    return Change({"type": "ready", "seat": at}) if at in match.unready and round_number == match.round else None
-
-
-def resume(match: Match, playable_since: float, now: float) -> Change | None:
-    """Start a turn's time again, if its timer ran while it could not be played, or if the clock was set back."""
-    was_interrupted = match.runs_out_at is not None and match.turn_began_at < playable_since
-    is_ahead = match.due_at is not None and max(match.acted_at, match.turn_began_at) > now + CLOCKS_DIFFER_SECONDS
-    return Change({"type": "resume"}) if was_interrupted or is_ahead else None
+    return Change({"type": "ready", "seat": at}) if at in match.clock.unready and round_number == match.round else None
 
 
 def hint(match: Match, asker: Caller) -> Change | None:
     at = seat_of(match, asker)
     permissions.require_may_hint(match, at)
-    return None if match.hinted else Change({"type": "hint", "seat": at})
+    return None if match.rounds.hinted else Change({"type": "hint", "seat": at})
 
 
 def rematch(match: Match, asker: Caller) -> Change | None:

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, NotRequired
 from pydantic import Field, TypeAdapter, ValidationError
 from typing_extensions import TypedDict
 
-from chevalet.match.seats import StoredSeat
+from chevalet.match.seating.seats import StoredSeat
 from chevalet.match.setup import Setup, StoredHosting
 from chevalet.support.errors import refusal
 from chevalet.support.text import Text, quote
@@ -151,10 +151,3 @@ def unready_of(event: Event) -> frozenset[int]:
     if event["type"] == "create" or event["type"] == "seat" or event["type"] == "start" or event["type"] == "deal":
         return frozenset(event.get("unready", ()))
     return frozenset()
-
-
-def asker_of_chore(event: Event, host: int) -> int | None:
-    """Return the seat that asked for an event which is not play, and which it could ask for without end."""
-    if event["type"] == "seat" or event["type"] == "pause":
-        return event.get("by")
-    return host if event["type"] == "setup" else None

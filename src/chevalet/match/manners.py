@@ -11,7 +11,7 @@ from typing import NamedTuple
 from chevalet.core.bots.cast import FIRST_NAMES
 from chevalet.core.state import Action, Move
 from chevalet.match.match import Match
-from chevalet.match.shapes import ReactionName
+from chevalet.match.views.shapes import ReactionName
 
 PLAIN_EFFORT = 3  # One new meld of three pieces takes no longer than a draw.
 LONGEST_EXTRA = 1.5  # Times the table's `bot_seconds`.
@@ -39,7 +39,7 @@ def extra_seconds(match: Match, action: Action) -> float:
 def reaction(match: Match) -> Reaction | None:
     """Return what an animal says to the match's latest event, which is seldom anything."""
     state = match.state
-    if state is None or not state.history or match.played_version != match.version or match.was_ended:
+    if state is None or not state.history or match.rounds.version != match.version or match.rounds.were_ended:
         return None
     animals = [at for at, seat in enumerate(match.seats) if seat.kind in FIRST_NAMES]
     if not animals:

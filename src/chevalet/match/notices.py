@@ -1,5 +1,6 @@
 """What happened to the people at a match, kept so that one who was not looking can still be told."""
 
+from collections.abc import Mapping
 from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
@@ -28,6 +29,14 @@ class Notice(TypedDict):
 def with_notice(notices: tuple[Notice, ...], new: Notice) -> tuple[Notice, ...]:
     """Add a notice, in place of any earlier one of its kind about its seat."""
     return (*[it for it in notices if (it["kind"], it["seat"]) != (new["kind"], new["seat"])], new)
+
+
+def renumbered(notices: tuple[Notice, ...], moved: Mapping[int, int]) -> tuple[Notice, ...]:
+    return tuple(
+        {**it, "seat": moved[it["seat"]], "by": None if it["by"] is None else moved.get(it["by"])}
+        for it in notices
+        if it["seat"] in moved
+    )
 
 
 def notices_for(notices: tuple[Notice, ...], seat: int | None) -> list[Notice]:

@@ -8,8 +8,8 @@ from typing_extensions import TypedDict
 from chevalet.club.shapes import Player
 from chevalet.core.state import State
 from chevalet.match.match import Match
-from chevalet.match.seats import Loss
-from chevalet.match.tokens import Caller, holder_of
+from chevalet.match.seating.seats import Loss
+from chevalet.match.seating.tokens import Caller, holder_of
 from chevalet.support.errors import ChevaletError, illegal, refusal
 from chevalet.support.text import Text
 

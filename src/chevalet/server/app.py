@@ -1,6 +1,5 @@
 """The application: routes, middleware, and one shape for every refusal."""
 
-import mimetypes
 from typing import Any
 
 from fastapi import FastAPI, Request, Response
@@ -10,7 +9,8 @@ from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 
 from chevalet import __version__
-from chevalet.match.shapes import Message
+from chevalet.match.views.shapes import Message
+from chevalet.server.http import static
 from chevalet.server.http.middleware.guard import Guard
 from chevalet.server.http.refusals import refusal_response
 from chevalet.server.http.routes import (
@@ -29,8 +29,6 @@ from chevalet.server.http.routes import (
     study,
     tournaments,
 )
-from chevalet.server.http.shell import WEB
-from chevalet.server.http.static import PageFiles
 from chevalet.server.services import Services
 from chevalet.support.errors import ChevaletError, refusal
 from chevalet.support.text import quote
@@ -60,12 +58,7 @@ class Api(FastAPI):
 def create_app(services: Services) -> FastAPI:
     app = Api(lifespan=services.running)
     app.state.services = services
-    # Windows takes these types from its registry, where they are often wrong.
-    kinds = {".js": "text/javascript", ".webmanifest": "application/manifest+json", ".woff2": "font/woff2"}
-    for suffix, kind in kinds.items():
-        mimetypes.add_type(kind, suffix)
-    # Many of the page's modules are smaller than an answer that is worth compressing.
-    app.mount("/static", GZipMiddleware(PageFiles(directory=WEB), minimum_size=256))
+    static.mount(app)
     for error in (ChevaletError, RequestValidationError, HTTPException):
         app.add_exception_handler(error, _refuse)
     app.add_exception_handler(Exception, _own_up)

@@ -11,7 +11,7 @@ from starlette.requests import HTTPConnection
 from chevalet.games import Kits
 from chevalet.match import commands
 from chevalet.match.match import Match
-from chevalet.match.tokens import Caller, holder_of
+from chevalet.match.seating.tokens import Caller, holder_of
 from chevalet.server import metrics
 from chevalet.server.db import chat
 from chevalet.server.db.async_log import AsyncEventLog
@@ -75,7 +75,7 @@ class Services:
 
     async def reached(self, match: Match, caller: Caller) -> Match:
         """Count a round as having reached a program that is sent it, since only the page says so itself."""
-        if match.unready and match.seat_of(holder_of(caller)) in match.unready:
+        if match.clock.unready and match.seat_of(holder_of(caller)) in match.clock.unready:
             with suppress(ChevaletError):  # The database is away. The view is still good, and the timer waits.
                 return await self.matches.change(match.id, lambda it: commands.ready(it, caller, match.round))
         return match

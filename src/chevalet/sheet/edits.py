@@ -6,7 +6,7 @@ from pydantic import BaseModel, Field, StrictBool, StrictInt
 
 from chevalet.core.state import put
 from chevalet.games import Kits
-from chevalet.match.names import clean_name
+from chevalet.match.seating.names import clean_name
 from chevalet.match.setup import MAX_TARGET
 from chevalet.sheet import rounds
 from chevalet.sheet.rounds import EnteredHand, SheetRound

@@ -5,7 +5,7 @@ from typing_extensions import TypedDict
 from chevalet.club.shapes import MatchSummary, SeatSummary
 from chevalet.core.state import places
 from chevalet.games import Kits
-from chevalet.match.seats import HUMAN
+from chevalet.match.seating.seats import HUMAN
 from chevalet.match.standings import Standing, standings
 from chevalet.sheet.rights import Asker, Setting, SheetRights, rights
 from chevalet.sheet.sheet import Content, ScoreSheet

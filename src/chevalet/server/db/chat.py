@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Row, case, func, insert, null, select, update
 
-from chevalet.match.shapes import ChatLine
+from chevalet.match.views.shapes import ChatLine
 from chevalet.server.db.schema.matches import CHAT, MATCHES
 from chevalet.server.settings import MAX_CHAT_LINES
 from chevalet.support.errors import refusal

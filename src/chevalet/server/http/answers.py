@@ -6,7 +6,7 @@ import orjson
 from fastapi import Response
 from typing_extensions import TypedDict
 
-from chevalet.match.shapes import ChatLine
+from chevalet.match.views.shapes import ChatLine
 from chevalet.study.review.coach import TurnVerdict
 from chevalet.study.shapes import Melds, Row
 

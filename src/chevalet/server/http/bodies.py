@@ -5,9 +5,9 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, Field, StrictBool, StrictInt
 
 from chevalet.games import DEFAULT_GAME, KITS
-from chevalet.match.names import MAX_CHAT_TEXT, MAX_NAME
+from chevalet.match.seating.names import MAX_CHAT_TEXT, MAX_NAME
 from chevalet.match.setup import MAX_TARGET
-from chevalet.match.shapes import ReactionName
+from chevalet.match.views.shapes import ReactionName
 from chevalet.records import MAX_ROUNDS
 
 # A list stops at its first bad item, or is short: an error for each of thousands would hold every table up.

@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import Depends, Header, Request
 
 from chevalet.club.shapes import Player
-from chevalet.match.tokens import Caller, derived_token, holder_of, new_token
+from chevalet.match.seating.tokens import Caller, derived_token, holder_of, new_token
 from chevalet.support.errors import malformed
 
 SHORTEST_KEY, LONGEST_KEY = 16, 200

@@ -7,9 +7,9 @@ from fastapi import Request, Response
 
 from chevalet.match.match import Match
 from chevalet.match.permissions import viewpoint_of
-from chevalet.match.shapes import DetailedView, View
-from chevalet.match.tokens import Caller
-from chevalet.match.views import Views
+from chevalet.match.seating.tokens import Caller
+from chevalet.match.views.shapes import DetailedView, View
+from chevalet.match.views.views import Views
 from chevalet.server.http.answers import answer
 from chevalet.server.services import services_of
 

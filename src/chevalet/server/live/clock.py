@@ -2,13 +2,12 @@
 
 import asyncio
 import contextlib
-import logging
 import time
 from collections.abc import Container
 
 from chevalet.core.state import Action
 from chevalet.games import KITS
-from chevalet.match import commands, manners
+from chevalet.match import commands, due
 from chevalet.match.match import Match
 from chevalet.server import metrics
 from chevalet.server.db.async_log import AsyncEventLog
@@ -21,7 +20,6 @@ from chevalet.support.errors import ChevaletError
 LEASE_SECONDS = 4.0
 POLL_SECONDS = 1.0  # How soon this server notices work that another one scheduled, or left.
 CLAIMED_AT_ONCE = 200
-log = logging.getLogger(__name__)
 
 
 class Clock:
@@ -39,7 +37,7 @@ class Clock:
         matches.listeners.append(self._changed)
 
     def _changed(self, match: Match) -> None:
-        if (due_at := match.due_at) and due_at < self._sleeps_until:
+        if (due_at := due.due_at(match)) and due_at < self._sleeps_until:
             self._wake.set()
 
     async def run(self) -> None:
@@ -68,12 +66,12 @@ class Clock:
                 threads.close()
 
     def _resuming(self, match: Match) -> commands.Change | None:
-        return commands.resume(match, self.uptime.playable_since, time.time())
+        return due.resume(match, self.uptime.playable_since, time.time())
 
     async def resumed(self, match: Match) -> Match:
         """Return a match that is about to be shown, with its turn's whole time again if play was interrupted."""
         if self._resuming(match):
-            await self.uptime.learn_about(match.turn_began_at)
+            await self.uptime.learn_about(match.clock.turn_began_at)
             with contextlib.suppress(ChevaletError):  # The database is away, which is a new interruption.
                 return await self.matches.change(match.id, self._resuming)
         return match
@@ -88,7 +86,9 @@ class Clock:
             if (since := self.uptime.playable_since) != handled:
                 handled, now = since, time.time()
                 known = [match for match, _ in self.matches.in_memory.values()]
-                await asyncio.gather(*[self.resumed(it) for it in known if it.id in self._watched or it.acted_at > now])
+                await asyncio.gather(
+                    *[self.resumed(it) for it in known if it.id in self._watched or it.clock.acted_at > now]
+                )
             await asyncio.sleep(POLL_SECONDS / 2)
 
     def _start(self, match_id: str) -> None:
@@ -103,44 +103,23 @@ class Clock:
         with contextlib.suppress(ChevaletError):  # The database is away. The lease will bring the match back.
             async with self._turnstile.turn():
                 match = await self.matches.fresh(match_id)
-            if match.state is None or match.due_at is None:
+            if (due_at := due.due_at(match)) is None:
                 return
-            if match.due_at > time.time():
+            if due_at > time.time():
                 await self.resumed(match)
                 return
-            seat = match.state.turn
-            if not match.seats[seat].bot:
-                await self.uptime.learn_about(match.turn_began_at)
-            is_ready = self.warming.is_ready_for(match.kit, match.seats[seat].bot)
+            if not (bot := due.bot_to_act(match)):
+                await self.uptime.learn_about(match.clock.turn_began_at)
+            is_ready = self.warming.is_ready_for(match.kit, bot)
             threads = self._threads if is_ready else self._slow_threads[match.game.name]
             action = await threads.run(lambda: long_work(lambda: _choose(match)), is_urgent=match_id in self._watched)
-            # This time follows from the log, so a server that takes over after the lease or a restart keeps to it.
-            if (pause := match.due_at + manners.extra_seconds(match, action) - time.time()) > 0:
+            if (pause := due.shown_at(match, action) - time.time()) > 0:
                 await asyncio.sleep(pause)
-
-            def unless_overtaken(now: Match) -> commands.Change | None:
-                is_same = now.played_version == match.played_version and now.seats[seat].bot == match.seats[seat].bot
-                if not is_same or now.due_at != match.due_at:
-                    return None
-                if now.seats[seat].bot:
-                    return commands.acting(seat, action)
-                return self._resuming(now) or commands.time_out(seat, action)
-
-            await self.matches.change(match_id, unless_overtaken)
+            await self.matches.change(
+                match_id, lambda latest: due.change(latest, match, action, self.uptime.playable_since, time.time())
+            )
 
 
 def _choose(match: Match) -> Action:
-    assert match.state is not None
-    kit, seat = match.kit, match.state.turn
-    view = kit.game.view(match.state, seat)
-    if bot := match.seats[seat].bot:
-        try:
-            with metrics.BOT_SECONDS.time():
-                action = kit.solver.tidied(view.position, kit.bots[bot]().choose(view))
-            kit.game.apply(match.state, seat, action)
-            return action
-        except Exception:  # A faulty bot must not hold up the people at its match.
-            log.exception("bot failed", extra={"bot": bot, "game": kit.game.name})
-    idle = kit.game.idle_action(view)
-    # The penalty is for a person who let their time run out, and not for the seat of a bot that failed.
-    return Action.draw() if bot and idle.source == "penalty" else idle
+    with metrics.BOT_SECONDS.time() if due.bot_to_act(match) else contextlib.nullcontext():
+        return due.choose(match)

@@ -3,8 +3,8 @@
 import asyncio
 from collections.abc import Callable, Container, Mapping
 
-from chevalet.match.drafts import is_current, moment_of
-from chevalet.match.shapes import DraftMessage
+from chevalet.match.views.drafts import is_current, moment_of
+from chevalet.match.views.shapes import DraftMessage
 from chevalet.server.live.watcher import Watcher
 
 PAUSE_SECONDS = 0.1  # After a seat's draft is passed on. Of those that it sends meanwhile, the last is passed on next.

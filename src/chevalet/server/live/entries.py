@@ -2,10 +2,11 @@
 
 from functools import partial
 
+from chevalet.match import due
 from chevalet.match.events import Event, Seated
 from chevalet.match.match import Match
-from chevalet.match.seats import renumbering
-from chevalet.match.summary import summary_of
+from chevalet.match.seating.seats import renumbering
+from chevalet.match.views.summary import summary_of
 from chevalet.server.db import chat, listings
 from chevalet.server.db.club import results, tournaments
 from chevalet.server.db.event_log import Effect, Entry
@@ -31,18 +32,18 @@ def entry_for(before: Match | None, match: Match, event: Event) -> Entry:
         effects.append(partial(tables.open_for, match=match))
     if before and event["type"] == "start":
         effects.append(partial(chat.renumber, match_id=match.id, seats=renumbering(before.seats)))
-    return Entry(match.id, match.version, event, match.due_at, finished_at, turn, match.status, effects)
+    return Entry(match.id, match.version, event, due.due_at(match), finished_at, turn, match.status, effects)
 
 
 def _is_findable(match: Match) -> bool:
     """Whether a code, a circle or a player leads to a match. Of any other, nothing is kept but the log."""
-    has_player = any(seat.player for seat in match.seats) or any(it and it.player for it in match.people)
+    has_player = any(seat.player for seat in match.seats) or any(it and it.player for it in match.attendance.people)
     return bool(has_player or match.open_code or match.hosting.circle or match.hosting.tournament)
 
 
 def _listed(match: Match) -> tuple[object, ...]:
     """Return what a listing is made from."""
-    return match.seats, match.setup, match.hosting, len(match.results), match.was_ended
+    return match.seats, match.setup, match.hosting, len(match.results), match.rounds.were_ended
 
 
 def _is_claim(before: Match, match: Match) -> bool:

@@ -9,8 +9,8 @@ from typing import Any
 from chevalet.match import manners
 from chevalet.match.match import Match
 from chevalet.match.permissions import permissions
-from chevalet.match.shapes import ChatLine, DraftMessage, Message, ReactionMessage, ReactionName
-from chevalet.match.views import Views
+from chevalet.match.views.shapes import ChatLine, DraftMessage, Message, ReactionMessage, ReactionName
+from chevalet.match.views.views import Views
 from chevalet.server import metrics
 from chevalet.server.live.chat_counts import ChatCounts
 from chevalet.server.live.drafts import Drafts

@@ -13,13 +13,13 @@ from functools import partial
 from weakref import WeakValueDictionary
 
 from chevalet.games import Kits
-from chevalet.match import replaying
-from chevalet.match.bounds import bounded
 from chevalet.match.commands import Change, follow_move
-from chevalet.match.erasure import erase
 from chevalet.match.events import Event, Forgot, read_event
+from chevalet.match.log import replaying
+from chevalet.match.log.bounds import bounded
+from chevalet.match.log.erasure import erase
 from chevalet.match.match import Match
-from chevalet.match.tokens import is_match_id
+from chevalet.match.seating.tokens import is_match_id
 from chevalet.server import metrics
 from chevalet.server.db import chat, event_log, listings
 from chevalet.server.db.async_log import AsyncEventLog

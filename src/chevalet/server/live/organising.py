@@ -14,9 +14,9 @@ from chevalet.club.shapes import Player
 from chevalet.games import Kits
 from chevalet.match import commands
 from chevalet.match.match import Match
-from chevalet.match.seats import STAND_IN, vacated
+from chevalet.match.seating.seats import STAND_IN, vacated
+from chevalet.match.seating.tokens import new_sheet_id
 from chevalet.match.setup import make_setup
-from chevalet.match.tokens import new_sheet_id
 from chevalet.server.db.club import circles, stages, tournaments
 from chevalet.server.db.sheets import tables
 from chevalet.server.db.transactions import Transactions

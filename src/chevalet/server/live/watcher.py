@@ -5,7 +5,7 @@ import asyncio
 import orjson
 
 from chevalet.match.match import Match
-from chevalet.match.shapes import DraftMessage, Message
+from chevalet.match.views.shapes import DraftMessage, Message
 from chevalet.server import metrics
 
 BACKLOG = 256  # Messages that a socket may fall behind before it is dropped.
@@ -26,10 +26,15 @@ class Watcher:
         before = self.match
         # The holder is looked up each time: a seat that was moved or taken away shows nothing more.
         self.match, self.seat = match, match.seat_of(self.holder)
-        if self.detail or match.unready == before.unready or match.state is None or match.state.turn != self.seat:
+        if (
+            self.detail
+            or match.clock.unready == before.clock.unready
+            or match.state is None
+            or match.state.turn != self.seat
+        ):
             return True
         # That the deal has reached someone tells a program nothing, and one that is shown its turn again plays again.
-        return match.played_version != before.played_version or match.seats != before.seats
+        return match.rounds.version != before.rounds.version or match.seats != before.seats
 
     def send(self, message: Message) -> None:
         if not self.outbox.full():

@@ -7,7 +7,7 @@ from sqlalchemy import Engine
 from chevalet.games import KITS
 from chevalet.match import commands
 from chevalet.match.match import Match
-from chevalet.match.tokens import new_token
+from chevalet.match.seating.tokens import new_token
 from chevalet.server.db.async_log import AsyncEventLog
 from chevalet.server.db.connecting import open_existing_database
 from chevalet.server.db.event_log import EventLog

@@ -1547,30 +1547,6 @@ export interface components {
             /** Face */
             face?: number | null;
         };
-        /**
-         * Puzzle
-         * @description A day's puzzle of tiles, in the first release's fields. Its `name` is easy, medium or hard.
-         */
-        Puzzle: {
-            /** Name */
-            name: string;
-            /** Table */
-            table: string[][];
-            /** Rack */
-            rack: string[];
-            /** Lay */
-            lay: number;
-            /** Opened */
-            opened: boolean;
-            /** Rules */
-            rules: {
-                [key: string]: boolean | number | string;
-            };
-            /** Game */
-            game: string;
-            /** Day */
-            day: string;
-        };
         /** PuzzleData */
         PuzzleData: {
             /** Results */

@@ -7,7 +7,7 @@ from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from chevalet.club.players import MOST_DEVICES, new_id
 from chevalet.club.shapes import Player
-from chevalet.match.tokens import hashed
+from chevalet.match.seating.tokens import hashed
 from chevalet.server.db.schema.players import DEVICES, PLAYERS
 
 _BY_TOKEN = (

@@ -8,7 +8,7 @@ from sqlalchemy.dialects import postgresql, sqlite
 from chevalet.club.phrases import plain_code, plain_phrase
 from chevalet.club.players import CODE_SECONDS, MOST_CODES
 from chevalet.club.shapes import Player
-from chevalet.match.tokens import hashed
+from chevalet.match.seating.tokens import hashed
 from chevalet.server.db.club import devices
 from chevalet.server.db.club.devices import Session
 from chevalet.server.db.schema.players import DEVICES, PLAYERS, SIGN_IN_CODES

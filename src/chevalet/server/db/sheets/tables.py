@@ -3,7 +3,7 @@
 from sqlalchemy import Connection, select, update
 
 from chevalet.match.match import Match
-from chevalet.match.tokens import new_match_id
+from chevalet.match.seating.tokens import new_match_id
 from chevalet.server.db.club import access, tournaments
 from chevalet.server.db.schema.circles import PLACINGS, TOURNAMENTS
 from chevalet.server.db.schema.players import PLAYERS

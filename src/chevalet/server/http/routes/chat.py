@@ -5,10 +5,10 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 
-from chevalet.match.names import clean_chat_text
 from chevalet.match.permissions import seat_of
-from chevalet.match.shapes import ChatLine
-from chevalet.match.tokens import hashed
+from chevalet.match.seating.names import clean_chat_text
+from chevalet.match.seating.tokens import hashed
+from chevalet.match.views.shapes import ChatLine
 from chevalet.server.db import chat
 from chevalet.server.http import answers, bodies
 from chevalet.server.http.answers import answer

@@ -12,9 +12,9 @@ from typing_extensions import TypedDict
 from chevalet.club.circles import Member, Ranked, Season, SeasonStandings, SetupFields, TournamentSummary
 from chevalet.club.shapes import MatchSummary
 from chevalet.games import Kits
-from chevalet.match.names import MAX_NAME, clean_name
+from chevalet.match.seating.names import MAX_NAME, clean_name
+from chevalet.match.seating.tokens import derived_match_id, hashed
 from chevalet.match.setup import make_setup
-from chevalet.match.tokens import derived_match_id, hashed
 from chevalet.server.db import listings
 from chevalet.server.db.club import access, circles, results, seasons, tournaments
 from chevalet.server.http import answers, bodies

@@ -8,11 +8,11 @@ from sqlalchemy import Connection
 
 from chevalet.club.shapes import Player
 from chevalet.match import commands, permissions
+from chevalet.match.log.record import record
 from chevalet.match.match import Match
-from chevalet.match.names import clean_name
-from chevalet.match.record import record
+from chevalet.match.seating.names import clean_name
+from chevalet.match.seating.tokens import derived_match_id, derived_token, hashed, holder_of, new_match_id, new_token
 from chevalet.match.setup import Hosting, Setup, make_setup
-from chevalet.match.tokens import derived_match_id, derived_token, hashed, holder_of, new_match_id, new_token
 from chevalet.records import RecordJson
 from chevalet.server.db.club import circles
 from chevalet.server.fairness import PAYER
@@ -107,7 +107,7 @@ async def join(request: Request, table_id: str, body: bodies.Join, caller: Newco
     def decide(match: Match) -> commands.Change | None:
         nonlocal token
         if player and not is_page and not key:
-            token = _devices_token(request, table_id, {it.holder for it in match.lost_tokens})
+            token = _devices_token(request, table_id, {it.holder for it in match.history.lost_tokens})
         if player and not is_page and match.seat_of(player.id) is not None:
             return commands.move_seat(match, player, token)  # Only its hash is kept, so another device gets a new one.
         return commands.join(match, body.name, token, language, player)

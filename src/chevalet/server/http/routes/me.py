@@ -11,7 +11,7 @@ from chevalet.club.circles import CircleSummary
 from chevalet.club.my_tables import MyTable, Rating, rating_of
 from chevalet.club.ratings import Skill
 from chevalet.club.shapes import FACES, Player
-from chevalet.match.names import clean_name
+from chevalet.match.seating.names import clean_name
 from chevalet.server.db.club import accounts, circles, devices, players, results
 from chevalet.server.db.club.devices import Session
 from chevalet.server.db.sheets import holdings

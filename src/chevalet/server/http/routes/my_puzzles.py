@@ -12,7 +12,7 @@ from typing_extensions import TypedDict
 from chevalet import records
 from chevalet.club.puzzle_results import ListedChance, PuzzleResult, has_begun, may_be_on_time
 from chevalet.games import kit_for
-from chevalet.match.record import made_by_bots, record
+from chevalet.match.log.record import made_by_bots, record
 from chevalet.server.db.club import missed_chances, puzzle_results
 from chevalet.server.db.club.missed_chances import MissedPuzzle, Unsearched
 from chevalet.server.http import bodies
@@ -99,7 +99,7 @@ async def _search(request: Request, where: Unsearched) -> tuple[dict[str, Puzzle
         found = puzzles.missed_chances(match.kit, played, where.seat, made_by_bots(events, where.seat, number))
         return {f"{match.id}-{number}-{it['action']}": it for it in found}
 
-    return await services.solving.run(request, job), number >= match.whole_rounds
+    return await services.solving.run(request, job), number >= match.rounds.whole
 
 
 @router.post("/missed-chances", response_model=MissedChances)

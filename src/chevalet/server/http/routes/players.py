@@ -10,7 +10,7 @@ from typing_extensions import TypedDict
 from chevalet.club import phrases
 from chevalet.club.players import UNNAMED, device_name, drawn, token_from
 from chevalet.club.shapes import FACES, Player
-from chevalet.match.names import MAX_NAME, clean_name
+from chevalet.match.seating.names import MAX_NAME, clean_name
 from chevalet.server.db.club import devices, players
 from chevalet.server.db.club.devices import Session
 from chevalet.server.http import cookie

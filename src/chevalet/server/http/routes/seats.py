@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Request, Response
 
 from chevalet.match import commands, permissions
-from chevalet.match.codes import read_code
+from chevalet.match.seating.codes import read_code
 from chevalet.server.db import listings
 from chevalet.server.http import answers, bodies
 from chevalet.server.http.answers import answer

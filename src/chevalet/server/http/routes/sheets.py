@@ -8,9 +8,9 @@ from pydantic import BaseModel, Field, StrictBool
 from typing_extensions import TypedDict
 
 from chevalet.games import DEFAULT_GAME, kit_for
-from chevalet.match.names import clean_name
+from chevalet.match.seating.names import clean_name
+from chevalet.match.seating.tokens import hashed
 from chevalet.match.setup import make_setup
-from chevalet.match.tokens import hashed
 from chevalet.server.db.sheets import holdings, keeping, rows
 from chevalet.server.http import answers, bodies
 from chevalet.server.http.answers import answer

@@ -9,9 +9,9 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from starlette.types import Message
 
 from chevalet.club.shapes import Player
-from chevalet.match.drafts import moment_of, read_draft
 from chevalet.match.permissions import viewpoint_of
-from chevalet.match.tokens import Caller, holder_of, is_match_id
+from chevalet.match.seating.tokens import Caller, holder_of, is_match_id
+from chevalet.match.views.drafts import moment_of, read_draft
 from chevalet.server.http.callers import caller_of_socket, require_still_signed_in
 from chevalet.server.http.refusals import language_of, refusal_json, status_of
 from chevalet.server.limits import caller_of

@@ -12,8 +12,8 @@ from typing_extensions import TypedDict
 from chevalet.club import seating
 from chevalet.club.circles import FEWEST_ENTRANTS, MAX_STAGES, MOST_ENTRANTS, Stage, Tournament
 from chevalet.club.spreadsheet import standings_csv
-from chevalet.match.names import clean_name
-from chevalet.match.tokens import derived_match_id, new_match_id, new_token
+from chevalet.match.seating.names import clean_name
+from chevalet.match.seating.tokens import derived_match_id, new_match_id, new_token
 from chevalet.server.db.club import stages, tournaments
 from chevalet.server.http import answers, bodies
 from chevalet.server.http.answers import answer

@@ -5,7 +5,7 @@ from copy import deepcopy
 from typing import NamedTuple
 
 from chevalet.match.events import Event
-from chevalet.match.seats import Seat, StoredSeat, renumbering, vacated
+from chevalet.match.seating.seats import Seat, StoredSeat, renumbering, vacated
 
 NO_NAME = "?"
 

@@ -1,7 +1,8 @@
 """How long a match's log may grow. No seat can use up what another needs, and a full match can still be ended."""
 
+from chevalet.match.chores import asker_of_chore
 from chevalet.match.commands import Change
-from chevalet.match.events import Event, asker_of_chore
+from chevalet.match.events import Event
 from chevalet.match.match import Match
 from chevalet.records import MAX_ACTIONS
 from chevalet.support.errors import ChevaletError, refusal
@@ -23,7 +24,7 @@ def bounded(match: Match, change: Change) -> Change:
     if is_full:
         raise refusal("log_full", limit=MAX_EVENTS)
     asker = asker_of_chore(event, match.host)
-    if asker is not None and match.chores.get(asker, 0) >= MAX_CHORES:
+    if asker is not None and match.chores.of(asker) >= MAX_CHORES:
         raise ChevaletError("log_full", Text("refusal.too_many_chores", limit=MAX_CHORES))
     return change
 

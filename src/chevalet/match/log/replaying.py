@@ -24,7 +24,7 @@ def replay(match_id: str, kits: Kits, match: Match | None, stored: Sequence[obje
         match = after(match_id, kits, match, event)
         if match.state and not match.state.over and len(history := match.state.history) > 8 * MOVES_NEEDED:
             older += history[:-MOVES_NEEDED]
-            match = match._replace(state=replace(match.state, history=history[-MOVES_NEEDED:]))
+            match = _with_history(match, history[-MOVES_NEEDED:])
         elif match.state and match.state.over:
             match, older = _with_moves(match, older), []
     matches = [_with_moves(match, older)] if match else []
@@ -47,7 +47,10 @@ def after(match_id: str, kits: Kits, match: Match | None, stored: object) -> Mat
 
 
 def _with_moves(match: Match, older: Sequence[Move]) -> Match:
-    if not older or match.state is None:
-        return match
-    state = replace(match.state, history=(*older, *match.state.history))
-    return match._replace(state=state, ended=state if state.over else match.ended)
+    return _with_history(match, (*older, *match.state.history)) if older and match.state else match
+
+
+def _with_history(match: Match, history: tuple[Move, ...]) -> Match:
+    assert match.state is not None
+    state = replace(match.state, history=history)
+    return match._replace(rounds=match.rounds._replace(state=state, ended=state if state.over else match.rounds.ended))

@@ -10,9 +10,9 @@ from chevalet.core.state import notation_of
 from chevalet.match.match import Match
 from chevalet.match.notices import notices_for
 from chevalet.match.permissions import actions, permissions
-from chevalet.match.shapes import Detail, DetailedView, RoundResult, Seat, View
 from chevalet.match.standings import standings, totals
-from chevalet.match.summary import summary_of
+from chevalet.match.views.shapes import Detail, DetailedView, RoundResult, Seat, View
+from chevalet.match.views.summary import summary_of
 from chevalet.study.solve.drafts import faces_json
 
 MOVES_A_SEAT = 3  # The longest turn: take a discard, put it back and draw, then play.
@@ -80,7 +80,7 @@ class Views:
             "setup": match.setup,
             "host": match.host,
             "rematch": match.rematch,
-            "hinted": match.hinted,
+            "hinted": match.rounds.hinted,
             "last_result": _last_result(match),
             "scores": [list(result.scores) for result in match.results],
             "dealer": self._extras.dealer,
@@ -89,16 +89,16 @@ class Views:
             "faces": [faces_json(match.game, match.rules, meld) for meld in state.table] if state else [],
             "move_count": len(history),
             "moves": [move.to_json() for move in history[-MOVES_A_SEAT * len(match.seats) :]],
-            "plays": [{"seat": seat, "before": before.to_json()} for seat, before in match.plays],
+            "plays": [{"seat": seat, "before": before.to_json()} for seat, before in match.rounds.plays],
             "timer_waits": match.timer_waits,
-            "unready": sorted(match.unready),
-            "former": list(match.former),
+            "unready": sorted(match.clock.unready),
+            "former": list(match.history.former),
             "name": match.hosting.name,
             "code": match.open_code,
             "circle": match.hosting.circle,
             "tournament": match.hosting.tournament,
             "manual_start": match.hosting.manual_start,
-            "ended_early": match.was_ended,
+            "ended_early": match.rounds.were_ended,
             "rated": unrated is None,
             "why_unrated": unrated,
             "sheet": match.sheet,
@@ -108,8 +108,8 @@ class Views:
 def _seconds_left(match: Match, now: float) -> float | None:
     if match.timer_waits:
         return match.setup["turn_seconds"]
-    if match.paused_at is not None and match.turn_seconds:
-        return round(max(0, match.turn_seconds - max(0, match.paused_at - match.turn_began_at)), 1)
+    if match.clock.paused_at is not None and match.turn_seconds:
+        return round(max(0, match.turn_seconds - max(0, match.clock.paused_at - match.clock.turn_began_at)), 1)
     runs_out_at = match.runs_out_at
     return None if runs_out_at is None else round(max(0, runs_out_at - now), 1)
 
@@ -125,22 +125,22 @@ def _seat(match: Match, at: int, total: int) -> Seat:
         "stand_in": seat.stand_in,
         "hints": seat.hints,
         "face": seat.face,
-        "relinks": match.relinks.count(at),
+        "relinks": match.history.relinks.count(at),
     }
 
 
 def _last_result(match: Match) -> RoundResult | None:
-    if match.ended is None:
+    if match.rounds.ended is None:
         return None
-    result, racks = match.results[-1], [sorted(rack) for rack in match.ended.racks]
+    result, racks = match.results[-1], [sorted(rack) for rack in match.rounds.ended.racks]
     return {
         "round": len(match.results),
         "scores": list(result.scores),
         "places": list(result.places),
         "blocked": result.blocked,
-        "seed": match.ended.seed,
+        "seed": match.rounds.ended.seed,
         "racks": [[str(piece) for piece in rack] for rack in racks],
         "penalties": [[piece.penalty for piece in rack] for rack in racks],
-        "opened": list(match.ended.opened),
-        "doubled": match.game.extras(match.ended).doubled,
+        "opened": list(match.rounds.ended.opened),
+        "doubled": match.game.extras(match.rounds.ended).doubled,
     }

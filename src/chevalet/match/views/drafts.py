@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from chevalet.core.pieces import Piece
 from chevalet.match.match import Match
 from chevalet.match.permissions import actions
-from chevalet.match.shapes import DraftMessage
+from chevalet.match.views.shapes import DraftMessage
 
 
 def moment_of(match: Match) -> tuple[int, int]:

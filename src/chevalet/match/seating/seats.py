@@ -10,8 +10,7 @@ from chevalet.support.errors import malformed
 from chevalet.support.text import quote
 
 HUMAN = "human"
-STAND_IN = "medium"  # The first release promises this one.
-SUCCESSOR = "level3"  # Takes the seat of a person who leaves.
+STAND_IN = "level3"  # Plays for a person who is away, and takes the seat of one who leaves.
 Loss = Literal["removed", "left", "moved", "relinked"]  # How a token or a player came to hold a seat no longer.
 
 
@@ -23,23 +22,6 @@ class StoredSeat(TypedDict):
     hints: int
     player: NotRequired[str]
     face: NotRequired[int]
-
-
-class LostSeat(NamedTuple):
-    """`holder` is the hash of a token, or the id of a player."""
-
-    holder: str
-    loss: Loss
-    seat: int  # -1 if that seat was dropped at the start.
-
-
-class FormerHolder(TypedDict):
-    """Who held a seat until `rounds` rounds had ended. Of several, a round is the first's whose `rounds` reaches it."""
-
-    seat: int
-    name: str
-    kind: str
-    rounds: int
 
 
 class Seat(NamedTuple):
@@ -87,15 +69,6 @@ class Seat(NamedTuple):
         return self._replace(player=player.id if player else None, face=player.face if player else None)
 
 
-class Person(NamedTuple):
-    """Who answers for a seat's result: the last person who had it since the deal, and how they lost it if they did."""
-
-    name: str | None
-    player: str | None
-    face: int | None
-    loss: Loss | None = None
-
-
 def empty_seat(kind: str, bots: Iterable[str]) -> Seat:
     """Return an open seat, or the seat of one of `bots`."""
     kinds = [HUMAN, *(f"bot:{bot}" for bot in bots)]
@@ -104,7 +77,7 @@ def empty_seat(kind: str, bots: Iterable[str]) -> Seat:
     return Seat(kind.strip().lower())
 
 
-def vacated(is_dealt: bool, bot: str = SUCCESSOR) -> Seat:
+def vacated(is_dealt: bool, bot: str = STAND_IN) -> Seat:
     """Return what a seat becomes when its person gives it up."""
     return Seat(f"bot:{bot}" if is_dealt else HUMAN)
 
@@ -112,7 +85,3 @@ def vacated(is_dealt: bool, bot: str = SUCCESSOR) -> Seat:
 def renumbering(seats: Sequence[Seat]) -> dict[int, int]:
     """Return the new number of each seat that stays when the open ones are dropped."""
     return {old: new for new, old in enumerate(at for at, seat in enumerate(seats) if not seat.is_open)}
-
-
-def people_in(seats: Sequence[Seat]) -> tuple[Person | None, ...]:
-    return tuple(Person(seat.name, seat.player, seat.face) if seat.token else None for seat in seats)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from chevalet.match.events import Event, seed_of
 from chevalet.match.match import Match
-from chevalet.match.seats import Seat
+from chevalet.match.seating.seats import Seat
 from chevalet.records import FORMAT, VERSION, RecordedRound, RecordedSeat, RecordedTurn, RecordJson, round_json
 
 
@@ -22,7 +22,7 @@ def record(match: Match, events: Sequence[Event]) -> RecordJson:
         {"name": match.name_of(at) or "", "kind": seat.kind} for at, seat in enumerate(match.seats)
     ]
     recorded: list[RecordedRound] = []
-    results = match.results[: match.whole_rounds]  # A round that was cut short would not replay to its end.
+    results = match.results[: match.rounds.whole]  # A round that was cut short would not replay to its end.
     for number, ((seed, turns), result) in enumerate(zip(rounds, results, strict=False), 1):
         recorded.append(round_json(match.game.deal(match.rules, len(seats), seed, number), turns, result))
         if (holders := _holders(match, number, seats)) != seats:
@@ -58,7 +58,7 @@ def made_by_bots(events: Sequence[Event], seat: int, number: int) -> set[int]:
 def _holders(match: Match, number: int, present: list[RecordedSeat]) -> list[RecordedSeat]:
     """Return who held each seat when a round ended."""
     holders = present.copy()
-    for former in reversed(match.former):
+    for former in reversed(match.history.former):
         if number <= former["rounds"]:
             holders[former["seat"]] = {"name": former["name"], "kind": former["kind"]}
     return holders

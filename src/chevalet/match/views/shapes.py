@@ -9,7 +9,7 @@ from chevalet.core.state import MoveJson, Phase
 from chevalet.match.match import Status
 from chevalet.match.notices import Notice
 from chevalet.match.permissions import MatchAction, Permissions
-from chevalet.match.seats import FormerHolder
+from chevalet.match.seating.history import FormerHolder
 from chevalet.match.setup import Setup
 from chevalet.match.standings import Standing
 from chevalet.study.shapes import Melds, Row, RulesJson

@@ -1,0 +1,1 @@
+"""What seats, spectators and the club are told about a match."""
