@@ -4,11 +4,13 @@ from hypothesis import HealthCheck, settings
 from chevalet.games import KITS
 from chevalet.study.review import weighing
 from harness.servers.postgres import Postgres
+from harness.servers.server import Server
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+Server.may_fork = True
 
 
 def pytest_collection_modifyitems(items):

@@ -1,9 +1,7 @@
-import subprocess
-import sys
-
 from chevalet import IllegalTurn
 from chevalet.core.pieces import minus
 from chevalet.games import KITS
+from harness.servers import forked
 
 
 def reason(check, *turn):
@@ -17,8 +15,8 @@ def reason(check, *turn):
 
 def chevalet(*arguments):
     """Run the command, and return its status and all that it printed."""
-    done = subprocess.run([sys.executable, "-m", "chevalet", *map(str, arguments)], capture_output=True, text=True)
-    return done.returncode, done.stdout + done.stderr
+    status, out, err = forked.run(*arguments)
+    return status, out + err
 
 
 def random_table(random, deck, notation, box, most, joker_rarity):

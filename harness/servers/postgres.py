@@ -38,7 +38,8 @@ class Postgres:
         subprocess.run(command, check=True, capture_output=True, user=self._user, cwd=self._folder)
 
     def start(self) -> None:
-        options = f"-p {self.port} -k {self._folder} -c listen_addresses=127.0.0.1"
+        # Without fsync a commit still outlives a crash of PostgreSQL, though not one of the machine.
+        options = f"-p {self.port} -k {self._folder} -c listen_addresses=127.0.0.1 -c fsync=off"
         self._run("pg_ctl", "start", "--wait", f"--log={self._folder}/log", f"--options={options}")
 
     def stop(self) -> None:

@@ -2,8 +2,8 @@
 
 import re
 import signal
+import ssl
 import subprocess
-import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator, Sequence
@@ -15,6 +15,7 @@ import httpx
 
 from chevalet.games import KITS
 from chevalet.study.solve.queries import read_query
+from harness.servers.forked import COMMAND, Forked
 
 T = TypeVar("T")
 Json = dict[str, Any]
@@ -22,30 +23,42 @@ Json = dict[str, Any]
 
 def until(condition: Callable[[], T | None], seconds: float = 60) -> T:
     """Poll until `condition` gives something true."""
-    deadline = time.monotonic() + seconds
+    deadline, pause = time.monotonic() + seconds, 0.002
     while not (outcome := condition()):
         if time.monotonic() > deadline:
             raise TimeoutError(f"still false after {seconds} s")
-        time.sleep(0.02)
+        time.sleep(pause := min(1.5 * pause, 0.05))
     return outcome
 
 
+def client(**options: Any) -> httpx.Client:
+    """Return a client for plain HTTP. It trusts no certificate, since loading them all is slow."""
+    return httpx.Client(timeout=120, trust_env=False, verify=ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT), **options)
+
+
 class Server:
-    def __init__(
-        self, database: str, *options: str, command: Sequence[str] = (sys.executable, "-m", "chevalet")
-    ) -> None:
+    """In the tests it is forked, after any Python in `prelude`. Elsewhere, or given a `command`, it starts anew."""
+
+    may_fork = False
+
+    def __init__(self, database: str, *options: str, command: Sequence[str] = (), prelude: str = "") -> None:
         self.database, self.port = database, 0
-        self._command = [*command, "serve", "--database", database, *options]
-        self.http = httpx.Client(timeout=120, trust_env=False)
+        self._arguments = ["serve", "--database", database, *options]
+        self._command, self._prelude = command or (() if self.may_fork or prelude else COMMAND), prelude
+        self.http = client()
         self._folder = tempfile.TemporaryDirectory()
         self._output = Path(self._folder.name) / "output"
         self.launch()
 
     def launch(self) -> None:
         """Start the process, on the port that it had before if it had one."""
+        arguments, folder = [*self._arguments, "--port", str(self.port)], self._output.parent
+        self.process: subprocess.Popen[bytes] | Forked
         with self._output.open("wb") as output:
-            command = [*self._command, "--port", str(self.port)]
-            self.process = subprocess.Popen(command, stdout=output, stderr=output, cwd=self._folder.name)
+            if self._command:
+                self.process = subprocess.Popen([*self._command, *arguments], stdout=output, stderr=output, cwd=folder)
+            else:
+                self.process = Forked(arguments, folder, self._output, self._output, prelude=self._prelude)
 
     def wait_until_ready(self) -> Self:
         def address() -> re.Match[str] | None:

@@ -54,8 +54,10 @@ def test_a_hosts_words(chevalet, tmp_path):
 
 
 @pytest.mark.parametrize("arguments", [("--help",), ("check", *RUN, "--after", "R4 R5 R6 | K9 B9 J")])
-def test_check_and_help_load_no_kernel(chevalet, arguments):
-    imports = chevalet(*arguments, flags=("-X", "importtime"))[2]
+def test_check_and_help_load_no_kernel(arguments):
+    command = [sys.executable, "-X", "importtime", "-m", "chevalet", *arguments]
+    imports = subprocess.run(command, capture_output=True, text=True).stderr
+    assert "Traceback" not in imports
     assert "chevalet.tiles.referee" in imports
     assert [name for name in ("numba", "numpy", "fastapi") if name in imports] == []
 

@@ -18,7 +18,7 @@ from tests.server.sockets import watch
 SLOW_TO_COMPILE = """
 import pathlib, runpy, time
 from chevalet.server.live import clock
-from chevalet.study import weighing
+from chevalet.study.review import weighing
 
 def wait(kit, folder=pathlib.Path({folder!r})):
     (folder / kit.game.name).touch()

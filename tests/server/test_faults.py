@@ -17,6 +17,7 @@ from sqlalchemy import text
 from chevalet import records
 from chevalet.server.db.connecting import open_database
 from chevalet.server.db.event_log import EventLog
+from harness.servers.forked import COMMAND
 from harness.servers.postgres import Postgres
 from harness.servers.server import Seat, Server, best_action, until
 from tests.server.sockets import watch
@@ -206,7 +207,7 @@ def test_a_database_that_restarts():
 
 @pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
 def test_a_clean_shutdown(database, stop):
-    with Server(database, "--log-level", "info") as server, watch(server.create()) as receive:
+    with Server(database, "--log-level", "info", command=COMMAND) as server, watch(server.create()) as receive:
         receive()
         server.process.send_signal(stop)
         assert server.process.wait(30) == 0
