@@ -15,7 +15,7 @@ import httpx
 
 from chevalet.games import KITS
 from chevalet.study.solve.queries import read_query
-from harness.servers.forked import COMMAND, Forked
+from harness.servers.forked import COMMAND, Forked, Setting
 
 T = TypeVar("T")
 Json = dict[str, Any]
@@ -58,7 +58,7 @@ class Server:
             if self._command:
                 self.process = subprocess.Popen([*self._command, *arguments], stdout=output, stderr=output, cwd=folder)
             else:
-                self.process = Forked(arguments, folder, self._output, self._output, prelude=self._prelude)
+                self.process = Forked(arguments, Setting(folder, self._output, self._output, prelude=self._prelude))
 
     def wait_until_ready(self) -> Self:
         def address() -> re.Match[str] | None:
