@@ -6,7 +6,14 @@ from tempfile import TemporaryDirectory
 from sqlalchemy import URL, Connection, func, insert, inspect, select
 from sqlalchemy.exc import SQLAlchemyError
 
-from chevalet.server.db.connecting import CannotStart, connect, database_url, format_of, migrate
+from chevalet.server.db.connecting import (
+    CannotStart,
+    connect,
+    database_url,
+    lock_format,
+    migrate,
+    open_as_it_is,
+)
 from chevalet.server.db.faults import cause_of
 from chevalet.server.db.schema import MATCHES, METADATA
 
@@ -15,17 +22,12 @@ ROWS_AT_ONCE = 2000
 
 def copy_database(source: str | None, destination: str) -> int:
     """Copy all that a database holds, as it stood at one instant. Return how many matches there were."""
-    url, target = database_url(source), database_url(destination)
-    if url.get_backend_name() == "sqlite" and not Path(url.database or "").is_file():
-        raise CannotStart(f"There is no database at {url.database}.")
+    engine, target = open_as_it_is(source)[0], database_url(destination)
     if target.get_backend_name() == "sqlite" and Path(target.database or "").exists():
         raise CannotStart(f"{target.database} exists already; a backup goes to a new file.")
-    engine = connect(url)
     try:
         with engine.connect() as reading:
             _freeze(reading)
-            if format_of(reading) is None:
-                raise CannotStart("The source is not a Chevalet database.")
             return _copy_to_file(reading, target) if target.get_backend_name() == "sqlite" else _copy(reading, target)
     except (SQLAlchemyError, OSError) as error:
         raise CannotStart(f"The copy failed, and left nothing behind: {cause_of(error)}") from None
@@ -57,6 +59,7 @@ def _copy(reading: Connection, url: URL) -> int:
     source, target = inspect(reading), connect(url)
     try:
         with target.begin() as writing:
+            lock_format(writing)
             migrate(writing)
             if any(writing.execute(select(table).limit(1)).first() for table in METADATA.sorted_tables):
                 raise CannotStart("The destination holds games or players already; it was left untouched.")

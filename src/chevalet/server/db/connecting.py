@@ -2,7 +2,9 @@
 
 import sqlite3
 import time
-from functools import partial
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -11,10 +13,11 @@ from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from platformdirs import user_data_path
-from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
+from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, make_url
 from sqlalchemy.exc import ArgumentError, OperationalError, SQLAlchemyError
 
 from chevalet.server.db.faults import cause_of
+from chevalet.server.db.safety_copy import safety_copy
 
 # How long a statement waits for a lock or a connection before the caller gets a 503.
 PATIENCE_SECONDS = 3
@@ -95,29 +98,48 @@ def _set_up_pooled_transaction(connection: Connection) -> None:
         driver.execute(_POSTGRESQL_SETTINGS.format(scope="LOCAL"))
 
 
-def open_database(setting: str | None) -> Engine:
-    """Return an engine on a database at the latest format, or raise `CannotStart`."""
+def open_database(setting: str | None, on_copy: Callable[[Path], None] = lambda _: None) -> Engine:
+    """Return an engine on a database at the latest format, or raise `CannotStart`.
+
+    A SQLite file that has to change is first copied, and `on_copy` is told where.
+    """
     url = database_url(setting)
-    engine = connect(url)
-    try:
+    engine, path = connect(url), Path(url.database or "")
+    with _opening(url):
         if engine.name == "sqlite":
-            Path(url.database or "").parent.mkdir(parents=True, exist_ok=True)
+            path.parent.mkdir(parents=True, exist_ok=True)
         with engine.connect() as connection:
-            migrate(connection)
-            connection.commit()
+            lock_format(connection)
+            if format_of(connection) != latest_format():
+                has_data = engine.name == "sqlite" and inspect(connection).get_table_names()
+                with safety_copy(path, latest_format()) if has_data else nullcontext() as copy:
+                    migrate(connection)
+                    connection.commit()
+                if copy:
+                    on_copy(copy)
         if engine.name == "sqlite":
             _use_wal(engine)
-    except (SQLAlchemyError, OSError) as error:
-        raise CannotStart(f"Cannot open the database {url.render_as_string()}: {cause_of(error)}") from None
     return engine
 
 
-def open_existing_database(setting: str | None) -> Engine:
-    """Do the same, but refuse a mistyped name rather than make a new database of it."""
+def open_as_it_is(setting: str | None) -> tuple[Engine, str]:
+    """Return an engine on a database that Chevalet made, and its format. Nothing is made or migrated."""
     url = database_url(setting)
     if url.get_backend_name() == "sqlite" and not Path(url.database or "").is_file():
         raise CannotStart(f"There is no database at {url.database}.")
-    return open_database(setting)
+    engine = connect(url)
+    with _opening(url), engine.connect() as connection:
+        if (found := format_of(connection)) is None:
+            raise CannotStart(f"{url.database} is not a Chevalet database.")
+    return engine, found
+
+
+@contextmanager
+def _opening(url: URL) -> Iterator[None]:
+    try:
+        yield
+    except (SQLAlchemyError, sqlite3.Error, OSError) as error:
+        raise CannotStart(f"Cannot open the database {url.render_as_string()}: {cause_of(error)}") from None
 
 
 def _config() -> Config:
@@ -126,10 +148,19 @@ def _config() -> Config:
     return config
 
 
+@cache
+def _formats() -> list[str]:
+    return [it.revision for it in ScriptDirectory.from_config(_config()).walk_revisions()]
+
+
+def latest_format() -> str:
+    return _formats()[0]
+
+
 def format_of(connection: Connection) -> str | None:
     """Return the format that a database is at, if it has one. Refuse one that this release does not know."""
     current = MigrationContext.configure(connection).get_current_revision()
-    if current and current not in {it.revision for it in ScriptDirectory.from_config(_config()).walk_revisions()}:
+    if current and current not in _formats():
         raise CannotStart(f"This database is from a newer release (format {current}); it was left untouched.")
     return current
 
@@ -142,17 +173,18 @@ def require_utf8(connection: Connection) -> None:
         )
 
 
-def migrate(connection: Connection) -> None:
-    """Upgrade under a lock, so that of two servers that start together, one waits and finds nothing to do.
-
-    It is for the caller to commit.
-    """
+def lock_format(connection: Connection) -> None:
+    """Hold a lock until the commit, so that of two servers that start together, one waits and finds nothing to do."""
     if connection.dialect.name == "sqlite":
         connection.exec_driver_sql("BEGIN IMMEDIATE")
     else:
         require_utf8(connection)
         connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
         connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({MIGRATION_LOCK})")
+
+
+def migrate(connection: Connection) -> None:
+    """Upgrade to the latest format. It is for the caller to lock, and to commit."""
     format_of(connection)
     config = _config()
     config.attributes["connection"] = connection

@@ -18,6 +18,7 @@ from chevalet.server.start import logs
 from chevalet.server.start.addresses import EVERY_ADDRESS, listen, network_addresses, url_of
 from chevalet.server.start.tunnel import Tunnel
 from chevalet.server.start.welcome import welcome
+from chevalet.support.text import Text
 
 LOOPBACK = "127.0.0.1"
 
@@ -31,7 +32,8 @@ def run(settings: Settings, kits: Kits, say: Callable[[str], None], language: st
         signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))
     with contextlib.ExitStack() as opened:
         listeners = [opened.enter_context(listen(settings.host, settings.port, language))]
-        engine, port = open_database(settings.database), listeners[0].getsockname()[1]
+        engine = open_database(settings.database, lambda copy: say(Text("host.upgraded", copy=copy).render(language)))
+        port = listeners[0].getsockname()[1]
         is_public = settings.host in EVERY_ADDRESS
         network = [url_of(address, port) for address in network_addresses()] if is_public else []
         settings = replace(settings, network_url=next(iter(network), None))
