@@ -7,6 +7,8 @@ from functools import partial
 from statistics import fmean, median
 from typing import Any, NamedTuple
 
+from loky import get_reusable_executor
+
 from benchmarks.timing import percentile
 from chevalet import Action, SeatView
 from chevalet.arena.entrants import Entrant, Maker, maker_of, name_of
@@ -17,7 +19,6 @@ from chevalet.games import KITS
 from chevalet.kit import Kit
 from chevalet.letters.solver.best import near
 from chevalet.letters.wordlist import Tier
-from chevalet.support.parallel import parallel_map
 
 TUNING_SEED = 1
 REPORTING_SEED = 7300
@@ -157,7 +158,7 @@ def measure(
     kit.warm()
     play(-count)  # A round that is not counted loads whatever else the bots need.
     played, manners = [], [Manners() for _ in bots]
-    for result, watched in parallel_map(play, range(rounds + -rounds % count), processes, 8):
+    for result, watched in get_reusable_executor(processes).map(play, range(rounds + -rounds % count), chunksize=8):
         played.append(result)
         for total, more in zip(manners, watched, strict=True):
             total.add(more)

@@ -6,13 +6,14 @@ from dataclasses import replace
 from functools import partial
 from statistics import median
 
+from loky import cpu_count
+
 from benchmarks.solvers import peer
 from benchmarks.timing import against, each, process, seconds, typical
 from chevalet import Pieces, Table, tiles
 from chevalet.core.deal import unbox
 from chevalet.core.pieces import minus
 from chevalet.games import KITS
-from chevalet.support.parallel import cores
 from chevalet.tiles.solver.best import MOST_VISITS
 from chevalet.tiles.solver.problem import AT_THE_BEST, OUTPUT_BYTES, load_kernel
 from harness.oracles.cases import cases, position
@@ -62,10 +63,12 @@ def beside_the_peer() -> None:
 
 def in_batches() -> None:
     for tidy, copies in ((False, 100), (True, 10)):
-        one, every = (typical(partial(tiles.best_plays, POSITIONS * copies, "tiles", tidy, it)) for it in (1, cores()))
+        one, every = (
+            typical(partial(tiles.best_plays, POSITIONS * copies, "tiles", tidy, it)) for it in (1, cpu_count())
+        )
         print(
             f"best_plays, {tidy=}: {every / copies / len(CASES) * 1e6:.1f} µs each "
-            f"on {cores()} cores, {one / every:.2f} times one"
+            f"on {cpu_count()} cores, {one / every:.2f} times one"
         )
 
 

@@ -1,11 +1,12 @@
 """Game records: their format (docs/records.md), and the replay that verifies one."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, NamedTuple, NotRequired
+from typing import Annotated, Any, NamedTuple, NotRequired
 
+from pydantic import FailFast, Field, SkipValidation, TypeAdapter, ValidationError
 from typing_extensions import TypedDict
 
 from chevalet.core.deal import seed_hash
@@ -15,8 +16,8 @@ from chevalet.core.state import Action, Result, State
 from chevalet.games import kit_for
 from chevalet.support.errors import ChevaletError, MalformedInput, malformed
 from chevalet.support.files import decode, read_bytes
-from chevalet.support.jsondata import as_object, parse_object, typed
-from chevalet.support.text import Text
+from chevalet.support.jsondata import parse_object
+from chevalet.support.text import Text, quote
 
 __all__ = ["Record", "Round", "load", "loads"]
 
@@ -59,6 +60,10 @@ class RecordedSeat(TypedDict):
     kind: str
 
 
+# A list is read only as far as its first fault, since a file could hold millions.
+Seats = Annotated[list[RecordedSeat], FailFast()]
+
+
 class RecordedTurn(TypedDict):
     seat: int
     action: dict[str, Any]
@@ -68,20 +73,23 @@ class RecordedTurn(TypedDict):
 class RecordedRound(TypedDict):
     seed: str
     seed_hash: str
-    racks: list[str]
-    turns: list[RecordedTurn]
-    scores: list[int]
-    seats: NotRequired[list[RecordedSeat]]
+    racks: Annotated[list[str], FailFast()]
+    turns: Annotated[list[RecordedTurn], Field(max_length=MAX_ACTIONS), FailFast()]
+    scores: Annotated[list[int], FailFast()]
+    seats: NotRequired[Seats]
 
 
 class RecordJson(TypedDict):
     format: str
     version: int
     game: str
-    rules: dict[str, bool | int | str]
+    rules: dict[str, SkipValidation[bool | int | str]]  # The game checks them.
     words: str | None
-    seats: list[RecordedSeat]
-    rounds: list[RecordedRound]
+    seats: Seats
+    rounds: Annotated[list[RecordedRound], Field(max_length=MAX_ROUNDS)]
+
+
+_SHAPE = TypeAdapter(RecordJson)
 
 
 def round_json(dealt: State, turns: list[RecordedTurn], result: Result) -> RecordedRound:
@@ -107,73 +115,84 @@ def loads(data: str | bytes) -> Record:
 
 
 def one_round(data: str | bytes, number: int) -> tuple[str, Round]:
-    """Return the name of a record's game, and its round `number`, verified. The other rounds are not looked at."""
+    """Return the name of a record's game, and its round `number`, verified. The other rounds are not replayed."""
     game, rules, seats, rounds = _unverified(data)
     if not 1 <= number <= len(rounds):
         raise malformed("bad_record-no_round", round=number)
     return game.name, _replay(game, rules, seats, rounds[number - 1], number)
 
 
-def _unverified(data: str | bytes) -> tuple[Game, BaseRules, list[Any], list[Any]]:
+def _unverified(data: str | bytes) -> tuple[Game, BaseRules, list[RecordedSeat], list[RecordedRound]]:
     """Return a record's game, rules, seats and rounds."""
-    record = parse_object(data if isinstance(data, str) else decode(data))
-    if record.get("format") != FORMAT:
+    fields = parse_object(data if isinstance(data, str) else decode(data))
+    if fields.get("format") != FORMAT:
         raise malformed("bad_record-format")
+    if "version" in fields and fields["version"] not in range(1, VERSION + 1):
+        raise malformed("bad_record-version", version=quote(fields["version"]), known=VERSION)
+    try:
+        record = _SHAPE.validate_python({"words": None} | fields)
+    except ValidationError as error:
+        raise _misshapen(error) from None
     with _damage_in(Text("where.record")):
-        version = typed(record, "version", int)
-    if not 1 <= version <= VERSION:
-        raise malformed("bad_record-version", version=version, known=VERSION)
-    with _damage_in(Text("where.record")):
-        game = kit_for(typed(record, "game", str)).game
-        names, _ = _holders(seats := typed(record, "seats", list))
-        rules = game.rules(None, typed(record, "rules", dict), len(names))
-        rounds = typed(record, "rounds", list)
-    if len(rounds) > MAX_ROUNDS:
-        raise malformed("too_large-text", where=Text("where.record"), limit=MAX_ROUNDS)
-    return game, rules, seats, rounds
+        game = kit_for(record["game"]).game
+        return game, game.rules(None, record["rules"], len(record["seats"])), record["seats"], record["rounds"]
 
 
-def _holders(seats: list[Any]) -> tuple[list[str], list[str]]:
-    return [typed(as_object(seat), "name", str) for seat in seats], [typed(seat, "kind", str) for seat in seats]
+def _misshapen(error: ValidationError) -> MalformedInput:
+    """Word the first fault in a record's shape, with its round and its turn."""
+    fault = error.errors()[0]
+    match fault["loc"]:
+        case ("rounds", int(number), "turns", int(turn), *_):
+            where = Text("where.turn", round=number + 1, turn=turn + 1)
+        case ("rounds", int(number), *_):
+            where = Text("where.round", round=number + 1)
+        case _:
+            where = Text("where.record")
+    if fault["type"] == "too_long":
+        return malformed("too_large-text", where=where, limit=fault["ctx"]["max_length"])
+    name = [part for part in fault["loc"] if isinstance(part, str)][-1]
+    key = "missing_field" if fault["type"] == "missing" else "wrong_type-field"
+    cause = malformed(key, name=name, expected=fault["type"].partition("_")[0])
+    return malformed("bad_record", where=where, cause=cause.text)
 
 
-def _replay(game: Game, rules: BaseRules, seats: list[Any], data: Any, number: int) -> Round:
-    this_round = Text("where.round", round=number)
+def _holders(seats: list[RecordedSeat]) -> tuple[list[str], list[str]]:
+    return [seat["name"] for seat in seats], [seat["kind"] for seat in seats]
+
+
+def _replay(game: Game, rules: BaseRules, seats: list[RecordedSeat], data: RecordedRound, number: int) -> Round:
+    this_round, turns = Text("where.round", round=number), data["turns"]
     with _damage_in(this_round):
-        states = [state := _deal(game, rules, len(seats), as_object(data), number)]
-        names, kinds = _holders(typed(data, "seats", list, seats))
+        states = [state := _deal(game, rules, len(seats), data, number)]
+        names, kinds = _holders(data.get("seats", seats))
         if len(names) != len(seats):
             raise malformed("wrong_type-field", name="seats", expected=f"array[{len(seats)}]")
-        turns = typed(data, "turns", list)
-        if len(turns) > MAX_ACTIONS:
-            raise malformed("too_large-text", where=this_round, limit=MAX_ACTIONS)
     actions = []
     for at, turn in enumerate(turns, 1):
         with _damage_in(Text("where.turn", round=number, turn=at)):
-            action = game.parse_action(typed(as_object(turn), "action", dict))
-            state = game.replay(state, typed(turn, "seat", int), action)
+            action = game.parse_action(turn["action"])
+            state = game.replay(state, turn["seat"], action)
         states.append(replace(state, history=state.history[-1:]))
         actions.append(action)
     result = game.result(state)
     if result is None:
         last = Text("where.turn", round=number, turn=len(turns) + 1)
         raise malformed("bad_record", where=last, cause=Text("record.unfinished"))
-    if data.get("scores") != list(result.scores):
+    if data["scores"] != list(result.scores):
         raise malformed("bad_record", where=this_round, cause=Text("record.scores"))
     timeouts = frozenset(at for at, turn in enumerate(turns, 1) if _is_timeout(turn, actions[at - 1]))
     return Round(states, result, names, kinds, actions, timeouts)
 
 
-def _is_timeout(turn: Mapping[str, Any], action: Action) -> bool:
-    return turn.get("timeout") is True or action.source == "penalty"
+def _is_timeout(turn: RecordedTurn, action: Action) -> bool:
+    return turn.get("timeout", False) or action.source == "penalty"
 
 
-def _deal(game: Game, rules: BaseRules, seats: int, data: Mapping[str, Any], number: int) -> State:
-    seed = typed(data, "seed", str)
-    if seed_hash(seed) != typed(data, "seed_hash", str).lower():
+def _deal(game: Game, rules: BaseRules, seats: int, data: RecordedRound, number: int) -> State:
+    if seed_hash(data["seed"]) != data["seed_hash"].lower():
         raise MalformedInput("bad_record", Text("record.seed"))
-    state: State = game.deal(rules, seats, seed, number)
-    if tuple(map(game.position_type.NOTATION.rack, typed(data, "racks", list))) != state.racks:
+    state: State = game.deal(rules, seats, data["seed"], number)
+    if tuple(map(game.position_type.NOTATION.rack, data["racks"])) != state.racks:
         raise MalformedInput("bad_record", Text("record.deal"))
     return state
 

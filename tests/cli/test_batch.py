@@ -7,6 +7,7 @@ from contextlib import suppress
 
 import pytest
 
+from chevalet.cli import batch
 from harness.oracles.cases import FOLDER
 
 SLOW = FOLDER / "slow.jsonl"
@@ -49,6 +50,16 @@ def test_files_as_editors_save_them(chevalet, encoding):
     assert (status, [it["laid"] for it in answers(out)]) == (0, [["8H"], ["8H"]])
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16-le"])
+@pytest.mark.parametrize("padding", [0, 1, 2, 3])
+def test_accents_are_read_wherever_the_sample_of_a_long_file_ends(chevalet, tmp_path, monkeypatch, encoding, padding):
+    monkeypatch.setattr(batch, "SAMPLE_BYTES", 168 + padding)
+    line = '{"game": "rami", "table": "5C 6C 7C", "rack": "8 de trèfle, 2H", "note": "éééééé"}\n'
+    (tmp_path / "positions").write_text(line * 5, encoding)
+    status, out, _ = chevalet("solve", "--batch", tmp_path / "positions")
+    assert (status, [it["laid"] for it in answers(out)]) == (0, [["8C"]] * 5)
+
+
 def test_a_malformed_line_gets_an_error_and_the_others_an_answer(chevalet):
     lines = ["My positions", "[]", "[" * 5000, "x" * 200_000, '{"table": ""}', '{"rack": "R1", "opened": "no"}', LINE]
     status, out, _ = chevalet("solve", "--batch", "-", stdin="\n".join(lines).encode())
@@ -66,8 +77,8 @@ def test_options_are_the_defaults_of_each_line(chevalet):
 def test_each_line_is_answered_before_the_next_is_read():
     command = [sys.executable, "-m", "chevalet", "solve", "--batch", "-"]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0) as process:
-        for _ in range(2):
-            process.stdin.write(LINE.encode() + b"\n")
+        for line in (LINE.replace("♥", "H").replace("♣", "C"), LINE):
+            process.stdin.write(line.encode() + b"\n")
             assert json.loads(process.stdout.readline())["discard"] == "2C"
 
 

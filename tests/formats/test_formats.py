@@ -95,6 +95,9 @@ def test_a_record_saved_by_an_editor(tmp_path, encoding):
         (("rounds", 0, "scores"), [1, 2], "the scores"),
         (("rounds", 0, "seats"), [{"name": "Host", "kind": "human"}], "round 1: The field “seats”"),
         (("rounds", 0, "seats"), [{}, {}], "round 1: The field “name” is missing"),
+        (("rounds", 0, "turns", 1, "seat"), "first", "round 1, turn 2: The field “seat” has the wrong type"),
+        (("rounds", 0, "turns"), [{"seat": 0, "action": {}}] * 5001, "round 1: the limit is 5000"),
+        (("rules", "opening"), [], "opening"),
         (("version",), 2, "format version 2"),
         (("rounds",), [{}] * 31, "the limit is 30"),
         (("seats",), [], "2 to 6 players"),
@@ -108,6 +111,12 @@ def test_damage_is_named(tmp_path, path, value, named):
     part[path[-1]] = value
     with pytest.raises(MalformedInput, match=named):
         records.loads(json.dumps(damaged))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16-be"])
+def test_names_keep_their_accents(encoding):
+    named = RECORD | {"seats": [seat | {"name": "Hélène"} for seat in RECORD["seats"]]}
+    assert set(records.loads(json.dumps(named, ensure_ascii=False).encode(encoding)).names) == {"Hélène"}
 
 
 def test_replay_refuses_a_cut_file(tmp_path):

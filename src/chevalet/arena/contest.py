@@ -1,7 +1,8 @@
 """Many rounds between the same bots: each deal is played once for each rotation of the seats."""
 
 import logging
-from collections.abc import Callable, Mapping, Sequence
+import pickle
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from numbers import Integral
 from pathlib import Path
@@ -13,9 +14,9 @@ from chevalet.arena.rounds import play_round
 from chevalet.core.rules import BaseRules
 from chevalet.games import DEFAULT_GAME, kit_for
 from chevalet.support.errors import malformed
-from chevalet.support.parallel import cores, needs_main, parallel_map
 
 ROUNDS_A_CHUNK = 8
+MOST_CHUNKS = 10_000  # They are all queued at once.
 
 log = logging.getLogger("chevalet.arena")
 
@@ -85,12 +86,9 @@ def run(
     names = tuple(name_of(bot, index) for index, bot in enumerate(bots))
     folder = None if records is None else recording.make_folder(records)
     contest = _Contest(game, chosen, tuple(bots), names, seed, folder)
-    if not workers:
-        # Another process would have to run the caller's script again, which is only safe if the script expects it.
-        workers = 1 if needs_main(contest) else min(cores(), 1 + rounds // 50)
     kit.warm()
     played = []
-    for result in parallel_map(contest.play, range(1, rounds + 1), workers, ROUNDS_A_CHUNK):
+    for result in _played(contest, rounds, workers):
         played.append(result)
         progress()
     results = Results([standing(name, index, played) for index, name in enumerate(names)], played)
@@ -98,3 +96,21 @@ def run(
         if it.forfeits:
             log.warning("%s forfeited %d, first in %s", it.name, it.forfeits, it.first_forfeit)
     return results
+
+
+def _played(contest: _Contest, rounds: int, workers: int | None) -> Iterator[RoundResult]:
+    """A lambda, or a class of the caller's script, may keep what it sees. So it plays here, where the caller is."""
+    import loky
+
+    try:
+        is_the_callers = b"__main__" in pickle.dumps(contest)
+    except Exception:  # Each class refuses in its own way.
+        workers = 1
+    else:
+        workers = workers or (1 if is_the_callers else min(loky.cpu_count(), 1 + rounds // 50))
+    numbers = range(1, rounds + 1)
+    if workers <= 1:
+        yield from map(contest.play, numbers)
+    else:
+        with loky.ProcessPoolExecutor(workers) as pool:
+            yield from pool.map(contest.play, numbers, chunksize=max(ROUNDS_A_CHUNK, rounds // MOST_CHUNKS))

@@ -5,13 +5,15 @@ import re
 import sys
 from itertools import count
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from chevalet.arena import Standing, run
 from chevalet.cli.options import game_options, parse_rules, reports_errors
 from chevalet.cli.output import print_json, progress
+
+if TYPE_CHECKING:
+    from chevalet.arena import Standing
 
 
 @click.command()
@@ -24,6 +26,8 @@ from chevalet.cli.output import print_json, progress
 @reports_errors
 def arena(bots: str, rounds: int, seed: int, rules: tuple[str, ...], as_json: bool, **options: Any) -> None:
     """Play bots against bots, each deal once for each rotation of the seats."""
+    from chevalet.arena import run
+
     sys.path.append(str(Path.cwd()))  # So that a bot in the current directory can be imported.
     names = [name for name in re.split(r"[\s,;]+", bots) if name]
     logging.getLogger("chevalet.arena").disabled = True  # Forfeits are printed below, after the progress bar.
@@ -39,7 +43,7 @@ def arena(bots: str, rounds: int, seed: int, rules: tuple[str, ...], as_json: bo
         _print_table(standings, rounds)
 
 
-def _print_table(standings: list[Standing], rounds: int) -> None:
+def _print_table(standings: list["Standing"], rounds: int) -> None:
     from rich.console import Console
     from rich.table import Table
 

@@ -10,12 +10,13 @@ from typing import Any, BinaryIO, TextIO
 from chevalet.cli.options import MALFORMED, error_json
 from chevalet.cli.output import print_json, progress
 from chevalet.support.errors import MalformedInput, malformed
-from chevalet.support.files import OR_WINDOWS, encoding_of, unreadable
+from chevalet.support.files import encoding_of, unreadable
 from chevalet.support.jsondata import parse_object
 from chevalet.support.text import Text
 
 Json = dict[str, Any]
 MAX_LINE = 65_536
+SAMPLE_BYTES = 1 << 20  # The encoding is told from so much of the start.
 # The options that still hold for a line that is about another game.
 OF_ANY_GAME = ("opened", "mend", "simpler")
 
@@ -24,8 +25,8 @@ def run_batch(name: str, defaults: Json, language: str, answer: Callable[[Json],
     """Answer each line, with the command's options for the fields that it lacks. Blank lines are skipped."""
     failed = False
     with _open(name) as file, progress(size := _size(file), not sys.stdout.isatty()) as show:
-        buffered = io.BufferedReader(file)  # type: ignore[type-var]
-        text = io.TextIOWrapper(buffered, encoding_of(buffered.peek(4)[:4]), OR_WINDOWS)
+        buffered = io.BufferedReader(file, SAMPLE_BYTES)  # type: ignore[type-var]
+        text = io.TextIOWrapper(buffered, encoding_of(buffered.peek()), "replace")
         for number, line in enumerate(_lines(text), 1):
             if size:
                 show(file.tell())

@@ -2,7 +2,6 @@
 
 import click
 
-from chevalet import records
 from chevalet.cli.options import language_option, reports_errors
 from chevalet.cli.output import say
 from chevalet.core.bots.cast import translated
@@ -16,6 +15,8 @@ from chevalet.support.text import Text, quote
 @reports_errors
 def replay(file: str, lang: str) -> None:
     """Verify a game record, its deals included, and show it."""
+    from chevalet import records
+
     record = records.load(file)
     for number, played in enumerate(record.rounds, 1):
         states, result = played.states, played.result

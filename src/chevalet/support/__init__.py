@@ -1,1 +1,1 @@
-"""Tools that have nothing to do with rummy: sentences, errors, files, JSON, processes and compilation."""
+"""Tools that have nothing to do with rummy: sentences, errors, files, JSON and compilation."""

@@ -1,43 +1,22 @@
 """Text files as editors save them: UTF-8 or UTF-16, with or without a BOM, or Windows-1252."""
 
-import codecs
 from pathlib import Path
 
 from chevalet.support.errors import MalformedInput, malformed
 from chevalet.support.text import quote
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-
-
-def _as_windows(error: UnicodeError) -> tuple[str, int]:
-    assert isinstance(error, UnicodeDecodeError)
-    if error.encoding != "utf-8":
-        return "\ufffd", error.end
-    return bytes(error.object[error.start : error.end]).decode("cp1252", "replace"), error.end
-
-
-# An error handler that reads whatever is not UTF-8 as Windows-1252, so that a stream needs no second pass.
-OR_WINDOWS = "chevalet-windows"
-codecs.register_error(OR_WINDOWS, _as_windows)
+ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
 
 
 def encoding_of(start: bytes) -> str:
-    """Name the encoding of a file from its first bytes."""
-    for mark, name in _MARKS:
-        if start.startswith(mark):
-            return name
-    if 0 in start[:2] and any(start[:2]):
-        return "utf-16-le" if start[0] else "utf-16-be"
-    return "utf-8-sig"
+    import chardet
+
+    found = chardet.detect(start, max_bytes=len(start) + 1, include_encodings=ENCODINGS)["encoding"]
+    return "utf-8" if found in (None, "ascii") else found  # What follows a plain start may not be plain.
 
 
 def decode(data: bytes) -> str:
-    return data.decode(encoding_of(data), OR_WINDOWS)
+    return data.decode(encoding_of(data), "replace")
 
 
 def unreadable(path: Path, error: OSError) -> MalformedInput:

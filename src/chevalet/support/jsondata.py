@@ -16,10 +16,6 @@ def parse_object(text: str) -> dict[str, Any]:
         data = orjson.loads(text)
     except orjson.JSONDecodeError as error:
         raise malformed("bad_json", cause=f"{error.msg} ({error.lineno}:{error.colno})") from None
-    return as_object(data)
-
-
-def as_object(data: object) -> dict[str, Any]:
     if not isinstance(data, dict):
         raise malformed("bad_json-object")
     return data

@@ -7,7 +7,6 @@ from itertools import chain
 
 from chevalet.core.play import Goal, Play, require_goal
 from chevalet.support.errors import wrong_game
-from chevalet.support.parallel import cores
 from chevalet.tiles.rules import Position
 from chevalet.tiles.solver.best import MOST_VISITS, best_play, is_plain, read_play
 from chevalet.tiles.solver.problem import OUTPUT_BYTES
@@ -19,13 +18,15 @@ def best_plays(
     positions: Iterable[Position], goal: Goal = "tiles", tidy: bool = False, workers: int | None = None
 ) -> list[Play | None]:
     """Return `best_play` of each position, in order, from `workers` threads (by default, one for each core)."""
+    from loky import cpu_count
+
     require_goal(goal)
     listed = list(positions)
     for position in listed:
         if not isinstance(position, Position):
             raise wrong_game(position, Position)
     chunks = [listed[start : start + CHUNK] for start in range(0, len(listed), CHUNK)]
-    with ThreadPoolExecutor(workers or cores()) as pool:
+    with ThreadPoolExecutor(workers or cpu_count()) as pool:
         return list(chain.from_iterable(pool.map(partial(_solve, goal=goal, tidy=tidy), chunks)))
 
 
