@@ -48,11 +48,8 @@ class Warming:
 
 
 def _warm_solvers() -> None:
-    from chevalet.support.jit import compiling
-
-    with compiling():
-        for kit in reversed(list(KITS.values())):  # The word solver is the slowest while it is interpreted.
-            kit.warm()
+    for kit in reversed(list(KITS.values())):  # The word solver is the slowest while it is interpreted.
+        kit.warm()
     # A full collection stops every table while it walks every object. Those loaded so far last for ever, and
     # need not be walked; and with thousands of sockets open, the usual thresholds call for one every few seconds.
     gc.freeze()
