@@ -1,4 +1,9 @@
-from chevalet import IllegalTurn
+from collections import Counter
+from dataclasses import replace
+from itertools import chain
+from random import Random
+
+from chevalet import IllegalTurn, Pieces
 from chevalet.core.pieces import minus
 from chevalet.games import KITS
 from harness.servers import forked
@@ -38,6 +43,28 @@ def states_of(game, bots, seed, preset=None, rules=None):
         assert len(state.history) < 2000, "the round does not end"
         action = kit.bots[bots[state.turn]]().choose(kit.game.view(state, state.turn))
         yield (state := kit.game.apply(state, state.turn, action))
+
+
+def random_options(kit, random):
+    return {name: random.choice(allowed) for name, allowed in kit.game.rules().options().items()}
+
+
+def pieces_of(state):
+    parts = (*state.racks, *state.table, state.pool, getattr(state, "discards", ()))
+    return Counter(piece.loose for part in parts for piece in part)
+
+
+def reshuffled(state, seat, seed=0):
+    """Return a state that differs in all the pieces that `seat` may not know."""
+    known = [rack if at == seat else () for at, rack in enumerate(state.racks)]
+    if taken := getattr(state, "taken", None):
+        known[state.turn] = known[state.turn] or (taken,)
+    hidden = [*chain(*map(minus, state.racks, known)), *state.pool]
+    Random(seed).shuffle(hidden)
+    racks = [
+        Pieces([*it, *(hidden.pop() for _ in rack[len(it) :])]) for it, rack in zip(known, state.racks, strict=True)
+    ]
+    return replace(state, racks=tuple(racks), pool=Pieces(hidden))
 
 
 def assert_steps_lead_to(play, rack):

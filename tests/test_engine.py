@@ -1,6 +1,5 @@
 """What has to hold of candidates, samples and chances in every game."""
 
-from collections import Counter
 from dataclasses import replace
 
 import pytest
@@ -8,8 +7,7 @@ import pytest
 from chevalet import letters, rami, tiles
 from chevalet.games import KITS
 from chevalet.support.errors import MalformedInput
-from tests.helpers import states_of
-from tests.test_games import reshuffled
+from tests.helpers import pieces_of, reshuffled, states_of
 
 MODULES = {"tiles": tiles, "rami": rami, "letters": letters}
 VARIANTS = [
@@ -20,14 +18,6 @@ VARIANTS = [
     ("rami", "traditional", {}),
     ("letters", "race", {"language": "en"}),
 ]
-
-
-def pieces_of(state):
-    return Counter(
-        piece.loose
-        for part in (*state.racks, *state.table, state.pool, getattr(state, "discards", ()))
-        for piece in part
-    )
 
 
 @pytest.mark.parametrize(("name", "preset", "rules"), VARIANTS)

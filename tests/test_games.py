@@ -9,14 +9,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from chevalet import Pieces, records
+from chevalet import records
+from chevalet.core.deal import seed_hash
 from chevalet.games import KITS
 from chevalet.match import commands
-from chevalet.match.match import Match
-from chevalet.match.setup import make_setup
-from chevalet.match.views.views import Views
-from tests.helpers import states_of
-from tests.match.played import with_state
+from tests.helpers import pieces_of, random_options, reshuffled, states_of
+from tests.match.played import applied, detail, started, with_state
 
 VARIANTS = [
     ("tiles", "classic", {}),
@@ -29,14 +27,6 @@ VARIANTS = [
 ]
 
 
-def reshuffled(state, seat):
-    """Return a state that differs in all that `seat` may not know."""
-    others = [piece for other, rack in enumerate(state.racks) if other != seat for piece in rack]
-    hidden = random.Random(0).sample([*others, *state.pool], len(others) + len(state.pool))
-    racks = [rack if other == seat else Pieces(hidden.pop() for _ in rack) for other, rack in enumerate(state.racks)]
-    return replace(state, racks=tuple(racks), pool=Pieces(hidden))
-
-
 @pytest.mark.parametrize(("game", "preset", "rules"), VARIANTS)
 @settings(max_examples=8)
 @given(data=st.data(), seed=st.integers(0, 10**6))
@@ -44,12 +34,7 @@ def test_rounds_end_and_conserve_their_pieces(game, preset, rules, data, seed):
     kit = KITS[game]
     bots = data.draw(st.lists(st.sampled_from(sorted(kit.bots)), min_size=2, max_size=kit.game.seats[-1]))
     for state in states_of(game, bots, seed, preset, rules):
-        pieces = Counter(
-            piece.loose
-            for part in (*state.racks, *state.table, state.pool, getattr(state, "discards", ()))
-            for piece in part
-        )
-        assert pieces == state.rules.box
+        assert pieces_of(state) == state.rules.box
     assert kit.game.result(state).winners
 
 
@@ -57,7 +42,7 @@ def test_rounds_end_and_conserve_their_pieces(game, preset, rules, data, seed):
 @pytest.mark.parametrize("seed", range(12))
 def test_under_random_options_rounds_end_conserve_their_pieces_and_replay(game, seed):
     kit, generator = KITS[game], random.Random(seed)
-    options = {name: generator.choice(allowed) for name, allowed in kit.game.rules().options().items()}
+    options = random_options(kit, generator)
     bots = [kit.bots[name]() for name in generator.choices(sorted(kit.bots), k=generator.randint(2, 4))]
     state = dealt = kit.game.deal(kit.game.rules(rules=options), len(bots), str(seed))
     turns = []
@@ -67,30 +52,39 @@ def test_under_random_options_rounds_end_conserve_their_pieces_and_replay(game, 
         action = kit.game.idle_action(view) if generator.random() < 0.1 else bots[state.turn].choose(view)
         turns.append({"seat": state.turn, "action": action.to_json()})
         state = kit.game.apply(state, state.turn, action)
-        pieces = Counter(
-            piece for part in (*state.racks, *state.table, state.pool, getattr(state, "discards", ())) for piece in part
-        )
-        assert pieces == +Counter(state.rules.box)
+        assert pieces_of(state) == +Counter(state.rules.box)
     record = {"format": records.FORMAT, "version": records.VERSION, "game": game, "rules": options}
     record["seats"] = [{"name": "Bot", "kind": "bot"}] * len(bots)
     record["rounds"] = [records.round_json(dealt, turns, kit.game.result(state))]
     assert replace(records.loads(json.dumps(record)).rounds[0].states[-1], history=state.history) == state
 
 
+def shown(match, seat):
+    """Return all that a seat is told of a round that is not over, but for the hash that commits to its seed."""
+    view = detail(match, seat)
+    assert view.pop("seed_hash") == seed_hash(match.state.seed)
+    return view, None if seat is None else match.game.view(match.state, seat)
+
+
 @pytest.mark.parametrize("game", KITS)
-@settings(max_examples=3)
-@given(seed=st.integers(0, 10**6))
-def test_no_view_depends_on_anything_hidden(game, seed):
-    event = commands.create(make_setup(KITS, 3, game=game), ["human", "bot:easy", "bot:easy"], "Host", "token")
-    match = Match.created("id", event | {"at": 0}, KITS)
-
-    def shown(state, seat):
-        return json.dumps(Views(with_state(match, state), now=0).detailed(seat))
-
-    for state in list(states_of(game, ["greedy", "medium", "easy"], f"secret-{seed}"))[:-1]:
-        for seat in (0, 1, 2, None):
-            assert shown(state, seat) == shown(reshuffled(state, seat), seat)
-            assert "secret" not in shown(state, seat)
+@pytest.mark.parametrize("seed", range(20))
+def test_no_view_depends_on_anything_hidden_nor_on_what_another_drew(game, seed):
+    kit, generator = KITS[game], random.Random(seed)
+    seats, options = generator.choice(kit.game.seats), random_options(kit, generator)
+    if game == "tiles" and seats > 4:
+        options["sets"] = 3
+    match = started(game, seats, f"secret-{seed}", rules=options)
+    bot = kit.bots[generator.choice(["easy", "medium", "greedy"])]()
+    while not (state := match.state).over:
+        view = kit.game.view(state, state.turn)
+        action = kit.game.idle_action(view) if generator.random() < 0.1 else bot.choose(view)
+        after = applied(match, acting := commands.acting(state.turn, action))
+        for seat in (None, generator.randrange(seats)):
+            twin = with_state(match, replace(reshuffled(state, seat, generator.random()), seed="another"))
+            assert shown(match, seat) == shown(twin, seat)
+            if action.table is None and seat != state.turn and not after.state.over:
+                assert shown(after, seat) == shown(applied(twin, acting), seat)
+        match = after
 
 
 @pytest.mark.parametrize("game", KITS)

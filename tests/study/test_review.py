@@ -32,12 +32,12 @@ def reviewed(game, choose, rules=None):
 
 
 def test_at_letters_the_best_is_never_called_exact_nor_below_the_play_that_was_made():
-    states, frames = reviewed("letters", lambda view: play_or_draw(LETTERS.best_play(view.position)))
+    states, frames = reviewed("letters", lambda view: play_or_draw(LETTERS.solver.best_play(view.position)))
     beat_the_search = 0
     for state, frame in zip(states, frames[1:], strict=False):
         assert frame["best"]["exact"] is False
         assert frame["best"]["score"] == frame["move"]["score"]
-        beat_the_search += frame["move"]["score"] > LETTERS.quick_play(LETTERS.game.position(state, state.turn)).score
+        beat_the_search += frame["move"]["score"] > LETTERS.solver.quick_play(LETTERS.game.position(state, state.turn)).score
     assert beat_the_search > 0
 
 
@@ -54,7 +54,7 @@ def test_an_emptied_rack_of_letters_is_out_only_if_nothing_refills_it(refill, po
     dealt = game.deal(game.rules(None, {"refill": refill}), 2, "out")
     rack = game.position_type.NOTATION.rack("MAISON")
     state = replace(dealt, racks=(rack, rack), pool=Pieces(dealt.pool[:pool]))
-    play = LETTERS.solve(game.position(state, state.turn))
+    play = LETTERS.solver.solve(game.position(state, state.turn))
     assert len(play.laid) == len(rack)
     assert game.goes_out(state, play) is goes_out
     assert game.apply(state, state.turn, play_or_draw(play)).over is goes_out
