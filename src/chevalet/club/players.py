@@ -11,26 +11,6 @@ MOST_DEVICES = 20
 MOST_CODES = 3  # That one device can have shown, and are still good.
 CODE_SECONDS = 600
 UNNAMED = {"en": "Player", "fr": "Joueur"}
-# The first that a user agent mentions is the true one: Edge also says Chrome, and Chrome also says Safari.
-_SYSTEMS = {
-    "iPhone": "iPhone",
-    "iPad": "iPad",
-    "Android": "Android",
-    "CrOS": "Chromebook",
-    "Windows": "Windows",
-    "Macintosh": "Mac",
-    "Linux": "Linux",
-}
-_BROWSERS = {
-    "Edg": "Edge",
-    "OPR/": "Opera",
-    "SamsungBrowser": "Samsung Internet",
-    "Firefox": "Firefox",
-    "FxiOS": "Firefox",
-    "Chrome": "Chrome",
-    "CriOS": "Chrome",
-    "Safari": "Safari",
-}
 
 
 def new_id() -> str:
@@ -52,5 +32,11 @@ def is_player_token(token: str) -> bool:
 
 def device_name(user_agent: str) -> str:
     """Return a name such as "iPhone · Safari", or "" for a program. Nothing else of the user agent is kept."""
-    names = [next((name for sign, name in it.items() if sign in user_agent), "") for it in (_SYSTEMS, _BROWSERS)]
-    return " · ".join(name for name in names if name)
+    if not user_agent.startswith("Mozilla/"):
+        return ""
+    import ua_parser  # Its rules take a fifth of a second to load.
+
+    found = ua_parser.parse(user_agent[:500]).with_defaults()
+    system = found.device.family if found.device.brand == "Apple" else found.os.family
+    browser = " ".join(word for word in found.user_agent.family.split() if word not in ("Mobile", "iOS"))
+    return " · ".join(name[:28] for name in (system, browser) if name != "Other")

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from starlette.requests import HTTPConnection
+from werkzeug.http import dump_cookie
 
 from chevalet.server.services import services_of
 
@@ -48,8 +49,9 @@ def send(connection: HTTPConnection, cookie: Cookie) -> None:
     """Have the guard set the cookie on the answer to this request, whatever that is."""
     value = _SEPARATOR.join([cookie.current or _NOBODY, *cookie.others])
     lifetime = LIFETIME_SECONDS if cookie.tokens else 0
-    header = f"{NAME}={value}; Max-Age={lifetime}; Path=/; HttpOnly; SameSite=Lax"
-    connection.scope["set_cookie"] = f"{header}; Secure" if _is_https(connection) else header
+    connection.scope["set_cookie"] = dump_cookie(
+        NAME, value, lifetime, secure=_is_https(connection), httponly=True, samesite="Lax", sync_expires=False
+    )
 
 
 def _is_https(connection: HTTPConnection) -> bool:

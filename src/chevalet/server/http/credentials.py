@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from fastapi import Depends, Header, Request
+from fastapi.security.utils import get_authorization_scheme_param
 
 from chevalet.club.shapes import Player
 from chevalet.match.seating.tokens import Caller, derived_token, holder_of, new_token
@@ -29,7 +30,7 @@ def token_for(key: str | None, caller: Caller, *request: object) -> str:
 
 def bearer_of(request: Request) -> str:
     """Return the request's bearer token, which is empty if it has none or uses another scheme."""
-    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    scheme, token = get_authorization_scheme_param(request.headers.get("authorization"))
     return token.strip() if scheme.lower() == "bearer" else ""
 
 
