@@ -1,6 +1,5 @@
 """The animals on a running server: their pauses, their reactions, and the wait for the playouts."""
 
-import sys
 import time
 
 import pytest
@@ -16,7 +15,8 @@ from tests.server.sockets import watch
 # The playouts take until a file appears, as if they were being compiled, and so does every move of rami's Owl.
 # A file named after a match says that a bot has chosen a move in it.
 SLOW_TO_COMPILE = """
-import pathlib, runpy, time
+import pathlib, time
+from chevalet.match import due
 from chevalet.server.live import clock
 from chevalet.study.review import weighing
 
@@ -25,15 +25,14 @@ def wait(kit, folder=pathlib.Path({folder!r})):
     while not (folder / "compiled").exists():
         time.sleep(0.02)
 
-def choose(match, really=clock._choose):
+def choose(match, really=due.choose):
     if (match.game.name, match.seats[match.state.turn].bot) == ("rami", "level5"):
         wait(match.kit)
     action = really(match)
     pathlib.Path({folder!r}, match.id).touch()
     return action
 
-weighing.warm, clock._choose, clock.LEASE_SECONDS = wait, choose, 1
-runpy.run_module("chevalet", run_name="__main__")
+weighing.warm, due.choose, clock.LEASE_SECONDS = wait, choose, 1
 """
 
 
@@ -44,8 +43,7 @@ def folder(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def server(folder):
-    command = [sys.executable, "-c", SLOW_TO_COMPILE.format(folder=str(folder))]
-    with Server(f"sqlite:///{folder}/games.sqlite3", command=command) as running:
+    with Server(f"sqlite:///{folder}/games.sqlite3", prelude=SLOW_TO_COMPILE.format(folder=str(folder))) as running:
         yield running
         assert '"level":"error"' not in running.output
 

@@ -28,12 +28,10 @@ def verdict(server, record=RECORD, **place):
 
 
 def test_playouts_are_loaded_on_first_need_and_charged_verdicts_run_out(tmp_path):
-    with Server(str(tmp_path / "db"), "--log-level", "info", "--solver-seconds-per-minute", "1.2") as server:
-        until(lambda: "solvers ready" in server.output)
+    with Server(str(tmp_path / "db"), "--log-level", "info", "--solver-seconds-per-minute", "0.01") as server:
         assert "playouts ready" not in server.output
         assert ask(server).json() == {"verdict": None}
-        until(lambda: "playouts ready" in server.output)
-        assert ask(server).json()["verdict"]["first"] == 1
+        until(lambda: "playouts ready" in server.output, 180)
         refused = until(lambda: (answer := ask(server)).status_code != 200 and answer)
         assert (refused.status_code, refused.json()["reason"]) == (429, "too_much_solving")
 

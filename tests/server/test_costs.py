@@ -1,11 +1,7 @@
 """What is costly is bounded, and one caller's work does not stand in another's way."""
 
 import re
-import select
-import signal
-import socket
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
 
 import httpx
 import psutil
@@ -15,12 +11,9 @@ from pydantic import BaseModel
 from chevalet import records
 from chevalet.records import MAX_ACTIONS
 from chevalet.server.app import Api
-from chevalet.server.solving import MOST_WAITING
-from harness.servers import long_rounds
+from harness.servers.forked import COMMAND
 from harness.servers.long_rounds import stage_endless_round
 from harness.servers.server import Server, best_action, until
-
-POSITION = {"table": "R4 J R6", "rack": "R5 K9 B9"}
 
 
 @pytest.fixture
@@ -28,29 +21,6 @@ def server(tmp_path):
     with Server(str(tmp_path / "db"), "--log-level", "info") as running:
         yield running
         assert '"level":"error"' not in running.output
-
-
-@pytest.fixture(scope="module")
-def long_record(tmp_path_factory):
-    with Server(str(tmp_path_factory.mktemp("long") / "db")) as server:
-        return long_rounds.long_record(server)
-
-
-def asking(server, path, body):
-    """Send a request, and return its open connection without waiting for the answer."""
-    connection = socket.create_connection(("127.0.0.1", server.port))
-    head = (
-        f"POST {path} HTTP/1.1\r\nHost: here\r\nContent-Type: application/json\r\nContent-Length: {len(body)}\r\n\r\n"
-    )
-    connection.sendall(head.encode() + body)
-    return connection
-
-
-def fill_the_queue(server, record, connections):
-    """Of one review too many, the first answer is its refusal."""
-    asked = [connections.enter_context(asking(server, "/api/review", record)) for _ in range(MOST_WAITING + 1)]
-    answered, *_ = select.select(asked, [], [], 60)[0]
-    assert answered.recv(100).startswith(b"HTTP/1.1 429")
 
 
 def neighbour(server):
@@ -66,36 +36,22 @@ def test_a_round_ends_before_it_outgrows_its_record(server):
     assert records.loads(mover.send("GET", "/record").content).game == "rami"
 
 
-def test_long_jobs_are_bounded_hold_nobody_else_up_and_stop_when_their_caller_leaves(server, long_record):
-    seat = server.create()
-    seat.wait_for_turn()
-    with ExitStack() as connections, neighbour(server) as other:
-        fill_the_queue(server, long_record, connections)
-        assert other.post("/api/solve", json=POSITION).status_code == 200
-        own = [seat.send("POST", "/hint", {}), seat.send("GET", "/invite"), seat.send("GET", "/record")]
-        assert [it.status_code for it in own] == [200, 200, 200]
-    until(lambda: server.http.post("/api/solve", json=POSITION).status_code == 200)
-    finished = re.search(r'count\{route="/api/review",status="200"\} (\S+)', server.http.get("/metrics").text)
-    assert finished is None or float(finished[1]) < MOST_WAITING
+def test_many_who_ask_for_a_long_match_at_once_cost_about_one_replay(tmp_path):
+    def spent():
+        process = psutil.Process(server.process.pid)
+        return sum(sum(it.cpu_times()[:2]) for it in [process, *process.children()])
 
-
-def test_long_jobs_do_not_hold_up_the_end_of_the_server(server, long_record):
-    with ExitStack() as connections:
-        fill_the_queue(server, long_record, connections)
-        server.process.send_signal(signal.SIGTERM)
-        assert server.process.wait(30) == 0
-
-
-def test_many_who_ask_for_a_long_match_at_once_cost_about_one_replay(server):
     def cost(seat, callers):
-        before = sum(psutil.Process(server.process.pid).cpu_times()[:2])
+        before = spent()
         with ThreadPoolExecutor(callers) as threads:
             assert {it["version"] for it in threads.map(lambda _: seat.view(), range(callers))} == {20_000}
-        return sum(psutil.Process(server.process.pid).cpu_times()[:2]) - before
+        return spent() - before
 
-    alone, crowded = (stage_endless_round(server, 20_000)[0] for _ in range(2))
-    until(lambda: "solvers ready" in server.output, 180)
-    assert cost(crowded, 30) < 8 * cost(alone, 1)
+    with Server(str(tmp_path / "db"), "--log-level", "info", command=COMMAND) as server:
+        first, alone, crowded = (stage_endless_round(server, it)[0] for it in (200, 20_000, 20_000))
+        first.view()
+        until(lambda: "solvers ready" in server.output, 180)
+        assert cost(crowded, 30) < 8 * cost(alone, 1)
 
 
 def test_a_bot_is_not_queued_behind_another_address_s_tables(server):

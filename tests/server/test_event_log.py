@@ -19,6 +19,7 @@ from chevalet.server.db.async_log import AsyncEventLog
 from chevalet.server.db.connecting import CannotStart, open_database
 from chevalet.server.db.event_log import Entry, EventLog
 from chevalet.server.db.schema import METADATA
+from chevalet.server.db.stored import parsed
 from chevalet.server.live.matches import IDLE_SECONDS, LiveMatches
 
 
@@ -58,7 +59,8 @@ def test_of_the_turns_of_one_batch_only_those_that_follow_on_are_stored(store):
     turns = [entry("a", 2), entry("a", 3, 7.5, name=name), entry("a", 3), entry("gone", 2), entry("b", 3)]
     assert store.append(turns) == [False, True, False, False, False]
     assert store.append(turns) == [False] * 5
-    assert (store.latest(["a"]), store.next_due()) == ([("a", 3, {"name": name})], 7.5)
+    [(match_id, version, text)] = store.latest(["a"])
+    assert (match_id, version, parsed(text), store.next_due()) == ("a", 3, {"name": name}, 7.5)
 
 
 def test_writers_whose_batches_cross_do_not_deadlock(store):

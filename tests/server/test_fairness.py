@@ -1,13 +1,29 @@
-"""The queues that share the server's time between callers."""
+"""Addresses take turns, and so do the players of one address. A club on one Wi-Fi waits, and is never refused."""
 
 import asyncio
-import threading
+import json
+import re
+import select
+import socket
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 
+import httpx
 import pytest
 
-from chevalet.server.fairness import AT_ONCE, PAYER, FairThreads, Turnstile
+from chevalet.games import KITS
+from chevalet.server.settings import Settings
+from chevalet.server.work.allowances import BURST_SECONDS, Allowance
+from chevalet.server.work.shares import AT_ONCE, CLIENT, Client, Shares, Turnstile
+from chevalet.support.errors import ChevaletError
+from harness.servers import long_rounds
+from harness.servers.club import Club
+from harness.servers.recorded import record_of
+from harness.servers.server import Server, until
+
+POSITION = {"table": "R4 J R6", "rack": "R5 K9 B9"}
+RECORD = record_of("tiles", 4, "club", KITS["tiles"].bots["greedy"]().choose)
 
 
 def run_apart(coroutine):
@@ -16,89 +32,155 @@ def run_apart(coroutine):
         return thread.submit(asyncio.run, coroutine).result()
 
 
-def order_of(jobs, cancelled=()):
-    """Queue (payer, name, is_urgent) jobs behind one that holds the only thread, and return the order they ran in."""
+def order_of(jobs):
+    """Queue (address, player, name) jobs for one worker, and return the order that they ran in."""
+    shares, worker, done = Shares(), asyncio.Lock(), []
+
+    async def job(address, player, name):
+        CLIENT.set(Client(address, player))
+        async with shares.turn(), worker:
+            await asyncio.sleep(0)
+            done.append(name)
 
     async def run():
-        threads, began, go, done, futures = FairThreads("test", 1), threading.Event(), threading.Event(), [], {}
-        first = threads.run(lambda: began.set() or go.wait())
-        began.wait()
-        for payer, name, is_urgent in jobs:
-            PAYER.set(payer)
-            futures[name] = threads.run(lambda name=name: done.append(name), is_urgent)
-        for name in cancelled:
-            futures.pop(name).cancel()
-        await asyncio.sleep(0)
-        go.set()
-        await asyncio.gather(first, *futures.values())
-        threads.close()
-        return "".join(done)
+        await asyncio.gather(*[job(*it) for it in jobs])
 
-    return run_apart(run())
+    run_apart(run())
+    return "".join(done)
 
 
-def test_payers_are_served_in_turn():
-    jobs = [("greedy", name, False) for name in "abcd"] + [("other", name, False) for name in "XY"]
-    assert order_of(jobs) == "aXbYcd"
+def test_the_players_of_an_address_take_turns():
+    assert order_of([("club", "greedy", it) for it in "abcd"] + [("club", "other", it) for it in "XY"]) == "aXbYcd"
 
 
-def test_urgent_jobs_come_first_and_cancelled_ones_never_run():
-    assert order_of([("one", "a", False), ("two", "b", False), ("two", "C", True)], cancelled="a") == "Cb"
+def test_making_up_players_wins_nothing_from_another_address():
+    assert order_of([("stranger", it, it) for it in "abcd"] + [("home", "one", it) for it in "XY"]) == "aXbYcd"
 
 
-def test_one_payer_never_holds_every_thread():
-    async def run():
-        threads, go = FairThreads("test", 2), threading.Event()
-        PAYER.set("greedy")
-        stuck = [threads.run(go.wait) for _ in range(5)]
-        PAYER.set("other")
-        answer = await asyncio.wait_for(threads.run(lambda: "served"), 30)
-        go.set()
-        await asyncio.gather(*stuck)
-        threads.close()
-        return answer
+def test_a_request_does_not_wait_behind_another_address_s_flood(monkeypatch):
+    monkeypatch.setattr(time, "thread_time", lambda: 0)
+    monkeypatch.setattr("chevalet.server.work.shares.HOLD_SECONDS", 60)
+    turnstile, entered, inside, most = Turnstile(), [], [], []
 
-    assert run_apart(run()) == "served"
-
-
-def test_a_request_does_not_wait_behind_another_address_s_flood():
-    turnstile, entered, inside = Turnstile(), [], []
-
-    async def request(payer):
-        PAYER.set(payer)
-        async with turnstile.turn():
-            entered.append(payer)
-            inside.append(payer)
+    async def request(address, player=None):
+        async def work():
+            entered.append(address)
+            inside.append(address)
             for _ in range(50):
                 await asyncio.sleep(0)
-            entered.append(inside.count("flood"))
-            inside.remove(payer)
+            most.append(inside.count("flood"))
+            inside.remove(address)
+
+        CLIENT.set(Client(address, player))
+        await turnstile.run(work)
 
     async def run():
         await request("player")
         entered.clear()
-        await asyncio.gather(*[request("flood") for _ in range(100)], request("player"))
+        await asyncio.gather(*[request("flood", number) for number in range(100)], request("player"))
 
     run_apart(run())
     assert entered.index("player") <= 1
-    assert max(it for it in entered if isinstance(it, int)) == AT_ONCE
+    assert max(most) == AT_ONCE
 
 
-@pytest.mark.parametrize(("payers", "rests"), [(["heavy"], False), (["other", "heavy"], True)])
-def test_a_payer_rests_for_the_time_that_they_took_but_only_if_others_are_about(payers, rests, monkeypatch):
+@pytest.mark.parametrize(("addresses", "rests"), [(["heavy"], False), (["other", "heavy"], True)])
+def test_an_address_rests_for_the_time_that_it_took_but_only_if_others_are_about(addresses, rests, monkeypatch):
     turnstile, pauses, sleep, processor = Turnstile(), [], asyncio.sleep, [0]
     monkeypatch.setattr(time, "thread_time", lambda: processor[0])
     monkeypatch.setattr(asyncio, "sleep", lambda seconds: pauses.append(round(seconds)) or sleep(0))
 
     async def work():
-        await sleep(0)
         processor[0] += 5
         return "done"
 
     async def run():
-        for payer in [*payers, "heavy"]:
-            PAYER.set(payer)
+        for address in [*addresses, "heavy"]:
+            CLIENT.set(Client(address))
             assert await turnstile.run(work) == "done"
 
     run_apart(run())
     assert max(pauses, default=0) == (5 if rests else 0)
+
+
+def test_an_address_that_has_spent_its_time_waits_for_more_unless_that_is_far_off(monkeypatch):
+    seconds, pauses, sleep = Allowance("too_much_solving", 0.5, 30), [], asyncio.sleep
+    monkeypatch.setattr(asyncio, "sleep", lambda seconds: pauses.append(seconds) or sleep(0))
+    for address, spent in {"fresh": 1, "club": 40, "greedy": 90}.items():
+        seconds.adjust(address, -spent)
+    for address in ("fresh", "club"):
+        run_apart(seconds.wait(address))
+    assert pauses == [pytest.approx(20, abs=5)]
+    with pytest.raises(ChevaletError, match="solver has worked a lot"):
+        run_apart(seconds.wait("greedy"))
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with Server(str(tmp_path_factory.mktemp("fairness") / "db")) as running:
+        yield running
+        assert '"level":"error"' not in running.output
+
+
+def asking(server, path, body, token="anybody"):
+    """Send a request, and return its open connection without waiting for the answer."""
+    connection = socket.create_connection(("127.0.0.1", server.port))
+    head = f"POST {path} HTTP/1.1\r\nHost: here\r\nAuthorization: Bearer {token}\r\nContent-Length: {len(body)}\r\n\r\n"
+    connection.sendall(head.encode() + body)
+    return connection
+
+
+def neighbour(server):
+    transport = httpx.HTTPTransport(local_address="127.0.0.2")
+    return httpx.Client(base_url=server.url, transport=transport, trust_env=False, timeout=120)
+
+
+def test_forty_phones_all_get_their_review_and_the_organiser_starts_a_stage_meanwhile(server):
+    club = Club(server, [f"Player {number}" for number in range(40)])
+    tournament, record = club.tournament(club.people, 4, 2), json.dumps(RECORD).encode()
+    with ExitStack() as connections, neighbour(server) as other:
+        other.get("/healthz")  # In company, an address has to take turns.
+        paths = ["/api/review", "/api/review/turn"]
+        phones = [asking(server, path, record, it.token) for path in paths for it in club.people]
+        for phone in phones:
+            connections.enter_context(phone)
+        assert len(tournament.start_stage()) == 10
+        assert [phone.recv(12) for phone in phones] == [b"HTTP/1.1 200"] * 80
+
+
+def test_forty_phones_that_load_the_page_together_are_within_the_limit_on_requests():
+    """A first visit makes under a hundred requests, and a review sixty more. Here no time passes between them."""
+    rate = Settings().requests_per_second
+    assert rate * BURST_SECONDS > 40 * 160
+
+
+def test_a_pile_of_reviews_holds_up_nothing_else_and_is_dropped_when_its_caller_leaves(server):
+    def reviews():
+        found = re.search(r'count\{route="/api/review",status="200"\} (\S+)', server.http.get("/metrics").text)
+        return float(found[1]) if found else 0
+
+    record, seat, club = long_rounds.long_record(server), server.create(), Club(server, "ABCD")
+    seat.wait_for_turn()
+    before = reviews()
+    with ExitStack() as connections, neighbour(server) as other:
+        pile = [connections.enter_context(asking(server, "/api/review", record)) for _ in range(100)]
+        own = [seat.send("POST", "/hint", {}), seat.send("GET", "/invite"), seat.send("GET", "/record")]
+        solves = [client.post("/api/solve", json=POSITION) for client in (other, server.http)]
+        assert [it.status_code for it in own + solves] == [200] * 5
+        assert len(club.tournament(club.people, 2, 2).start_stage()) == 2
+        assert len(select.select(pile, [], [], 0)[0]) < 50
+    # The same player's next job comes after the whole pile.
+    assert server.http.post("/api/solve", json=POSITION, headers={"Authorization": "Bearer anybody"}).is_success
+    assert reviews() - before < 60
+
+
+def test_only_study_depends_on_the_solver_s_allowance(tmp_path):
+    with Server(str(tmp_path / "db"), "--solver-seconds-per-minute", "0.001") as server:
+        refused = until(lambda: (it := server.http.post("/api/review", json=RECORD)).status_code != 200 and it)
+        assert (refused.status_code, refused.json()["reason"]) == (429, "too_much_solving")
+        seat, club = server.create(), Club(server, "ABCD")
+        seat.wait_for_turn()
+        own = [seat.send("POST", "/hint", {}), seat.send("GET", "/invite"), seat.send("GET", "/record")]
+        assert [it.status_code for it in own] == [200] * 3
+        assert club.organiser.send("POST", "/me/codes")["qr"].startswith("data:image/svg")
+        assert len(club.tournament(club.people, 2, 2).start_stage()) == 2

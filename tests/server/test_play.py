@@ -14,7 +14,7 @@ DRAW = {"type": "draw"}
 
 
 def refusal(response):
-    assert set(response.json()) == {"reason", "message"}
+    assert set(response.json()) - {"field", "meld"} == {"reason", "message"}
     return response.status_code, response.json()["reason"]
 
 
@@ -72,7 +72,8 @@ def test_refusals_change_nothing(server):
     assert refusal(Seat(server, "0" * 20, mover.token).act(DRAW, version)) == (404, "no_such_table")
     assert refusal(mover.act(DRAW, version - 1)) == refusal(mover.act(DRAW, version + 1)) == (409, "stale_version")
     assert refusal(mover.act({"type": "play", "table": [before["rack"][:2]]})) == (422, "invalid_meld")
-    assert refusal(mover.act({"type": "play", "table": "X1"})) == (422, "unknown_piece")
+    assert refusal(unknown := mover.act({"type": "play", "table": "X1"})) == (422, "unknown_piece")
+    assert (unknown.json()["field"], unknown.json()["meld"]) == ("after", 0)
     assert refusal(mover.act({"type": "draw", "from": "discard"})) == (422, "bad_action")
     assert refusal(mover.act({"type": "dance"})) == (422, "malformed_body")
     assert refusal(mover.act({"type": "next_round"})) == (409, "round_not_over")

@@ -13,7 +13,7 @@ from websockets.sync.client import connect
 from chevalet.server.db.connecting import open_database
 from chevalet.server.db.schema import EVENTS
 from chevalet.server.http.shell import shell
-from chevalet.server.limits import caller_of
+from chevalet.server.work.allowances import caller_of
 from harness.servers.club import Club
 from harness.servers.server import Seat, Server
 from tests.server.sockets import watch

@@ -55,7 +55,7 @@ def test_the_cookie_is_hidden_from_scripts_and_of_no_use_to_another_site(server)
     with browser(server) as page:
         made = page.post("/api/players", json={})
         attributes = made.headers["set-cookie"].split("; ")[1:]
-        assert attributes == ["Max-Age=34560000", "Path=/", "HttpOnly", "SameSite=Lax"]
+        assert sorted(attributes) == ["HttpOnly", "Max-Age=34560000", "Path=/", "SameSite=Lax"]
         assert made.json()["token"] == ""
         assert page.get("/api/me").json()["id"] == made.json()["id"]
         other = Person.new(server)
@@ -223,7 +223,7 @@ def test_limits_for_an_address_and_a_secure_cookie_behind_a_proxy(tmp_path):
         ):
             with browser(server, **headers) as page:
                 made = page.post("/api/players")
-                assert made.headers["set-cookie"].endswith("; Secure") == is_secure
+                assert ("Secure" in made.headers["set-cookie"].split("; ")) == is_secure
         assert refused(server.http.post("/api/players")) == (429, "too_many_players")
         phrase = made.json()["recovery"]
         assert {sign_in(server, recovery=phrase).status_code for _ in range(35)} == {200}

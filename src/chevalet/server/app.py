@@ -84,6 +84,8 @@ def _as_refusal(error: Exception) -> ChevaletError:
     if isinstance(error, RequestValidationError):
         first = error.errors()[0]
         return refusal("malformed_body", cause=f"{quote('.'.join(map(str, first['loc'])))}: {first['msg']}")
+    if isinstance(error.__cause__, RecursionError):
+        return refusal("too_deep")
     if isinstance(error, HTTPException):
         code = {404: "not_found", 405: "bad_method"}.get(error.status_code, "malformed_body")
         return refusal(code, cause=error.detail)

@@ -16,19 +16,19 @@ from chevalet.server import metrics
 from chevalet.server.db import chat
 from chevalet.server.db.async_log import AsyncEventLog
 from chevalet.server.db.event_log import EventLog
-from chevalet.server.fairness import Turnstile
-from chevalet.server.limits import BURST_SECONDS, Allowance
 from chevalet.server.live import peers, upkeep
 from chevalet.server.live.clock import Clock
 from chevalet.server.live.hub import Hub
 from chevalet.server.live.matches import LiveMatches
 from chevalet.server.live.organising import Organising
 from chevalet.server.live.uptime import Uptime
-from chevalet.server.live.warming import Warming
 from chevalet.server.settings import Settings
-from chevalet.server.solving import Solving
+from chevalet.server.work.allowances import BURST_SECONDS, Allowance
+from chevalet.server.work.pools import Pools
+from chevalet.server.work.shares import Turnstile
 from chevalet.support.errors import ChevaletError
 
+WARM_AFTER_SECONDS = 5  # The solvers are then compiled while the host invites people, unless a match was quicker.
 log = logging.getLogger(__name__)
 
 
@@ -39,15 +39,13 @@ class Services:
         self.uptime = Uptime(event_log.is_shared)
         self.events = AsyncEventLog(event_log, self.uptime.fail)
         self.database = self.events.transactions
-        self.matches = LiveMatches(self.events, kits)
+        self.pools = Pools(kits, settings.solver_seconds_per_minute)
+        self.matches = LiveMatches(self.events, kits, self.pools.errands)
         self.organising = Organising(self.database, self.matches, kits)
-        self.warming = Warming()
-        self.matches.listeners.append(self.warming.prepare_for)
         self.hub = Hub(settings.sockets_per_address)
-        self.clock = Clock(self.matches, self.events, self.uptime, self.warming, self.hub.watchers)
+        self.clock = Clock(self.matches, self.events, self.uptime, self.pools, self.hub.watchers)
         self.matches.listeners.append(self.hub.changed)
         self.turnstile = Turnstile()
-        self.solving = Solving(settings.solver_seconds_per_minute)
         requests, tables = settings.requests_per_second, settings.tables_per_hour
         self.requests = Allowance("too_many_requests", requests, requests * BURST_SECONDS)
         self.creations = Allowance("too_many_tables", tables / 3600, tables)
@@ -82,7 +80,6 @@ class Services:
 
     @asynccontextmanager
     async def running(self, _app: object) -> AsyncIterator[None]:
-        self.warming.start()
         matches, events, hub = self.matches, self.events, self.hub
         jobs = [self.clock.run(), self.clock.resume_watched()]
         jobs += [upkeep.sweep(matches, hub), peers.compare(matches, events, hub)]
@@ -92,14 +89,16 @@ class Services:
             jobs += [peers.listen(matches, events, hub, self.uptime), peers.speak(events, hub)]
             jobs.append(peers.report(events, self.uptime))
         tasks = [asyncio.create_task(job) for job in jobs]
+        warming = asyncio.get_running_loop().call_later(WARM_AFTER_SECONDS, self.pools.play.start)
         log.info("started")
         try:
             yield
         finally:
             for task in tasks:
                 task.cancel()
+            warming.cancel()
+            self.pools.close()
             await asyncio.gather(*tasks, return_exceptions=True)
-            self.solving.close()
             await self.events.close()
             log.info("stopped")
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 MAX_BODY = 64 << 10
 MAX_MESSAGE = 4 << 10
-MAX_NESTING = 16
+MAX_VALUES = 6000  # In a body. The page's largest has 1,200.
 MAX_CHAT_LINES = 1000
 SOCKETS_PER_MATCH = 64
 

@@ -1,7 +1,7 @@
-"""The routes about a match that came after the first release."""
+"""The routes of a match's lobby, seats and chat."""
 
 from harness.servers.server import Seat
-from tests.released.tour import TABLE
+from tests.server.tours.play import TABLE
 
 
 def call_routes(server):

@@ -40,7 +40,7 @@ def call_routes(server):
     send([lobby.join(), lobby.join()][-1], "DELETE", "/seats/{seat}")
     position = {"table": "R4 J R6", "rack": "R5 K9 B9"}
     ask("POST", "/api/position", position)
-    ask("POST", "/api/judge", position | {"after": ["R4 J R6 R5"], "touched": [0], "added": "R5"})
+    ask("POST", "/api/judge", position | {"after": ["R4 J R6 R5"]})
     ask("POST", "/api/solve", position)
     ask("POST", "/api/mend", {"table": "R1 K5 R2 B5 R3 O5"})
     ask("POST", "/api/turn", {"table": "R4 J R6", "after": "R4 J R6 R7"})

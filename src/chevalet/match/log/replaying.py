@@ -8,7 +8,6 @@ from chevalet.games import Kits
 from chevalet.match.events import read_event
 from chevalet.match.match import Match
 from chevalet.support.errors import ChevaletError, refusal
-from chevalet.support.stopping import stop_if_unwanted
 from chevalet.support.text import Text
 
 # No rule looks further back than one move of each seat.
@@ -20,7 +19,6 @@ def replay(match_id: str, kits: Kits, match: Match | None, stored: Sequence[obje
     # Each action copies its round's history, so the older moves wait here until the round or the replay ends.
     older: list[Move] = []
     for event in stored[:-last]:
-        stop_if_unwanted()
         match = after(match_id, kits, match, event)
         if match.state and not match.state.over and len(history := match.state.history) > 8 * MOVES_NEEDED:
             older += history[:-MOVES_NEEDED]

@@ -3,14 +3,11 @@
 import asyncio
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any
 
-from chevalet.server.db.event_log import Entry, EventLog, Stored
+from chevalet.server.db.event_log import Entry, EventLog
 from chevalet.server.db.transactions import Transactions
-from chevalet.server.fairness import PAYER, THE_SERVER, long_work
 from chevalet.support.errors import ChevaletError
-
-T = TypeVar("T")
 
 
 class AsyncEventLog:
@@ -23,15 +20,10 @@ class AsyncEventLog:
         self._waiting: list[tuple[Entry, asyncio.Future[bool]]] = []
         self._flushing: asyncio.Task[None] | None = None
 
-    async def events(self, match_id: str, after: int, digest: Callable[[list[Stored]], T]) -> T:
-        """Return what `digest` makes of the events after a version. It runs in the thread too, so it may be slow."""
+    async def texts(self, match_id: str, after: int = 0) -> Sequence[str]:
+        return await self.transactions.in_reader(lambda: self._blocking.texts(match_id, after))
 
-        def read() -> T:
-            return digest(self._blocking.events(match_id, after))
-
-        return await self.transactions.in_reader(read if after else partial(long_work, read))
-
-    async def latest(self, match_ids: Sequence[str]) -> list[tuple[str, int, Stored]]:
+    async def latest(self, match_ids: Sequence[str]) -> list[tuple[str, int, str]]:
         return await self.transactions.in_reader(lambda: self._blocking.latest(match_ids))
 
     async def versions(self, match_ids: Sequence[str]) -> dict[str, int]:
@@ -58,7 +50,6 @@ class AsyncEventLog:
         return await asyncio.shield(done)
 
     async def _flush(self) -> None:
-        PAYER.set(THE_SERVER)  # A commit is everybody's.
         while self._waiting:
             waiting, self._waiting = self._waiting, []
             # Counting a result locks players and may fail, so each has a transaction of its own.

@@ -9,10 +9,8 @@ from sqlalchemy import Connection, Engine, bindparam, delete, func, insert, sele
 from sqlalchemy.dialects import postgresql, sqlite
 
 from chevalet.server.db.schema import EVENTS, MATCHES
-from chevalet.support.stopping import stop_if_unwanted
+from chevalet.server.db.stored import Stored, parsed
 
-# The log keeps events as they come. What they may hold is for `match.events` to say.
-Stored = Mapping[str, object]
 Effect = Callable[[Connection], None]
 CHANNEL = "chevalet"
 IDS_AT_ONCE = 200  # Keeps a notification under PostgreSQL's 8,000 bytes.
@@ -114,14 +112,17 @@ class EventLog:
         return connection.execute(_ADVANCE, row | expected).rowcount == 1
 
     def events(self, match_id: str, after: int = 0) -> list[Stored]:
-        with self._direct.connect() as connection:
-            return [_parsed(body) for body in connection.scalars(_SINCE, {"table_id": match_id, "after": after})]
+        return [parsed(text) for text in self.texts(match_id, after)]
 
-    def latest(self, match_ids: Sequence[str]) -> list[tuple[str, int, Stored]]:
-        """Return each match's id, version and last event."""
+    def texts(self, match_id: str, after: int = 0) -> Sequence[str]:
+        with self._direct.connect() as connection:
+            return connection.scalars(_SINCE, {"table_id": match_id, "after": after}).all()
+
+    def latest(self, match_ids: Sequence[str]) -> list[tuple[str, int, str]]:
+        """Return each match's id, version and the text of its last event."""
         with self._direct.connect() as connection:
             rows = connection.execute(_LATEST, {"ids": match_ids})
-            return [(match_id, version, _parsed(body)) for match_id, version, body in rows]
+            return [(match_id, version, body) for match_id, version, body in rows]
 
     def versions(self, match_ids: Sequence[str]) -> dict[str, int]:
         found: dict[str, int] = {}
@@ -172,16 +173,6 @@ def rewrite(connection: Connection, match_id: str, events: Mapping[int, Stored])
 def _row(entry: Entry) -> dict[str, Any]:
     times = {"due_at": entry.due_at, "finished_at": entry.finished_at}
     return {"version": entry.version, "turn": entry.turn, "status": entry.status} | times
-
-
-def _parsed(body: str) -> Stored:
-    """Return an event, or an empty one in place of a damaged text, which whoever reads the events will refuse."""
-    stop_if_unwanted()
-    try:
-        event = orjson.loads(body)
-    except orjson.JSONDecodeError:
-        return {}
-    return event if isinstance(event, dict) else {}
 
 
 def _json(value: object) -> str:

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import time
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from typing import Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import Connection, Engine
@@ -12,7 +13,6 @@ from sqlalchemy.exc import SQLAlchemyError
 from chevalet.server import metrics
 from chevalet.server.db.connecting import CONNECTIONS, PATIENCE_SECONDS
 from chevalet.server.db.faults import cause_of, refusal_for
-from chevalet.server.fairness import FairThreads
 from chevalet.support.errors import ChevaletError
 
 P = ParamSpec("P")
@@ -25,8 +25,8 @@ log = logging.getLogger(__name__)
 class Transactions:
     def __init__(self, engine: Engine, on_failure: Callable[[], None]) -> None:
         self._engine, self._on_failure = engine, on_failure
-        self._readers = FairThreads("read", CONNECTIONS - 2, each=2)
-        self._writer = FairThreads("write", 1)
+        self._readers = ThreadPoolExecutor(CONNECTIONS - 2, "read")
+        self._writer = ThreadPoolExecutor(1, "write")
         self._failed_write: tuple[float, ChevaletError] | None = None
         self._probe: asyncio.Task[None] | None = None
         self._probed_at = 0.0
@@ -72,20 +72,14 @@ class Transactions:
             return  # A write has succeeded since.
         await asyncio.shield(self._probe)
 
-    async def _run(self, threads: FairThreads, call: Callable[[], T]) -> T:
-        has_begun = False
-
-        def begin() -> T:
-            nonlocal has_begun
-            has_begun = True
-            return call()
-
+    async def _run(self, threads: ThreadPoolExecutor, call: Callable[[], T]) -> T:
+        called = threads.submit(call)
         try:
             async with asyncio.timeout(4 * PATIENCE_SECONDS):
-                return await threads.run(begin)
+                return await asyncio.wrap_future(called)
         except (SQLAlchemyError, TimeoutError) as error:
             refused = refusal_for(error)
-            if has_begun:  # Otherwise it only waited behind its payer's own calls, which is no outage for the others.
+            if not called.cancel():  # Otherwise it only waited behind other calls, which is no outage.
                 metrics.DATABASE_ERRORS.inc()
                 self._on_failure()
                 if threads is self._writer:
@@ -95,8 +89,7 @@ class Transactions:
 
     async def close(self) -> None:
         for threads in (self._readers, self._writer):
-            threads.close()
-            await asyncio.to_thread(threads.join, PATIENCE_SECONDS)
+            await asyncio.to_thread(threads.shutdown, cancel_futures=True)
         self._engine.dispose()
 
 

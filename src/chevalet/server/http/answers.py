@@ -1,14 +1,19 @@
 """The answers that no other layer describes, and how any answer is sent."""
 
-from typing import Literal
+import asyncio
+from collections.abc import Awaitable
+from typing import Literal, TypeVar
 
 import orjson
-from fastapi import Response
+from fastapi import Request, Response
 from typing_extensions import TypedDict
 
 from chevalet.match.views.shapes import ChatLine
 from chevalet.study.review.coach import TurnVerdict
 from chevalet.study.shapes import Melds, Row
+from chevalet.support.errors import refusal
+
+T = TypeVar("T")
 
 
 class Token(TypedDict):
@@ -64,4 +69,22 @@ class Done(TypedDict):
 
 def answer(value: object) -> Response:
     """Send a value as it is. Its type was checked by mypy, and checking it again on each request would slow a turn."""
-    return Response(orjson.dumps(value), media_type="application/json")
+    return Response(value if isinstance(value, bytes) else orjson.dumps(value), media_type="application/json")
+
+
+async def while_wanted(request: Request, work: Awaitable[T]) -> T:
+    """Wait for work that may have to queue, and drop it if the caller leaves."""
+
+    async def left() -> None:
+        while (await request.receive())["type"] != "http.disconnect":
+            pass
+
+    working, leaving = asyncio.ensure_future(work), asyncio.create_task(left())
+    try:
+        await asyncio.wait([working, leaving], return_when=asyncio.FIRST_COMPLETED)
+        if not working.done():
+            raise refusal("too_many_requests")  # Only the metrics hear of it.
+        return working.result()
+    finally:
+        working.cancel()
+        leaving.cancel()

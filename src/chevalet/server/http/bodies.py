@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, Field, StrictBool, StrictInt
+from pydantic import AfterValidator, BaseModel, Field, StrictBool, StrictInt
 
 from chevalet.games import DEFAULT_GAME, KITS
 from chevalet.match.seating.names import MAX_CHAT_TEXT, MAX_NAME
@@ -20,10 +20,18 @@ Name = Annotated[
 WEEK = 7 * 86400
 
 
+def _flat(rules: dict[str, Any]) -> dict[str, Any]:
+    """No rule takes an array or an object, and the refusal need not quote one that may be a thousand deep."""
+    return {name: "…" if isinstance(value, list | dict) else value for name, value in rules.items()}
+
+
+Rules = Annotated[dict[str, Any], AfterValidator(_flat)]
+
+
 class TableSetup(BaseModel):
     game: Game = DEFAULT_GAME
     preset: str | None = None
-    rules: dict[str, Any] | None = None
+    rules: Rules | None = None
     rounds: Annotated[StrictInt, Field(ge=1, le=MAX_ROUNDS)] | None = Field(None, description="By default, one.")
     target: Annotated[StrictInt, Field(ge=1, le=MAX_TARGET)] | None = Field(
         None, description=f"In place of `rounds`: play until a total, up or down, reaches it, or {MAX_ROUNDS} rounds."
@@ -99,7 +107,7 @@ class Reaction(BaseModel):
 class Query(BaseModel):
     game: Game = DEFAULT_GAME
     preset: str | None = None
-    rules: dict[str, Any] | None = None
+    rules: Rules | None = None
     opened: StrictBool = True
     table: Melds = ""
     rack: Annotated[Row, Field(examples=["R5 K9 B9 O9"])]
@@ -114,7 +122,7 @@ class Solve(Query):
 class Spoilt(BaseModel):
     game: Game = DEFAULT_GAME
     preset: str | None = None
-    rules: dict[str, Any] | None = None
+    rules: Rules | None = None
     table: Annotated[Melds, Field(examples=["R1 K5 R2 B5 R3 O5"])]
 
 
@@ -129,14 +137,10 @@ class SeenTurn(Spoilt):
 class Word(BaseModel):
     game: Game = "letters"
     preset: str | None = None
-    rules: dict[str, Any] | None = None
+    rules: Rules | None = None
     word: Annotated[str, Field(max_length=100, examples=["chevalet"])]
 
 
 class Draft(Query):
     after: Annotated[list[Row], Field(fail_fast=True)]
-    touched: Annotated[list[StrictInt], Field(fail_fast=True)] = Field(
-        [], description="The rows of `after` that a piece just joined or left."
-    )
-    added: Row = Field("", description="What joined the first of them.")
     discard: str | None = None

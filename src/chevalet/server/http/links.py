@@ -14,8 +14,6 @@ def link_to(request: Request, path: str) -> str:
     return f"{base.rstrip('/')}{path}"
 
 
-async def qr_code(request: Request, url: str) -> str:
-    """Return a link's QR code as a data URL. Drawing it is charged to the caller, as solving is."""
-    return await services_of(request).solving.run(
-        request, lambda: segno.make_qr(url[:1000]).svg_data_uri(light="#fff", omitsize=True), is_quick=True
-    )
+def qr_code(url: str) -> str:
+    """Return a link's QR code as a data URL. The caller chooses the link's host, and so has a say in its length."""
+    return segno.make_qr(url[:400]).svg_data_uri(light="#fff", omitsize=True)

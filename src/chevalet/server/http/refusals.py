@@ -1,13 +1,16 @@
 """Why the server says no, and with which status."""
 
+from functools import lru_cache
 from typing import Any, NotRequired
 
 from starlette.requests import HTTPConnection
 from starlette.responses import JSONResponse, Response
 from starlette.types import Scope
 from typing_extensions import TypedDict
+from werkzeug.http import parse_accept_header
 
 from chevalet.support.errors import ChevaletError
+from chevalet.support.text import LANGUAGES
 
 _STATUS = {
     401: "missing_token wrong_token wrong_recovery wrong_code",
@@ -65,7 +68,14 @@ def status_of(error: ChevaletError) -> int:
 
 
 def language_of(connection: HTTPConnection) -> str:
-    return "fr" if connection.headers.get("accept-language", "").lower().startswith("fr") else "en"
+    return _preferred(connection.headers.get("accept-language", "")[:300])
+
+
+@lru_cache(maxsize=256)
+def _preferred(header: str) -> str:
+    """Werkzeug's own `best_match` would take `en` from `fr-FR, en;q=0.5`, as the only exact match."""
+    wanted = [tag.lower().replace("_", "-").partition("-")[0] for tag, weight in parse_accept_header(header) if weight]
+    return next((it for it in wanted if it in LANGUAGES), "en")
 
 
 def refusal_json(error: ChevaletError, language: str) -> Refusal:
@@ -74,6 +84,6 @@ def refusal_json(error: ChevaletError, language: str) -> Refusal:
 
 def refusal_response(error: ChevaletError, scope: Scope) -> Response:
     status, refusal = status_of(error), refusal_json(error, language_of(HTTPConnection(scope)))
-    if error.place and not scope["path"].startswith("/api/tables"):
+    if error.place:
         refusal["field"], refusal["meld"] = error.place
     return JSONResponse(refusal, status, None if error.code == "database_damaged" else _HEADERS.get(status))

@@ -5,16 +5,15 @@ import contextlib
 import time
 from collections.abc import Container
 
-from chevalet.core.state import Action
-from chevalet.games import KITS
 from chevalet.match import commands, due
 from chevalet.match.match import Match
 from chevalet.server import metrics
 from chevalet.server.db.async_log import AsyncEventLog
-from chevalet.server.fairness import PAYER, THE_SERVER, FairThreads, Turnstile, long_work
 from chevalet.server.live.matches import LiveMatches
 from chevalet.server.live.uptime import Uptime
-from chevalet.server.live.warming import Warming
+from chevalet.server.work import jobs
+from chevalet.server.work.pools import Pool, Pools
+from chevalet.server.work.shares import CLIENT, Client
 from chevalet.support.errors import ChevaletError
 
 LEASE_SECONDS = 4.0
@@ -24,13 +23,10 @@ CLAIMED_AT_ONCE = 200
 
 class Clock:
     def __init__(
-        self, matches: LiveMatches, events: AsyncEventLog, uptime: Uptime, warming: Warming, watched: Container[str]
+        self, matches: LiveMatches, events: AsyncEventLog, uptime: Uptime, pools: Pools, watched: Container[str]
     ) -> None:
-        self.matches, self.events, self.uptime, self.warming = matches, events, uptime, warming
-        self._watched, self._turnstile = watched, Turnstile()
-        self._threads = FairThreads("bot", 3)
-        # For the bots that may have to wait for their game's playouts to be compiled.
-        self._slow_threads = {game: FairThreads("slow-bot", 1) for game in KITS}
+        self.matches, self.events, self.uptime, self.pools = matches, events, uptime, pools
+        self._watched = watched
         self._working: dict[tuple[str, int], asyncio.Task[None]] = {}
         self._wake = asyncio.Event()
         self._sleeps_until = 0.0
@@ -39,9 +35,15 @@ class Clock:
     def _changed(self, match: Match) -> None:
         if (due_at := due.due_at(match)) and due_at < self._sleeps_until:
             self._wake.set()
+        for seat in match.seats:
+            if seat.bot and match.ended_at is None:
+                self._pool_for(match, seat.bot).start()
+
+    def _pool_for(self, match: Match, bot: str | None) -> Pool:
+        return self.pools.playouts if bot in match.kit.engine.bots_that_play_out else self.pools.play
 
     async def run(self) -> None:
-        """Claim all that is due. The order of the work is then for the payers' queues to decide."""
+        """Claim all that is due. The order of the work is then for the pools to decide."""
         try:
             while True:
                 self._wake.clear()
@@ -62,8 +64,6 @@ class Clock:
         finally:
             for task in list(self._working.values()):
                 task.cancel()
-            for threads in (self._threads, *self._slow_threads.values()):
-                threads.close()
 
     def _resuming(self, match: Match) -> commands.Change | None:
         return due.resume(match, self.uptime.playable_since, time.time())
@@ -99,10 +99,10 @@ class Clock:
             self._working[key].add_done_callback(lambda _: self._working.pop(key))
 
     async def _act(self, match_id: str) -> None:
-        PAYER.set(self.matches.payers.get(match_id, THE_SERVER))
+        # An address's matches count as two players, so those that nobody watches hold up neither the others nor hints.
+        CLIENT.set(Client(self.matches.payers.get(match_id, ""), match_id in self._watched))
         with contextlib.suppress(ChevaletError):  # The database is away. The lease will bring the match back.
-            async with self._turnstile.turn():
-                match = await self.matches.fresh(match_id)
+            match = await self.matches.fresh(match_id)
             if (due_at := due.due_at(match)) is None:
                 return
             if due_at > time.time():
@@ -110,16 +110,11 @@ class Clock:
                 return
             if not (bot := due.bot_to_act(match)):
                 await self.uptime.learn_about(match.clock.turn_began_at)
-            is_ready = self.warming.is_ready_for(match.kit, bot)
-            threads = self._threads if is_ready else self._slow_threads[match.game.name]
-            action = await threads.run(lambda: long_work(lambda: _choose(match)), is_urgent=match_id in self._watched)
+            action, seconds = await self._pool_for(match, bot).run(jobs.choice, match)
+            if bot:
+                metrics.BOT_SECONDS.observe(seconds)
             if (pause := due.shown_at(match, action) - time.time()) > 0:
                 await asyncio.sleep(pause)
             await self.matches.change(
                 match_id, lambda latest: due.change(latest, match, action, self.uptime.playable_since, time.time())
             )
-
-
-def _choose(match: Match) -> Action:
-    with metrics.BOT_SECONDS.time() if due.bot_to_act(match) else contextlib.nullcontext():
-        return due.choose(match)

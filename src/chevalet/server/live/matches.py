@@ -10,35 +10,37 @@ from collections import OrderedDict
 from collections.abc import Callable, Container, Iterable, Sequence
 from contextlib import suppress
 from functools import partial
+from typing import TypeVar, TypeVarTuple
 from weakref import WeakValueDictionary
 
 from chevalet.games import Kits
 from chevalet.match.commands import Change, follow_move
-from chevalet.match.events import Event, Forgot, read_event
-from chevalet.match.log import replaying
+from chevalet.match.events import Event, Forgot
 from chevalet.match.log.bounds import bounded
-from chevalet.match.log.erasure import erase
 from chevalet.match.match import Match
 from chevalet.match.seating.tokens import is_match_id
 from chevalet.server import metrics
 from chevalet.server.db import chat, event_log, listings
 from chevalet.server.db.async_log import AsyncEventLog
-from chevalet.server.db.event_log import Effect, Entry, Stored
-from chevalet.server.fairness import PAYER, THE_SERVER
+from chevalet.server.db.event_log import Effect, Entry
 from chevalet.server.live.entries import entry_for
+from chevalet.server.work import jobs
+from chevalet.server.work.pools import Pool
+from chevalet.server.work.shares import CLIENT, Shares
 from chevalet.support.errors import ChevaletError, refusal
-from chevalet.support.stopping import stop_if_unwanted
 
+T = TypeVar("T")
+Ts = TypeVarTuple("Ts")
 IDLE_SECONDS = 600
 MOST_MATCHES = 20_000
-# After a long gap, watchers are told of this many of the changes that they missed.
-CATCH_UP = 8
+SHORT_LOG = 100  # Events that the event loop can go through in a few milliseconds.
 log = logging.getLogger(__name__)
 
 
 class LiveMatches:
-    def __init__(self, log: AsyncEventLog, kits: Kits) -> None:
-        self._log, self._kits = log, kits
+    def __init__(self, log: AsyncEventLog, kits: Kits, errands: Pool | None = None) -> None:
+        self._log, self._kits, self._errands = log, kits, errands
+        self._whole_logs = Shares()
         self.listeners: list[Callable[[Match], None]] = []
         self.in_memory: OrderedDict[str, tuple[Match, float]] = OrderedDict()
         self.payers: dict[str, str] = {}  # For a match in memory, the first address that made it or asked for it.
@@ -70,24 +72,37 @@ class LiveMatches:
         return self.in_memory[match_id][0]
 
     async def _load(self, match_id: str, known: Match | None) -> list[Match]:
-        def replay(stored: list[Stored]) -> list[Match] | None:
-            return None if known and any(map(_rewrites_the_past, stored)) else self._replay(match_id, known, stored)
+        try:
+            if known:
+                texts = await self._log.texts(match_id, known.version)
+                if matches := await self._digested(texts, jobs.replay, match_id, self._kits, known):
+                    return matches
+            return await self.from_log(match_id, jobs.replay, match_id, self._kits, None) or []
+        except ChevaletError as error:
+            if error.code == "damaged_match":
+                log.warning("damaged event", extra={"version": error.text.fields["version"]})
+            raise
 
-        matches = await self._log.events(match_id, known.version if known else 0, replay)
-        return await self._load(match_id, None) if matches is None else matches
+    async def from_log(self, match_id: str, job: Callable[[Sequence[str], *Ts], T], *arguments: *Ts) -> T:
+        """Return what a job makes of a match's whole log. An address has one of them in hand at a time."""
+        async with self._whole_logs.turn():
+            return await self._digested(await self._log.texts(match_id), job, *arguments)
 
-    async def events(self, match_id: str) -> list[Event]:
-        return await self._log.events(match_id, 0, _read)
+    async def _digested(self, texts: Sequence[str], job: Callable[[Sequence[str], *Ts], T], *arguments: *Ts) -> T:
+        if self._errands and len(texts) > SHORT_LOG:
+            return await self._errands.run(job, texts, *arguments)
+        return job(texts, *arguments)
 
     async def catch_up(self, match_ids: Sequence[str]) -> None:
         """Take in what other servers appended. Matches that are one event behind, as most are, share one query."""
         behind = []
-        for match_id, version, event in await self._log.latest(match_ids):
+        for match_id, version, text in await self._log.latest(match_ids):
             match = self.cached(match_id)
-            if match and match.version == version - 1 and not _rewrites_the_past(event):
+            if match and match.version == version - 1:
                 with suppress(ChevaletError):  # One damaged match must not hold up the others.
-                    self._remember(self._replay(match_id, match, [event])[-1])
-            elif match is None or match.version < version:
+                    match = (jobs.replay([text], match_id, self._kits, match) or [match])[-1]
+                    self._remember(match)
+            if match is None or match.version < version:
                 behind.append(match_id)
         await asyncio.gather(*map(self.fresh, behind), return_exceptions=True)
 
@@ -135,29 +150,20 @@ class LiveMatches:
 
     async def forget_player(self, match_id: str, player_id: str) -> None:
         """Give up a player's seat, and take their name out of the stored log and the chat."""
-        while prepared := await self._log.events(match_id, 0, partial(self._erased, match_id, player_id)):
-            if await self._commit(*prepared):
+        while erased := await self.from_log(match_id, jobs.erase, match_id, self._kits, player_id):
+            before, changed, names, seat = erased
+            event: Forgot = {"type": "forget", "at": time.time()}
+            if seat is not None:
+                event["seat"] = seat
+            entry = entry_for(before, match := before.after(event), event)
+            effects: list[Effect] = [
+                *entry.effects,
+                partial(event_log.rewrite, match_id=match_id, events=changed),
+                partial(listings.forget_player, match_id=match_id, player_id=player_id),
+                partial(chat.forget_player, match_id=match_id, player_id=player_id, names=names),
+            ]
+            if await self._commit(match, entry._replace(effects=effects)):
                 return
-
-    def _erased(self, match_id: str, player_id: str, stored: list[Stored]) -> tuple[Match, Entry] | None:
-        events = _read(stored)
-        erasure = erase(events, player_id)
-        changed = {at: new for at, (old, new) in enumerate(zip(events, erasure.events, strict=True), 1) if old != new}
-        if not changed:
-            return None
-        event: Forgot = {"type": "forget", "at": time.time()}
-        if erasure.seat is not None:
-            event["seat"] = erasure.seat
-        before = self._replay(match_id, None, erasure.events)[-1]
-        match = before.after(event)
-        entry = entry_for(before, match, event)
-        effects: list[Effect] = [
-            *entry.effects,
-            partial(event_log.rewrite, match_id=match_id, events=changed),
-            partial(listings.forget_player, match_id=match_id, player_id=player_id),
-            partial(chat.forget_player, match_id=match_id, player_id=player_id, names=erasure.names),
-        ]
-        return match, entry._replace(effects=effects)
 
     async def _commit(self, match: Match, entry: Entry) -> bool:
         appended = await self._log.append(entry)
@@ -166,21 +172,13 @@ class LiveMatches:
             self._remember(match)
         return appended
 
-    def _replay(self, match_id: str, match: Match | None, stored: Sequence[Stored]) -> list[Match]:
-        """Return the latest few states that the events lead through."""
-        try:
-            return replaying.replay(match_id, self._kits, match, stored, CATCH_UP)
-        except ChevaletError as error:
-            log.warning("damaged event", extra={"version": error.text.fields["version"]})
-            raise
-
     def _remember(self, match: Match) -> None:
         known = self.cached(match.id)
         is_news = known is None or match.version > known.version
         self.in_memory[match.id] = (match if is_news or known is None else known, time.monotonic())
         self.in_memory.move_to_end(match.id)
-        if (payer := PAYER.get()) != THE_SERVER:
-            self.payers.setdefault(match.id, payer)
+        if address := CLIENT.get().address:
+            self.payers.setdefault(match.id, address)
         if len(self.in_memory) > MOST_MATCHES:
             self.forget([next(iter(self.in_memory))])
         if is_news:
@@ -194,15 +192,3 @@ class LiveMatches:
 
     def forget_idle(self, watched: Container[str], now: float) -> None:
         self.forget([it for it, (_, used) in self.in_memory.items() if now - used > IDLE_SECONDS and it not in watched])
-
-
-def _rewrites_the_past(stored: object) -> bool:
-    return isinstance(stored, dict) and stored.get("type") == "forget"
-
-
-def _read(stored: list[Stored]) -> list[Event]:
-    events = []
-    for version, event in enumerate(stored, 1):
-        stop_if_unwanted()
-        events.append(read_event(event, version))
-    return events

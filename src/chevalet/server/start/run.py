@@ -1,6 +1,7 @@
 """Running the server in this process: its sockets, any tunnel, and uvicorn."""
 
 import contextlib
+import gc
 import signal
 import sys
 from collections.abc import Callable
@@ -9,12 +10,11 @@ from dataclasses import replace
 import uvicorn
 
 from chevalet.games import Kits
+from chevalet.server import logs
 from chevalet.server.app import create_app
 from chevalet.server.db.connecting import open_database
-from chevalet.server.protocols import Sockets
 from chevalet.server.services import Services
 from chevalet.server.settings import MAX_MESSAGE, Settings
-from chevalet.server.start import logs
 from chevalet.server.start.addresses import EVERY_ADDRESS, listen, network_addresses, url_of
 from chevalet.server.start.tunnel import Tunnel
 from chevalet.server.start.welcome import welcome
@@ -24,7 +24,7 @@ LOOPBACK = "127.0.0.1"
 
 
 def run(settings: Settings, kits: Kits, say: Callable[[str], None], language: str = "en") -> None:
-    logs.configure(settings.log_level)
+    logs.configure(settings.log_level.upper())
     # uvicorn stops cleanly on a signal and then raises it again, to whatever handled it before.
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: sys.exit(0))
@@ -49,6 +49,10 @@ def run(settings: Settings, kits: Kits, say: Callable[[str], None], language: st
             tunnel.is_wanted = lambda: not server.should_exit
         _allow_many_sockets()
         say(welcome(url_of(LOOPBACK if is_public else settings.host, port), network, settings, language))
+        # A full collection stops every table while it walks every object. Those loaded so far last for ever, and
+        # need not be walked; and with thousands of sockets open, the usual thresholds call for one every few seconds.
+        gc.freeze()
+        gc.set_threshold(5000, 10, 50)
         server.run(sockets=listeners)
 
 
@@ -60,7 +64,7 @@ def _server(services: Services) -> uvicorn.Server:
         server_header=False,
         proxy_headers=bool(services.settings.trusted_proxy),
         forwarded_allow_ips=services.settings.trusted_proxy,
-        ws=Sockets.behind(services.turnstile),
+        ws="websockets-sansio",
         ws_max_size=MAX_MESSAGE,
         ws_per_message_deflate=False,  # It would cost each socket more memory than its table does.
         timeout_keep_alive=30,

@@ -11,7 +11,6 @@ from chevalet.core.state import Action, State
 from chevalet.kit import Kit
 from chevalet.records import Round
 from chevalet.support.errors import malformed
-from chevalet.support.stopping import stop_if_unwanted
 
 # Only a seat's last turns are searched. Rounds between people are shorter than this.
 MOST_TURNS = 60
@@ -25,7 +24,6 @@ def missed(kit: Kit, played: Round, seat: int, not_theirs: Container[int]) -> It
         return
     had_chance = False
     for turn in _turns(played, seat)[-MOST_TURNS:]:
-        stop_if_unwanted()
         went_out = not played.states[turn[-1]].racks[seat]
         if went_out or any(number in played.timeouts or number in not_theirs for number in turn):
             continue

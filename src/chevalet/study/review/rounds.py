@@ -13,7 +13,6 @@ from chevalet.kit import Kit
 from chevalet.records import Record
 from chevalet.study.shapes import Melds, Row, RulesJson
 from chevalet.support.errors import malformed
-from chevalet.support.stopping import stop_if_unwanted
 
 # Rounds between people are far shorter. Past this many actions, a review shows the rest without the solver's view.
 MAX_SOLVED = 400
@@ -74,7 +73,6 @@ def review(record: Record, number: int, kits: Kits = KITS) -> Review:
     rules = kit.game.rules(None, states[0].rules.to_json())
     frames = [_frame(kit, states[0])]
     for before, after in pairwise(states):
-        stop_if_unwanted()
         # A turn is graded once, by the action that ends it: putting a discard back does not.
         could_lay = "play" in kit.game.action_types(before) and (after.turn != before.turn or after.over)
         is_solved = could_lay and len(frames) <= MAX_SOLVED

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from chevalet.core.melds import MeldReader, Reading
 from chevalet.core.pieces import Meld, Pieces, piece_of
-from chevalet.support.stopping import stop_if_unwanted
 from chevalet.tiles.rules import HIGH_ONE_READER, JOKER, LADDERS, READER
 
 LOSS = 64
@@ -63,7 +62,6 @@ class Budget:
 
     def pays(self, visits: int) -> bool:
         """Charge some work, and say whether it may be done."""
-        stop_if_unwanted()
         self.visits -= visits
         return self.visits > 0
 

@@ -439,24 +439,12 @@ export interface components {
             goal?: "tiles" | "points";
             /** After */
             after: (string | string[])[];
-            /**
-             * Touched
-             * @description The rows of `after` that a piece just joined or left.
-             * @default []
-             */
-            touched?: number[];
-            /**
-             * Added
-             * @description What joined the first of them.
-             * @default
-             */
-            added?: string | string[];
             /** Discard */
             discard?: string | null;
         };
         /**
          * DraftVerdict
-         * @description `rows` has what each row of the draft becomes, and `marks` one mark for each of those parts.
+         * @description `marks` has one mark for each row of the draft.
          */
         DraftVerdict: {
             /** Legal */
@@ -467,8 +455,6 @@ export interface components {
             message: string | null;
             /** Score */
             score: number;
-            /** Rows */
-            rows: string[][][];
             /** Marks */
             marks: components["schemas"]["Mark"][];
             /** Opening */
@@ -891,13 +877,11 @@ export interface components {
         };
         /**
          * Mark
-         * @description Why a row is not a meld, if it is not; and for each of its jokers, what it may stand for.
+         * @description Why a row is not a meld, if it is not.
          */
         Mark: {
             /** Fault */
             fault: string | null;
-            /** Faces */
-            faces: string[][];
         };
         /**
          * MatchSummary

@@ -1,20 +1,19 @@
-"""What every request passes first: limits on rate, size and nesting, and its turn; then the security headers."""
+"""What every request passes first: limits on rate and size, and its turn; then the security headers."""
 
 import asyncio
 import logging
-import re
 import time
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from chevalet import records
 from chevalet.server import metrics
-from chevalet.server.fairness import PAYER
 from chevalet.server.http.middleware.policy import policy
 from chevalet.server.http.refusals import refusal_response
-from chevalet.server.limits import Allowance, caller_of
 from chevalet.server.services import Services
-from chevalet.server.settings import MAX_BODY, MAX_NESTING
+from chevalet.server.settings import MAX_BODY, MAX_VALUES
+from chevalet.server.work.allowances import Allowance, caller_of
+from chevalet.server.work.shares import CLIENT, Client
 from chevalet.support.errors import ChevaletError, refusal
 
 BODY_SECONDS = 30
@@ -24,18 +23,7 @@ RECORD_ROUTE = "/api/review"
 TURN_ROUTE = "/api/review/turn"
 RECORD_ROUTES = (RECORD_ROUTE, TURN_ROUTE)
 HEADERS = [(b"x-content-type-options", b"nosniff"), (b"referrer-policy", b"no-referrer")]
-_STRING_OR_BRACKET = re.compile(rb'"(?:[^"\\]++|\\.?)*+"?|[\[\]{}]', re.DOTALL)
 log = logging.getLogger(__name__)
-
-
-def require_shallow(body: bytes) -> None:
-    if body.count(b"[") + body.count(b"{") <= MAX_NESTING:
-        return
-    depth = 0
-    for token in _STRING_OR_BRACKET.findall(body):
-        depth += (token in b"[{") - (token in b"]}")
-        if depth > MAX_NESTING:
-            raise refusal("too_deep", limit=MAX_NESTING)
 
 
 class Guard:
@@ -43,15 +31,13 @@ class Guard:
         self.app, self.services = app, services
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        PAYER.set(caller_of(scope))
+        headers = dict(scope.get("headers", ()))
+        CLIENT.set(Client(caller_of(scope), (headers.get(b"authorization"), headers.get(b"cookie"))))
         if scope["type"] != "http":
-            async with self.services.turnstile.turn():
-                pass  # A socket waits its turn to open, and then for each thing that it does.
             await self.app(scope, receive, send)
             return
         started, status = time.perf_counter(), 0
         caching = b"no-store" if scope["path"].startswith("/api/") else b"no-cache"
-        headers = dict(scope["headers"])
         allowed = policy(headers.get(b"host", b""), self.services.settings.public_url)
         added = [*HEADERS, (b"content-security-policy", allowed), (b"cache-control", caching)]
 
@@ -68,31 +54,24 @@ class Guard:
             return unread.pop() if unread else await receive()
 
         async def respond() -> None:
-            answer = answering
-            try:
-                # A record's parser has a bound of its own, and runs off the event loop.
-                if unread and scope["path"] not in RECORD_ROUTES:
-                    require_shallow(unread[0]["body"])
-            except ChevaletError as error:
-                answer = refusal_response(error, scope)
-            await answer(scope, receive_again, send_with_headers)
+            await answering(scope, receive_again, send_with_headers)
+            route, seconds = getattr(scope.get("route"), "path", "other"), time.perf_counter() - started
+            metrics.REQUEST_SECONDS.labels(route, status).observe(seconds)
+            log.debug("request", extra={"route": route, "status": status, "ms": round(seconds * 1000, 1)})
 
         answering = self.app
         try:
-            self.services.requests.spend(PAYER.get())
+            self.services.requests.spend(caller_of(scope))
             unread = [await _read_body(scope, receive, int(headers.get(b"content-length", 0)), self.services.uploads)]
         except ChevaletError as error:
             answering, unread = refusal_response(error, scope), []
         # A refusal waits its turn too, or a caller who is over the limit could ask faster than ever.
         await self.services.turnstile.run(respond)
-        route, seconds = getattr(scope.get("route"), "path", "other"), time.perf_counter() - started
-        metrics.REQUEST_SECONDS.labels(route, status).observe(seconds)
-        log.debug("request", extra={"route": route, "status": status, "ms": round(seconds * 1000, 1)})
 
 
 async def _read_body(scope: Scope, receive: Receive, stated_length: int, uploads: Allowance) -> Message:
     is_record = scope["path"] in RECORD_ROUTES
-    limit = records.MAX_BYTES if is_record else MAX_BODY
+    limit, most_values = (records.MAX_BYTES, MAX_RECORD_VALUES) if is_record else (MAX_BODY, MAX_VALUES)
     if stated_length > limit:
         raise refusal("too_large", limit=limit)
     body, values = bytearray(), 0
@@ -104,11 +83,10 @@ async def _read_body(scope: Scope, receive: Receive, stated_length: int, uploads
                 if len(body) > limit:
                     raise refusal("too_large", limit=limit)
                 if len(body) > FREE_BYTES:
-                    uploads.spend(PAYER.get(), len(message.get("body", b"")))
-                if is_record:  # Reading JSON keeps every other thread waiting, for a time that goes with its values.
-                    values += sum(map(message.get("body", b"").count, b",[{"))
-                    if values > MAX_RECORD_VALUES:
-                        raise refusal("too_many_values", limit=MAX_RECORD_VALUES)
+                    uploads.spend(caller_of(scope), len(message.get("body", b"")))
+                values += sum(map(message.get("body", b"").count, b",[{"))  # The cost of JSON goes with these.
+                if values > most_values:
+                    raise refusal("too_many_values", limit=most_values)
                 if not message.get("more_body"):
                     break
     except TimeoutError:

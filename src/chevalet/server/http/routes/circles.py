@@ -23,8 +23,8 @@ from chevalet.server.http.callers import SignedIn
 from chevalet.server.http.credentials import Key, token_for
 from chevalet.server.http.links import link_to, qr_code
 from chevalet.server.http.refusals import REFUSALS
-from chevalet.server.limits import caller_of
 from chevalet.server.services import Services, services_of
+from chevalet.server.work.allowances import caller_of
 from chevalet.support.errors import ChevaletError
 
 router = APIRouter(prefix="/api/circles", tags=["circles"], responses=REFUSALS)
@@ -110,7 +110,7 @@ async def note_presence(services: Services, membership: access.Membership) -> No
 
 async def _invitation(request: Request, invite: str) -> CircleInvite:
     url = link_to(request, f"/c#join={invite}")
-    return {"invite": invite, "url": url, "qr": await qr_code(request, url)}
+    return {"invite": invite, "url": url, "qr": qr_code(url)}
 
 
 def read_circle(connection: Connection, circle_id: str, caller: str) -> tuple[Circle, access.Membership]:

@@ -77,7 +77,7 @@ async def new_sign_in_code(request: Request, session: OnDevice) -> Response:
     """Get a short code, and a QR code, with which another device signs in."""
     services, code = services_of(request), phrases.new_code()
     url = link_to(request, f"/me#code={code}")
-    picture = await qr_code(request, url)
+    picture = qr_code(url)
     if not await services.database.write(players.add_code, session, code, time.time()):
         raise signed_out()
     return answer(SignInCode(code=code, url=url, qr=picture, seconds=CODE_SECONDS))

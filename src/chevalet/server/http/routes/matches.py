@@ -1,4 +1,4 @@
-"""Creating, joining and playing a match. The paths call it a table, as the first release did."""
+"""Creating, joining and playing a match. The paths call it a table."""
 
 from collections.abc import Container
 from itertools import count
@@ -8,24 +8,23 @@ from sqlalchemy import Connection
 
 from chevalet.club.shapes import Player
 from chevalet.match import commands, permissions
-from chevalet.match.log.record import record
 from chevalet.match.match import Match
 from chevalet.match.seating.names import clean_name
 from chevalet.match.seating.tokens import derived_match_id, derived_token, hashed, holder_of, new_match_id, new_token
 from chevalet.match.setup import Hosting, Setup, make_setup
 from chevalet.records import RecordJson
 from chevalet.server.db.club import circles
-from chevalet.server.fairness import PAYER
 from chevalet.server.http import answers, bodies
-from chevalet.server.http.answers import answer
+from chevalet.server.http.answers import answer, while_wanted
 from chevalet.server.http.callers import Caller, Newcomer
 from chevalet.server.http.credentials import Key, bearer_of, is_by_cookie, player_of, token_for
 from chevalet.server.http.links import link_to, qr_code
 from chevalet.server.http.refusals import REFUSALS, language_of
 from chevalet.server.http.views import A_VIEW, answer_view, wants_detail
-from chevalet.server.limits import caller_of
 from chevalet.server.services import services_of
-from chevalet.study.solve.solutions import FirstHint, FullHint, SecondHint, hint_json
+from chevalet.server.work import jobs
+from chevalet.server.work.allowances import caller_of
+from chevalet.study.solve.solutions import FirstHint, FullHint, SecondHint
 from chevalet.support.errors import refusal
 
 router = APIRouter(prefix="/api/tables", tags=["tables"], responses=REFUSALS)
@@ -113,7 +112,8 @@ async def join(request: Request, table_id: str, body: bodies.Join, caller: Newco
         return commands.join(match, body.name, token, language, player)
 
     services = services_of(request)
-    services.joins.spend(f"{PAYER.get()} {table_id[:32]}")  # Or joining and leaving could fill the match's log.
+    # Or joining and leaving could fill the match's log.
+    services.joins.spend(f"{caller_of(request.scope)} {table_id[:32]}")
     await services.matches.move_seat(table_id, decide)
     return answer(answers.Token(token="" if is_page else token))
 
@@ -130,8 +130,7 @@ async def get_record(request: Request, table_id: str) -> Response:
     """Get the record of the finished rounds."""
     services = services_of(request)
     match = await services.matches.fresh(table_id)
-    events = await services.matches.events(table_id)
-    return await services.solving.run(request, lambda: answer(record(match, events)), is_quick=True)
+    return answer(await while_wanted(request, services.matches.from_log(table_id, jobs.record_of, match)))
 
 
 @router.get("/{table_id}/invite", response_model=answers.Invitation)
@@ -139,8 +138,7 @@ async def invite(request: Request, table_id: str) -> Response:
     """Get the match's link, and its QR code as a data URL."""
     services = services_of(request)
     url = _invite(request, (await services.matches.fresh(table_id)).id)
-    code = await qr_code(request, url)
-    return answer(answers.Invitation(url=url, qr=code))
+    return answer(answers.Invitation(url=url, qr=qr_code(url)))
 
 
 @router.post("/{table_id}/hint", response_model=FullHint | SecondHint | FirstHint)
@@ -149,11 +147,8 @@ async def hint(request: Request, table_id: str, body: bodies.Hint, caller: Calle
     services, language = services_of(request), language_of(request)
     match = await services.matches.change(table_id, lambda it: commands.hint(it, caller))
     position = match.game.position(permissions.require_started(match), permissions.seat_of(match, caller))
-
-    def job() -> Response:
-        return answer(hint_json(match.kit.solver.hint(position), body.stage, language))
-
-    return await services.solving.run(request, job, is_quick=True)
+    work = services.pools.play.run(jobs.hint, match.kit, position, body.stage, language)
+    return answer(await while_wanted(request, work))
 
 
 @router.put("/{table_id}/setup", **A_VIEW)

@@ -3,27 +3,25 @@
 import time
 from typing import Annotated
 
-import orjson
 from fastapi import APIRouter, Path, Request, Response
 from pydantic import Field, StrictBool
 from sqlalchemy import Connection
 from typing_extensions import TypedDict
 
-from chevalet import records
 from chevalet.club.puzzle_results import ListedChance, PuzzleResult, has_begun, may_be_on_time
 from chevalet.games import kit_for
-from chevalet.match.log.record import made_by_bots, record
 from chevalet.server.db.club import missed_chances, puzzle_results
 from chevalet.server.db.club.missed_chances import MissedPuzzle, Unsearched
 from chevalet.server.http import bodies
-from chevalet.server.http.answers import answer
+from chevalet.server.http.answers import answer, while_wanted
 from chevalet.server.http.callers import SignedIn
 from chevalet.server.http.refusals import REFUSALS
 from chevalet.server.http.routes.puzzles import KEY, PuzzleId, day_of, find_puzzle
-from chevalet.server.services import services_of
+from chevalet.server.services import Services, services_of
+from chevalet.server.work import jobs
 from chevalet.study import puzzles
 from chevalet.study.puzzles import Outcome, PuzzleJson
-from chevalet.support.errors import ChevaletError, MalformedInput, refusal
+from chevalet.support.errors import ChevaletError, refusal
 
 router = APIRouter(prefix="/api/me", tags=["puzzles"], responses=REFUSALS)
 
@@ -85,21 +83,13 @@ async def my_chances(request: Request, player: SignedIn) -> Response:
     return answer(await services_of(request).database.read(_chances, player.id))
 
 
-async def _search(request: Request, where: Unsearched) -> tuple[dict[str, PuzzleJson], bool]:
+async def _search(services: Services, where: Unsearched) -> tuple[dict[str, PuzzleJson], bool]:
     """Return the chances of a match's next round by their keys, and whether that round was its last."""
-    services, number = services_of(request), where.searched + 1
+    number = where.searched + 1
     match = await services.matches.fresh(where.match_id)
-    events = await services.matches.events(where.match_id)
-
-    def job() -> dict[str, PuzzleJson]:
-        try:
-            _, played = records.one_round(orjson.dumps(record(match, events)), number)
-        except MalformedInput:  # The match was ended in its first round, or this one is too long to be read.
-            return {}
-        found = puzzles.missed_chances(match.kit, played, where.seat, made_by_bots(events, where.seat, number))
-        return {f"{match.id}-{number}-{it['action']}": it for it in found}
-
-    return await services.solving.run(request, job), number >= match.rounds.whole
+    text, by_bots = await services.matches.from_log(match.id, jobs.round_to_search, match, where.seat, number)
+    found = await services.pools.study.run(jobs.missed_chances, match.kit, text, number, where.seat, by_bots)
+    return {f"{match.id}-{number}-{it['action']}": it for it in found}, number >= match.rounds.whole
 
 
 @router.post("/missed-chances", response_model=MissedChances)
@@ -108,7 +98,7 @@ async def search_chances(request: Request, player: SignedIn) -> Response:
     database = services_of(request).database
     if where := await database.read(missed_chances.next_unsearched, player.id):
         try:
-            found, is_last = await _search(request, where)
+            found, is_last = await while_wanted(request, _search(services_of(request), where))
         except ChevaletError as error:
             if error.code not in ("no_such_table", "damaged_match"):
                 raise

@@ -2,7 +2,6 @@
 
 import re
 from datetime import UTC, date, datetime
-from functools import lru_cache
 from typing import Annotated
 from urllib.parse import urlencode
 
@@ -16,12 +15,13 @@ from chevalet.games import DEFAULT_GAME, kit_for
 from chevalet.kit import Kit
 from chevalet.server.db.club import missed_chances
 from chevalet.server.http import bodies
-from chevalet.server.http.answers import answer
+from chevalet.server.http.answers import answer, while_wanted
 from chevalet.server.http.callers import Newcomer
 from chevalet.server.http.credentials import player_of
 from chevalet.server.http.links import link_to
 from chevalet.server.http.refusals import REFUSALS, language_of
 from chevalet.server.services import services_of
+from chevalet.server.work import jobs
 from chevalet.study import puzzles
 from chevalet.study.puzzles import GRADES, Outcome, PuzzleJson
 from chevalet.study.solve.solutions import Solution
@@ -79,25 +79,18 @@ def day_of(key: str) -> date:
     raise malformed("bad_day", day=quote(key))
 
 
-@lru_cache(maxsize=256)
-def _made(kit: Kit, kind: Kind, key: str, language: str) -> PuzzleJson:
-    if kind == "daily":
-        return puzzles.daily(kit, day_of(key), language)
-    if not re.fullmatch(SERIES_KEY, key):
-        raise refusal("not_found")
-    grade, _, seed = key.partition("-")
-    return puzzles.of_series(kit, int(grade), seed, language)
-
-
 async def find_puzzle(request: Request, asked: PuzzleId, player: Player | None = None) -> tuple[Kit, PuzzleJson]:
     """Return a puzzle and its game. Making one is charged to the caller, and a missed chance is its player's alone."""
     services = services_of(request)
     kit = kit_for(asked.game, services.kits)
-    if asked.kind != "missed":
-        return kit, await services.solving.run(
-            request, lambda: _made(kit, asked.kind, asked.key, asked.language), is_quick=True
-        )
-    found = await services.database.read(missed_chances.puzzle_of, player.id, asked.key) if player else None
+    found: PuzzleJson | None = None
+    make = services.pools.study.run
+    if asked.kind == "daily":
+        found = await while_wanted(request, make(jobs.daily_puzzle, kit, day_of(asked.key), asked.language))
+    elif asked.kind == "series" and re.fullmatch(SERIES_KEY, asked.key):
+        found = await while_wanted(request, make(jobs.series_puzzle, kit, asked.key, asked.language))
+    elif asked.kind == "missed" and player:
+        found = await services.database.read(missed_chances.puzzle_of, player.id, asked.key)
     if found is None or found["game"] != kit.game.name:
         raise refusal("not_found")
     return kit, found
@@ -146,7 +139,5 @@ async def series_grades(request: Request, body: SeriesResults) -> Response:
 async def puzzle_solution(request: Request, asked: Annotated[PuzzleId, Query()], caller: Newcomer) -> Response:
     """Get the way out that a puzzle was graded by, step by step."""
     kit, found = await find_puzzle(request, asked, player_of(caller))
-    language = language_of(request)
-    return answer(
-        await services_of(request).solving.run(request, lambda: puzzles.solution(kit, found, language), is_quick=True)
-    )
+    work = services_of(request).pools.study.run(puzzles.solution, kit, found, language_of(request))
+    return answer(await while_wanted(request, work))

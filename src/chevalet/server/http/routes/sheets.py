@@ -1,7 +1,7 @@
 """Score sheets, for games that are played with real pieces."""
 
 import time
-from typing import Annotated, Any
+from typing import Annotated
 
 from fastapi import APIRouter, Body, Depends, Header, Path, Request, Response
 from pydantic import BaseModel, Field, StrictBool
@@ -19,8 +19,8 @@ from chevalet.server.http.credentials import LONGEST_KEY, SHORTEST_KEY, player_o
 from chevalet.server.http.links import link_to, qr_code
 from chevalet.server.http.refusals import REFUSALS
 from chevalet.server.http.routes.circles import Name
-from chevalet.server.limits import caller_of
 from chevalet.server.services import services_of
+from chevalet.server.work.allowances import caller_of
 from chevalet.sheet import edits, rounds
 from chevalet.sheet.rights import Asker
 from chevalet.sheet.rounds import RoundScores
@@ -36,7 +36,7 @@ _ABOUT_KEY = f"The sheet's secret: {SHORTEST_KEY} to {LONGEST_KEY} random charac
 class SheetRules(BaseModel):
     game: bodies.Game = DEFAULT_GAME
     preset: str | None = None
-    rules: dict[str, Any] | None = None
+    rules: bodies.Rules | None = None
 
 
 class NamedPlayer(BaseModel):
@@ -128,7 +128,7 @@ async def get_sheet_link(request: Request, sheet_id: str) -> Response:
     """Get the link by which others follow a sheet, and its QR code."""
     await services_of(request).database.read(rows.version_of, sheet_id)
     url = link_to(request, f"/pad/{sheet_id}")
-    return answer(answers.Invitation(url=url, qr=await qr_code(request, url)))
+    return answer(answers.Invitation(url=url, qr=qr_code(url)))
 
 
 @router.post("/sheets/{sheet_id}/edits", response_model=Sheet)

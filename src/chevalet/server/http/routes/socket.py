@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+from functools import partial
 from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
@@ -14,9 +15,9 @@ from chevalet.match.seating.tokens import Caller, holder_of, is_match_id
 from chevalet.match.views.drafts import moment_of, read_draft
 from chevalet.server.http.callers import caller_of_socket, require_still_signed_in
 from chevalet.server.http.refusals import language_of, refusal_json, status_of
-from chevalet.server.limits import caller_of
 from chevalet.server.live.watcher import Watcher
 from chevalet.server.services import Services, services_of
+from chevalet.server.work.allowances import caller_of
 from chevalet.support.errors import ChevaletError, refusal
 from chevalet.support.jsondata import parse_object, typed
 from chevalet.support.text import LANGUAGES
@@ -54,15 +55,18 @@ async def live(socket: WebSocket, table_id: str) -> None:
             services.hub.connect(address)
             leaving.callback(services.hub.disconnect, address)
             token, detail, language = await _greeting(socket)
-            async with services.turnstile.turn():
+
+            async def sit_down() -> tuple[Watcher, Caller]:
                 caller = await caller_of_socket(socket, token)
                 if caller and detail and is_match_id(table_id):
                     await services.count_chat(table_id)
                 match = await services.to_show(table_id)  # No wait may follow, or the socket would miss a change.
                 viewpoint_of(match, caller)
-                watcher = Watcher(match, holder_of(caller), detail)
-                services.hub.add(watcher)
+                services.hub.add(watcher := Watcher(match, holder_of(caller), detail))
                 leaving.callback(services.hub.remove, watcher)
+                return watcher, caller
+
+            watcher, caller = await services.turnstile.run(sit_down)
             await _relay(socket, services, watcher, caller, token)
         except ChevaletError as error:
             async with asyncio.timeout(1):
@@ -98,9 +102,8 @@ async def _relay(socket: WebSocket, services: Services, watcher: Watcher, caller
     async def listen() -> None:
         while (message := await socket.receive())["type"] != "websocket.disconnect":
             services.requests.spend(caller_of(socket.scope))
-            if watcher.detail:
-                with contextlib.suppress(ChevaletError):  # What cannot be read, or checked just now, is ignored.
-                    await services.turnstile.run(lambda: _hear(services, watcher, _parse(message)))
+            with contextlib.suppress(ChevaletError):  # What cannot be read, or checked just now, is ignored.
+                await services.turnstile.run(partial(_hear, services, watcher, message))
 
     async def recheck() -> None:
         while True:
@@ -122,7 +125,8 @@ async def _relay(socket: WebSocket, services: Services, watcher: Watcher, caller
     await asyncio.gather(*done)
 
 
-async def _hear(services: Services, watcher: Watcher, sent: dict[str, Any]) -> None:
+async def _hear(services: Services, watcher: Watcher, message: Message) -> None:
+    sent = _parse(message) if watcher.detail else {}
     if sent.get("type") == "ping":
         watcher.send({"type": "pong", "version": watcher.match.version})
     elif sent.get("type") == "draft" and watcher.seat is not None:

@@ -1,7 +1,6 @@
 """A tournament evening: its players, its stages and its standings."""
 
 import time
-from functools import partial
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Request, Response
@@ -16,13 +15,13 @@ from chevalet.match.seating.names import clean_name
 from chevalet.match.seating.tokens import derived_match_id, new_match_id, new_token
 from chevalet.server.db.club import stages, tournaments
 from chevalet.server.http import answers, bodies
-from chevalet.server.http.answers import answer
+from chevalet.server.http.answers import answer, while_wanted
 from chevalet.server.http.callers import SignedIn
 from chevalet.server.http.credentials import Key, token_for
 from chevalet.server.http.refusals import REFUSALS, language_of
 from chevalet.server.http.routes.circles import Name, note_presence, setup_fields
-from chevalet.server.limits import caller_of
 from chevalet.server.services import services_of
+from chevalet.server.work.allowances import caller_of
 from chevalet.support.errors import refusal
 
 router = APIRouter(prefix="/api", tags=["tournaments"], responses=REFUSALS)
@@ -119,8 +118,9 @@ async def start_stage(
     # The search is too slow to hold a lock for. If somebody arrives or leaves meanwhile, it is done again.
     while draw := await services.database.read(next_draw):
         wanted = draw.stage
-        search = partial(seating.plan, draw.players, draw.table_size, draw.stages_left, draw.past, new_token())
-        await services.database.write(seat, draw, draw.plan or await services.solving.run(request, search))
+        terms = (draw.players, draw.table_size, draw.stages_left, draw.past, new_token())
+        plan = draw.plan or await while_wanted(request, services.pools.errands.run(seating.plan, *terms))
+        await services.database.write(seat, draw, plan)
     assert wanted is not None
     await services.organising.deal(tournament_id, player.id)
     return answer(await services.database.read(stages.read, tournament_id, wanted))

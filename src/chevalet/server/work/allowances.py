@@ -1,5 +1,6 @@
 """Allowances for each caller."""
 
+import asyncio
 import ipaddress
 import time
 from collections import OrderedDict
@@ -11,6 +12,7 @@ from chevalet.support.errors import refusal
 
 BURST_SECONDS = 10
 MOST_CALLERS = 100_000
+LONGEST_REST_SECONDS = 30
 
 
 class Allowance:
@@ -25,6 +27,13 @@ class Allowance:
         if self.adjust(caller, 0) < min(amount, self.burst):
             raise refusal(self.reason)
         self.adjust(caller, -amount)
+
+    async def wait(self, caller: str) -> None:
+        """Wait until a caller who was charged afterwards is out of debt, or refuse if that is too far off."""
+        if (seconds := -self.adjust(caller, 0) / self.rate) > LONGEST_REST_SECONDS:
+            raise refusal(self.reason)
+        if seconds > 0:
+            await asyncio.sleep(seconds)
 
     def adjust(self, caller: str, amount: float) -> float:
         now = time.monotonic()

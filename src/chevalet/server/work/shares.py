@@ -1,0 +1,75 @@
+"""Taking turns: between addresses, and between the players of one address."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator, Callable, Coroutine
+from contextlib import ExitStack, asynccontextmanager
+from contextvars import ContextVar
+from typing import Any, NamedTuple, TypeVar
+from weakref import WeakValueDictionary
+
+T = TypeVar("T")
+AT_ONCE = 8
+# What takes longer than this is waiting for a worker or for the database, and costs the event loop nothing.
+HOLD_SECONDS = 0.25
+ABOUT_SECONDS = 10  # An open page is heard from more often than this.
+
+
+class Client(NamedTuple):
+    """Whom work is done for. `player` is never checked, since making one up wins nothing from other addresses."""
+
+    address: str = ""
+    player: object = None
+
+
+CLIENT = ContextVar("client", default=Client())  # noqa: B039
+
+
+class Shares:
+    """An address has `each` places. Its players queue for them, and none has more than `each` in that queue."""
+
+    def __init__(self, each: int = 1) -> None:
+        self._each = each
+        self._places: WeakValueDictionary[object, asyncio.Semaphore] = WeakValueDictionary()
+
+    def _of(self, owner: object) -> asyncio.Semaphore:
+        return self._places.get(owner) or self._places.setdefault(owner, asyncio.Semaphore(self._each))
+
+    @asynccontextmanager
+    async def turn(self) -> AsyncIterator[None]:
+        client = CLIENT.get()
+        async with self._of(client), self._of(client.address):
+            yield
+
+
+class Turnstile:
+    """Shares out the event loop.
+
+    While another is about, an address starts one thing at a time, then rests for as long as that pass of the loop
+    took, and has only a few under way.
+    """
+
+    def __init__(self) -> None:
+        self._line, self._room = Shares(), Shares(AT_ONCE)
+        self._latest: str | None = None
+        self._latest_at = self._other_at = float("-inf")
+
+    def _has_company(self, address: str) -> bool:
+        if address != self._latest:
+            self._latest, self._other_at = address, self._latest_at
+        self._latest_at = time.monotonic()
+        return self._latest_at - self._other_at < ABOUT_SECONDS
+
+    async def run(self, work: Callable[[], Coroutine[Any, Any, T]]) -> T:
+        if not self._has_company(CLIENT.get().address):
+            return await work()
+        with ExitStack() as leaving:
+            async with self._room.turn():
+                async with self._line.turn():
+                    began, task = time.thread_time(), asyncio.create_task(work())
+                    leaving.callback(task.cancel)
+                    await asyncio.sleep(0)
+                    await asyncio.sleep(time.thread_time() - began)
+                if not task.done():
+                    await asyncio.wait([task], timeout=HOLD_SECONDS)
+            return await task

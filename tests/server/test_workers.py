@@ -1,0 +1,101 @@
+"""The life of the worker processes."""
+
+import asyncio
+import os
+import signal
+import sys
+from contextlib import suppress
+
+import psutil
+import pytest
+
+from chevalet.games import KITS, make_kits
+from chevalet.letters.wordlist import WordList
+from chevalet.server.work.pools import Pool
+from chevalet.server.work.worker import Parcels
+from harness.servers.forked import COMMAND
+from harness.servers.server import Server, until
+from tests.server.test_fairness import run_apart
+from tests.server.tours import play
+
+# As in a terminal, where Ctrl-C goes to a whole group of processes.
+IN_A_GROUP = "import os, runpy; os.setpgrp(); runpy.run_module('chevalet', run_name='__main__')"
+
+
+def workers_of(server):
+    return [it for it in psutil.Process(server.process.pid).children() if "spawn_main" in " ".join(it.cmdline())]
+
+
+def has_ended(process):
+    with suppress(psutil.NoSuchProcess):
+        return process.status() == psutil.STATUS_ZOMBIE
+    return True
+
+
+@pytest.mark.parametrize(
+    ("number", "is_up"), [(signal.SIGKILL, True), (signal.SIGTERM, True), (signal.SIGINT, True), (signal.SIGINT, False)]
+)
+def test_workers_end_with_the_server_and_quietly(tmp_path, number, is_up):
+    with Server(str(tmp_path / "db"), command=(sys.executable, "-c", IN_A_GROUP)) as server:
+        seat = server.create(seats=["human", "bot:easy"], manual_start=True)
+        if is_up:
+            seat.send("POST", "/start").raise_for_status()
+            seat.wait_for_turn()
+            seat.send("POST", "/hint", {}).raise_for_status()
+        workers = until(lambda: workers_of(server))
+        (os.killpg if number == signal.SIGINT else os.kill)(server.process.pid, number)
+        assert server.process.wait(60) == (-number if number == signal.SIGKILL else 0)
+        until(lambda: all(map(has_ended, workers)))
+        assert "Traceback" not in server.output
+
+
+def test_closing_a_pool_does_not_wait_for_its_job():
+    async def run():
+        worker = psutil.Process(await (pool := Pool(KITS)).run(os.getpid))
+        job = asyncio.create_task(pool.run(signal.pause))
+        await asyncio.sleep(0.05)
+        pool.close()
+        await asyncio.gather(job, return_exceptions=True)
+        return worker
+
+    worker = run_apart(run())
+    until(lambda: has_ended(worker))
+
+
+def test_a_worker_s_death_costs_no_later_job_and_a_job_that_kills_fails_alone():
+    async def run():
+        pool = Pool(KITS)
+        os.kill(first := await pool.run(os.getpid), signal.SIGKILL)
+        assert await pool.run(os.getpid) != first
+        with pytest.raises(RuntimeError, match="terminated abruptly"):
+            await pool.run(os._exit, 1)
+        assert await pool.run(abs, -1) == 1
+        pool.close()
+
+    run_apart(run())
+
+
+def test_workers_have_the_host_s_word_list(tmp_path):
+    (tmp_path / "words.txt").write_text("zzz\nqqqq\n")
+    with Server(str(tmp_path / "db"), "--words", str(tmp_path / "words.txt")) as server:
+        solved = server.http.post("/api/solve", json={"game": "letters", "rack": "ZZZPORT"})
+        assert solved.json()["after"] == [["Z", "Z", "Z"]]
+        seat = server.create("letters")
+        seat.wait_for_turn()
+        assert seat.send("POST", "/hint", {"stage": 1}).json()["possible"] is False
+
+
+def test_play_prints_no_warning(tmp_path):
+    """FastAPI silences one of pydantic's as it sets up each route, which fails if Numba is busy in another thread."""
+    with Server(str(tmp_path / "db"), command=COMMAND) as server:
+        welcome = server.output
+        play.call_routes(server)
+        assert server.output == welcome
+        assert [it.path for it in psutil.Process(server.process.pid).memory_maps() if "llvmlite" in it.path] == []
+
+
+def test_a_job_names_the_word_list_and_does_not_carry_it():
+    kits = make_kits(WordList.from_tiers("own", {"A" * length: 0 for length in range(3, 300)}))
+    parcels, rules = Parcels(kits), kits["letters"].game.rules()
+    assert len(parcel := parcels.pack((kits, rules))) < 1000
+    assert parcels.unpack(parcel) == (kits, rules)
