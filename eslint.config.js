@@ -1,18 +1,17 @@
 import js from "@eslint/js";
 import globals from "globals";
+import { readdirSync } from "node:fs";
 
 const SOURCE = "src/chevalet/web/js";
-// Each folder imports only from those before it. The screens come last, and none imports from another.
-const LAYERS = ["lib", "games", "board", "parts"];
+// Each folder imports only from those before it, and no screen imports from another.
+const LAYERS = ["lib", "games", "board", "transport", "parts", "screens"];
+const SCREENS = readdirSync(new URL(`${SOURCE}/screens`, import.meta.url));
 
-/** @param {string[]} files @param {string[]} allowed */
-function importsOnly(files, allowed) {
-  const paths = allowed.map((folder) => (folder === "board" ? "board/board\\.js" : `${folder}/`));
-  const regex = paths.length ? `^\\.\\./(?!${paths.join("|")})` : "^\\.\\./";
+/** The rest of the page knows the board by `board.js` alone. @param {string} folder @param {string[]} forbidden */
+function importsNone(folder, forbidden) {
+  const regex = `^(\\.\\./)+((${forbidden.join("|")})/|board/(?!board\\.js))`;
   const patterns = [{ regex, message: "See the page's layers in docs/architecture.md." }];
-  // The board makes no request: its host gives it a judge.
-  if (files[0].includes("/board/")) patterns.push({ regex: "/api\\.js$", message: "The board makes no request." });
-  return { files, rules: { "no-restricted-imports": ["error", { patterns }] } };
+  return { files: [`${SOURCE}/${folder}/**/*.js`], rules: { "no-restricted-imports": ["error", { patterns }] } };
 }
 
 export default [
@@ -32,6 +31,6 @@ export default [
     },
   },
   { files: ["tests/**/*.js"], languageOptions: { globals: globals.node } },
-  importsOnly([`${SOURCE}/*/*.js`], LAYERS),
-  ...LAYERS.map((folder, at) => importsOnly([`${SOURCE}/${folder}/*.js`], LAYERS.slice(0, at))),
+  ...LAYERS.map((folder, at) => importsNone(folder, LAYERS.slice(at))),
+  ...SCREENS.map((screen) => importsNone(`screens/${screen}`, ["screens", ...SCREENS])),
 ];

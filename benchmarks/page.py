@@ -13,7 +13,6 @@ from harness.servers.first_meld import first_meld
 from harness.servers.server import Server
 from harness.servers.staging import crowded_table
 
-TRANSFERRED = "performance.getEntries().flatMap(it => it.transferSize ?? [])"
 RECORD_FRAMES = """() => {
     const run = (window.times = []);
     const next = () => requestAnimationFrame(it => (run.push(it), next()));
@@ -46,14 +45,26 @@ LATENCY = 500
 FIRST_LOAD_KB = 200
 
 
-def first_load(browser: Browser, server: Server, name: str, path: str, ready: str) -> None:
-    player = Player(browser, server, "phone", locale="fr-FR")
+def bytes_received(player: Player, path: str, ready: str) -> list[int]:
+    """Open an address, and return the size of each answer on the wire, with its headers."""
+    sizes: list[int] = []
+    session = player.context.new_cdp_session(player.page)
+    session.on("Network.loadingFinished", lambda it: sizes.append(it["encodedDataLength"]))
+    session.send("Network.enable")
     player.open(path)
     player.page.wait_for_selector(ready)
     player.page.wait_for_load_state("networkidle")
-    sizes = player.page.evaluate(TRANSFERRED)
+    return sizes
+
+
+def first_load(browser: Browser, server: Server, name: str, path: str, ready: str) -> None:
+    player = Player(browser, server, "phone", locale="fr-FR")
+    sizes = bytes_received(player, path, ready)
     total = sum(sizes) / 1000
     print(f"first load of {name}: {total:.0f} KB in {len(sizes)} requests", against(total, FIRST_LOAD_KB, True))
+    player.page.wait_for_timeout(5000)
+    if (later := sum(sizes) / 1000 - total) > 0:
+        print(f"  and {later:.0f} KB in the next five seconds")
     player.context.close()
 
 
@@ -96,7 +107,9 @@ def frame_rate(player: Player, dragging: bool) -> tuple[float, float]:
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder, Server(f"{folder}/db") as server, chromium() as browser:
         first_load(browser, server, "the home page", "/", ".game-card")
-        first_load(browser, server, "a match", f"/t/{crowded_table(server).id}", ".piece")
+        lobby, match = server.create("rami", ["human"] * 2), crowded_table(server)
+        first_load(browser, server, "a lobby", f"/t/{lobby.id}#seat={lobby.token}", ".qr")
+        first_load(browser, server, "a match", f"/t/{match.id}#seat={match.token}", ".piece")
         for game in ("tiles", "rami"):
             frames_after_a_drop(browser, server, game)
         player = Player(browser, server, "phone", locale="fr-FR", reduced_motion="no-preference", device_scale_factor=2)

@@ -9,7 +9,7 @@ import {
   isDay,
   isOnTime,
   streaks,
-} from "../../src/chevalet/web/js/puzzle/days.js";
+} from "../../src/chevalet/web/js/screens/puzzle/days.js";
 
 process.env.TZ = "Europe/Paris";
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { restore, snapshot } from "../../src/chevalet/web/js/board/snapshot.js";
+import { restore, snapshot } from "../../src/chevalet/web/js/board/model/snapshot.js";
 import { matchRows } from "../../src/chevalet/web/js/games/identity.js";
 import { row, seeded, stateOf, table, written } from "./helpers.js";
 

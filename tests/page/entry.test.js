@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { SKINS } from "../../src/chevalet/web/js/games/index.js";
-import { addressOf, readAddress } from "../../src/chevalet/web/js/solver/address.js";
-import { Model, RACK } from "../../src/chevalet/web/js/solver/model.js";
-import { groupsOf, runsFrom } from "../../src/chevalet/web/js/solver/shortcuts.js";
+import { addressOf, readAddress } from "../../src/chevalet/web/js/screens/solver/address.js";
+import { Model, RACK } from "../../src/chevalet/web/js/screens/solver/entry/model.js";
+import { groupsOf, runsFrom } from "../../src/chevalet/web/js/screens/solver/entry/shortcuts.js";
 import { row, seeded, table, written } from "./helpers.js";
 
 const CODES = row("K1 R9 R10 B9 O13 J");

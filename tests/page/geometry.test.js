@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { Geometry } from "../../src/chevalet/web/js/board/geometry.js";
+import { Geometry } from "../../src/chevalet/web/js/board/layout/geometry.js";
 import { stateOf } from "./helpers.js";
 
 function measured(state) {

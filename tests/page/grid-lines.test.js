@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { gridLines } from "../../src/chevalet/web/js/me/grid-lines.js";
+import { gridLines } from "../../src/chevalet/web/js/screens/me/grid-lines.js";
 
 test("a chart's lines are round numbers, however far the rating has gone", () => {
   assert.deepEqual(gridLines(1000, 1000), [1000, 1025]);

@@ -1,4 +1,4 @@
-import { BoardState } from "../../src/chevalet/web/js/board/state.js";
+import { BoardState } from "../../src/chevalet/web/js/board/model/state.js";
 import { SKINS } from "../../src/chevalet/web/js/games/index.js";
 
 export const row = (text) => text.split(" ").filter(Boolean);

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { LEADING, pack, shapeOf } from "../../src/chevalet/web/js/board/pack.js";
+import { LEADING, pack, shapeOf } from "../../src/chevalet/web/js/board/layout/pack.js";
 import { seeded } from "./helpers.js";
 
 const skin = { height: 4 / 3, pitch: 1 };

@@ -1,9 +1,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { elapsed, paused, readyFor, tapped } from "../../src/chevalet/web/js/pad/clock.js";
-import { fromHand, JOKER, KEYS, toHands, untouched, whoWentOut } from "../../src/chevalet/web/js/pad/hands.js";
-import { withPending } from "../../src/chevalet/web/js/pad/pending.js";
+import { elapsed, paused, readyFor, tapped } from "../../src/chevalet/web/js/screens/pad/timer/clock.js";
+import {
+  fromHand,
+  JOKER,
+  KEYS,
+  toHands,
+  untouched,
+  whoWentOut,
+} from "../../src/chevalet/web/js/screens/pad/round/hands.js";
+import { withPending } from "../../src/chevalet/web/js/screens/pad/storage/pending.js";
 
 test("a second tap within a second passes no turn, and the last player passes to the first", () => {
   const going = tapped(readyFor(2), 3, 1000);

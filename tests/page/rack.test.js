@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { Rack } from "../../src/chevalet/web/js/board/rack.js";
+import { Rack } from "../../src/chevalet/web/js/board/model/rack.js";
 import { seeded } from "./helpers.js";
 
 /** A rack from a picture: a digit is a piece, a dot a gap, and a space ends a line. */

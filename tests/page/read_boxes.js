@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 
 import { SKINS } from "../../src/chevalet/web/js/games/index.js";
-import { Box } from "../../src/chevalet/web/js/solver/box.js";
+import { Box } from "../../src/chevalet/web/js/screens/solver/entry/box.js";
 
 const boxes = JSON.parse(readFileSync(0, "utf8")).map(({ game, rules, pieces }) => {
   const box = new Box(SKINS[game], rules, []);

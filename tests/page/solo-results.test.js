@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { advisedStep, toContinue } from "../../src/chevalet/web/js/home/solo-results.js";
+import { advisedStep, toContinue } from "../../src/chevalet/web/js/screens/home/solo-results.js";
 
 const LEVEL = "bot:level2";
 

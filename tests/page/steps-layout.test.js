@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { picturesOf } from "../../src/chevalet/web/js/solver/steps-layout.js";
+import { picturesOf } from "../../src/chevalet/web/js/screens/solver/help/steps-layout.js";
 import { row, table } from "./helpers.js";
 
 const SIGNS = { still: "", arrived: "+", left: "-" };

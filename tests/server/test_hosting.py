@@ -87,5 +87,5 @@ def test_installed_outside_the_checkout_it_plays_whole_games(tmp_path, source):
     start = f"import sys; sys.path.insert(0, {str(target)!r}); import chevalet.cli as c; print(c.__file__); c.main()"
     with Server(str(tmp_path / "db"), command=(sys.executable, "-c", start)) as server:
         assert str(target) in server.output
-        assert all(server.http.get(path).is_success for path in ("/", "/static/js/main.js", "/locales/fr.json"))
+        assert all(server.http.get(path).is_success for path in ("/", "/js/main.js", "/locales/common.json"))
         assert server.create("tiles" if source == "wheel" else "letters").play_round()["status"] == "finished"

@@ -14,7 +14,8 @@ from chevalet.games import KITS
 from chevalet.match.match import Status
 from chevalet.match.views.shapes import ReactionName
 from chevalet.server.http.refusals import _STATUS_OF
-from chevalet.study.puzzles import NAMES, Outcome
+from chevalet.study.puzzles.offers import NAMES
+from chevalet.study.puzzles.skill import Outcome
 from chevalet.study.review.coach import Grade
 from chevalet.study.review.reasons import Why
 from chevalet.study.solve import mendings
@@ -52,7 +53,7 @@ BUILT_IN_PYTHON = {
 BUILT_ON_THE_PAGE = {
     "board.*": [],  # A key of local storage, and no sentence.
     "bot.*": [f"{bot}{form}" for bot in (*BOTS, "random") for form in ("", "_short")],
-    "bot.*_help": BOTS,
+    "character.*": {level for kit in KITS.values() for level in kit.bots if level.startswith("level")},
     "chat.*": [],  # Another key of local storage.
     "count.*": KITS,
     "game.*": KITS,
@@ -91,8 +92,8 @@ BUILT_ON_THE_PAGE = {
     "review.*": ["missed", "missed_out"],
     "rules.*": KITS,
     "rules.gestures_*": KITS,
-    "scores.match_*": ["you", "other"],
-    "scores.round_*": ["you", "other"],
+    "winner.match_*": ["you", "other"],
+    "winner.round_*": ["you", "other"],
     "scores.place_*": range(1, max(kit.game.seats[-1] for kit in KITS.values()) + 1),
     "setup.pace_*": ["fast", "normal", "slow"],
     "entry.*": ["valid", "invalid", "unjudged"],

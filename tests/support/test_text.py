@@ -1,27 +1,24 @@
 import re
-import tomllib
 from pathlib import Path
 
 import pytest
 
 import chevalet
-from chevalet.support.text import LOCALES, Text, catalogue
+from chevalet.support.text import WEB, Text, catalogue, sections
 from tests.support.built_keys import BUILT_IN_PYTHON, BUILT_ON_THE_PAGE, OPTIONS
 
 SOURCE = Path(chevalet.__file__).parent
-OF_SCREENS = sorted(LOCALES.glob("screen-*.toml"))
-OF_THE_PAGE = [*LOCALES.glob("page*.toml"), *OF_SCREENS]
-PAGE = {key: text for path in OF_THE_PAGE for key, text in catalogue(path.stem, "en").items()}
-PAGE |= {key: text for key, text in catalogue("messages", "en").items() if key.startswith("meld.")}
+OF_THE_PAGE = sorted(path.stem for path in WEB.glob("locales/*.json"))
+PAGE = {key: text for name in OF_THE_PAGE for key, text in catalogue(name, "en").items()}
 
 
 def source(pattern):
     return "\n".join(path.read_text(encoding="utf-8") for path in SOURCE.rglob(pattern))
 
 
-@pytest.mark.parametrize("path", sorted(LOCALES.glob("*.toml")), ids=lambda path: path.name)
-def test_every_sentence_is_in_both_languages_with_the_same_fields(path):
-    for section in tomllib.loads(path.read_text(encoding="utf-8")).values():
+@pytest.mark.parametrize("name", ["messages", *OF_THE_PAGE])
+def test_every_sentence_is_in_both_languages_with_the_same_fields(name):
+    for section in sections(name).values():
         for key, (english, french) in section.items():
             assert english.strip(), key
             assert french.strip(), key
@@ -38,10 +35,10 @@ def named_in_python():
 
 
 def named_on_the_page():
-    code, sections = source("*.js"), "|".join({key.partition(".")[0] for key in PAGE})
+    code, parts = source("*.js"), "|".join({key.partition(".")[0] for key in PAGE})
     assert re.findall(r"\bt\(\s*(?:`\$|\"[\w.]*\" \+)", code) == [], "a key starts with its section, in one template"
-    built = re.findall(rf"`((?:{sections})\.[^`]*)`", code)
-    return set(re.findall(rf'"((?:{sections})\.\w+)"', code)), {re.sub(r"(\${.*?})+", "*", it) for it in built}
+    built = re.findall(rf"`((?:{parts})\.[^`]*)`", code)
+    return set(re.findall(rf'"((?:{parts})\.\w+)"', code)), {re.sub(r"(\${.*?})+", "*", it) for it in built}
 
 
 @pytest.mark.parametrize(
@@ -59,12 +56,9 @@ def test_every_sentence_that_the_source_names_or_builds_exists(named, built, sen
     assert keys - sentences.keys() == set()
 
 
-@pytest.mark.parametrize("path", OF_SCREENS, ids=lambda path: path.name)
-def test_the_sentences_of_one_screen_are_named_by_no_other_module(path):
-    sections = "|".join(tomllib.loads(path.read_text(encoding="utf-8")))
-    modules = (SOURCE / "web/js").rglob("*.js")
-    users = {it.parent.name for it in modules if re.search(rf'["`]({sections})\.', it.read_text(encoding="utf-8"))}
-    assert users == {path.stem.removeprefix("screen-")}
+def test_a_section_of_the_page_is_in_one_catalogue():
+    names = [section for name in OF_THE_PAGE for section in sections(name)]
+    assert sorted(names) == sorted(set(names))
 
 
 def test_every_value_of_every_option_is_explained():

@@ -1,30 +1,57 @@
 import re
-from urllib.parse import urlsplit
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from threading import Thread
+from types import SimpleNamespace
+from urllib.parse import urljoin, urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
-from chevalet.server.http.shell import WEB
-from chevalet.support.text import catalogue
+from benchmarks.page import bytes_received
+from chevalet.support.text import WEB, catalogue
+from harness.servers.staging import crowded_table
+from scripts import page_needs
 from tests.web.held_requests import HeldRequests
 
-TRANSFERRED = "performance.getEntries().reduce((sum, it) => sum + (it.transferSize ?? 0), 0)"
-READY = {
-    "/": ".game-card",
-    "/new": ".field",
-    "/t/gone": ".failure",
-    "/me": ".code-form",
-    "/me/statistics": ".panel",
-    "/solver": ".key",
-    "/learn/rami": ".piece",
-    "/puzzle": ".game-card",
-    "/review": ".file-button",
-    "/docs": "summary",
-}
+# An address, the folder of its screen, and something that it shows.
+SCREENS = [
+    ("/", "home", ".game-card"),
+    ("/new", "new-match", ".field"),
+    ("/t/gone", "match", ".failure"),
+    ("/me", "me", ".code-form"),
+    ("/me/statistics", "me", ".panel"),
+    ("/solver", "solver", ".key"),
+    ("/learn/rami", "learn", ".piece"),
+    ("/puzzle", "puzzle", ".game-card"),
+    ("/review", "review", ".file-button"),
+    ("/docs", "docs", "summary"),
+]
+NEEDS = page_needs.needs()
+PRELOADED = set(re.findall(r'"modulepreload" href="(.*?)"', (WEB / "index.html").read_text(encoding="utf-8")))
 
 
-def preloaded(server, path):
-    return set(re.findall(r'"modulepreload" href="(.*?)"', server.http.get(path).text))
+class AnyFileServer(SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+    def translate_path(self, path):
+        found = super().translate_path(path)
+        return found if Path(found).is_file() or path.startswith("/api/") else str(WEB / "index.html")
+
+
+@pytest.fixture
+def plain_files():
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(AnyFileServer, directory=WEB)) as files:
+        Thread(target=files.serve_forever, args=[0.05]).start()
+        yield SimpleNamespace(url=f"http://127.0.0.1:{files.server_port}")
+        files.shutdown()
+
+
+def listed(folder):
+    entry = f"screens/{folder}/screen.js"
+    return {urljoin("/js/", it) for it in [entry, *NEEDS[entry]] if it.endswith(".js")}
 
 
 def modules_asked(one):
@@ -33,55 +60,104 @@ def modules_asked(one):
     return asked
 
 
-@pytest.mark.parametrize("path", READY)
-def test_an_address_preloads_every_module_that_it_uses(player, server, path):
-    one = player()
+def test_the_list_of_what_each_screen_needs_is_current():
+    assert page_needs.NEEDS.read_text(encoding="utf-8") == page_needs.generate(), "run python -m scripts.page_needs"
+    assert {f"/js/{it}" for it in page_needs.modules("main.js")[1:]} == PRELOADED
+
+
+def test_any_file_server_serves_the_whole_page(player, server, plain_files):
+    """Only the API is passed on to Chevalet's server."""
+    one = player("phone", on=plain_files, locale="fr-FR")
     asked = modules_asked(one)
-    one.open(path)
-    expect(one.page.locator(f".screen {READY[path]}").first).to_be_visible()
-    assert asked == preloaded(server, path)
+
+    def pass_on(route):
+        route.fulfill(response=route.fetch(url=route.request.url.replace(plain_files.url, server.url)))
+
+    one.page.route(re.compile("/api/|/openapi.json"), pass_on)
+    for path, folder, ready in SCREENS:
+        asked.clear()
+        one.open(path)
+        expect(one.page.locator(f".screen {ready}").first).to_be_visible()
+        assert asked == {"/js/main.js"} | PRELOADED | listed(folder), path
+    one.open()
+    one.press("Jouer")
+    expect(one.page.locator(".piece").first).to_be_visible()
+    one.press("Les règles")
+    expect(one.page.get_by_role("dialog")).to_contain_text("Une suite compte au moins trois")
+    one.page.unroute_all(behavior="ignoreErrors")
+
+
+def test_the_page_has_a_security_policy_of_its_own(player, plain_files):
+    one = player(on=plain_files)
+    one.open("/review")
+    one.page.evaluate("document.head.append(Object.assign(document.createElement('script'), {text: 'ran = true'}))")
+    expect(one.page.locator(".file-button")).to_be_visible()
+    assert one.page.evaluate("'ran' in window") is False
+    assert "script-src 'self'" in one.errors.pop()
+
+
+def test_the_server_sends_each_file_as_it_is_and_not_twice(server):
+    for path in (it for it in WEB.rglob("*") if it.is_file()):
+        address = "/" + path.relative_to(WEB).as_posix().removesuffix("index.html")
+        assert server.http.get(address).content == path.read_bytes(), address
+    etag = server.http.get("/js/main.js").headers["etag"]
+    assert server.http.get("/js/main.js", headers={"If-None-Match": etag}).status_code == 304
 
 
 def test_the_home_page_does_without_the_board_and_stays_light(player):
     one = player("phone", locale="fr-FR")
     asked = modules_asked(one)
-    one.open()
-    expect(one.page.locator(".game-card")).to_have_count(3)
-    one.page.wait_for_load_state("networkidle")
+    assert 50_000 < sum(bytes_received(one, "/", ".game-card")) < 160_000
     assert [path for path in asked if "/board/" in path or "/match/" in path] == []
-    assert 50_000 < one.page.evaluate(TRANSFERRED) < 160_000
 
 
 def test_a_match_opened_cold_stays_light(player, server):
-    seat, one = server.create("rami", ["human"] * 2), player("phone", locale="fr-FR")
+    seat, one = crowded_table(server), player("phone", locale="fr-FR")
     asked = modules_asked(one)
-    one.open(f"/t/{seat.id}#seat={seat.join().token}")
+    assert 100_000 < sum(bytes_received(one, f"/t/{seat.id}#seat={seat.token}", ".piece")) < 200_000
+    assert [path for path in asked if re.search("/(me|lobby|scores|chat)/|/(menu|links|hints).js", path)] == []
+
+
+def test_a_lobby_does_not_wait_for_the_game_and_has_it_before_the_deal(player, server):
+    seat, one = server.create("rami", ["human"] * 2), player("phone")
+    board = HeldRequests(one, "**/board/board.js")
+    one.open(f"/t/{seat.id}#seat={seat.token}")
+    expect(one.page.locator(".qr")).to_be_visible()
+    board.wait_for()
+    board.release()
+    seat.join()
     expect(one.page.locator(".piece").first).to_be_visible()
-    one.page.wait_for_load_state("networkidle")
-    assert [path for path in asked if "/me/" in path or path.endswith(("/chat.js", "/links.js"))] == []
-    assert 100_000 < one.page.evaluate(TRANSFERRED) < 200_000
 
 
-def test_the_stylesheets_come_as_one_that_is_not_sent_twice(server):
-    (address,) = re.findall(r'"stylesheet" href="(.*?)"', server.http.get("/").text)
-    answer = server.http.get(address)
-    assert all(server.http.get(f"/static/css/{name}.css").text in answer.text for name in ("base", "players"))
-    assert server.http.get(address, headers={"If-None-Match": answer.headers["etag"]}).status_code == 304
+def test_a_timer_waits_for_a_game_whose_files_were_lost(player, server):
+    seat, one = server.create("tiles", ["human"] * 2, turn_seconds=60), player("phone")
+    other = seat.join()
+    one.page.route("**/board/board.js", lambda route: route.abort())
+    one.open(f"/t/{other.id}#seat={seat.token}")
+    expect(one.page.locator(".failure")).to_contain_text("The server does not answer")
+    assert 0 in other.send("GET", "?detail=1").json()["unready"]
+    one.page.unroute("**/board/board.js")
+    with one.page.expect_response("**/ready?*"):
+        one.press("Try again")
+    expect(one.page.locator(".piece").first).to_be_visible()
+    assert 0 not in other.send("GET", "?detail=1").json()["unready"]
 
 
-def test_a_module_comes_without_its_jsdoc_and_keeps_its_line_numbers(server):
-    source = (WEB / "js/lib/api.js").read_text(encoding="utf-8").splitlines()
-    answer = server.http.get("/static/js/lib/api.js")
-    assert "@param" not in answer.text
-    code = [line for line in source if not line.lstrip().startswith(("/**", "*"))]
-    assert answer.text.splitlines() == [line if line in code else "" for line in source]
-    assert server.http.get(answer.url, headers={"If-None-Match": answer.headers["etag"]}).status_code == 304
+def test_scores_whose_files_were_lost_are_one_press_away(player, server):
+    seat, one = server.create(), player("phone")
+    seat.play_round()
+    one.page.route("**/locales/scores.json", lambda route: route.abort(), times=1)
+    one.sit(seat)
+    expect(one.page.locator(".toast")).to_contain_text("The server does not answer")
+    one.press(one.main)
+    expect(one.page.locator(".scores footer button")).to_have_text("Rematch")
 
 
-def test_a_move_asks_for_all_the_modules_of_a_screen_at_once(player, server):
+def test_a_move_asks_for_all_the_modules_of_a_screen_at_once(player):
     one = player()
     one.open()
-    missing = preloaded(server, "/puzzle") - preloaded(server, "/")
+    expect(one.page.locator(".game-card")).to_have_count(3)
+    missing = listed("puzzle") - listed("home")
     modules = HeldRequests(one, "**/*.js")
     one.press("Daily puzzle")
     modules.wait_for(len(missing))
@@ -164,7 +240,7 @@ def test_an_unknown_address_has_a_page_and_a_way_home(player):
     expect(one.page.locator(".game-card")).to_have_count(3)
 
 
-@pytest.mark.parametrize("lost", ["**/locales/*/review.json", "**/screen-review.css"])
+@pytest.mark.parametrize("lost", ["**/locales/review.json", "**/screens/review.css"])
 def test_what_only_one_screen_uses_comes_with_it_and_is_asked_for_again_if_lost(player, lost):
     one = player()
     one.page.route(lost, lambda route: route.abort())
@@ -173,7 +249,7 @@ def test_what_only_one_screen_uses_comes_with_it_and_is_asked_for_again_if_lost(
     one.page.unroute(lost)
     one.press(one.page.locator(".failure button"))
     expect(one.page.locator(".file-button")).to_be_visible()
-    assert one.page.evaluate("[...document.styleSheets].at(-1).href").endswith("screen-review.css")
+    assert one.page.evaluate("[...document.styleSheets].at(-1).href").endswith("screens/review.css")
 
 
 def test_a_screens_own_sentences_follow_a_change_of_language(player):
@@ -182,4 +258,4 @@ def test_a_screens_own_sentences_follow_a_change_of_language(player):
     one.press(one.page.locator(".page-head a"))
     one.press("Français")
     one.press(one.page.locator("a[href='/review']"))
-    expect(one.page.locator("h1")).to_have_text(catalogue("screen-review", "fr")["review.title"])
+    expect(one.page.locator("h1")).to_have_text(catalogue("review", "fr")["review.title"])

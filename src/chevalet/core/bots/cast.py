@@ -1,6 +1,6 @@
 """The names of the five levels of bot. Each is an animal, and has a first name when it has a twin at the table.
 
-Views and records hold the English name. The page (`parts/names.js`) and `translated` read the first name back from it.
+Views and records hold the English name. The page and `translated` read the first name back from it, by its " the ".
 """
 
 from collections.abc import Sequence
@@ -38,6 +38,6 @@ def translated(name: str, kind: str, language: str) -> str:
 
 
 def _written(kind: str, first_name: str | None, language: str) -> str:
-    animal = catalogue("page", language)[kind.replace(":", ".")]
-    twin = catalogue("page-cast", language)["cast.twin"]
-    return twin.format(name=first_name, animal=animal) if first_name else animal
+    sentences = catalogue("common", language)
+    animal = sentences[kind.replace(":", ".")]
+    return sentences["cast.twin"].format(name=first_name, animal=animal) if first_name else animal

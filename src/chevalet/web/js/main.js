@@ -1,4 +1,5 @@
-import { loadLanguage } from "./lib/i18n.js";
+import { language } from "./lib/i18n.js";
+import { fetchNeeds } from "./lib/later.js";
 import { start } from "./lib/router.js";
 import { shieldFromDoubleTaps } from "./lib/shield.js";
 import { keepSoundAwake } from "./lib/sound.js";
@@ -27,7 +28,7 @@ const ROUTES = [
   [/^\/docs$/, "docs", "docsScreen"],
 ];
 
-/** Show at once the notice that the server put in the page. A reload keeps a private link's fragment. */
+/** Show at once the notice that index.html holds. A reload keeps a private link's fragment. */
 function showStalled() {
   document.querySelector(".stalled")?.classList.add("failed");
   document.querySelector(".stalled a")?.addEventListener("click", (event) => {
@@ -39,13 +40,14 @@ function showStalled() {
 /** Puzzle results that wait in this browser go to the player as soon as there is one, whatever the screen. */
 function sendPuzzleResults() {
   if (!recall("puzzles.unsent", null)) return;
-  import("./puzzle/results.js").then((results) => results.sendResults()).catch(() => {});
+  import("./screens/puzzle/results.js").then((results) => results.sendResults()).catch(() => {});
 }
 
 addEventListener("player", sendPuzzleResults);
 // So do the entries of a score sheet.
-if (recall("sheets.unsent", false)) import("./pad/outbox.js").then((it) => it.send()).catch(() => {});
+if (recall("sheets.unsent", false)) import("./screens/pad/storage/outbox.js").then((it) => it.send()).catch(() => {});
+document.documentElement.lang = language;
 applyTheme();
 shieldFromDoubleTaps();
 keepSoundAwake();
-start(ROUTES, loadLanguage()).catch(showStalled);
+start(ROUTES, fetchNeeds("main.js")).catch(showStalled);

@@ -6,17 +6,17 @@
 import { codesOf, matchRows } from "../games/identity.js";
 import { fill, pause } from "../lib/dom.js";
 import { recall } from "../lib/storage.js";
-import { Geometry } from "./geometry.js";
+import { Piles } from "./drawing/piles.js";
+import { Renderer } from "./drawing/render.js";
+import { listenToKeyboard } from "./input/keyboard.js";
+import { Moves } from "./input/moves.js";
+import { Pan } from "./input/pan.js";
+import { listenToPointer } from "./input/pointer.js";
+import { Toolbar } from "./input/toolbar.js";
 import { Judging } from "./judging.js";
-import { listenToKeyboard } from "./keyboard.js";
-import { Moves } from "./moves.js";
-import { Pan } from "./pan.js";
-import { Piles } from "./piles.js";
-import { listenToPointer } from "./pointer.js";
-import { Renderer } from "./render.js";
-import { restore, snapshot } from "./snapshot.js";
-import { BoardState } from "./state.js";
-import { Toolbar } from "./toolbar.js";
+import { Geometry } from "./layout/geometry.js";
+import { restore, snapshot } from "./model/snapshot.js";
+import { BoardState } from "./model/state.js";
 
 export class Board {
   #state;
@@ -162,7 +162,7 @@ export class Board {
     return snapshot(this.#state);
   }
 
-  /** @param {import("./render.js").Motion} [motion] */
+  /** @param {import("./drawing/render.js").Motion} [motion] */
   #draw(motion, byPlayer = false) {
     if (!this.element.isConnected) return;
     const [state, renderer, pan] = [this.#state, this.#renderer, this.#pan];

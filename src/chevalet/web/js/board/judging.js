@@ -16,7 +16,7 @@ export class Judging {
   #question = "";
   #asking = new AbortController();
 
-  /** @param {import("./state.js").BoardState} state @param {BoardHost["judge"]} judge @param {() => void} answered
+  /** @param {import("./model/state.js").BoardState} state @param {BoardHost["judge"]} judge @param {() => void} answered
    * @param {AbortSignal} signal */
   constructor(state, judge, answered, signal) {
     this.state = state;

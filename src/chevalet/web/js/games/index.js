@@ -1,8 +1,8 @@
 /** The games' skins, and pieces drawn outside the board. */
 
-import { matchRows } from "./identity.js";
 import { h } from "../lib/dom.js";
 import { unbroken } from "../lib/i18n.js";
+import { matchRows } from "./identity.js";
 import { letters } from "./letters.js";
 import { rami } from "./rami.js";
 import { shorten } from "./shorten.js";

@@ -1,8 +1,8 @@
 /** Moving between screens without loading the page again. A screen's modules are fetched when it is first shown. */
 
-import { Refusal, request } from "./api.js";
 import { fill, h } from "./dom.js";
-import { addSentences, t } from "./i18n.js";
+import { t } from "./i18n.js";
+import { fetchNeeds, offline, reloadIfReachable } from "./later.js";
 import { button } from "./widgets.js";
 
 /** An address, the folder of its screen, and the name that the folder's `screen.js` gives to that screen.
@@ -17,55 +17,20 @@ let isFirstScreen = true;
 /** @type {(() => boolean) | null} */
 let follower = null;
 let rewriting = 0;
-/** @type {Map<string, Promise<Record<string, ScreenFunction>>>} */
-const fetched = new Map();
 
 /** @param {string} path */
 const routeOf = (path) => routes.find(([pattern]) => pattern.test(path));
 
-/** @param {string} href */
-function addStyles(href) {
-  return new Promise((resolve, reject) => {
-    const link = h("link", { rel: "stylesheet", href });
-    link.addEventListener("load", resolve);
-    link.addEventListener("error", reject);
-    document.head.append(link);
-  });
-}
-
-/** Fetch at once all that the server lists for a screen. Its own module is the first.
- * @param {string} folder @returns {Promise<Record<string, ScreenFunction>>} */
-async function fetchScreen(folder) {
-  /** @type {{modules: string[], styles: string | null, sentences: boolean}} */
-  const { modules, styles, sentences } = JSON.parse(document.getElementById("modules")?.textContent ?? "")[folder];
-  const own = [styles && addStyles(styles), sentences && addSentences(folder)];
-  const [entry] = await Promise.all([...modules.map((it) => import(it)), ...own]);
-  return entry;
-}
-
-/** @param {Route} route @returns {Promise<ScreenFunction>} */
-async function load([, folder, name]) {
-  const fetching = fetched.get(folder) ?? fetchScreen(folder);
-  fetched.set(folder, fetching);
-  fetching.catch(() => fetched.delete(folder));
+/** @param {string} folder @returns {Promise<Record<string, ScreenFunction>>} */
+async function load(folder) {
+  const path = `screens/${folder}/screen.js`;
   /** @type {Promise<never>} */
   const tooLate = new Promise((_, reject) => setTimeout(reject, PATIENCE));
-  return (await Promise.race([fetching, tooLate]))[name];
+  return (await Promise.race([Promise.all([import(`../${path}`), fetchNeeds(path)]), tooLate]))[0];
 }
 
-/** Start fetching a screen that is about to be shown. A failure is left for then. @param {string} path */
-export async function prepare(path) {
-  const route = routeOf(path);
-  if (route) await load(route).catch(() => {});
-}
-
-/** A browser does not ask again for a module that once failed, so it takes a new page to get it.
- * @param {boolean} mayReload @param {AbortSignal} signal */
-async function recoverFromFailedLoad(mayReload, signal) {
-  if (!mayReload) throw new Refusal("offline", t("app.offline"));
-  await request("GET", "/healthz");
-  if (!signal.aborted) location.reload();
-}
+/** Start fetching a screen that is about to be shown. A failure is left for then. @param {string} folder */
+export const prepare = (folder) => load(folder).catch(() => {});
 
 /** Show the screen of the current address. */
 export async function show() {
@@ -84,8 +49,9 @@ export async function show() {
   const route = routeOf(path);
   if (!route) return showFailure(root, t("load.unknown"));
   try {
-    const screen = await load(route).catch(() => recoverFromFailedLoad(mayReload, signal));
-    if (screen && !signal.aborted) await screen(root, signal, route[0].exec(path)?.[1] ?? "");
+    const [pattern, folder, name] = route;
+    const screens = await load(folder).catch(() => (mayReload ? reloadIfReachable(signal) : Promise.reject(offline())));
+    if (screens && !signal.aborted) await screens[name](root, signal, pattern.exec(path)?.[1] ?? "");
   } catch (error) {
     showFailure(root, /** @type {Error} */ (error).message, show);
   }
@@ -132,7 +98,8 @@ export function go(path, replace = false) {
 /** @param {Route[]} table @param {Promise<unknown>} ready No screen is shown before it, but the first is fetched. */
 export async function start(table, ready) {
   routes = table;
-  prepare(location.pathname);
+  const first = routeOf(location.pathname);
+  if (first) prepare(first[1]);
   await ready;
   addEventListener("popstate", () => {
     clearTimeout(rewriting);

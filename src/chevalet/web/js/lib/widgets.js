@@ -132,9 +132,9 @@ export async function copyFrom(input) {
 export function ifOnlyHere(url) {
   const isLocal = /^((.*\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(new URL(url).hostname);
   // An option is typed as it is shown, so it is kept on one line.
-  const help = t("lobby.local_help", { home: "|--host 0.0.0.0|", far: "|--share|" }).split("|");
+  const help = t("app.local_help", { home: "|--host 0.0.0.0|", far: "|--share|" }).split("|");
   const parts = help.map((part, at) => (at % 2 ? h("code", { translate: "no" }, part) : part));
-  return isLocal && h("p", "only-here", h("b", "", t("lobby.local")), " ", parts);
+  return isLocal && h("p", "only-here", h("b", "", t("app.local")), " ", parts);
 }
 
 /** A link to pass on. @param {string} url @param {string} label */

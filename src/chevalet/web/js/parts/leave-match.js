@@ -1,17 +1,17 @@
 /** Giving up a seat for good. */
 
-import { request } from "../lib/api.js";
 import { t } from "../lib/i18n.js";
 import { keepSeat, seats } from "../lib/storage.js";
 import { confirmed } from "../lib/widgets.js";
+import { request } from "../transport/api.js";
 
 const ALREADY_OVER = ["wrong_token", "no_such_table", "match_over"];
 
 /** @param {{status: string, rated?: boolean}} view @param {AbortSignal} signal */
 export function confirmLeaving(view, signal) {
-  const text = t(view.status === "waiting" ? "lobby.leave_waiting" : "lobby.leave_playing");
-  const cost = view.rated && view.status !== "waiting" ? ` ${t("seat.leaving_loses")}` : "";
-  return confirmed(t("lobby.leave_title"), text + cost, t("lobby.leave"), signal);
+  const text = t(view.status === "waiting" ? "leaving.waiting" : "leaving.playing");
+  const cost = view.rated && view.status !== "waiting" ? ` ${t("leaving.loses")}` : "";
+  return confirmed(t("leaving.title"), text + cost, t("leaving.confirm"), signal);
 }
 
 /** A token is kept until the server has answered, so that a failed try can be made again.

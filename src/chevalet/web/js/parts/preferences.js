@@ -1,10 +1,10 @@
 /** Language, theme, sound, and how the board shows pieces. */
 
 import { h } from "../lib/dom.js";
-import { language, loadLanguage, t } from "../lib/i18n.js";
+import { language, setLanguage, t } from "../lib/i18n.js";
 import { show } from "../lib/router.js";
 import { recall, remember } from "../lib/storage.js";
-import { checkbox, field, select, toast } from "../lib/widgets.js";
+import { checkbox, field, select } from "../lib/widgets.js";
 
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 prefersDark.addEventListener("change", applyTheme);
@@ -15,7 +15,10 @@ export function applyTheme() {
 }
 
 /** @param {string} chosen */
-export const changeLanguage = (chosen) => loadLanguage(chosen).then(show, () => toast(t("app.offline")));
+export function changeLanguage(chosen) {
+  setLanguage(chosen);
+  return show();
+}
 
 /** The preferences that the board takes. A `preferences` event on the window says that they have changed. */
 export const boardPreferences = () => ({

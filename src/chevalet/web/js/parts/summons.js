@@ -3,7 +3,7 @@
 import { go } from "../lib/router.js";
 import { sound } from "../lib/sound.js";
 import { recall, remember } from "../lib/storage.js";
-import { poll } from "./polling.js";
+import { poll } from "../transport/polling.js";
 
 const KEPT = 20;
 

@@ -1,0 +1,90 @@
+/** The stock and the discard pile, and the three steps of a turn of cards. */
+
+import { fill, h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { button, guarded } from "../../lib/widgets.js";
+
+const STEPS = ["draw", "meld", "discard"];
+const DRAG = 24;
+// The button that puts a card back comes up just after a tap beside it, and takes none for this long.
+const PUT_BACK_HOLD = 1000;
+
+export class Piles {
+  #isHeld = false;
+
+  /** @param {Skin} skin @param {(pile: "stock" | "discard") => unknown} use Called on a tap, or a drag from a pile.
+   * @param {() => unknown} putBack */
+  constructor(skin, use, putBack) {
+    this.skin = skin;
+    this.drawing = false;
+    this.count = 0;
+    /** @type {string | null} */
+    this.top = null;
+    const piles = /** @type {const} */ (["stock", "discard"]).map((name) => {
+      const act = guarded(() => use(name));
+      const pile = h("button", { class: `pile ${name}`, onclick: act });
+      this.#listenToDrag(pile, act);
+      return pile;
+    });
+    this.stock = piles[0];
+    this.discard = piles[1];
+    this.steps = STEPS.map((step) => h("li", "", t(`piles.step_${step}`)));
+    this.putBack = button(t("taken.put_back"), () => this.#isHeld || putBack(), {
+      class: "button put-back",
+      hidden: true,
+    });
+    this.element = h("div", "piles", this.stock, this.discard, this.putBack, h("ol", "steps", this.steps));
+  }
+
+  /** @param {HTMLElement} pile @param {() => unknown} act */
+  #listenToDrag(pile, act) {
+    pile.addEventListener("pointerdown", (start) => {
+      const card = /** @type {HTMLElement | null} */ (pile.querySelector(".face"));
+      if (!this.drawing || !card) return;
+      const done = new AbortController();
+      /** @param {PointerEvent} event */
+      const follow = (event) => {
+        const [x, y] = [event.clientX - start.clientX, event.clientY - start.clientY];
+        card.style.translate = event.type === "pointermove" ? `${x}px ${y}px` : "";
+        if (event.type !== "pointermove") done.abort();
+        if (event.type === "pointerup" && Math.hypot(x, y) > DRAG) act();
+      };
+      for (const type of /** @type {const} */ (["pointermove", "pointerup", "pointercancel"])) {
+        addEventListener(type, follow, { signal: done.signal });
+      }
+    });
+  }
+
+  /** @param {NonNullable<BoardConfig["piles"]>} piles */
+  set({ stock, top, mayDraw, mayPutBack = false }) {
+    if (mayPutBack && this.putBack.hidden) {
+      this.#setHeld(true);
+      setTimeout(() => this.#setHeld(false), PUT_BACK_HOLD);
+    }
+    this.putBack.hidden = !mayPutBack;
+    this.element.classList.toggle("owing", mayPutBack);
+    this.drawing = mayDraw;
+    this.count = stock;
+    this.top = top;
+  }
+
+  /** @param {boolean} isHeld */
+  #setHeld(isHeld) {
+    this.#isHeld = isHeld;
+    this.putBack.setAttribute("aria-disabled", String(isHeld));
+  }
+
+  /** @param {import("../model/state.js").BoardState} state */
+  draw({ editable, chosen }) {
+    const { count: stock, top } = this;
+    const step = this.drawing ? "draw" : editable ? (chosen ? "discard" : "meld") : null;
+    this.element.dataset.step = step ?? "";
+    this.steps.forEach((item, at) => item.setAttribute("aria-current", STEPS[at] === step ? "step" : "false"));
+    if (this.shown === `${stock} ${top}`) return;
+    this.shown = `${stock} ${top}`;
+    fill(this.stock, this.skin.back(), h("small", "", t("piles.stock"), stock ? ` ${stock}` : ""));
+    const card = top ? this.skin.draw(top) : h("span", "empty");
+    card.setAttribute("aria-hidden", "true");
+    fill(this.discard, card, h("small", "", t("piles.discard")), top && h("span", "unseen", this.skin.label(top)));
+  }
+}

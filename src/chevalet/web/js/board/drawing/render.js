@@ -1,0 +1,201 @@
+/** Draws the board. Each piece is one element for life, moved by its transform, so every move is animated. */
+
+import { codesOf } from "../../games/identity.js";
+import { fill, h, reducedMotion } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { FACE_DOWN } from "../model/state.js";
+import { cover, Marks } from "./marks.js";
+
+const DRAWN_WIDTH = 60;
+const STAGGER = 140;
+const LONGEST_STAGGER = 1000;
+
+/** @typedef {import("../layout/geometry.js").Spot} Spot */
+/** @typedef {{from?: Element | null, staggered?: boolean, reveal?: number}} Motion */
+
+/** @param {HTMLElement} element @param {Point & {size: number, angle?: number}} spot */
+export function moveTo(element, { x, y, size, angle = 0 }) {
+  element.style.transform = `translate(${x}px, ${y}px) rotate(${angle}deg) scale(${size / DRAWN_WIDTH})`;
+}
+
+export class Renderer {
+  /** Where each piece was last drawn, and where on the board those that were just dragged are. @type {Map<number, Spot>} */
+  #drawn = new Map();
+  /** @type {Map<number, Spot>} */
+  dropped = new Map();
+  /** @type {Map<number, HTMLElement>} */
+  elements = new Map();
+
+  /** @param {import("../model/state.js").BoardState} state @param {import("../layout/geometry.js").Geometry} geometry
+   * @param {import("../judging.js").Judging} judging */
+  constructor(state, geometry, judging) {
+    this.state = state;
+    this.geometry = geometry;
+    this.marks = new Marks(state, geometry, judging);
+    this.onFelt = h("div", "layer");
+    this.content = h("div", "felt-content", this.marks.outlines, this.onFelt, this.marks.freeSpot);
+    this.felt = h("div", { class: "felt", role: "group", "aria-label": t("board.table") }, this.content);
+    this.dock = h("div", "dock");
+    this.rack = h("div", "rack");
+    this.onRack = h("div", {
+      class: "layer over-rack",
+      role: "group",
+      "aria-label": t("board.rack"),
+      "aria-describedby": "keys",
+    });
+    // Two quick taps on a piece are a gesture of their own.
+    for (const layer of [this.onFelt, this.onRack, this.marks.freeSpot]) layer.dataset.repeats = "";
+    this.caret = h("div", { class: "caret", hidden: true });
+    const keys = h("p", { id: "keys", class: "unseen" }, t("board.keys"));
+    const parts = [this.felt, this.dock, this.rack, this.onRack, this.marks.rackMelds, this.caret, keys];
+    this.element = h("div", `board board-${state.skin.name}`, parts);
+  }
+
+  /** An element's box, relative to the board. @param {Element} element @returns {Rect} */
+  #rectOf(element) {
+    const [box, origin] = [element.getBoundingClientRect(), this.element.getBoundingClientRect()];
+    return { x: box.x - origin.x, y: box.y - origin.y, width: box.width, height: box.height };
+  }
+
+  fitRack() {
+    const { rack, geometry } = this;
+    rack.style.height = `${geometry.rack.fit(rack.clientWidth, this.element.clientHeight)}px`;
+    rack.style.setProperty("--line-height", `${geometry.rack.lineHeight}px`);
+    rack.style.setProperty("--ledge", `${geometry.rack.ledge}px`);
+    rack.classList.toggle("fanned", this.state.fanned);
+  }
+
+  /** The felt's size, with the room that a dock which only holds the buttons to pan would give back. */
+  get feltWithoutPan() {
+    const [felt, dock] = [this.#rectOf(this.felt), this.#rectOf(this.dock)];
+    if (this.state.skin.piles) return felt;
+    const isBeside = dock.y < felt.y + felt.height - 1;
+    return isBeside ? { ...felt, width: felt.width + dock.width } : { ...felt, height: felt.height + dock.height };
+  }
+
+  /** @param {Motion} motion Where new pieces come from, whether one by one, and a piece to bring into view. */
+  draw({ from, staggered, reveal } = {}) {
+    const { geometry, state } = this;
+    const focused = [...this.elements].find(([, element]) => element === document.activeElement)?.[0];
+    const pile = this.element.querySelector(".discard");
+    const boxes = { felt: this.#rectOf(this.felt), rack: this.#rectOf(this.rack), discard: pile && this.#rectOf(pile) };
+    geometry.measure(boxes);
+    this.content.style.height = `${geometry.contentHeight}px`;
+    if (reveal !== undefined) this.reveal(reveal);
+    geometry.scroll = this.felt.scrollTop;
+
+    const arrivals = this.#setStarts(from && !reducedMotion() ? { ...this.#rectOf(from), size: 20, order: 0 } : null);
+    const step = staggered ? Math.min(STAGGER, LONGEST_STAGGER / arrivals.length) : 0;
+    const delays = new Map(arrivals.map((id, at) => [id, at * step]));
+    state.shown.rows.forEach((row, at) => this.#drawRow(row, at, delays));
+    for (const piece of state.held) this.#drawPiece(piece, t("board.on_rack"), delays);
+    this.marks.draw();
+    this.#drawn = new Map(geometry.spots);
+    this.#keepTabStop(focused);
+  }
+
+  /** Put each piece in its layer, where it starts from. Return the ids of those that are new. @param {Spot | null} origin */
+  #setStarts(origin) {
+    const { geometry, elements } = this;
+    for (const [id, element] of elements) {
+      if (!geometry.spots.has(id) && elements.delete(id)) element.remove();
+    }
+    const arrivals = [...geometry.spots.keys()].filter((id) => !elements.has(id));
+    const moved = [];
+    for (const [id, spot] of geometry.spots) {
+      const layer = spot.onFelt ? this.onFelt : this.onRack;
+      const element = elements.get(id) ?? h("button", { class: "piece", "data-id": id, tabindex: -1 });
+      if (element.parentNode === layer && !this.dropped.has(id)) continue;
+      const last = this.#drawn.get(id);
+      const start = this.dropped.get(id) ?? (last?.onFelt ? geometry.toBoard(last) : last) ?? origin;
+      element.style.transition = "none";
+      moveTo(element, !start ? spot : spot.onFelt ? geometry.toFelt(start) : start);
+      if (origin && !last) element.style.opacity = "0";
+      if (element.parentNode !== layer) elements.set(id, layer.appendChild(element));
+      moved.push(element);
+    }
+    this.dropped.clear();
+    if (moved.length) this.element.getBoundingClientRect(); // Fixes where they start from.
+    for (const element of moved) element.style.transition = "";
+    return arrivals;
+  }
+
+  /** @param {Row} row @param {number} at @param {Map<number, number>} delays */
+  #drawRow({ key, pieces }, at, delays) {
+    const { skin, reader, owners } = this.state;
+    const codes = codesOf(pieces);
+    const faces = reader && codes.includes(skin.joker) && !codes.includes(FACE_DOWN) ? reader.faces(codes) : [];
+    const meld = codes.map((code) => this.#label(code)).join(", ");
+    const owner = owners.get(key);
+    const where = t("board.in_meld", { number: at + 1, meld }) + (owner ? ` (${owner.name})` : "");
+    for (const piece of pieces) {
+      this.#drawPiece(piece, where, delays, piece.code === skin.joker ? faces.shift() : undefined, at);
+    }
+  }
+
+  /** @param {string} code */
+  #label(code) {
+    return code === FACE_DOWN ? t("piece.face_down") : this.state.skin.label(code);
+  }
+
+  /** @param {Piece} piece @param {string} where @param {Map<number, number>} delays
+   * @param {string[]} [faces] @param {number} [row] */
+  #drawPiece({ id, code }, where, delays, faces = [], row) {
+    const { state } = this;
+    const { skin, selection, draft, marked, hinted } = state;
+    const element = /** @type {HTMLElement} */ (this.elements.get(id));
+    const spot = /** @type {Spot} */ (this.geometry.spots.get(id));
+    // The order of picking matters in a word, so it is shown.
+    const order = skin.typed ? selection.indexOf(id) + 1 : 0;
+    const look = `${code} ${faces} ${order}`;
+    if (element.dataset.look !== look) {
+      const face = code === FACE_DOWN ? skin.back() : skin.draw(code, faces);
+      fill(element, h("span", { "aria-hidden": "true" }, face, order > 0 && h("b", "order", order)));
+    }
+    Object.assign(element.dataset, { code, look, faces: faces.join(), row: row ?? "rack", order: spot.order });
+    const name = faces.length ? t("piece.joker_as", { face: faces.map(skin.label).join(" / ") }) : this.#label(code);
+    element.setAttribute("aria-label", `${name}${marked.has(id) ? `, ${t("board.new")}` : ""}, ${where}`);
+    element.setAttribute("aria-pressed", String(selection.includes(id)));
+    element.classList.toggle("marked", marked.has(id));
+    element.classList.toggle("hinted", hinted.has(id));
+    element.classList.toggle("laid", row !== undefined && draft.owns(id));
+    element.classList.toggle("face-down", code === FACE_DOWN);
+    element.classList.toggle("fixed", !state.canMove(id));
+    element.classList.toggle("ghost", state.dragged.includes(id));
+    Object.assign(element.style, { zIndex: spot.order + 1, opacity: "", transitionDelay: `${delays.get(id) ?? 0}ms` });
+    moveTo(element, spot);
+  }
+
+  /** One piece takes the Tab key; the arrows go on from it. @param {number} [focused] The piece that had the focus. */
+  #keepTabStop(focused) {
+    const { elements } = this;
+    const stop = [...elements].find(([, element]) => element.tabIndex === 0)?.[0];
+    const id = stop ?? this.state.rack.slots.find((it) => it !== null) ?? elements.keys().next().value;
+    const element = elements.get(id ?? 0);
+    if (element) element.tabIndex = 0;
+    if (focused !== undefined) (elements.get(focused) ?? element)?.focus({ preventScroll: true });
+  }
+
+  /** @param {number} id */
+  focus(id) {
+    for (const [other, element] of this.elements) element.tabIndex = other === id ? 0 : -1;
+    this.reveal(id);
+    this.elements.get(id)?.focus({ preventScroll: true });
+  }
+
+  /** Scroll the felt as little as will show a piece. @param {number} id */
+  reveal(id) {
+    const [spot, { felt }] = [this.geometry.spots.get(id), this];
+    if (!spot?.onFelt) return;
+    const bottom = spot.y + spot.size * this.state.skin.height + 6;
+    felt.scrollTop = Math.min(spot.y - 10, Math.max(felt.scrollTop, bottom - felt.clientHeight));
+  }
+
+  /** @param {Target | null} target */
+  aim(target) {
+    const rect = target && this.geometry.targetRect(target);
+    this.caret.hidden = !rect;
+    this.caret.classList.toggle("between", target?.kind === "row");
+    if (rect) cover(this.caret, rect);
+  }
+}

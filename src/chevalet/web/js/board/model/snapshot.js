@@ -1,0 +1,58 @@
+/** A board as plain data: the rack's order and gaps, the melds' places, and a half-made turn. */
+
+import { claim, matchRows } from "../../games/identity.js";
+
+/** @typedef {import("./state.js").BoardState} BoardState */
+
+/** @param {BoardState} state @returns {SavedBoard} */
+export function snapshot({ rack, draft, selection }) {
+  const { columns, slots } = rack.own;
+  return {
+    columns,
+    slots: slots.map((id) => draft.hand.find((piece) => piece.id === id)?.code ?? null),
+    melds: draft.melds,
+    places: draft.rows.map((row) => draft.layout.places.get(row.key)),
+    laidFrom: draft.rows.map((row) => row.pieces.map(({ id }) => (draft.owns(id) ? slots.indexOf(id) : null))),
+    picked: selection.map((id) => slots.indexOf(id)),
+  };
+}
+
+/** @param {BoardState} state @param {SavedBoard} saved @param {boolean} withDraft */
+export function restore(state, saved, withDraft) {
+  const { rack, draft, skin } = state;
+  // If the turn was played meanwhile, of two twins it is the one that was laid or picked that has gone.
+  const leaving = [...(saved.laidFrom ?? []).flat(), ...(saved.picked ?? [])];
+  const order = [...saved.slots.keys()].sort((a, b) => Number(leaving.includes(a)) - Number(leaving.includes(b)));
+  /** @type {(number | null)[]} */
+  const slots = saved.slots.map(() => null);
+  const pool = [...draft.hand];
+  for (const slot of order) slots[slot] = claim(skin, pool, saved.slots[slot] ?? "")?.id ?? null;
+  rack.own = { columns: saved.columns, slots };
+
+  /** @param {Row[]} rows */
+  const placeAsSaved = (rows) => rows.forEach((row, at) => saved.places[at] && draft.place(row.key, saved.places[at]));
+  placeAsSaved(matchRows(skin, saved.melds, draft.start, []).rows);
+  const rows = withDraft && state.editable ? savedRows(state, saved, slots) : null;
+  if (!rows) return;
+  draft.become(rows);
+  if (draft.changed) placeAsSaved(rows);
+  else draft.undo();
+}
+
+/** The rows of a saved turn, or null if they are not made of this table and this rack.
+ * @param {BoardState} state @param {SavedBoard} saved @param {(number | null)[]} slots */
+function savedRows({ draft, skin }, { melds, laidFrom }, slots) {
+  /** @param {number} row @param {number} at */
+  const laidId = (row, at) => slots[laidFrom?.[row][at] ?? -1] ?? null;
+  const ofTable = melds.map((meld, row) => meld.filter((_, at) => laidId(row, at) === null));
+  const { rows, unused } = matchRows(skin, ofTable, draft.start, laidFrom ? [] : [...draft.hand]);
+  const whole = rows.map(({ key, pieces }, row) => ({
+    key,
+    pieces: melds[row].map((code, at) => {
+      const id = laidId(row, at);
+      return id === null ? /** @type {Piece} */ (pieces.shift()) : { id, code };
+    }),
+  }));
+  const known = [...draft.hand, ...draft.start.flatMap((row) => row.pieces)].map((piece) => piece.id);
+  return !unused.length && whole.every((row) => row.pieces.every(({ id }) => known.includes(id))) ? whole : null;
+}

@@ -1,0 +1,34 @@
+/** The line that says how the turn stands. */
+
+import { briefMention, withPieces } from "../../games/index.js";
+import { fill, h, reducedMotion } from "../../lib/dom.js";
+
+/** @typedef {"" | "good" | "bad"} Tone */
+
+export class StatusLine {
+  /** @param {Skin} skin */
+  constructor(skin) {
+    this.skin = skin;
+    this.said = "";
+    this.element = h("p", { class: "status", role: "status" });
+  }
+
+  /** @param {string} text @param {Tone} tone @param {boolean} [plain] For text that holds a name, and so no piece. */
+  say(text, tone = "", plain = false) {
+    const { element } = this;
+    const said = `${text} ${tone} ${element.parentElement?.clientWidth}`;
+    if (this.said === said) return;
+    this.said = said;
+    element.className = `status ${tone}`;
+    fill(element, h("span", "", plain ? text : withPieces(this.skin, text)));
+    // A sentence is never cut. A long one takes the room of the buttons beside it, then names runs by their ends, and
+    // only then covers some of the felt.
+    const room = element.clientHeight;
+    element.classList.toggle("long", element.scrollHeight > room);
+    if (!plain && element.clientHeight > room) fill(element, h("span", "", withPieces(this.skin, text, briefMention)));
+  }
+
+  shake() {
+    this.element.animate({ translate: ["0", "-6px", "6px", "0"] }, reducedMotion() ? 0 : 250);
+  }
+}

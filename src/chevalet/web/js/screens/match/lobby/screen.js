@@ -1,0 +1,97 @@
+/** Before the deal: the invitation, the seats and the rules. */
+
+import { fill, h, refill } from "../../../lib/dom.js";
+import { t } from "../../../lib/i18n.js";
+import { loadLater } from "../../../lib/later.js";
+import { go } from "../../../lib/router.js";
+import { backLink, button, confirmed, page } from "../../../lib/widgets.js";
+import { holdTaps } from "../../../parts/hold-taps.js";
+import { confirmLeaving, leaveMatch } from "../../../parts/leave-match.js";
+import { nameField } from "../../../parts/people/name-field.js";
+import { rulesInForce } from "../../../parts/setup/rules-in-force.js";
+import { workingButton } from "../../../parts/working-button.js";
+import { me } from "../../../transport/player.js";
+import { wayBack } from "../belonging.js";
+import { join } from "../taking-a-seat.js";
+import { chatButton } from "../unread.js";
+import { invitationPanel } from "./invitation.js";
+import { LobbySeats } from "./seats.js";
+
+/** @typedef {import("../../../transport/connection.js").Connection} Connection */
+
+/** @param {Connection} connection */
+function joinForm(connection) {
+  const name = nameField();
+  me().then(name.refresh, () => {});
+  const sitDown = async () => {
+    await join(connection, name.value());
+    connection.open();
+    await connection.send("GET", "");
+  };
+  const submit = workingButton(t("lobby.join"), t("load.working"), sitDown, {
+    type: "submit",
+    class: "button primary wide large",
+  });
+  const onsubmit = (/** @type {Event} */ event) => event.preventDefault();
+  return h("form", { class: "panel", onsubmit }, name.element, submit);
+}
+
+/** @param {Connection} connection @param {AbortSignal} signal */
+async function editRules(connection, signal) {
+  /** @type {typeof import("./rules-editor.js")} */
+  const editor = await loadLater("screens/match/lobby/rules-editor.js");
+  await editor.editRules(connection, signal);
+}
+
+/** @param {Connection} connection @param {AbortSignal} signal */
+function leaveButton(connection, signal) {
+  const leave = async () => {
+    const { view } = connection;
+    if (!(await confirmLeaving(view, signal))) return;
+    await leaveMatch(view);
+    if (!connection.signal.aborted) await go(wayBack(view), true);
+  };
+  return workingButton(t("leaving.confirm"), t("load.working"), leave, { class: "button wide" });
+}
+
+/** @param {Connection} connection @param {AbortSignal} signal */
+function startButton(connection, signal) {
+  const start = async () => {
+    const count = connection.view.seats.filter((it) => it.kind === "human" && !it.name).length;
+    const help = t("lobby.start_help", { count });
+    if (count && !(await confirmed(t("lobby.start_title"), help, t("lobby.start"), signal))) return;
+    await connection.send("POST", "/start", {});
+  };
+  return workingButton(t("lobby.start"), t("load.dealing"), start, { class: "button primary wide large" });
+}
+
+/** @param {HTMLElement} root @param {Connection} connection @param {AbortSignal} signal */
+export function showLobby(root, connection, signal) {
+  const isSeated = connection.view.you !== null;
+  const [seats, rules] = [new LobbySeats(connection, signal), h("section", "panel")];
+  const [start, chat] = [startButton(connection, signal), chatButton(connection, signal, true)];
+  const end = h("div", "stack", start, chat, rules, connection.view.may.leave && leaveButton(connection, signal));
+  const moved = () => [seats.element, end].forEach((it) => holdTaps(it));
+  const top = isSeated ? invitationPanel(connection, signal, moved) : joinForm(connection);
+  const tableName = h("p", "table-name");
+  const content = page(t(isSeated ? "lobby.title" : "lobby.invited"), tableName, top, seats.element, end);
+  content.querySelector(".page-head a")?.replaceWith(backLink(wayBack(connection.view)));
+  fill(root, content);
+  if (isSeated) holdTaps(top);
+  let shownRules = "";
+  const draw = () => {
+    const { game, setup, may, name } = connection.view;
+    fill(tableName, h("bdi", "", name)).hidden = !name;
+    start.hidden = !may.start;
+    if (seats.update()) holdTaps(end);
+    const wanted = JSON.stringify([setup, may.configure]);
+    if (wanted === shownRules) return;
+    shownRules = wanted;
+    const edit = button(t("lobby.change"), () => editRules(connection, signal), { "data-focus": "edit" });
+    refill(rules, h("h2", "", t(`game.${game}`)), rulesInForce(setup), may.configure && edit);
+    holdTaps(end);
+  };
+  draw();
+  connection.on("view", draw, signal);
+  connection.on("presence", draw, signal);
+}

@@ -1,0 +1,177 @@
+/** A game in progress: keeps the board, the seats and the score sheet in step with the views. */
+
+import { SKINS } from "../../../games/index.js";
+import { fill, h } from "../../../lib/dom.js";
+import { t } from "../../../lib/i18n.js";
+import { icon } from "../../../lib/icons.js";
+import { loadLater } from "../../../lib/later.js";
+import { sound } from "../../../lib/sound.js";
+import { recall, remember } from "../../../lib/storage.js";
+import { announce, guarded, iconButton } from "../../../lib/widgets.js";
+import { avatar } from "../../../parts/people/avatar.js";
+import { describeMove, seatName } from "../../../parts/people/names.js";
+import { PlayArea, rulesButton } from "../../../parts/play/play-area.js";
+import { chatButton } from "../unread.js";
+import { recentPlays, replayFrames } from "./changes.js";
+import { LateBot } from "./late-bot.js";
+import { call, isMyTurn, newsOf } from "./news.js";
+import { Seats } from "./seats.js";
+import { mayDraw, mayPutBack } from "./taken-card.js";
+import { Turn } from "./turn.js";
+import { DraftSharing } from "./watching.js";
+
+/** @typedef {SavedBoard & {round: number, move: number, seat?: number}} Saved */
+
+export class Play {
+  /** The view that the board shows. @type {View | null} */
+  #shown = null;
+  /** @type {import("../scores/scores.js").Scores | undefined} */
+  #scores;
+  /** @type {import("./hints.js").Hints | undefined} */
+  #hints;
+
+  /** @param {HTMLElement} root @param {import("../../../transport/connection.js").Connection} connection
+   * @param {{notices: import("../notices.js").Notices, messages: HTMLElement}} told @param {AbortSignal} signal */
+  constructor(root, connection, { notices, messages }, signal) {
+    const skin = SKINS[connection.view.game];
+    this.skin = skin;
+    this.connection = connection;
+    this.signal = signal;
+    /** @type {LateBot} */
+    this.lateBot = new LateBot(() => area.refresh(), signal);
+    /** @type {import("../../../parts/play/play-area.js").AreaHost} */
+    const host = {
+      rules: () => this.view.rules,
+      meaning: () => this.turn.meaning(),
+      news: () => [newsOf(skin, this.view, this.lateBot.isLate && connection.isUp), ""],
+      onChange: () => this.#refresh(),
+      onDiscard: (code) => this.turn.play(code),
+      onPile: (pile) => this.turn.usePile(pile),
+      onPutBack: () => this.turn.putBack(),
+      onHint: () => this.#hint(),
+    };
+    /** @type {PlayArea} */
+    const area = new PlayArea(skin, host, signal);
+    this.area = area;
+    this.element = h("div", `game${this.view.you === null ? " watching" : ""}`);
+    this.seats = new Seats(connection, skin, signal);
+    const showScores = () => this.#withScores((it) => it.show());
+    /** @type {Turn} */
+    this.turn = new Turn(connection, area, { showScores, played: () => notices.played() });
+    this.sharing = new DraftSharing(connection, area.board, (seat) => this.seats.chips[seat], signal);
+    this.pool = h("span", { class: "pool", role: "img", hidden: skin.piles });
+    this.replay = iconButton("replay", t("table.replay"), () => area.play(replayFrames(this.view, this.seats.chips)));
+    notices.actions = { scores: showScores, rematch: () => this.#withScores((it) => it.proceed()) };
+
+    const menu = iconButton("menu", t("table.menu"), async () => {
+      /** @type {typeof import("../menu.js")} */
+      const { showMenu } = await loadLater("screens/match/menu.js");
+      if (!signal.aborted) showMenu(connection, showScores);
+    });
+    const rules = rulesButton(() => this.view.setup, signal);
+    const heading = h("h1", "unseen", t(`game.${skin.name}`));
+    const top = h("header", `top for-${this.view.seats.length}`, heading, menu, this.seats.element, rules);
+    const news = h("div", "news", area.status.element, this.pool, chatButton(connection, signal, false), this.replay);
+    fill(root, fill(this.element, top, news, messages, area.board.element, area.bar));
+    connection.on("view", () => this.#update(), signal);
+    // Who may end a pause depends on who is here.
+    connection.on("presence", () => this.view.paused && this.#update(), signal);
+    for (const name of ["link", "socket"]) connection.on(name, () => this.#reconnected(), signal);
+    this.#update();
+  }
+
+  get view() {
+    return this.connection.view;
+  }
+
+  /** @param {(scores: import("../scores/scores.js").Scores) => unknown} use */
+  async #withScores(use) {
+    if (!this.#scores) {
+      const { Scores } = await loadLater("screens/match/scores/scores.js");
+      this.#scores ??= new Scores(this.connection, this.skin, this.element, this.signal);
+    }
+    if (this.#scores && !this.signal.aborted) await use(this.#scores);
+  }
+
+  async #hint() {
+    const { Hints } = await loadLater("screens/match/play/hints.js");
+    this.#hints ??= new Hints(this.connection, this.area);
+    if (!this.signal.aborted) await this.#hints?.next();
+  }
+
+  /** What was said while the server was out of reach no longer holds. */
+  #reconnected() {
+    if (!this.connection.isUp) return;
+    document.querySelector(".toast")?.remove();
+    this.turn.reconnected();
+    this.area.board.set({ online: true });
+  }
+
+  #update() {
+    const { view, area } = this;
+    const shown = this.#shown;
+    const hasMoved = shown?.round !== view.round || shown.move_count !== view.move_count;
+    this.#shown = view;
+    this.element.classList.toggle("my-turn", isMyTurn(view));
+    this.lateBot.update(view);
+    this.seats.update(shown);
+    if (view.last_result) guarded(() => this.#withScores((it) => it.update(shown)))();
+    area.hint.hidden = !view.setup.hints;
+    if (hasMoved) this.turn.moved();
+    area.board.set({
+      editable: view.actions.includes("play"),
+      refusal: isMyTurn(view) ? "board.draw_first" : "board.not_now",
+      piles: { stock: view.pool, top: view.discard_top, mayDraw: mayDraw(view), mayPutBack: mayPutBack(view) },
+      showFits: view.setup.hints,
+      watched: this.sharing.watched,
+      ...(hasMoved && this.#position(shown)),
+    });
+    if (hasMoved && shown) this.#announceMove();
+    const invited = view.rematch && view.may.rematch && t("table.join_rematch");
+    call(isMyTurn(view) ? t("table.your_turn") : invited || null, shown !== null);
+  }
+
+  /** A new state of the round, for the board. @param {View | null} previous @returns {BoardConfig} */
+  #position(previous) {
+    const { view, skin } = this;
+    const { game, rules, table, rack, taken, seats } = view;
+    const move = view.moves.at(-1);
+    const isOwn = move?.seat === view.you;
+    const stored = recall(`board.${view.id}`, /** @type {Saved | null} */ (null));
+    // Two players of one device may sit at the same table.
+    const saved = (stored?.seat ?? view.you) === view.you ? stored : null;
+    const pile = move?.kind === "take" ? "discard" : skin.piles ? "stock" : this.pool;
+    return {
+      position: { game, rules, table, rack, taken, opened: seats[view.you ?? 0].opened },
+      frozen: false,
+      fresh: previous?.round !== view.round,
+      news: { table: recentPlays(view)[0]?.before ?? null, keepRackMarks: !isOwn },
+      owners: skin.ownedMelds
+        ? view.owners.map((at) => ({ name: seatName(seats, at), badge: () => avatar(seats, at) }))
+        : [],
+      saved: !previous && saved?.round === view.round ? { board: saved, draft: saved.move === view.move_count } : null,
+      from: previous && (move && !isOwn ? this.seats.chips[move.seat] : pile),
+    };
+  }
+
+  #announceMove() {
+    const { view, skin } = this;
+    const move = view.moves.at(-1);
+    if (!move) return;
+    sound(move.laid.length || move.piece ? "place" : "pick");
+    announce(describeMove(skin, seatName(view.seats, move.seat), move, true));
+    if (move.seat !== view.you) return;
+    for (const code of this.area.board.turn.drawn) announce(t("table.drew", { piece: skin.label(code) }));
+  }
+
+  #refresh() {
+    const { view } = this;
+    const { board } = this.area;
+    if (view !== this.#shown) return;
+    fill(this.pool, icon("pool"), view.pool).setAttribute("aria-label", t("table.pool", { count: view.pool }));
+    this.replay.disabled = board.turn.busy || !view.plays.length;
+    this.sharing.share();
+    if (view.you !== null)
+      remember(`board.${view.id}`, { round: view.round, move: view.move_count, seat: view.you, ...board.save() });
+  }
+}

@@ -1,0 +1,139 @@
+/** The score sheet. At a round's end it takes the rack's place, so that the table and the players stay in sight. */
+
+import { h } from "../../../lib/dom.js";
+import { t } from "../../../lib/i18n.js";
+import { icon } from "../../../lib/icons.js";
+import { go } from "../../../lib/router.js";
+import { keepSeat, seats } from "../../../lib/storage.js";
+import { dialog, iconButton } from "../../../lib/widgets.js";
+import { celebrate } from "../../../parts/play/celebration.js";
+import { MainButton } from "../../../parts/play/main-button.js";
+import { linkBack, wayBack } from "../belonging.js";
+import { setPaused } from "../pausing.js";
+import { reactionButtons } from "../reactions.js";
+import { winners, winnersTitle } from "../play/news.js";
+import { results } from "./results.js";
+
+const TIME_FOR_THE_LAST_MOVE = 2000;
+
+export class Scores {
+  /** @type {HTMLDialogElement | null} */
+  #sheet = null;
+  #next = new MainButton("button primary");
+  #isProceeding = false;
+  #timer = 0;
+
+  /** @param {import("../../../transport/connection.js").Connection} connection @param {Skin} skin @param {HTMLElement} game
+   * @param {AbortSignal} signal */
+  constructor(connection, skin, game, signal) {
+    this.connection = connection;
+    this.skin = skin;
+    this.game = game;
+    this.signal = signal;
+    signal.addEventListener("abort", () => clearTimeout(this.#timer));
+    this.#drawNext();
+  }
+
+  /** @param {View | null} before */
+  update(before) {
+    const { view } = this.connection;
+    if (before && before.round !== view.round) {
+      // A new deal is never left behind a sheet or a menu.
+      clearTimeout(this.#timer);
+      this.#close();
+      this.game.querySelector(".confetti")?.remove();
+      document.querySelectorAll("dialog").forEach((open) => open.close());
+    }
+    if (view.turn === null && (before?.turn !== null || before.round !== view.round)) {
+      if (before && view.you !== null && winners(view).includes(view.you)) celebrate(this.game);
+      this.#timer = setTimeout(() => this.show(), before ? TIME_FOR_THE_LAST_MOVE : 0);
+    }
+    this.#drawNext();
+  }
+
+  show() {
+    const { view } = this.connection;
+    const result = view.last_result;
+    if (!result || this.#sheet) return;
+    clearTimeout(this.#timer);
+    const title = winnersTitle(view);
+    const review = h(
+      "a",
+      { class: "button", href: `/review?table=${view.id}&round=${result.round}` },
+      t("scores.review"),
+    );
+    if (view.turn !== null) {
+      dialog(title, results(this.skin, view, result), review).classList.add("past-scores");
+      return;
+    }
+    const close = iconButton("close", t("app.close"), () => this.#close());
+    const reactions = view.you !== null && reactionButtons(this.connection);
+    const sheet = h(
+      "dialog",
+      { class: "scores", "aria-label": title, open: true, tabindex: -1 },
+      h("header", "", icon("cup"), h("h2", "", title), close),
+      h(
+        "div",
+        { class: "dialog-body", tabindex: 0 },
+        results(this.skin, view, result),
+        reactions,
+        !view.tournament && linkBack(view),
+      ),
+      h("footer", "actions", review, view.you !== null && this.#next.element),
+    );
+    sheet.addEventListener("keydown", (event) => event.key === "Escape" && this.#close());
+    this.#sheet = this.game.appendChild(sheet);
+    this.game.classList.add("ended");
+    // It may have opened under a finger.
+    this.#next.hold();
+    if (!document.querySelector("dialog[open]:not(.scores)")) sheet.focus({ preventScroll: true });
+  }
+
+  #close() {
+    const hadFocus = this.#sheet?.contains(document.activeElement);
+    this.#sheet?.remove();
+    this.#sheet = null;
+    this.game.classList.remove("ended");
+    if (hadFocus) /** @type {HTMLElement | null} */ (this.game.querySelector(".main"))?.focus();
+  }
+
+  #drawNext() {
+    const { view } = this.connection;
+    const { actions, may, rematch } = view;
+    const act = () => this.proceed();
+    if (this.#isProceeding) this.#next.set({ label: t("table.sending") });
+    else if (actions.includes("next_round")) this.#next.set({ label: t("scores.next_round"), act });
+    else if (may.rematch) this.#next.set({ label: t(rematch ? "table.join_rematch" : "scores.rematch"), act });
+    else if (view.paused && may.resume)
+      this.#next.set({ label: t("pause.resume"), act: () => setPaused(this.connection, false) });
+    else if (view.paused) this.#next.set({ label: t("pause.paused") });
+    else if (view.tournament) this.#next.set({ label: t("seat.to_tournament"), act: () => go(wayBack(view)) });
+  }
+
+  /** Go on: to the next round, or to a rematch. */
+  async proceed() {
+    if (this.#isProceeding) return;
+    this.#isProceeding = true;
+    this.#drawNext();
+    try {
+      await (this.connection.view.may.rematch ? this.#rematch() : this.#deal());
+    } finally {
+      this.#isProceeding = false;
+      this.#drawNext();
+    }
+  }
+
+  async #deal() {
+    // Someone else may have dealt a moment sooner, which is just as good.
+    await this.connection.act({ type: "next_round" }).catch((error) => {
+      if (error.reason !== "stale_version") throw error;
+    });
+  }
+
+  async #rematch() {
+    const { connection } = this;
+    const { id } = await connection.send("POST", "/rematch");
+    if (connection.token && !seats()[id]) keepSeat(id, connection.token);
+    if (!this.signal.aborted) await go(`/t/${id}`);
+  }
+}

@@ -1,0 +1,94 @@
+/** The ways in which a seat comes to this device: by joining, by a private link, or from an earlier visit. */
+
+import { t } from "../../lib/i18n.js";
+import { keepSeat, seats } from "../../lib/storage.js";
+import { confirmed } from "../../lib/widgets.js";
+import { request } from "../../transport/api.js";
+import { claim, claimStoredSeats } from "../../transport/claim.js";
+import { forgetRequest, postOnce, unanswered } from "../../transport/once.js";
+import { me, nameAt, newPlayer, playerIfPossible } from "../../transport/player.js";
+
+/** @typedef {import("../../lib/refusal.js").Refusal} Refusal */
+
+/** Without a player, the token in the answer is the only hold on the seat. @param {string} id @param {unknown} body */
+async function joinWithoutPlayer(id, body) {
+  keepSeat(id, (await postOnce(`join.${id}`, `/api/tables/${id}/join`, body)).token);
+}
+
+/** @param {import("../../transport/connection.js").Connection} connection @param {string | undefined} name */
+export async function join(connection, name) {
+  const { id } = connection;
+  // An earlier press, or another tab, may have taken a seat that this page has not been shown yet.
+  if (connection.token) return;
+  const earlier = unanswered(`join.${id}`);
+  if (earlier) return joinWithoutPlayer(id, earlier.body);
+  if (!(await playerIfPossible(name))) return joinWithoutPlayer(id, { name });
+  // The socket was opened before there was a player. It must see a seat that comes without an answer.
+  connection.open();
+  await connection.send("POST", "/join", { name: nameAt(connection.view.seats.findIndex((it) => !it.name)) });
+}
+
+/** The name at the seat of a token. There is none if the token is dead, perhaps by this device's own first try.
+ * @param {string} id @param {string} token @returns {Promise<string | undefined>} */
+async function nameAtSeat(id, token) {
+  try {
+    const view = await request("GET", `/api/tables/${id}?detail=1`, undefined, token);
+    return view.seats[view.you].name;
+  } catch (error) {
+    if (/** @type {Refusal} */ (error).reason !== "wrong_token") throw error;
+  }
+}
+
+/** One player cannot hold two seats at a table, but one device can hold two players.
+ * @param {string} id @param {string} token @param {string | undefined} name @param {AbortSignal} signal */
+async function offerSecondPlayer(id, token, name, signal) {
+  const text = t("seat.second_help", { name });
+  if (!(await confirmed(t("seat.second_title"), text, t("seat.second_add"), signal))) return [t("seat.link_unused")];
+  await newPlayer(name);
+  await claim(id, token);
+  return [];
+}
+
+/** Return what to tell the player. @param {string} id @param {string} token @param {AbortSignal} signal */
+async function followPrivateLink(id, token, signal) {
+  if (token === seats()[id]) return [];
+  const name = await nameAtSeat(id, token);
+  const player = (await me()) ?? (name && (await playerIfPossible(name)));
+  if (!player) {
+    if (name && seats()[id]) return [t("seat.link_unused")];
+    keepSeat(id, (await postOnce(`move.${id}`, `/api/tables/${id}/token`, undefined, token)).token);
+    return [];
+  }
+  try {
+    await claim(id, token);
+    return [];
+  } catch (error) {
+    if (/** @type {Refusal} */ (error).reason !== "already_seated") throw error;
+    return offerSecondPlayer(id, token, name, signal);
+  }
+}
+
+/** Settle which seat this device has, before the match is shown. Return what to tell the player.
+ * A private link has its token in the fragment, which no server sees. @param {string} id @param {AbortSignal} signal */
+export async function arrive(id, signal) {
+  const token = new URLSearchParams(location.hash.slice(1)).get("seat");
+  const earlier = unanswered(`join.${id}`);
+  // Whatever fails here is tried again at the next visit.
+  if (earlier) await joinWithoutPlayer(id, earlier.body).catch(() => {});
+  // The player may have found, under "My tables", the match whose answer was lost. The next one must be new.
+  forgetRequest("create");
+  if (!token)
+    return claimStoredSeats([id]).then(
+      () => [],
+      () => [],
+    );
+  // If the server cannot be asked, the link stays in the address and can be tried again.
+  if (token !== seats()[id]) await claimStoredSeats([id]);
+  const told = await followPrivateLink(id, token, signal).catch((error) => {
+    if (error.reason === "no_such_table") return [];
+    if (error.reason !== "wrong_token") throw error;
+    return [t("table.link_used")];
+  });
+  if (!signal.aborted) history.replaceState(null, "", location.pathname);
+  return told;
+}

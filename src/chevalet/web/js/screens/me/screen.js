@@ -1,0 +1,33 @@
+/** The player of this device: name and face, ratings, ways back in, devices, and their data. */
+
+import { fill } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { replaceAddress } from "../../lib/router.js";
+import { page } from "../../lib/widgets.js";
+import { me } from "../../transport/player.js";
+import { dataPanel } from "./data.js";
+import { devicesPanel, showSignInCode } from "./devices.js";
+import { profilePanel } from "./profile.js";
+import { ratingsPanel } from "./ratings.js";
+import { recoveryPanel } from "./recovery.js";
+import { newcomerPanels, scannedCodePanel, switchingPanel } from "./signing-in.js";
+
+export { statisticsScreen } from "./statistics.js";
+
+/** @type {ScreenFunction} */
+export async function meScreen(root, signal) {
+  // A code is in the fragment, which no server or log sees.
+  const asked = new URLSearchParams(location.hash.slice(1));
+  const [code, player] = [asked.get("code"), await me()];
+  if (signal.aborted) return;
+  if (code || !player) {
+    fill(root, page(t("player.title"), code ? scannedCodePanel(code, player) : await newcomerPanels()));
+    return;
+  }
+  const devices = devicesPanel(player, signal);
+  const panels = [profilePanel(player), ratingsPanel(player), recoveryPanel(player, signal), devices.element];
+  fill(root, page(t("player.title"), panels, switchingPanel(player), dataPanel(player, signal)));
+  if (!asked.has("add-device")) return;
+  replaceAddress("/me");
+  await showSignInCode(player, devices.refresh, signal);
+}

@@ -1,0 +1,98 @@
+/** Becoming another player on this device: a new one, one who has a code or a phrase, or one who was here before. */
+
+import { h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { go } from "../../lib/router.js";
+import { button, dialog, toast } from "../../lib/widgets.js";
+import { codeForm } from "../../parts/code-form.js";
+import { faceOf } from "../../parts/people/avatar.js";
+import { workingButton } from "../../parts/working-button.js";
+import { request } from "../../transport/api.js";
+import { postOnce } from "../../transport/once.js";
+import { me, newPlayer } from "../../transport/player.js";
+
+// Counted without spaces and dashes. Every phrase is longer, and every code shorter.
+const LONGEST_CODE = 14;
+const PHRASE_LINES = 3;
+
+/** @param {Me | null} player */
+async function welcome(player) {
+  if (!player) return toast(t("player.no_cookies"));
+  const next = new URLSearchParams(location.hash.slice(1)).get("next") ?? "";
+  await go(/^\/(c|puzzle|tournament|me\/statistics)\b/.test(next) ? next : "/", true);
+  toast(t("me.welcome", { name: player.name }));
+}
+
+/** A code works once, so a second try has the key of the first. A phrase is never stored.
+ * @param {{code: string} | {recovery: string}} secret */
+async function signIn(secret) {
+  await ("code" in secret ? postOnce("sign-in", "/api/sessions", secret) : request("POST", "/api/sessions", secret));
+  await welcome(await me());
+}
+
+function signInForm() {
+  /** @param {string} typed */
+  const send = (typed) =>
+    signIn(typed.replace(/[^\p{L}\p{N}]/gu, "").length > LONGEST_CODE ? { recovery: typed } : { code: typed });
+  return [h("p", "", t("me.sign_in_help")), codeForm(t("me.secret"), t("me.sign_in"), send, PHRASE_LINES)];
+}
+
+function newPlayerForm() {
+  const form = codeForm(t("player.name"), t("me.create"), async (name) => welcome(await newPlayer(name)));
+  Object.assign(form.querySelector("input") ?? {}, { name: "name", maxLength: 40, autocapitalize: "words" });
+  return form;
+}
+
+/** @param {Profile} other One of this device's players. */
+function playerButton({ id, name, face }) {
+  const change = async () => {
+    await request("POST", "/api/me/switch", { id });
+    await welcome(await me());
+  };
+  return button([faceOf(face), h("bdi", "", name)], change, { class: "button other-player" });
+}
+
+/** For a device with no current player. It may still have others, after one has signed out. */
+export async function newcomerPanels() {
+  /** @type {Wire["PlayersHere"]} */
+  const { players } = await request("GET", "/api/sessions");
+  return [
+    players.length > 0 && h("section", "panel", h("h2", "", t("player.who")), players.map(playerButton)),
+    h("section", "panel", h("h2", "", t("me.played_before")), signInForm()),
+    h("section", "panel", h("h2", "", t("me.new_here")), h("p", "", t("me.new_help")), newPlayerForm()),
+  ];
+}
+
+/** It takes a tap, so that neither a link's preview nor somebody else's link signs a device in unasked.
+ * @param {string} code @param {Me | null} player */
+export function scannedCodePanel(code, player) {
+  const problem = h("p", { class: "problem", role: "alert", hidden: true });
+  const accept = () =>
+    signIn({ code }).catch((error) => {
+      [problem.textContent, problem.hidden] = [error.message, false];
+    });
+  return h(
+    "section",
+    "panel",
+    h("h2", "", t("me.scanned")),
+    h("p", "", t("me.scanned_help")),
+    player && h("p", "", t("me.scanned_other", { name: player.name })),
+    problem,
+    workingButton(t("me.sign_in"), t("load.working"), accept, { class: "button primary large" }),
+    button(t("app.cancel"), () => go("/me", true)),
+  );
+}
+
+/** @param {Me} player */
+export function switchingPanel({ others }) {
+  /** @param {string} title @param {() => Child} form */
+  const asking = (title, form) => button(title, () => dialog(title, form()).querySelector("label")?.control?.focus());
+  return h(
+    "section",
+    "panel",
+    h("h2", "", t("me.switch")),
+    h("p", "", t("me.switch_help")),
+    others.map(playerButton),
+    h("div", "actions", asking(t("me.add_player"), newPlayerForm), asking(t("me.sign_in_other"), signInForm)),
+  );
+}

@@ -1,0 +1,97 @@
+/** The form for a new match. */
+
+import { skinOr } from "../../games/index.js";
+import { clamp, fill, h, refill } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { icon } from "../../lib/icons.js";
+import { recall } from "../../lib/storage.js";
+import { backLink, button, checkbox, field, page, select } from "../../lib/widgets.js";
+import { nameField } from "../../parts/people/name-field.js";
+import { createMatch } from "../../parts/setup/create-match.js";
+import { chooseLevel, levelCard, personCard } from "../../parts/setup/level-choice.js";
+import { lastSetup, savedSetup } from "../../parts/setup/saved-setup.js";
+import { SetupForm } from "../../parts/setup/setup-form.js";
+import { workingButton } from "../../parts/working-button.js";
+import { games, request } from "../../transport/api.js";
+import { me } from "../../transport/player.js";
+
+/** Who has a seat, on a button that changes it. @param {Record<string, GameInfo>} known @param {string} game
+ * @param {number} number @param {string} kind @param {(kind: string) => void} change */
+function seatChoice(known, game, number, kind, change) {
+  const [label, person] = [t("setup.seat", { number }), t("setup.friend")];
+  const level = known[game].levels.find((it) => `bot:${it.name}` === kind);
+  const ask = async () =>
+    change((await chooseLevel(t("cast.who", { number }), game, { current: kind, person })) || kind);
+  const attributes = { class: "button level", "aria-haspopup": "dialog", "data-focus": `seat-${number}` };
+  const control = button([level ? levelCard(level) : personCard(person), icon("next")], ask, attributes);
+  return h("div", { class: "seat-choice", role: "group", "aria-label": label }, h("b", "", label), control);
+}
+
+/** @type {ScreenFunction} */
+export async function newMatchScreen(root, signal) {
+  const circleId = new URLSearchParams(location.search).get("circle") || null;
+  const [known, circle] = await Promise.all([
+    games(),
+    circleId && request("GET", `/api/circles/${encodeURIComponent(circleId)}`),
+  ]);
+  const [name, players] = [nameField(), h("div", "form")];
+  me().then(name.refresh, () => {});
+  let seats = ["human", "human"];
+  const game = skinOr(recall("game", "")).name;
+  const setup = circle?.setup ? savedSetup(known, circle.setup, game) : lastSetup(known, game);
+  const form = new SetupForm(known, setup, seats.length);
+  form.recallsMatch = !circle?.setup;
+  const tableName = h("input", {
+    name: "table-name",
+    maxlength: 40,
+    autocomplete: "off",
+    placeholder: t("app.optional"),
+  });
+  const manualStart = checkbox("manual-start", false, () => {});
+  const naming = field(t("setup.table_name"), tableName);
+  naming.classList.add("name-field");
+  const draw = (count = seats.length) => {
+    const { seats: counts } = known[form.setup.game];
+    seats = Array.from({ length: clamp(count, counts[0], counts[counts.length - 1]) }, (_, at) => seats[at] ?? "human");
+    form.setSeats(seats.length);
+    const others = seats.slice(1).map((kind, at) =>
+      seatChoice(known, form.setup.game, at + 2, kind, (chosen) => {
+        seats[at + 1] = chosen;
+        draw();
+      }),
+    );
+    refill(
+      players,
+      field(
+        t("setup.players"),
+        select(
+          "players",
+          counts.map((it) => [it, String(it)]),
+          seats.length,
+          (it) => draw(Number(it)),
+        ),
+      ),
+      others,
+    );
+  };
+  form.onGameChange = draw;
+  draw();
+  const send = () => {
+    const table = {
+      table_name: tableName.value.trim() || undefined,
+      circle: circle?.id,
+      manual_start: manualStart.checked,
+    };
+    if (!form.check()) return undefined;
+    // A circle's rules are not the player's own choice.
+    if (!circle?.setup) form.remember();
+    return createMatch({ ...form.setup, ...table }, seats, name.value(), signal);
+  };
+  const create = workingButton(t("setup.create"), t("load.working"), send, { class: "button primary wide large" });
+  const forCircle = circle && h("p", "for-circle", t("setup.for_circle", { name: circle.name }));
+  const start = field(t("setup.manual_start"), manualStart, t("setup.manual_start_help"));
+  const people = h("section", "panel", forCircle, name.element, naming, players, start);
+  const content = page(t("setup.title"), people, h("section", "panel", form.element), create);
+  if (circle) content.querySelector(".page-head a")?.replaceWith(backLink(`/c/${circle.id}`));
+  fill(root, content);
+}

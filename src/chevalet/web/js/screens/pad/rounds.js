@@ -1,0 +1,58 @@
+/** The rounds of a sheet, the latest first. Each opens to be corrected, or to be read. */
+
+import { h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { button, dialog } from "../../lib/widgets.js";
+import { panel } from "../../parts/club/live-page.js";
+import { named, signed } from "../../parts/club/rankings.js";
+import { badgesOf, handsInWords, namesOf } from "./words.js";
+
+// About as many letters as the columns' headings hold together on a small phone.
+const LETTERS_ACROSS = 32;
+
+/** @typedef {import("./storage/pending.js").Shown} Shown */
+/** @typedef {import("./storage/pending.js").Line} Line */
+
+/** What each player had left. @param {Shown} sheet @param {Line} line */
+function roundInWords(sheet, { hands, doubled, scores }) {
+  const left = handsInWords(sheet, hands);
+  const lines = namesOf(sheet).map((name, seat) =>
+    h("li", "", named(name, left[seat]), scores && h("b", "score", signed(scores[seat]))),
+  );
+  return [h("ul", "lines", lines), doubled && h("p", "", t("scores.rami_sec"))];
+}
+
+/** @param {Shown} sheet @param {(line: Line) => void} correct */
+function draw(sheet, correct) {
+  if (!sheet.lines.length) return null;
+  const names = namesOf(sheet);
+  const mayCorrect = sheet.may.write && !sheet.finished;
+  const doNamesFit = names.every((it) => it.length * names.length <= LETTERS_ACROSS);
+  const heads = badgesOf(names).map((badge, seat) =>
+    h("th", { scope: "col", title: names[seat] }, badge, h("bdi", doNamesFit ? "column-name" : "unseen", names[seat])),
+  );
+  const rows = sheet.lines.map((line, at) => {
+    const title = t("scores.this_round", { round: at + 1 });
+    const open = () => (mayCorrect ? correct(line) : dialog(title, roundInWords(sheet, line)));
+    const number = button(at + 1, open, { "aria-label": title, "data-focus": `round-${line.id}` });
+    const unsent = h("td", { colspan: names.length }, h("span", "badge unsent", t("pad.not_sent")));
+    const cells = line.scores?.map((it) => h("td", "", signed(it))) ?? unsent;
+    const onclick = (/** @type {Event} */ event) => event.target !== number && number.click();
+    return h("tr", { onclick }, h("th", { scope: "row" }, number), cells);
+  });
+  const head = h("thead", "", h("tr", "", h("th", { scope: "col" }, h("span", "unseen", t("scores.round"))), heads));
+  return [
+    h("h2", "", t("scores.by_round")),
+    h("small", "", t(mayCorrect ? "pad.tap_to_correct" : "pad.tap_to_read")),
+    h("table", "", head, h("tbody", "", rows.reverse())),
+  ];
+}
+
+/** @param {(line: Line) => void} correct @returns {Panel<Shown>} */
+export function roundsPanel(correct) {
+  return panel(
+    "pad-rounds",
+    (/** @type {Shown} */ it) => it,
+    (it) => draw(it, correct),
+  );
+}

@@ -1,0 +1,95 @@
+/** One sheet, kept up to date from the server, from this tab's entries and from another tab's. */
+
+import { Refusal } from "../../../lib/refusal.js";
+import { poll } from "../../../transport/polling.js";
+import { ask, entriesOf, outbox, send } from "./outbox.js";
+import { withPending } from "./pending.js";
+import { copyOf, keep } from "./shelf.js";
+
+/** @typedef {Wire["Sheet"]} Sheet */
+
+export class Following {
+  /** A follower's copy is not stored. @type {Sheet | null} */
+  #latest = null;
+  #isPolling = false;
+  isReachable = true;
+  /** Why the server no longer has the sheet. @type {string | null} */
+  gone = null;
+  onChange = () => {};
+
+  /** @param {string} id @param {AbortSignal} signal */
+  constructor(id, signal) {
+    this.id = id;
+    this.signal = signal;
+    outbox.addEventListener("change", () => this.#entriesChanged(), { signal });
+  }
+
+  get #sheet() {
+    const copy = copyOf(this.id);
+    if (copy && (!this.#latest || copy.version >= this.#latest.version)) this.#latest = copy;
+    return /** @type {Sheet} */ (this.#latest);
+  }
+
+  get #isMade() {
+    return !entriesOf(this.id).some((it) => it.edit.type === "create");
+  }
+
+  get shown() {
+    const sheet = this.#sheet;
+    const may = this.gone ? { write: false, delete: false, count: false, withdraw: false } : sheet.may;
+    return withPending({ ...sheet, may }, entriesOf(this.id));
+  }
+
+  /** Wait for the server only if this browser has no copy. */
+  async start() {
+    send();
+    if (!copyOf(this.id)) this.take(await ask("GET", this.id));
+    else this.refresh();
+    this.#pollOnceMade();
+  }
+
+  /** @param {Sheet} sheet */
+  take(sheet) {
+    keep(sheet);
+    if (!this.#latest || sheet.version >= this.#latest.version) this.#latest = sheet;
+    this.#changed();
+  }
+
+  async refresh() {
+    if (!this.#isMade) return;
+    try {
+      this.take(await ask("GET", this.id));
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      if (error.status === 404) this.gone = error.message;
+      else this.isReachable = false;
+      this.#changed();
+    }
+  }
+
+  #changed() {
+    if (!this.signal.aborted && this.#sheet) this.onChange();
+  }
+
+  #entriesChanged() {
+    // A refusal most often means that the sheet has changed.
+    if (entriesOf(this.id).some((it) => it.refused)) this.refresh();
+    this.#pollOnceMade();
+    this.#changed();
+  }
+
+  #pollOnceMade() {
+    if (this.#isPolling || !this.#isMade) return;
+    this.#isPolling = true;
+    /** @type {import("../../../transport/polling.js").Listeners<{version: number}>} */
+    const listeners = {
+      answered: ({ version }) => version !== this.#sheet?.version && this.refresh(),
+      link: (isUp) => {
+        this.isReachable = isUp;
+        this.#changed();
+      },
+      shutOut: () => this.refresh(),
+    };
+    poll(`/api/sheets/${this.id}/version`, listeners, this.signal);
+  }
+}

@@ -1,0 +1,141 @@
+/** Help for the position on the screen, in stages: whether anything can be laid, then what, then how. */
+
+import { pieceRow, withPieces } from "../../../games/index.js";
+import { h } from "../../../lib/dom.js";
+import { t } from "../../../lib/i18n.js";
+import { toast } from "../../../lib/widgets.js";
+import { actions, showAnswer } from "../answer-dialog.js";
+import { mendOffer, resumeMending } from "../arguments/mend.js";
+import { Kept } from "./kept.js";
+import { without } from "./steps-layout.js";
+import { showSteps } from "./steps.js";
+
+/**
+ * @typedef {import("../desk.js").Desk} Desk
+ * @typedef {import("../answer-dialog.js").Choice} Choice
+ * @typedef {Wire["DrawnPlay"]} Play
+ * @typedef {object} Progress
+ * @property {Play[]} plays The best play, then any simpler one.
+ * @property {number} chosen The play that `step` is a step of.
+ * @property {number} step
+ * @property {"whether" | "what" | "how"} stage
+ * @property {boolean} isOnSteps The steps were on the screen, and come back by themselves after a reload.
+ */
+
+/** @type {Kept<Progress>} */
+const kept = new Kept("help");
+
+/** @param {Skin} skin @param {Play} play */
+function titleOf(skin, { laid, score }) {
+  const title = t("advice.lay", { pieces: t(`count.${skin.name}`, { count: laid.length }) });
+  return score ? `${title} (+${score})` : title;
+}
+
+/** @param {Play} play */
+const putsBack = (play) => play.moves.some((move) => move.kind === "put_back");
+
+/** @param {Desk} desk @param {Play} play */
+function accept(desk, play) {
+  const { rack, opened, taken } = desk.query();
+  const gone = [...play.laid, (putsBack(play) ? taken : play.discard) ?? ""];
+  kept.forget();
+  desk.replace({ table: play.after, rack: without(rack, gone), opened: opened || play.laid.length > 0 });
+}
+
+/** @param {Desk} desk @param {Progress} progress */
+function whether(desk, progress) {
+  const [best] = progress.plays;
+  kept.write(desk, progress);
+  const more = () => what(desk, progress);
+  if (best.laid.length) {
+    const { table, opened, taken } = desk.query();
+    const mayBeFirst = opened && !table.length;
+    const asOpening = () => {
+      desk.replace({ opened: false, taken });
+      return showHelp(desk);
+    };
+    return showAnswer(t("advice.possible"), (choice) => [
+      h("p", "", t(mayBeFirst ? "advice.empty_table" : "advice.look")),
+      actions(mayBeFirst && choice(t("advice.first_play"), asOpening), choice(t("advice.what"), more, !mayBeFirst)),
+    ]);
+  }
+  const isCutShort = best.proof === "budget";
+  const title = t(isCutShort ? "bounded.title" : "advice.nothing");
+  const exact = best.discard ? "hint.none_discard" : "hint.none";
+  showAnswer(title, (choice) => [
+    (isCutShort || !putsBack(best)) && h("p", "", t(isCutShort ? "bounded.nothing" : exact)),
+    best.proof === "neighbourhood" && h("small", "", t("advice.nothing_near")),
+    putsBack(best) && h("p", "", withPieces(desk.skin, best.steps[0])),
+    putsBack(best) && actions(choice(t("advice.accept"), () => accept(desk, best))),
+    best.discard && actions(choice(t("advice.which_discard"), more)),
+  ]);
+}
+
+/** @param {Desk} desk @param {Progress} progress */
+function what(desk, progress) {
+  const [{ skin }, { plays }] = [desk, progress];
+  const [best] = plays;
+  kept.write(desk, { ...progress, stage: "what", isOnSteps: false });
+  if (!best.laid.length) {
+    return showAnswer(t("advice.discard"), (choice) => [
+      pieceRow(skin, [best.discard ?? ""]),
+      actions(choice(t("advice.accept"), () => accept(desk, best))),
+    ]);
+  }
+  /** @param {Play} play @param {number} chosen @param {Choice} choice */
+  const describe = (play, chosen, choice) => {
+    const step = chosen === progress.chosen ? progress.step : 0;
+    const label = t("advice.how", { count: play.steps.length });
+    return [
+      pieceRow(skin, play.laid),
+      play.discard && h("p", "compare", t("advice.then_discard"), pieceRow(skin, [play.discard])),
+      !chosen && best.proof !== "exact" && h("small", "", t(`advice.${best.proof}`)),
+      choice(label, () => how(desk, { ...progress, chosen, step }), !chosen),
+    ];
+  };
+  if (plays.length === 1) return showAnswer(titleOf(skin, best), (choice) => describe(best, 0, choice));
+  showAnswer(t("advice.two_plays"), (choice) =>
+    plays.map((play, at) => {
+      const name = t(at ? "advice.simpler" : "advice.best", { play: titleOf(skin, play).toLowerCase() });
+      return h(
+        "div",
+        { class: "one-play", role: "group", "aria-label": name },
+        h("h3", "", name),
+        describe(play, at, choice),
+      );
+    }),
+  );
+}
+
+/** @param {Desk} desk @param {Progress} progress */
+async function how(desk, progress) {
+  const play = progress.plays[progress.chosen];
+  const plan = { ...play, table: desk.query().table, title: titleOf(desk.skin, play), accept: t("advice.accept") };
+  /** @param {Partial<Progress>} change */
+  const note = (change) => kept.write(desk, Object.assign(progress, change));
+  const end = await showSteps(desk.skin, plan, progress.step, (step) => note({ stage: "how", step, isOnSteps: true }));
+  if (end === "accept") accept(desk, play);
+  else if (end === "back") what(desk, progress);
+  else note({ isOnSteps: false });
+}
+
+/** Give the first stage of help, or the one that was reached for this position. @param {Desk} desk */
+export async function showHelp(desk) {
+  const progress = kept.read(desk);
+  if (progress) return void { whether, what, how }[progress.stage](desk, progress);
+  desk.offer = () => mendOffer(desk);
+  /** @type {Wire["Solved"] | null} */
+  const answer = await desk.ask("/api/solve", { simpler: true });
+  // The player may have gone on to something else while it was being worked out.
+  if (!answer || document.querySelector("dialog[open]")) return;
+  if (!desk.query().rack.length) return void toast(t("advice.no_rack"));
+  const { simpler, ...best } = answer;
+  whether(desk, { plays: simpler ? [best, simpler] : [best], chosen: 0, step: 0, stage: "whether", isOnSteps: false });
+}
+
+/** Once the position has been loaded: open again the steps that a reload interrupted. @param {Desk} desk */
+export function resumeHelp(desk) {
+  const progress = kept.read(desk);
+  if (progress?.isOnSteps) how(desk, progress);
+  else resumeMending(desk);
+}

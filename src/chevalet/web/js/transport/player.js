@@ -1,0 +1,109 @@
+/** Who is playing on this device. The credential is in a cookie that the page cannot read, so the server is asked. */
+
+import { h, pause } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { Refusal } from "../lib/refusal.js";
+import { recall, remember } from "../lib/storage.js";
+import { button, dialog } from "../lib/widgets.js";
+import { request } from "./api.js";
+
+const OTHER_TAB_PATIENCE = 5000;
+// What the server calls a player who gave no name.
+const UNNAMED = ["Player", "Joueur"];
+// What the browser keeps of one player's, and the next must not be shown.
+const OWN_KEYS = ["puzzles.results", "puzzles.attempts", "puzzles.series"];
+
+/** The player that the server last named to this browser. @returns {{id: string, name: string} | null} */
+export const lastKnownPlayer = () => recall("player", null);
+
+/** Keep the name that forms offer in step with the player's. @param {{id: string, name: string} | null} player */
+export function notePlayer(player) {
+  const before = lastKnownPlayer();
+  if (player && (player.id !== before?.id || player.name !== before.name)) remember("name", player.name);
+  if (before && !player) remember("name", null);
+  remember("player", player && { id: player.id, name: player.name });
+  if (before && before.id !== player?.id) OWN_KEYS.forEach((key) => remember(key, null));
+  if (player) dispatchEvent(new Event("player"));
+}
+
+/** @returns {Promise<Me | null>} Null if this device has no player. */
+export async function me() {
+  const player = await request("GET", "/api/me").catch((error) => {
+    if (error.status === 401) return null;
+    throw error;
+  });
+  notePlayer(player);
+  return player;
+}
+
+/** Make a player, who becomes this device's current one. @param {string} [name] @returns {Promise<Me>} */
+export async function newPlayer(name) {
+  const { id } = await request("POST", "/api/players", { name });
+  const player = await me();
+  if (!player || player.id !== id) throw new Refusal("no_cookies", t("player.no_cookies"), 401);
+  // The form stays empty for somebody who gave no name.
+  if (!name) remember("name", null);
+  return player;
+}
+
+/** Two tabs that each made a player would overwrite each other's cookie, so the second waits for the first.
+ * @param {string} [name] @returns {Promise<Me>} */
+async function firstPlayer(name) {
+  const isOtherTabAtWork = () => Math.abs(Date.now() - recall("making_player", 0)) < OTHER_TAB_PATIENCE;
+  while (isOtherTabAtWork()) await pause(100);
+  remember("making_player", Date.now());
+  try {
+    return (await me()) ?? (await newPlayer(name));
+  } finally {
+    remember("making_player", null);
+  }
+}
+
+/** Ask whether a new name is the player's own. A player who closes the question keeps their name.
+ * @param {string} old @param {string} name @returns {Promise<boolean>} */
+function isSamePerson(old, name) {
+  return new Promise((resolve, reject) => {
+    const same = button(t("player.same_person"), () => box.close("same"));
+    const other = button(t("player.somebody_else"), () => box.close("other"), { class: "button primary" });
+    const box = dialog(
+      t("player.who"),
+      h("p", "", t("player.other_name", { old, name })),
+      h("div", "actions", same, other),
+    );
+    box.addEventListener("close", () => {
+      if (box.returnValue) resolve(box.returnValue === "same");
+      else reject(new Refusal("not_renamed", t("player.not_renamed", { name: old }), 409));
+    });
+  });
+}
+
+/** Return this device's player, and make one if it has none.
+ * @param {string} [name] What a form holds. If it is not what the form offered, it becomes the player's name.
+ * One who has a name, and a circle or a rating, is asked first, since the device may have been lent.
+ * @returns {Promise<Me>} */
+export async function ensurePlayer(name) {
+  const offered = lastKnownPlayer();
+  const player = (offered && (await me())) || (await firstPlayer(name));
+  if (!name || name === player.name || name === offered?.name) return player;
+  const isKnown = player.circles.length > 0 || Object.keys(player.ratings).length > 0;
+  if (isKnown && !UNNAMED.includes(player.name) && !(await isSamePerson(player.name, name))) return newPlayer(name);
+  await request("PUT", "/api/me", { name });
+  notePlayer({ id: player.id, name });
+  return { ...player, name };
+}
+
+/** As `ensurePlayer`, but null where the browser keeps no cookie or the server takes no more players.
+ * A game can still be played then, with a token for the seat. @param {string} [name] */
+export function playerIfPossible(name) {
+  return ensurePlayer(name).catch((error) => {
+    if (error.reason === "no_cookies" || /^too_many/.test(error.reason)) return null;
+    throw error;
+  });
+}
+
+/** The address at which somebody signs in, and from which they come back to the one that is shown. */
+export const signInAddress = () => `/me#${new URLSearchParams({ next: location.pathname + location.hash })}`;
+
+/** The name to ask for at a seat, once there is a player: none, which means theirs, or the seat's number if they gave none.
+ * @param {number} at */
+export const nameAt = (at) => (recall("name", "").trim() ? undefined : t("seat.unnamed", { number: at + 1 }));
