@@ -96,7 +96,7 @@ async def every_route(abuser: Abuser) -> Jobs:
     body = {"name": "Name", "text": "Hello", "reaction": "wow", "round": 1, "word": "chevalet", "kind": "bot:level5"}
     body |= {"seats": ["human", "bot:level5"], "table": "R4 J R6", "rack": "R5 K9 B9", "after": ["R4 J R6 R5"]}
     routes = [(method, path, None if method == "GET" else body) for method, path in await abuser.own_routes()]
-    pages = [("GET", path, None) for path in ("/", "/static/js/main.js", "/openapi.json", "/metrics")]
+    pages = [("GET", path, None) for path in ("/", "/js/main.js", "/openapi.json", "/metrics")]
     return abuser.flood([*routes, *pages], 4 * AT_ONCE)
 
 

@@ -12,7 +12,7 @@ from websockets.sync.client import connect
 
 from chevalet.server.db.connecting import open_database
 from chevalet.server.db.schema import EVENTS
-from chevalet.server.http.shell import shell
+from chevalet.server.http.routes.pages import INDEX
 from chevalet.server.work.allowances import caller_of
 from harness.servers.club import Club
 from harness.servers.server import Seat, Server
@@ -58,7 +58,7 @@ def test_a_body_with_no_stated_length_is_limited_too(server):
 
 @pytest.mark.parametrize(
     "path",
-    ["/api/tables/%00", "/api/nothing", "/static/%00", "/static/" + "a" * 400, "/static/%2e%2e/games.py"],
+    ["/api/tables/%00", "/api/nothing", "/js/%00", "/js/" + "a" * 400, "/js/%2e%2e/games.py"],
     ids=lambda it: it[:20],
 )
 def test_odd_addresses_are_not_found(server, path):
@@ -121,9 +121,9 @@ def test_a_browser_gets_the_page_at_an_unknown_address_and_a_program_a_refusal(s
     html = {"Accept": "text/html,application/xhtml+xml,*/*;q=0.8"}
     for path in ("/nothing", "/t/a/b"):
         response = server.http.get(path, headers=html)
-        assert (response.status_code, response.text) == (404, shell())
+        assert (response.status_code, response.content) == (404, INDEX)
         assert "default-src 'none'" in response.headers["content-security-policy"]
-    refused = [server.http.get(path, headers=html) for path in ("/api/nothing", "/static/nothing")]
+    refused = [server.http.get(path, headers=html) for path in ("/api/nothing", "/js/nothing")]
     refused += [server.http.get("/nothing"), server.http.post("/nothing", headers=html)]
     assert [(it.status_code, it.json()["reason"]) for it in refused] == [(404, "not_found")] * 4
 
