@@ -127,5 +127,5 @@ def test_a_turn_rings_vibrates_and_shows_in_the_title_unless_muted(player):
 
 
 def test_the_manifest_and_its_icons(server):
-    icons = server.http.get("/static/manifest.webmanifest").json()["icons"]
+    icons = server.http.get("/manifest.webmanifest").json()["icons"]
     assert [server.http.get(icon["src"]).headers["content-type"] for icon in icons] == [icon["type"] for icon in icons]

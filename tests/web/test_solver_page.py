@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from chevalet.server.http.shell import WEB
+from chevalet.support.text import WEB
 from tests.web.held_requests import HeldRequests
 
 
@@ -56,6 +56,6 @@ def test_a_wrong_rule_in_a_link_is_named_in_french_and_not_kept(player):
 
 
 def test_the_keypad_needs_no_container_units():
-    style = (WEB / "css/screen-solver.css").read_text(encoding="utf-8")
+    style = (WEB / "css/screens/solver.css").read_text(encoding="utf-8")
     assert ".keypad" in style
     assert [unit for unit in ("cqw", "cqh", "cqi", "cqb", "cqm", "@container") if unit in style] == []
