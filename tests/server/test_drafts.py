@@ -1,5 +1,7 @@
 """What passes over a detailed socket and is not stored: pings, and a turn in the making."""
 
+import time
+from chevalet.server.live.drafts import PAUSE_SECONDS
 import pytest
 
 from harness.servers.server import Seat, Server
@@ -91,13 +93,14 @@ def test_a_flood_is_thinned_and_its_last_draft_arrives(server):
     mover, other, _ = table(server)
     with watch(mover, True) as author, watch(other, True) as opponent:
         opponent()
+        started = time.monotonic()
         for sent in range(1000):
             author.send(draft(1 + sent % 13))
         author.send(draft(14))
         relayed = 0
         while opponent(is_draft)["rows"] != [[None] * 14]:
             relayed += 1
-        assert relayed < 500
+        assert 1 <= relayed <= (time.monotonic() - started) / PAUSE_SECONDS + 2
 
 
 @pytest.fixture
