@@ -88,6 +88,16 @@ def test_so_it_is_on_a_socket(server, depth):
         assert not [it for it in socket.drain() if it.get("type") == "draft"]
 
 
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_json_from_windows_is_read_and_a_slip_in_it_is_named(server, encoding):
+    text = '{"game": "letters", "rack": "ÉTÉ"}'
+    read, slip = (
+        server.http.post("/api/position", content=it.encode(encoding), headers=JSON) for it in (text, text[:-1])
+    )
+    assert read.json()["rack"] == ["E", "T", "E"]
+    assert "Expecting ',' delimiter" in slip.json()["message"]
+
+
 def test_a_draft_is_judged_row_by_row_and_one_of_thousands_of_rows_is_refused_unread(server):
     verdict = server.http.post("/api/judge", json=DRAFT).json()
     assert verdict.keys() == {"legal", "reason", "message", "score", "marks", "opening"}

@@ -83,7 +83,8 @@ async def _own_up(request: Request, _error: Exception) -> Response:
 def _as_refusal(error: Exception) -> ChevaletError:
     if isinstance(error, RequestValidationError):
         first = error.errors()[0]
-        return refusal("malformed_body", cause=f"{quote('.'.join(map(str, first['loc'])))}: {first['msg']}")
+        cause = first["ctx"]["error"] if first["type"] == "json_invalid" else first["msg"]
+        return refusal("malformed_body", cause=f"{quote('.'.join(map(str, first['loc'])))}: {cause}")
     if isinstance(error.__cause__, RecursionError):
         return refusal("too_deep")
     if isinstance(error, HTTPException):
