@@ -4,7 +4,7 @@ import json
 import subprocess
 from pathlib import Path
 
-from chevalet.server.app import Api
+from chevalet.server.http.app import Api
 
 ROOT = Path(__file__).parent.parent
 TYPES = ROOT / "src" / "chevalet" / "web" / "js" / "wire.d.ts"

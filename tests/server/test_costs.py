@@ -10,7 +10,7 @@ from pydantic import BaseModel
 
 from chevalet import records
 from chevalet.records import MAX_ACTIONS
-from chevalet.server.app import Api
+from chevalet.server.http.app import Api
 from harness.servers.forked import COMMAND
 from harness.servers.long_rounds import stage_endless_round
 from harness.servers.server import Server, best_action, until

@@ -6,7 +6,7 @@ import pkgutil
 import jsonschema_rs
 import pytest
 
-from chevalet.server.app import Api
+from chevalet.server.http.app import Api
 from harness.servers.server import Server
 from harness.servers.staging import stage
 from scripts import page_types

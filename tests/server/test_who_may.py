@@ -6,9 +6,9 @@ from typing import NamedTuple
 import pytest
 from sqlalchemy import select
 
-from chevalet.server.app import Api
 from chevalet.server.db.connecting import connect, database_url
 from chevalet.server.db.schema import METADATA
+from chevalet.server.http.app import Api
 from harness.servers.puzzling import match_with_missed_chances
 from harness.servers.server import Server, best_action, until
 from tests.server.clubs import Club, Person

@@ -14,7 +14,7 @@ from chevalet.server.db.club import devices
 from chevalet.server.db.club.devices import Session
 from chevalet.server.http import cookie
 from chevalet.server.http.credentials import bearer_of
-from chevalet.server.services import services_of
+from chevalet.server.live.services import services_of
 from chevalet.support.errors import ChevaletError, refusal
 from chevalet.support.text import Text
 

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 from starlette.requests import HTTPConnection
 from werkzeug.http import dump_cookie
 
-from chevalet.server.services import services_of
+from chevalet.server.live.services import services_of
 
 NAME = "chevalet"
 MOST_PLAYERS = 8

@@ -3,7 +3,7 @@
 import segno
 from fastapi import Request
 
-from chevalet.server.services import services_of
+from chevalet.server.live.services import services_of
 
 
 def link_to(request: Request, path: str) -> str:

@@ -11,7 +11,7 @@ from chevalet.match.seating.tokens import Caller
 from chevalet.match.views.shapes import DetailedView, View
 from chevalet.match.views.views import Views
 from chevalet.server.http.answers import answer
-from chevalet.server.services import services_of
+from chevalet.server.live.services import services_of
 
 # What a route that answers with a view is declared with. FastAPI would be slower to read `detail` than we are.
 A_VIEW: dict[str, Any] = {

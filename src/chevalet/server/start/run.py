@@ -11,9 +11,9 @@ import uvicorn
 
 from chevalet.games import Kits
 from chevalet.server import logs
-from chevalet.server.app import create_app
 from chevalet.server.db.connecting import open_database
-from chevalet.server.services import Services
+from chevalet.server.http.app import create_app
+from chevalet.server.live.services import Services
 from chevalet.server.settings import MAX_MESSAGE, Settings
 from chevalet.server.start.addresses import EVERY_ADDRESS, listen, network_addresses, url_of
 from chevalet.server.start.tunnel import Tunnel

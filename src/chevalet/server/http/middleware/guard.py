@@ -10,7 +10,7 @@ from chevalet import records
 from chevalet.server import metrics
 from chevalet.server.http.middleware.policy import policy
 from chevalet.server.http.refusals import refusal_response
-from chevalet.server.services import Services
+from chevalet.server.live.services import Services
 from chevalet.server.settings import MAX_BODY, MAX_VALUES
 from chevalet.server.work.allowances import Allowance, caller_of
 from chevalet.server.work.shares import CLIENT, Client

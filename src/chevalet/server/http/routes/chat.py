@@ -14,7 +14,7 @@ from chevalet.server.http import answers, bodies
 from chevalet.server.http.answers import answer
 from chevalet.server.http.callers import Caller
 from chevalet.server.http.refusals import REFUSALS
-from chevalet.server.services import services_of
+from chevalet.server.live.services import services_of
 from chevalet.server.settings import MAX_CHAT_LINES
 
 router = APIRouter(prefix="/api/tables", tags=["tables"], responses=REFUSALS)

@@ -23,7 +23,7 @@ from chevalet.server.http.callers import SignedIn
 from chevalet.server.http.credentials import Key, token_for
 from chevalet.server.http.links import link_to, qr_code
 from chevalet.server.http.refusals import REFUSALS
-from chevalet.server.services import Services, services_of
+from chevalet.server.live.services import Services, services_of
 from chevalet.server.work.allowances import caller_of
 from chevalet.support.errors import ChevaletError
 

@@ -14,7 +14,7 @@ from chevalet.server.http.callers import OnDevice, SignedIn, signed_out
 from chevalet.server.http.links import link_to, qr_code
 from chevalet.server.http.refusals import REFUSALS, language_of
 from chevalet.server.http.routes.players import sessions_here
-from chevalet.server.services import services_of
+from chevalet.server.live.services import services_of
 
 router = APIRouter(prefix="/api/me", tags=["players"], responses=REFUSALS)
 

@@ -21,7 +21,7 @@ from chevalet.server.http.credentials import Key, bearer_of, is_by_cookie, playe
 from chevalet.server.http.links import link_to, qr_code
 from chevalet.server.http.refusals import REFUSALS, language_of
 from chevalet.server.http.views import A_VIEW, answer_view, wants_detail
-from chevalet.server.services import services_of
+from chevalet.server.live.services import services_of
 from chevalet.server.work import jobs
 from chevalet.server.work.allowances import caller_of
 from chevalet.study.solve.solutions import FirstHint, FullHint, SecondHint

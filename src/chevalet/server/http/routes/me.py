@@ -21,7 +21,7 @@ from chevalet.server.http.callers import OnDevice, SignedIn
 from chevalet.server.http.refusals import REFUSALS
 from chevalet.server.http.routes.devices import Device, drop_dead_tokens, shown
 from chevalet.server.http.routes.players import PlayerName, Profile, profile
-from chevalet.server.services import services_of
+from chevalet.server.live.services import services_of
 from chevalet.support.errors import ChevaletError, refusal
 
 LATEST_FINISHED = 10

@@ -17,7 +17,7 @@ from chevalet.server.http.answers import answer, while_wanted
 from chevalet.server.http.callers import SignedIn
 from chevalet.server.http.refusals import REFUSALS
 from chevalet.server.http.routes.puzzles import KEY, PuzzleId, day_of, find_puzzle
-from chevalet.server.services import Services, services_of
+from chevalet.server.live.services import Services, services_of
 from chevalet.server.work import jobs
 from chevalet.study import puzzles
 from chevalet.study.puzzles import Outcome, PuzzleJson

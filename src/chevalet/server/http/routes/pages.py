@@ -7,7 +7,7 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from chevalet.server.http.answers import Health, answer
 from chevalet.server.http.refusals import REFUSALS
 from chevalet.server.http.static import FOLDERS
-from chevalet.server.services import services_of
+from chevalet.server.live.services import services_of
 from chevalet.support.errors import refusal
 from chevalet.support.text import WEB
 

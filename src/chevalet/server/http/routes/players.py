@@ -18,7 +18,7 @@ from chevalet.server.http.answers import answer
 from chevalet.server.http.callers import signed_out
 from chevalet.server.http.credentials import Key
 from chevalet.server.http.refusals import REFUSALS, language_of
-from chevalet.server.services import services_of
+from chevalet.server.live.services import services_of
 from chevalet.server.work.allowances import caller_of
 from chevalet.support.errors import ChevaletError, refusal
 from chevalet.support.text import Text

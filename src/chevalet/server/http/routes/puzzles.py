@@ -20,7 +20,7 @@ from chevalet.server.http.callers import Newcomer
 from chevalet.server.http.credentials import player_of
 from chevalet.server.http.links import link_to
 from chevalet.server.http.refusals import REFUSALS, language_of
-from chevalet.server.services import services_of
+from chevalet.server.live.services import services_of
 from chevalet.server.work import jobs
 from chevalet.study import puzzles
 from chevalet.study.puzzles import GRADES, Outcome, PuzzleJson

@@ -10,7 +10,7 @@ from chevalet.server.http.answers import answer
 from chevalet.server.http.callers import Caller, SignedIn
 from chevalet.server.http.credentials import Key, token_for
 from chevalet.server.http.refusals import REFUSALS
-from chevalet.server.services import services_of
+from chevalet.server.live.services import services_of
 from chevalet.server.work.allowances import caller_of
 from chevalet.support.errors import refusal
 

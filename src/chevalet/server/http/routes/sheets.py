@@ -19,7 +19,7 @@ from chevalet.server.http.credentials import LONGEST_KEY, SHORTEST_KEY, player_o
 from chevalet.server.http.links import link_to, qr_code
 from chevalet.server.http.refusals import REFUSALS
 from chevalet.server.http.routes.circles import Name
-from chevalet.server.services import services_of
+from chevalet.server.live.services import services_of
 from chevalet.server.work.allowances import caller_of
 from chevalet.sheet import edits, rounds
 from chevalet.sheet.rights import Asker

@@ -15,8 +15,8 @@ from chevalet.match.seating.tokens import Caller, holder_of, is_match_id
 from chevalet.match.views.drafts import moment_of, read_draft
 from chevalet.server.http.callers import caller_of_socket, require_still_signed_in
 from chevalet.server.http.refusals import language_of, refusal_json, status_of
+from chevalet.server.live.services import Services, services_of
 from chevalet.server.live.watcher import Watcher
-from chevalet.server.services import Services, services_of
 from chevalet.server.work.allowances import caller_of
 from chevalet.support.errors import ChevaletError, refusal
 from chevalet.support.jsondata import parse_object, typed

@@ -11,7 +11,7 @@ from chevalet.server.http import answers, bodies
 from chevalet.server.http.answers import answer, while_wanted
 from chevalet.server.http.middleware.guard import RECORD_ROUTE, TURN_ROUTE
 from chevalet.server.http.refusals import REFUSALS, language_of
-from chevalet.server.services import services_of
+from chevalet.server.live.services import services_of
 from chevalet.server.work import jobs
 from chevalet.server.work.pools import Pool
 from chevalet.study import catalogue

@@ -20,7 +20,7 @@ from chevalet.server.http.callers import SignedIn
 from chevalet.server.http.credentials import Key, token_for
 from chevalet.server.http.refusals import REFUSALS, language_of
 from chevalet.server.http.routes.circles import Name, note_presence, setup_fields
-from chevalet.server.services import services_of
+from chevalet.server.live.services import services_of
 from chevalet.server.work.allowances import caller_of
 from chevalet.support.errors import refusal
 

@@ -29,7 +29,7 @@ from chevalet.server.http.routes import (
     study,
     tournaments,
 )
-from chevalet.server.services import Services
+from chevalet.server.live.services import Services
 from chevalet.support.errors import ChevaletError, refusal
 from chevalet.support.text import quote
 
