@@ -27,7 +27,7 @@ Player = Callable[[State], Iterator[State]]
 
 
 def policy_actions(game: str, state: State) -> list[Action]:
-    actions: list[Action] = importlib.import_module(f"chevalet.{game}.boards").actions_from(state)[0]
+    actions: list[Action] = importlib.import_module(f"chevalet.{game}.engine.boards").actions_from(state)[0]
     return actions
 
 

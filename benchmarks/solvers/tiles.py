@@ -1,9 +1,11 @@
-"""The tile solver beside `rummikub-solver`, warm and in one process; then in batches, and by size."""
+"""The tile solver beside `rummikub-solver`, warmed and in fresh processes; then in batches, and by size."""
 
+import json
 import random
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from itertools import cycle, islice
 from statistics import median
 
 from loky import cpu_count
@@ -27,6 +29,19 @@ from chevalet.games import KITS
 KITS['tiles'].warm()
 rules = tiles.Rules(sets={}, joker_count={})
 tiles.best_play(tiles.Position.parse("", [it for it, count in rules.box.items() for _ in range(count)], rules=rules))
+"""
+FRESH_COUNT = 260
+FRESH_OURS = """
+import json, sys
+from chevalet import tiles
+for table, rack in json.loads(sys.argv[1]):
+    tiles.best_play(tiles.Position.parse(table, rack, True, tiles.Rules(jokers="free")), tidy=True)
+"""
+FRESH_PEER = """
+import json, sys
+from benchmarks.solvers import peer
+for table, rack in json.loads(sys.argv[1]):
+    peer.solve(peer.state(table, rack))
 """
 
 
@@ -61,6 +76,15 @@ def beside_the_peer() -> None:
         print(f"{name}: {mean * 1e6:.1f} µs each, {ratio:.0f} times faster", against(ratio, target) if target else "")
 
 
+def in_fresh_processes() -> None:
+    """Each side's whole process is timed, with its imports. Ours finds its machine code on disk."""
+    asked = json.dumps([(it["table"], it["rack"]) for it in islice(cycle(CASES), FRESH_COUNT)])
+    turns = [[process("-c", script, asked, runs=1)[0] for script in (FRESH_OURS, FRESH_PEER)] for _ in range(5)]
+    ours, theirs = map(median, zip(*turns, strict=True))
+    ratio = median(slow / fast for fast, slow in turns)
+    print(f"a fresh process, {FRESH_COUNT} tidy plays: {ours:.2f} s, the peer {theirs:.2f} s: {ratio:.1f} times faster")
+
+
 def in_batches() -> None:
     for tidy, copies in ((False, 100), (True, 10)):
         one, every = (
@@ -93,5 +117,5 @@ def by_size() -> None:
 
 if __name__ == "__main__":
     KITS["tiles"].warm()
-    for part in (beside_the_peer, in_batches, by_size):
+    for part in (beside_the_peer, in_fresh_processes, in_batches, by_size):
         part()

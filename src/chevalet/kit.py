@@ -40,10 +40,10 @@ class Kit(Generic[P, R]):
         return MappingProxyType({"random": partial(Random, self.engine.candidates), **self.bots})
 
     def warm(self) -> None:
-        """Load the solver, compiling it if this is its first use on the machine."""
-        from chevalet.support.jit import compiling
+        """Load the solver, compiling it if this is its first use on the machine. Without Numba, do nothing."""
+        from chevalet.support import jit
 
         lesson = self.lessons[0]
         rules = self.game.rules(rules=lesson.rules)
-        with compiling():
-            self.solver.exercise(self.game.position_type.parse(lesson.table, lesson.rack, lesson.opened, rules))
+        position = self.game.position_type.parse(lesson.table, lesson.rack, lesson.opened, rules)
+        jit.warm(partial(self.solver.exercise, position))

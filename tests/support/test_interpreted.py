@@ -1,56 +1,68 @@
-"""The solvers answer before Numba is loaded, and as they do afterwards."""
+"""The kernels answer without Numba, and as they do when they are compiled."""
 
 import os
+import pickle
 import subprocess
 import sys
-from contextlib import contextmanager
 from itertools import islice
 
-import pytest
-
-from chevalet import tiles
+from chevalet import letters, rami, tiles
 from chevalet.games import KITS
-from chevalet.letters.solver.kernel import extensions, remake
-from chevalet.rami.solver.kernel import choose
-from chevalet.support import jit
-from chevalet.tiles.solver.kernel import sweep
+from chevalet.study.review import weighing
 from harness.oracles.cases import cases, position
 from tests.helpers import states_of
 
 EVERY = int(os.environ.get("EVERY_NTH_CASE", 6))
 
 
-@contextmanager
-def interpreted():
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(jit, "PATIENCE_SECONDS", 1e6)
-        for entry in (sweep, choose, remake, extensions):
-            patch.setattr(entry, "is_loaded", False)
-            patch.setitem(vars(entry), "compiled", None)
-        yield
+def answers():
+    """Return something of all that rests on a kernel."""
+    found = {}
+    for game, plays in (("tiles", "tile-plays"), ("rami", "rami-plays")):
+        solver, positions = KITS[game].solver, map(position, cases(game, plays, "house-plays", "tricky-plays")[::EVERY])
+        found[game] = [solver.solve(it, solver.goals[at % len(solver.goals)]) for at, it in enumerate(positions)]
+    for game, kit in KITS.items():
+        kit.warm()
+        weighing.warm(kit)
+        for bot in kit.bots:
+            found[game, bot] = states = list(islice(states_of(game, [bot, bot], seed=bot), 48 // EVERY))
+        found[game, "hint"] = kit.solver.hint(kit.game.view(states[-1], states[-1].turn).position)
+    for game, table in (
+        (tiles, "R4 R5 | R6 R7 R8 R9 | K9 B9"),
+        (rami, "8S | 5H 6H 7H | 8D | JK"),
+        (letters, "TPRO | ELBAT"),
+    ):
+        found[table] = game.mend(table)
+        assert found[table].after
+    for name, game in (("tiles", tiles), ("rami", rami)):
+        states = list(states_of(name, ["medium"] * 3, seed="playouts"))[:-1]
+        views = [game.GAME.view(it, it.turn) for it in states[:: len(states) // 3]]
+        found[name, "playouts"] = [game.values(view, playouts=12 // EVERY or 1) for view in views]
+    return found
 
 
-@pytest.mark.parametrize(("game", "plays"), [("tiles", "tile-plays"), ("rami", "rami-plays")])
-def test_the_worked_plays_come_out_the_same(game, plays):
-    positions = [position(case) for case in cases(game, plays, "house-plays", "tricky-plays")[::EVERY]]
-    asked = [(it, KITS[game].solver.goals[at % len(KITS[game].solver.goals)]) for at, it in enumerate(positions)]
-    with interpreted():
-        answers = [KITS[game].solver.solve(*it) for it in asked]
-    assert answers == [KITS[game].solver.solve(*it) for it in asked]
-
-
-@pytest.mark.parametrize("bot", ["level1", "level5", "medium"])
-def test_bots_of_letters_play_the_same(bot):
-    def first_turns():
-        return list(islice(states_of("letters", [bot, bot], seed=bot), 48 // EVERY))
-
-    with interpreted():
-        states = first_turns()
-    assert (states, bool(states[-1].table)) == (first_turns(), True)
+def batch():
+    return tiles.best_plays(map(position, cases("tiles", "tile-plays")[:: 5 * EVERY]))
 
 
 def run(script, **environment):
-    return subprocess.check_output([sys.executable, "-c", script], text=True, env=os.environ | environment).split()
+    return subprocess.check_output([sys.executable, "-W", "error", "-c", script], env=os.environ | environment)
+
+
+def test_all_comes_out_the_same_with_no_numba_and_no_threads_or_processes():
+    script = """
+import os, pickle, subprocess, sys, threading
+sys.modules["numba"] = None
+from chevalet.support import jit
+from chevalet.tiles.solver.kernel import sweep
+from tests.support.test_interpreted import answers, batch
+plays = batch()
+threading.Thread.start = subprocess.Popen = os.fork = None
+sys.stdout.buffer.write(pickle.dumps((answers(), plays, sweep.spent / jit.ALLOWANCE)))
+"""
+    *interpreted, allowances = pickle.loads(run(script))
+    assert interpreted == [answers(), batch()]
+    assert allowances > 1.5
 
 
 def test_a_usual_position_of_each_game_needs_no_numba(tmp_path):
@@ -61,17 +73,16 @@ for game, table, rack in ((tiles, "R4 J R6", "R5 K9 B9"), (rami, "", "5H 6H 7H K
     print(len(game.best_play(game.Position.parse(table, rack)).laid))
 print("numba" in sys.modules)
 """
-    assert (run(script, NUMBA_CACHE_DIR=str(tmp_path)), list(tmp_path.iterdir())) == (["3", "3", "1", "False"], [])
+    printed = run(script, NUMBA_CACHE_DIR=str(tmp_path)).decode().split()
+    assert (printed, list(tmp_path.iterdir())) == (["3", "3", "1", "False"], [])
 
 
-def test_a_call_that_outlasts_the_patience_is_begun_again_in_compiled_code():
+def test_a_hard_position_ends_up_compiled():
     script = """
-import sys
 from chevalet import tiles
-from chevalet.support import jit
+from chevalet.tiles.solver.kernel import sweep
 from harness.oracles.cases import cases, position
-jit.PATIENCE_SECONDS = 0.05
-print(tiles.best_play(position(cases("tiles", "slow")[0])).after, "numba" in sys.modules)
+print(tiles.best_play(position(cases("tiles", "slow")[0])).after, len(sweep.compiled.signatures))
 """
     expected = tiles.best_play(position(cases("tiles", "slow")[0]), tidy=False)
-    assert run(script) == [*str(expected.after).split(), "True"]
+    assert run(script).decode().split() == [*str(expected.after).split(), "1"]

@@ -1,160 +1,106 @@
-"""The solvers' kernels: Python functions that Numba compiles, and that can also be interpreted until it has."""
+"""Kernels: plain Python functions that are interpreted until they are worth compiling, or for good without Numba.
 
-import hashlib
+Python calls an `entry`, which calls the other kinds. Both forms give the same answers, since limits count work and not
+time. Kernels should reckon in 64 bits: interpreted, a NumPy byte does not widen, but overflows.
+"""
+
 import threading
-import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from functools import cache, cached_property, partial
-from pathlib import Path
-from types import CodeType, FunctionType
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 from typing import Any, TypeVar, cast
 
 import numpy as np
 from numpy.typing import NDArray
 
-F = TypeVar("F", bound=Callable[..., Any])
+from chevalet.support.jit_cache import name_for
+from chevalet.support.jit_compiler import Function, callees, machine_code, obstacle
+
+F = TypeVar("F", bound=Function)
 Ints = NDArray[np.int64]
 Bytes = NDArray[np.uint8]
-# How long an entry is interpreted before it is compiled. Loading Numba and its cache takes about as long.
-PATIENCE_SECONDS = 1.0
+# This much work takes the interpreter about a second, as does loading Numba and the machine code.
+ALLOWANCE = 1_000_000
 _this_thread = threading.local()
-_compilers: list[int] = []  # The threads that are in `compiling`.
+_warming: list[int] = []  # The threads that are in `warm`.
 
 
-class _TooSlow(Exception):
+class _WorthCompiling(Exception):
     pass
 
 
-class Kernel:
-    def __init__(self, function: Callable[..., Any], **options: bool) -> None:
-        self.function = self.plain = function
-        self._options = options
+class Entry:
+    def __init__(self, function: Function, allowance: int) -> None:
+        self.function, self.allowance, self.name = function, allowance, name_for(function)
+        self.compiled: Function | None = None
+        self.spent = 0
+        _callee(self, function, allocates=True)
 
     def __call__(self, *arguments: Any) -> Any:
+        if self.compiled is None:
+            with suppress(_WorthCompiling):
+                return self._interpret(arguments)
+            self.compiled = machine_code(self.function, self.name, arguments)
         return self.compiled(*arguments)
 
-    @cached_property
-    def compiled(self) -> Any:
-        import numba
-
-        function = _calling(self.function, lambda other: other.compiled)
-        njit = partial(cast(Any, numba.njit), error_model="numpy", **self._options)
-        if "forceinline" in self._options:
-            return njit()(function)
-        try:
-            compiled = njit(cache=True, nogil=True)(function)
-        except RuntimeError:  # No directory can be written to, so each process compiles for itself.
-            return njit(nogil=True)(function)
-        # Numba drops its machine code when the function's own file changes, but not when that of one it calls does.
-        folder = Path(function.__code__.co_filename).parent
-        if folder.name == "kernel" and compiled is not function:
-            compiled._cache._cache_file._source_stamp = _digest(folder)
-        return compiled
-
-    @cached_property
-    def interpreted(self) -> Callable[..., Any]:
-        function = _calling(self.plain, lambda other: other.interpreted)
-
-        def in_time(*arguments: Any) -> Any:
-            if time.perf_counter() > _this_thread.deadline:
-                raise _TooSlow
-            return function(*arguments)
-
-        return in_time
-
-    def interpret(self, seconds: float, *arguments: Any) -> Any:
-        """Give the answer of the compiled code, without Numba."""
-        _this_thread.deadline = time.perf_counter() + seconds
+    def _interpret(self, arguments: tuple[Any, ...]) -> Any:
+        # While another thread warms up, only a call that is long by itself waits for the compiler.
+        allowed = self.allowance - (0 if _warming else self.spent)
+        _this_thread.left = allowed = 0 if threading.get_ident() in _warming else allowed
+        spend(1)
         with np.errstate(over="ignore"):  # Hashes wrap round, as they do in machine code.
-            answer = self.interpreted(*arguments)
-        return (
-            tuple([it.item() if isinstance(it, np.generic) else it for it in answer])
-            if type(answer) is tuple
-            else answer
-        )
+            answer = self.function(*arguments)
+        self.spent += allowed - _this_thread.left
+        return tuple([np.asarray(it).item() for it in answer]) if type(answer) is tuple else answer
 
 
-class Entry(Kernel):
-    """A kernel that is interpreted until it has been compiled, or has had enough work to be worth compiling."""
-
-    is_loaded = False
-    _seconds_spent = 0.0
-
-    def __call__(self, *arguments: Any) -> Any:
-        if self.is_loaded:
-            return self.compiled(*arguments)
-        if threading.get_ident() not in _compilers:
-            # While another thread compiles, only a call that is slow by itself waits for it.
-            started, patience = time.perf_counter(), PATIENCE_SECONDS - (0 if _compilers else self._seconds_spent)
-            try:
-                return self.interpret(patience, *arguments)
-            except _TooSlow:
-                pass
-            finally:
-                self._seconds_spent += time.perf_counter() - started
-        answer = self.compiled(*arguments)
-        self.is_loaded = True
-        return answer
-
-
-@cache
-def _digest(folder: Path) -> str:
-    return hashlib.sha256(b"".join([path.read_bytes() for path in sorted(folder.glob("*.py"))])).hexdigest()
-
-
-def _names_in(code: CodeType) -> Iterator[str]:
-    yield from code.co_names
-    for inner in code.co_consts:  # A comprehension has code of its own.
-        if isinstance(inner, CodeType):
-            yield from _names_in(inner)
-
-
-def _calling(function: Callable[..., Any], form: Callable[[Kernel], object]) -> FunctionType:
-    """Return a copy of a function, which calls each kernel that it names in the given form."""
-    names = function.__globals__
-    others = {name: form(names[name]) for name in _names_in(function.__code__) if isinstance(names.get(name), Kernel)}
-    return FunctionType(function.__code__, names | others, argdefs=function.__defaults__)
-
-
-@contextmanager
-def compiling() -> Iterator[None]:
-    """Have this thread compile the entries that it calls. The other threads go on interpreting them meanwhile."""
-    _compilers.append(threading.get_ident())
+def warm(job: Callable[[], object]) -> None:
+    """Do a job so as to compile the entries that it calls, if Numba can. Other threads go on interpreting meanwhile."""
+    _warming.append(threading.get_ident())
     try:
-        yield
+        if obstacle() is None:
+            job()
     finally:
-        _compilers.remove(threading.get_ident())
+        _warming.remove(threading.get_ident())
+
+
+def entry(allowance: int = ALLOWANCE) -> Callable[[F], F]:
+    """Interpret a function until its calls have spent so much work, and then compile it, to run without the GIL.
+
+    The call that overspends is made again, so it must not change its input before its last `spend`. All calls pass
+    the same types.
+    """
+    return lambda function: cast(Any, Entry(function, allowance))
+
+
+def _callee(function: F, compiled: Function | None = None, allocates: bool = False, is_inline: bool = False) -> F:
+    callees.append((function, compiled or function, {"_nrt": allocates, "forceinline": is_inline}))
+    return function
 
 
 def kernel(function: F) -> F:
-    """Compile on first use and keep the machine code on disk. The code runs without the GIL.
-
-    Kernels that call each other across files belong in one folder named `kernel`.
-    """
-    return cast(F, Kernel(function))
-
-
-def entry(function: F) -> F:
-    """Make a kernel that answers before it is compiled. A call may be begun again, so it changes only its output."""
-    return cast(F, Entry(function))
+    """Let compiled code call a function that makes arrays."""
+    return _callee(function, allocates=True)
 
 
 def loop(function: F) -> F:
-    """Compile a kernel that allocates nothing, without the reference counting that would take most of its time."""
-    return cast(F, Kernel(function, _nrt=False))
+    """Compile a function that makes none, without the reference counting that would take most of its time."""
+    return _callee(function)
 
 
 def inline(function: F) -> F:
-    """Compile a helper into each kernel that calls it."""
-    return cast(F, Kernel(function, _nrt=False, forceinline=True))
+    """Compile a function that makes none into each one that calls it."""
+    return _callee(function, is_inline=True)
 
 
-def interpreted_for(slow: F) -> Callable[[F], F]:
-    """Name a function that gives the same answer as a kernel whose loop is too long to interpret."""
+def compiled_as(other: Function) -> Callable[[F], F]:
+    """Have compiled code run `other`, as a `loop`, in the place of a function that suits the interpreter."""
+    return partial(_callee, compiled=other)
 
-    def replace(function: F) -> F:
-        cast(Kernel, slow).plain = function
-        return function
 
-    return replace
+@compiled_as(lambda work: None)
+def spend(work: int) -> None:
+    """Count work towards an entry's allowance, in units that take the interpreter about a microsecond."""
+    _this_thread.left -= work
+    if _this_thread.left < 0 and obstacle() is None:
+        raise _WorthCompiling

@@ -11,7 +11,7 @@ def random_below(generator: Ints, bound: int) -> int:
 
 
 @inline
-def shuffle(generator: Ints, items: Bytes, first: int, end: int) -> None:
+def shuffle(generator: Ints, items: Bytes | Ints, first: int, end: int) -> None:
     for last in range(end - 1, first, -1):
         other = first + random_below(generator, last - first + 1)
         items[last], items[other] = items[other], items[last]

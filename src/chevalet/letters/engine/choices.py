@@ -36,7 +36,7 @@ def by_kind(view: SeatView[Position]) -> dict[str, Action]:
 
 
 def _plays(position: Position) -> Iterator[tuple[str, Play | None]]:
-    from chevalet.letters.solver.emptying import emptying_play  # It loads Numba.
+    from chevalet.letters.solver.emptying import emptying_play  # It loads NumPy.
 
     by_score = not position.rules.is_race
     small = {

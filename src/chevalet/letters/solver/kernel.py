@@ -6,7 +6,7 @@ mask with one bit for each letter that it has. The masks dismiss most words befo
 
 import numpy as np
 
-from chevalet.support.jit import Bytes, Ints, entry, inline, interpreted_for, loop
+from chevalet.support.jit import Bytes, Ints, compiled_as, entry, inline, spend
 
 START, LENGTH, TIER, MASK = range(4)
 NEED, HAVE = range(2)
@@ -38,8 +38,9 @@ def _mask(counts: Ints) -> int:
 
 
 @inline
-def _spend(data: Bytes, word: Ints, pool: Ints, rest: Ints) -> int:
+def _spell(data: Bytes, word: Ints, pool: Ints, rest: Ints) -> int:
     """Write to `rest` the pool less a word. Return how many needed letters it took, or -1 if it cannot be spelt."""
+    spend(30)
     for letter in range(JOKERS + 1):
         rest[NEED, letter], rest[HAVE, letter] = pool[NEED, letter], pool[HAVE, letter]
     met = 0
@@ -51,12 +52,11 @@ def _spend(data: Bytes, word: Ints, pool: Ints, rest: Ints) -> int:
     return met if rest[HAVE, JOKERS] >= 0 else -1
 
 
-@loop
-def _spellable(data: Bytes, index: Ints, pool: Ints, size: int, banned: Ints, rest: Ints, rows: Ints) -> int:
+def _word_by_word(data: Bytes, index: Ints, pool: Ints, size: int, banned: Ints, rest: Ints, rows: Ints) -> int:
     count, absent = 0, ~_mask(pool[HAVE])
     for row in range(len(index)):
         fits = index[row, LENGTH] <= size and _within(index[row, MASK] & absent, pool[HAVE, JOKERS])
-        if fits and _spend(data, index[row], pool, rest) >= 0:
+        if fits and _spell(data, index[row], pool, rest) >= 0:
             for start in banned:
                 fits = fits and start != index[row, START]
             rows[count] = row
@@ -64,8 +64,9 @@ def _spellable(data: Bytes, index: Ints, pool: Ints, size: int, banned: Ints, re
     return count
 
 
-@interpreted_for(_spellable)
-def _spellable_at_once(data: Bytes, index: Ints, pool: Ints, size: int, banned: Ints, rest: Ints, rows: Ints) -> int:
+@compiled_as(_word_by_word)
+def _spellable(data: Bytes, index: Ints, pool: Ints, size: int, banned: Ints, rest: Ints, rows: Ints) -> int:
+    spend(500 + len(index) // 100)
     jokers, lacking = pool[HAVE, JOKERS], index[:, MASK] & ~_mask(pool[HAVE])
     for _ in range(jokers):
         lacking &= lacking - 1
@@ -92,7 +93,7 @@ def _holds_rack_tile(mask: int, pool: Ints, rest: Ints, freeing: int, extras: in
     return False
 
 
-@entry
+@entry()
 def remake(
     data: Bytes,
     index: Ints,
@@ -119,6 +120,7 @@ def remake(
     shelves = np.searchsorted(-words[:, LENGTH], -np.arange(-1, LONGEST + 1))  # Length n is [n + 1] up to [n].
     best, first, second, work = floor, -1, -1, len(index) + 4 * SPELLING * len(words)
 
+    spend(2 * len(words))
     for one in range(len(words)):
         length, tier = words[one, LENGTH], words[one, TIER]
         gain = length if by_score else 0
@@ -127,7 +129,7 @@ def remake(
         if length < shortest or worth(2 * gain, size - from_table, tier) <= best:
             continue
         work += 2 * SPELLING
-        lacking = needed - _spend(data, words[one], pool, rest)
+        lacking = needed - _spell(data, words[one], pool, rest)
         needs, absent = _mask(rest[NEED]), ~_mask(rest[HAVE])
         for other in range(min(size - length, LONGEST) if pairs else 0, lacking - 1, -1):
             tiles, extras = length + other - from_table, length + other - needed
@@ -141,11 +143,12 @@ def remake(
                 break
             wanted = ~absent if length + other == size else needs
             work += shelves[other] - shelves[other + 1]
+            spend((shelves[other] - shelves[other + 1]) // 2)
             for two in range(shelves[other + 1], shelves[other]):
                 if masks[two] & wanted != wanted or not _within(masks[two] & absent, rest[HAVE, JOKERS]):
                     continue
                 work += SPELLING
-                if two != one and _spend(data, words[two], rest, last) == lacking:
+                if two != one and _spell(data, words[two], rest, last) == lacking:
                     score = most if _holds_rack_tile(masks[one], pool, last, freeing, extras) else 0
                     found = worth(score, tiles, max(tier, words[two, TIER]))
                     if found > best:
@@ -153,7 +156,7 @@ def remake(
     return best, first, second, work
 
 
-@entry
+@entry()
 def extensions(data: Bytes, index: Ints, pool: Ints, banned: Ints) -> Ints:
     """Find the words that use all that `pool` needs and something more, other than those of `banned`.
 
@@ -162,10 +165,11 @@ def extensions(data: Bytes, index: Ints, pool: Ints, banned: Ints) -> Ints:
     needed, needs = pool[NEED].sum(), _mask(pool[NEED])
     rest, rows = np.empty_like(pool), np.empty(len(index) + 1, np.int64)
     spellable = _spellable(data, index, pool, pool[HAVE].sum(), banned, rest, rows)
+    spend(spellable)
     found, count = np.empty((spellable, JOKERS + 1), np.int64), 0
     for at in range(spellable):
         word = index[rows[at]]
-        if word[LENGTH] > needed and word[MASK] & needs == needs and _spend(data, word, pool, rest) == needed:
+        if word[LENGTH] > needed and word[MASK] & needs == needs and _spell(data, word, pool, rest) == needed:
             for letter in range(JOKERS):
                 found[count, letter] = -rest[NEED, letter]
             found[count, JOKERS] = word[START]

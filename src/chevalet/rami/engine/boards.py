@@ -41,7 +41,7 @@ def play_out(view: SeatView[Position], actions: Sequence[Action | None], deals: 
     playouts.play_out(
         (np.array(boards), np.array([indices(pile, MOST_CARDS) for pile in piles])),
         (cards, len(hidden.in_hands), known, pasts),
-        (boards[0].copy(), np.zeros((2, MOST_CARDS), np.uint8), new_work(), cards.copy()),
+        (boards[0].copy(), np.zeros((2, MOST_CARDS), np.int64), new_work(), cards.copy()),
         np.array([seed], np.int64),
         penalties,
     )
@@ -53,7 +53,7 @@ def actions_from(state: State) -> tuple[list[Action], list[int]]:
     board, work, reshuffles = board_of(state), new_work(), state.reshuffles
     piles = np.array([indices(state.pool[::-1], MOST_CARDS), indices(state.discards, MOST_CARDS)])
     actions = []
-    while (done := turns.act(board, piles, work)) != turns.ENDED:
+    while (done := playouts.act_once(board, piles, work)) != turns.ENDED:
         if done == turns.RESTOCKED:
             stock = piles[STOCK, : board[ROUND, STOCK_SIZE]]
             stock[::-1] = shuffled(stock.tolist(), state.seed, f"restock{reshuffles}")

@@ -12,15 +12,15 @@ from chevalet.rami.engine.kernel.search import WORK_ROWS
 from chevalet.rami.memory import RESHUFFLES
 from chevalet.rami.rules import CARDS, JOKER, LADDERS, READER
 from chevalet.rami.state import State
-from chevalet.support.jit import Bytes, Ints
+from chevalet.support.jit import Ints
 
 INDEX = {card: SUIT_BITS * card.suit + card.number - 1 for card in CARDS} | {JOKER: cards.JOKER}
 CARD_AT = {index: card for card, index in INDEX.items()}
 
 
-def indices(pieces: Iterable[Piece], length: int = 0) -> Bytes:
+def indices(pieces: Iterable[Piece], length: int = 0) -> Ints:
     """Return the kernel's numbers for some cards, with zeros after them up to `length`."""
-    return np.frombuffer(bytearray([INDEX[piece] for piece in pieces]).ljust(length, b"\0"), np.uint8)
+    return np.frombuffer(bytearray([INDEX[piece] for piece in pieces]).ljust(length, b"\0"), np.uint8).astype(np.int64)
 
 
 def new_work() -> Ints:

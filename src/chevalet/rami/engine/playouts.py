@@ -32,6 +32,6 @@ def values(
 
 
 def play_out(view: SeatView[Position], actions: Sequence[Action | None], deals: int, seed: int) -> "Ints":
-    from chevalet.rami.engine import boards  # It loads Numba.
+    from chevalet.rami.engine import boards  # It loads NumPy.
 
     return boards.play_out(view, actions, deals, seed)

@@ -6,7 +6,7 @@ subtraction tells whether an option fits.
 
 import numpy as np
 
-from chevalet.support.jit import Ints, entry, inline, kernel
+from chevalet.support.jit import Ints, entry, inline, kernel, spend
 
 GUARDS = 0o44444444444444444444
 JOKER_PENALTY = 20
@@ -98,7 +98,7 @@ def _unplayable(options: Ints, hand: int, cards: int) -> Ints:
     return later
 
 
-@entry
+@entry()
 def choose(
     options: Ints,
     penalties: bytes,
@@ -121,6 +121,7 @@ def choose(
     `options` is sorted by FIRST, the index of an option's first card. `taken` is such an index too. `available` adds
     to the hand's `jokers` those that it could free.
     """
+    spend(100 + len(options))
     starts = np.searchsorted(options[:, FIRST], np.arange(len(penalties) + 1))
     unplayable = _unplayable(options, hand, len(penalties))
     last_pure, entries = -1, 1
@@ -156,12 +157,14 @@ def choose(
             depth -= 1
             continue
         cards, slots, free = node[CARDS] | GUARDS, node[SLOTS], available - node[JOKERS]
+        before = work
         while index < end:
             fits = (cards - options[index, CARDS]) & GUARDS == GUARDS
             if fits and not slots & options[index, SLOTS] and options[index, JOKERS] <= free:
                 break
             index, work = index + 1, work - 1
         node[NEXT], work = index + 1, work - NODE_WORK
+        spend((before - work) // 2)
         if index < end:
             _take(node, options[index], child, available, opening)
         else:

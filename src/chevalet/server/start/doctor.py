@@ -5,6 +5,7 @@ import platform
 import shutil
 import sqlite3
 from collections.abc import Iterator
+from importlib.metadata import version
 from pathlib import Path
 from typing import Literal, NamedTuple
 from urllib.parse import urlsplit
@@ -18,6 +19,7 @@ from chevalet.server.db.faults import cause_of
 from chevalet.server.settings import Settings
 from chevalet.server.start import tunnel
 from chevalet.server.start.addresses import EVERY_ADDRESS, listen, network_addresses, url_of
+from chevalet.support import jit_cache, jit_compiler
 from chevalet.support.text import Text
 
 LEAST_FREE_MEGABYTES = 100
@@ -29,7 +31,9 @@ class Finding(NamedTuple):
 
 
 def examine(settings: Settings, language: str) -> Iterator[Finding]:
-    yield from _versions()
+    versions = {"chevalet": __version__, "python": platform.python_version(), "sqlite": sqlite3.sqlite_version}
+    yield Finding("ok", Text("doctor.versions", **versions))
+    yield from _compiler()
     try:
         yield from _database(database_url(settings.database))
     except (CannotStart, SQLAlchemyError, OSError) as error:
@@ -37,15 +41,18 @@ def examine(settings: Settings, language: str) -> Iterator[Finding]:
     yield from _addresses(settings, language)
 
 
-def _versions() -> Iterator[Finding]:
-    versions = {"chevalet": __version__, "python": platform.python_version(), "sqlite": sqlite3.sqlite_version}
-    yield Finding("ok", Text("doctor.versions", **versions))
-    try:
-        import numba
-    except (ImportError, OSError) as error:
-        yield Finding("problem", Text("doctor.no_numba", cause=cause_of(error)))
-    else:
-        yield Finding("ok", Text("doctor.numba", version=numba.__version__))
+def _compiler() -> Iterator[Finding]:
+    if cause := jit_compiler.obstacle():
+        yield Finding("problem", Text("doctor.no_numba", cause=cause))
+        return
+    yield Finding("ok", Text("doctor.numba", version=version("numba")))
+    root = jit_cache.root()
+    if not _can_write_in(root):
+        yield Finding("note", Text("doctor.no_cache", name=root))
+        return
+    yield Finding("ok", Text("doctor.cache", name=root))
+    for folder in filter(jit_cache.is_damaged, sorted(root.glob("*"))):
+        yield Finding("note", Text("doctor.damaged_cache", name=folder))
 
 
 def _database(url: URL) -> Iterator[Finding]:
@@ -65,11 +72,19 @@ def _database(url: URL) -> Iterator[Finding]:
         engine.dispose()
 
 
+def _nearest(folder: Path) -> Path:
+    return next(it for it in (folder, *folder.parents) if os.access(it, os.F_OK))
+
+
+def _can_write_in(folder: Path) -> bool:
+    """Say whether a folder can be written to, or else made."""
+    return _nearest(folder).is_dir() and os.access(_nearest(folder), os.W_OK)
+
+
 def _room_for(path: Path) -> Finding:
-    folder = next(it for it in path.parents if it.exists())
-    if not folder.is_dir() or not all(os.access(it, os.W_OK) for it in (folder, path) if it.exists()):
+    if not _can_write_in(path.parent) or (path.exists() and not os.access(path, os.W_OK)):
         return Finding("problem", Text("doctor.read_only", name=path))
-    free = shutil.disk_usage(folder).free >> 20
+    free = shutil.disk_usage(_nearest(path.parent)).free >> 20
     return Finding("ok" if free >= LEAST_FREE_MEGABYTES else "problem", Text("doctor.room", megabytes=free))
 
 

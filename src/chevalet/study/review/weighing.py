@@ -63,10 +63,12 @@ def chance_after(kit: Kit, view: SeatView, action: Action) -> float:
 
 def warm(kit: Kit) -> None:
     """Load a game's playouts, if it has any, compiling them if this is their first use on the machine."""
+    from chevalet.support import jit
+
     if kit.engine.play_out is not None:
         state = kit.game.deal(kit.game.rules(), 2, "warm")
         view = kit.game.view(state, state.turn)
-        _values(kit, view, list(kit.engine.candidates(view).values()), 1)
+        jit.warm(lambda: _values(kit, view, list(kit.engine.candidates(view).values()), 1))
 
 
 def _merit(value: Value) -> tuple[float, float]:

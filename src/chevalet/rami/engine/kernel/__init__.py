@@ -1,1 +1,1 @@
-"""Rounds of rami in compiled code. Importing any of these modules loads Numba."""
+"""Rounds of rami in compiled code."""

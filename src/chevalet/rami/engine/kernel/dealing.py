@@ -9,7 +9,7 @@ from chevalet.rami.engine.kernel.layout import HANDS, ROUND, TURN
 from chevalet.rami.engine.kernel.options import TAKES_CARDS, list_options
 from chevalet.rami.engine.kernel.policy import least_useful, plan_turn
 from chevalet.rami.engine.kernel.search import CHOICE, GOING_OUT, ILLEGAL, PLAN, STEPS
-from chevalet.support.jit import Bytes, Ints, inline, loop
+from chevalet.support.jit import Ints, inline, loop
 from chevalet.support.jit_random import random_below
 
 # The columns of what is known of a seat's hidden cards. It had SETTLED of them at the end of its last turn, and has
@@ -20,7 +20,7 @@ MOST_REDEALS = 12
 
 
 @inline
-def _swap(hand: Ints, cards: Bytes, own: int, other: int) -> None:
+def _swap(hand: Ints, cards: Ints, own: int, other: int) -> None:
     remove(hand, cards[own])
     add(hand, cards[other])
     cards[own], cards[other] = cards[other], cards[own]
@@ -35,7 +35,7 @@ def _planned_cards(work: Ints) -> int:
 
 
 @inline
-def _pick(generator: Ints, cards: Bytes, size: int, wanted: int) -> int:
+def _pick(generator: Ints, cards: Ints, size: int, wanted: int) -> int:
     """Return the place of one of the first `size` cards that is in `wanted`, or -1."""
     start = random_below(generator, size)
     for at in range(start, start + size):
@@ -46,7 +46,7 @@ def _pick(generator: Ints, cards: Bytes, size: int, wanted: int) -> int:
 
 
 @loop
-def settle(board: Ints, work: Ints, generator: Ints, cards: Bytes, known: Ints) -> None:
+def settle(board: Ints, work: Ints, generator: Ints, cards: Ints, known: Ints) -> None:
     """Swap a seat's SETTLED cards, which start `cards`, with later ones until they make a likely hand.
 
     `board` is the round as that seat left it at its last turn, with only the cards that it is known to hold.
@@ -69,7 +69,7 @@ def settle(board: Ints, work: Ints, generator: Ints, cards: Bytes, known: Ints) 
             continue
         is_drawing = draw < known[DRAWS]
         # The hand is judged as it was before its last discard, with one more card.
-        extra = int(cards[other]) if is_drawing else known[THROWN]
+        extra = cards[other] if is_drawing else known[THROWN]
         add(hand, extra)
         options = list_options(board, hand, work)
         merit = plan_turn(board, hand, work, options)

@@ -4,7 +4,7 @@ from chevalet.rami.engine.kernel.cards import add
 from chevalet.rami.engine.kernel.dealing import FRESH, SETTLED, settle
 from chevalet.rami.engine.kernel.layout import COLUMNS, HANDS, MELDS_END, PILE, PILE_SIZE, ROUND, STOCK, STOCK_SIZE
 from chevalet.rami.engine.kernel.turns import ENDED, RESTOCKED, act, penalty_of
-from chevalet.support.jit import Bytes, Ints, inline, loop
+from chevalet.support.jit import ALLOWANCE, Ints, entry, inline, spend
 from chevalet.support.jit_random import shuffle
 
 
@@ -16,7 +16,7 @@ def _copy(source: Ints, board: Ints) -> None:
 
 
 @inline
-def _hand_out(board: Ints, piles: Bytes, pile: Bytes, hidden: Bytes, known: Ints) -> None:
+def _hand_out(board: Ints, piles: Ints, pile: Ints, hidden: Ints, known: Ints) -> None:
     at = 0
     for column in (SETTLED, FRESH):
         for seat in range(len(known)):
@@ -30,7 +30,7 @@ def _hand_out(board: Ints, piles: Bytes, pile: Bytes, hidden: Bytes, known: Ints
 
 
 @inline
-def _play_round(board: Ints, piles: Bytes, work: Ints, generator: Ints) -> None:
+def _play_round(board: Ints, piles: Ints, work: Ints, generator: Ints) -> None:
     while True:
         done = act(board, piles, work)
         if done == ENDED:
@@ -39,11 +39,11 @@ def _play_round(board: Ints, piles: Bytes, work: Ints, generator: Ints) -> None:
             shuffle(generator, piles[STOCK], 0, board[ROUND, STOCK_SIZE])
 
 
-@loop
+@entry(allowance=0)
 def play_out(
-    starts: tuple[Ints, Bytes],
-    unseen: tuple[Bytes, int, Ints, Ints],
-    scratch: tuple[Ints, Bytes, Ints, Bytes],
+    starts: tuple[Ints, Ints],
+    unseen: tuple[Ints, int, Ints, Ints],
+    scratch: tuple[Ints, Ints, Ints, Ints],
     generator: Ints,
     penalties: Ints,
 ) -> None:
@@ -76,3 +76,9 @@ def play_out(
             generator[0] = restocking  # So that the deals do not depend on which starts are played.
             for seat in range(len(known)):
                 penalties[start, deal, seat] = penalty_of(board, seat)
+
+
+@entry(allowance=20 * ALLOWANCE)  # It takes as long to compile, and only tests and benchmarks call it.
+def act_once(board: Ints, piles: Ints, work: Ints) -> int:
+    spend(150)
+    return act(board, piles, work)

@@ -37,7 +37,7 @@ from chevalet.rami.engine.kernel.layout import (
 from chevalet.rami.engine.kernel.options import list_options
 from chevalet.rami.engine.kernel.policy import discardable, least_useful, plan_turn, wants
 from chevalet.rami.engine.kernel.search import ILLEGAL
-from chevalet.support.jit import Bytes, Ints, inline, loop
+from chevalet.support.jit import Ints, inline, loop
 
 # What `act` did, unless it ended a turn: then it returns the card thrown. A new stock is not shuffled yet.
 DREW, TOOK, RESTOCKED, ENDED = range(-4, 0)
@@ -45,7 +45,7 @@ MOST_TAKES = 24  # In a row. The next draw is from the stock, so that every roun
 
 
 @inline
-def _throw(board: Ints, piles: Bytes, hand: Ints, card: int) -> None:
+def _throw(board: Ints, piles: Ints, hand: Ints, card: int) -> None:
     remove(hand, card)
     add(board[SEEN], card)
     piles[PILE, board[ROUND, PILE_SIZE]] = card
@@ -54,7 +54,7 @@ def _throw(board: Ints, piles: Bytes, hand: Ints, card: int) -> None:
 
 
 @inline
-def _draw(board: Ints, piles: Bytes, hand: Ints) -> int:
+def _draw(board: Ints, piles: Ints, hand: Ints) -> int:
     """Draw from the stock, after putting back a card that was taken and cannot be laid."""
     now = board[ROUND]
     if now[TAKEN] != NO_CARD:
@@ -76,7 +76,7 @@ def _take(board: Ints, hand: Ints, card: int) -> int:
 
 
 @inline
-def _restock(board: Ints, piles: Bytes) -> int:
+def _restock(board: Ints, piles: Ints) -> int:
     now = board[ROUND]
     if not now[RESHUFFLES_LEFT] or now[PILE_SIZE] <= 1:
         return ENDED
@@ -94,7 +94,7 @@ def _copies(hand: Ints, card: int) -> int:
 
 
 @loop
-def act(board: Ints, piles: Bytes, work: Ints) -> int:
+def act(board: Ints, piles: Ints, work: Ints) -> int:
     """Make the policy's next action on a board, and say what it was."""
     now = board[ROUND]
     hand, taken = board[HANDS + now[TURN]], now[TAKEN]
@@ -104,7 +104,7 @@ def act(board: Ints, piles: Bytes, work: Ints) -> int:
         if not now[STOCK_SIZE]:
             return _restock(board, piles)
         if now[PILE_SIZE] and not now[MUST_DRAW] and now[TAKES] < MOST_TAKES:
-            top = int(piles[PILE, now[PILE_SIZE] - 1])
+            top = piles[PILE, now[PILE_SIZE] - 1]
             if wants(board, hand, work, top):
                 return _take(board, hand, top)
     if not now[HAS_DRAWN] or now[MUST_DRAW]:

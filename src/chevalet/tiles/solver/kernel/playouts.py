@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from chevalet.support.jit import Bytes, Ints, inline, kernel, loop
+from chevalet.support.jit import ALLOWANCE, Bytes, Ints, entry, inline, loop
 from chevalet.tiles.solver.kernel.hidden import copy_board, deal_into, first_deal, next_deal, take
 from chevalet.tiles.solver.kernel.layout import END, FIRST, JOKER, JOKER_PENALTY
 from chevalet.tiles.solver.kernel.policy import (
@@ -53,7 +53,7 @@ def _penalty(rack: Ints, unopened_penalty: int) -> int:
     return int(penalty)
 
 
-@kernel
+@entry(allowance=0)
 def play_out(
     starts: Ints,
     hidden: Bytes,
@@ -85,8 +85,9 @@ def play_out(
     return penalties
 
 
-@kernel
-def play_traced(board: Ints, pool: Bytes, rules: tuple[int, bool, int], none: bytes, trace: Bytes) -> list[int]:
+@entry(allowance=20 * ALLOWANCE)  # It takes as long to compile, and only tests and benchmarks call it.
+def play_traced(start: Ints, pool: Bytes, rules: tuple[int, bool, int], none: bytes, trace: Bytes) -> list[int]:
     """Play one board on which nothing is hidden, and write each turn in a row of `trace`. Return the penalties."""
+    board = start.copy()
     _play_round(new_solver(rules[0], rules[1], none), board, pool, trace)
     return [_penalty(board[row], rules[2]) for row in range(RACKS, len(board))]

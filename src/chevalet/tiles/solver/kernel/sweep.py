@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from chevalet.support.jit import Ints, entry, kernel, loop
+from chevalet.support.jit import Ints, entry, loop, spend
 from chevalet.tiles.solver.kernel.cells import play_cell
 from chevalet.tiles.solver.kernel.house import play_house_stage
 from chevalet.tiles.solver.kernel.layout import (
@@ -31,6 +31,8 @@ from chevalet.tiles.solver.kernel.layout import (
 from chevalet.tiles.solver.kernel.memo import MOST_SLOTS, grown, is_news
 from chevalet.tiles.solver.kernel.prepare import count_worth, prepare
 from chevalet.tiles.solver.kernel.write import write
+
+CALL_WORK, VISIT_WORK = 1500, 16  # What each costs the interpreter.
 
 
 @loop
@@ -70,6 +72,7 @@ def explore(
                     top = 0
         elif (cell > 0 and cell & 1) or is_news(memo, used, state, kept, cost):
             visits -= 1  # Only every other cell is recorded: the few states seen twice cost less than the look-ups.
+            spend(VISIT_WORK)
             if cell > 0:
                 top = play_cell(work, stack, top, state, kept, cost, (cell >> 2 if by_points else 1) * LOSS, limit)
                 continue
@@ -82,7 +85,7 @@ def explore(
     return top, limit, visits
 
 
-@entry
+@entry()
 def sweep(
     must: bytes,
     may: bytes,
@@ -105,6 +108,7 @@ def sweep(
     `max_visits` must be well under `MOST_SLOTS`. It ends at the best play if `ending` is 0, soon after it finds a play
     if that is 1, and at the first play if it is 2.
     """
+    spend(CALL_WORK)
     work = np.zeros((ROWS, WIDTH), np.int64)
     for index in range(len(must)):
         work[HAVE, must[index]] += 1
@@ -132,7 +136,7 @@ def sweep(
     return (cost, write(work, stages, may, blocks, out), visits) if cost < limit else (-1, 0, visits)
 
 
-@kernel
+@entry(allowance=0)
 def sweep_all(rows: Any, high_ones: Any, by_points: bool, max_visits: int, width: int, out: Any) -> Ints:
     """Sweep many positions in one call: the array `rows` has each one's table and rack, closed by zeros.
 
