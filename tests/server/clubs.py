@@ -18,8 +18,7 @@ class Person(people.Person):
         self.name = name
 
     def refusal(self, method, path, body=None):
-        response = self.send(method, path, body)
-        return response.status_code, response.json().get("reason")
+        return people.refusal_of(self.send(method, path, body))
 
     def ask_once(self, key, path, body):
         return self.send("POST", path, body, **{"Idempotency-Key": key}).raise_for_status().json()

@@ -2,6 +2,8 @@
 
 import secrets
 
+from tests.server.people import refusal_of
+
 
 def new_id():
     return secrets.token_hex(8)
@@ -15,10 +17,6 @@ def round_of(*totals, **more):
 
 def correction(earlier, *totals):
     return round_of(*totals, round=earlier["round"], base=earlier["id"])
-
-
-def refusal_of(response):
-    return response.status_code, response.json().get("reason")
 
 
 class Pad:

@@ -2,12 +2,12 @@
 
 from contextlib import contextmanager
 
-import httpx
 from sqlalchemy import select
 
 from chevalet.server.db.connecting import open_database
+from chevalet.server.db.event_log import EventLog
 from chevalet.server.db.schema import METADATA
-from harness.servers.server import Seat, best_action
+from harness.servers.server import Seat, best_action, client
 
 
 class Person:
@@ -41,6 +41,32 @@ class Person:
         return Seat(self.server, table.id, self.token)
 
 
+def bearer(player):
+    return {"Authorization": f"Bearer {player['token']}"}
+
+
+def as_player(seat, player):
+    return Seat(seat.server, seat.id, player["token"])
+
+
+def refusal_of(response):
+    return response.status_code, response.json().get("reason")
+
+
+def ended(match_id, players, at, **more):
+    """Return the summary of a match that these players finished in this order."""
+    seats = [
+        {"name": "Name", "kind": "human", "player": it.id, "face": 0, "place": place, "total": -place, "left": False}
+        for place, it in enumerate(players, 1)
+    ]
+    match = {"id": match_id, "game": "tiles", "name": None, "circle": None, "tournament": None, "status": "finished"}
+    return (
+        match
+        | {"rounds": 1, "created_at": 0, "finished_at": at, "complete": True, "hinted": False, "seats": seats}
+        | more
+    )
+
+
 def finish(winner, *others):
     """Play a round of tiles in which the others only draw, and return its last view."""
     seats = {seat.view()["you"]: seat for seat in (winner, *others)}
@@ -59,17 +85,28 @@ def play_out(winner, loser, **setup):
 
 def browser(server, **headers):
     """A client that keeps cookies, and sends the page's header."""
-    return httpx.Client(base_url=server.url, headers={"X-Chevalet": "1"} | headers, trust_env=False, timeout=120)
+    return client(base_url=server.url, headers={"X-Chevalet": "1"} | headers)
+
+
+@contextmanager
+def event_log(database):
+    engine = open_database(database)
+    try:
+        yield EventLog(engine)
+    finally:
+        engine.dispose()
 
 
 @contextmanager
 def connected(database):
-    engine = open_database(database)
-    try:
-        with engine.begin() as connection:
-            yield connection
-    finally:
-        engine.dispose()
+    with event_log(database) as log, log.engine.begin() as connection:
+        yield connection
+
+
+def events_of(seat, after=0):
+    """Return the events of a match, without asking its server anything."""
+    with event_log(seat.server.database) as log:
+        return log.events(seat.id, after)
 
 
 def contents(database):

@@ -7,12 +7,11 @@ from sqlalchemy import select
 
 from chevalet import ChevaletError
 from chevalet.server.db import chat
-from chevalet.server.db.connecting import open_database
 from chevalet.server.db.schema.matches import CHAT, EVENTS
 from chevalet.server.settings import MAX_CHAT_LINES
 from harness.servers.server import Seat, Server
+from tests.server.people import as_player, bearer, connected, refusal_of
 from tests.server.sockets import watch
-from tests.server.test_seats import as_player, bearer, refused
 
 
 def say(seat, text, key=None):
@@ -48,17 +47,16 @@ def test_only_those_seated_hear_and_a_key_says_it_once(server):
 
 def test_the_limits_on_length_rate_and_count(server):
     host = server.create(seats=["human"] * 2)
-    assert {refused(say(host, it)) for it in ("", " ", "x" * 301, "a\0b", "\u202eabc")} == {(422, "bad_message")}
+    assert {refusal_of(say(host, it)) for it in ("", " ", "x" * 301, "a\0b", "\u202eabc")} == {(422, "bad_message")}
     answers = [say(host, "é" * 300) for _ in range(20)]
     assert [it.status_code for it in answers[:10]] == [200] * 10
-    assert (429, "too_much_chat") in [refused(it) for it in answers if it.is_error]
-    engine, speech = open_database(server.database), chat.Speech(0, None, "Host", "Hello", 0, None)
-    with engine.begin() as connection:
+    assert (429, "too_much_chat") in [refusal_of(it) for it in answers if it.is_error]
+    speech = chat.Speech(0, None, "Host", "Hello", 0, None)
+    with connected(server.database) as connection:
         connection.execute(CHAT.insert(), {"table_id": host.id, "number": MAX_CHAT_LINES - 1, **speech._asdict()})
         assert chat.add(connection, host.id, speech)[0]["number"] == MAX_CHAT_LINES
         with pytest.raises(ChevaletError, match="limit of 1000 messages"):
             chat.add(connection, host.id, speech)
-    engine.dispose()
 
 
 def test_what_was_said_follows_its_seat_when_open_ones_are_dropped(server):
@@ -82,10 +80,8 @@ def test_a_deleted_player_is_gone_from_the_log_the_chat_and_the_views(server):
         view = host.detailed_view()
         assert (view["seats"][1]["kind"], said(host)) == (successor, [(2, 0, "Host", "Stays")])
         assert "Vanishing" not in str(view)
-    engine = open_database(server.database)
-    with engine.connect() as connection:
+    with connected(server.database) as connection:
         stored = str([connection.execute(select(table)).all() for table in (EVENTS, CHAT)])
-    engine.dispose()
     assert [it in stored for it in ("Vanishing", "Private", player["id"], "Stays")] == [False, False, False, True]
 
 

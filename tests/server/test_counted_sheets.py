@@ -8,8 +8,8 @@ from chevalet.server.db.schema.sheets import SHEETS
 from chevalet.sheet.rights import SECOND_THOUGHTS_SECONDS
 from harness.servers.server import Server, until
 from tests.server.clubs import Club, Person
-from tests.server.pads import Pad, correction, refusal_of, round_of
-from tests.server.people import connected, contents
+from tests.server.pads import Pad, correction, round_of
+from tests.server.people import connected, contents, refusal_of
 
 
 def lines(standings):

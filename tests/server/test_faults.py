@@ -15,11 +15,10 @@ import pytest
 from sqlalchemy import text
 
 from chevalet import records
-from chevalet.server.db.connecting import open_database
-from chevalet.server.db.event_log import EventLog
 from harness.servers.forked import COMMAND
 from harness.servers.postgres import Postgres
 from harness.servers.server import Seat, Server, best_action, until
+from tests.server.people import connected, event_log
 from tests.server.sockets import watch
 
 DRAW = {"type": "draw"}
@@ -67,13 +66,13 @@ def test_fifty_kills_lose_no_acknowledged_action_and_every_game_finishes(databas
         for game in games:
             game.result()
         assert all(len(records.loads(seat.send("GET", "/record").content).rounds) == 1 for seat in finished)
-    store = EventLog(open_database(database))
+    with event_log(database) as store:
+        logs = {it.id: store.events(it.id) for it in finished}
     for table_id, version, seat, action in chain(*acknowledged.values()):
-        stored = store.events(table_id, version - 1)[0]
+        stored = logs[table_id][version - 1]
         assert (stored["seat"], stored["action"]["type"]) == (seat, action["type"])
         assert stored["action"].get("discard") == action.get("discard")
         assert stored["action"].get("table", "") == " | ".join(map(" ".join, action.get("table", [])))
-    store.engine.dispose()
 
 
 @contextmanager
@@ -125,12 +124,10 @@ def test_presence_and_reactions_cross_servers_and_a_lost_notification_is_caught_
                 "seat": 1,
                 "reaction": "bravo",
             }
-            engine = open_database(database)
-            with engine.connect() as connection:
+            with connected(database) as connection:
                 listeners = """SELECT pg_terminate_backend(pid) FROM pg_stat_activity
                                WHERE query LIKE 'LISTEN%' AND datname = current_database()"""
                 assert len(connection.execute(text(listeners)).all()) == 2
-            engine.dispose()
             guest.join()
             assert receive(lambda it: "status" in it)["status"] == "playing"
 
@@ -151,13 +148,10 @@ def assert_refuses_then_recovers(server, outage):
 def test_a_locked_database(database):
     @contextmanager
     def locked():
-        engine = open_database(database)
-        with engine.connect() as connection:
-            connection.exec_driver_sql(
-                "BEGIN IMMEDIATE" if engine.name == "sqlite" else "LOCK game_events IN EXCLUSIVE MODE"
-            )
+        with connected(database) as connection:
+            is_sqlite = database.startswith("sqlite")
+            connection.exec_driver_sql("BEGIN IMMEDIATE" if is_sqlite else "LOCK game_events IN EXCLUSIVE MODE")
             yield
-        engine.dispose()
 
     with Server(database) as server:
         assert_refuses_then_recovers(server, locked)

@@ -7,10 +7,9 @@ import pytest
 from websockets.sync.client import connect
 
 from chevalet import records
-from chevalet.server.db.connecting import open_database
-from chevalet.server.db.event_log import EventLog
 from harness.servers.server import Seat, until
 from tests.helpers import chevalet
+from tests.server.people import event_log
 
 FRENCH = {"Accept-Language": "fr-FR"}
 
@@ -63,9 +62,8 @@ def test_a_match_that_everybody_left_ends_with_its_round_and_can_be_deleted(serv
     host = server.create(rounds=3)
     host.send("DELETE", "/seats/0").raise_for_status()
     until(lambda: Seat(server, host.id, None).view()["status"] == "round_over")
-    engine = open_database(server.database)
-    assert host.id in EventLog(engine).delete_finished(time.time())
-    engine.dispose()
+    with event_log(server.database) as log:
+        assert host.id in log.delete_finished(time.time())
 
 
 def test_a_round_is_credited_to_whoever_held_the_seat_when_it_ended(server, tmp_path):

@@ -11,10 +11,9 @@ from sqlalchemy import text
 from chevalet.server.db.backup import copy_database
 from chevalet.server.db.club import results
 from chevalet.server.db.connecting import CannotStart, open_database
-from chevalet.server.db.event_log import EventLog
 from harness.servers.server import Seat, Server, until
 from tests.server.pads import Pad, round_of
-from tests.server.people import Person, connected, contents, finish, play_out
+from tests.server.people import Person, connected, contents, ended, event_log, finish, play_out
 
 
 @pytest.fixture
@@ -24,20 +23,6 @@ def pair(server):
 
 def rating(person):
     return person.me()["ratings"].get("tiles")
-
-
-def ended(match_id, players, at, **more):
-    """Return the summary of a match that these players finished in this order."""
-    seats = [
-        {"name": "Name", "kind": "human", "player": it.id, "face": 0, "place": place, "total": -place, "left": False}
-        for place, it in enumerate(players, 1)
-    ]
-    match = {"id": match_id, "game": "tiles", "name": None, "circle": None, "tournament": None, "status": "finished"}
-    return (
-        match
-        | {"rounds": 1, "created_at": 0, "finished_at": at, "complete": True, "hinted": False, "seats": seats}
-        | more
-    )
 
 
 def leave(seat):
@@ -55,9 +40,8 @@ def test_a_finished_match_is_rated_and_its_result_outlives_its_log(server, pair)
     assert loser.id not in winner.send("GET", "/api/me").text
     point = {"table": table.id, "at": won["finished_at"], "rating": rating(winner)["rating"], "games": 1}
     table.send("POST", "/rematch").raise_for_status()  # An event after the end counts nothing again.
-    engine = open_database(server.database)
-    assert table.id in EventLog(engine).delete_finished(won["finished_at"] + 1e6)
-    engine.dispose()
+    with event_log(server.database) as log:
+        assert table.id in log.delete_finished(won["finished_at"] + 1e6)
     assert winner.ask("GET", "/api/me/history") == {"matches": [won | {"kept": False}], "next": None}
     assert winner.ask("GET", "/api/me/ratings/tiles")["points"] == [point]
     assert winner.ask("GET", "/api/me/ratings/rami") == {"rating": 1000, "games": 0, "provisional": True, "points": []}

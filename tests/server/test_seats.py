@@ -1,16 +1,15 @@
 """No seat is lost: players, keys, claims, new links and short codes."""
 
 import secrets
-import subprocess
-import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from harness.servers.server import Seat, until
+from harness.servers import forked
+from harness.servers.server import Seat, Server, until
 from harness.servers.staging import stage
-from tests.server.people import browser
+from tests.server.people import as_player, bearer, browser, refusal_of
 from tests.server.sockets import watch
 
 
@@ -18,20 +17,8 @@ def new_key():
     return secrets.token_hex(16)
 
 
-def bearer(player):
-    return {"Authorization": f"Bearer {player['token']}"}
-
-
-def as_player(seat, player):
-    return Seat(seat.server, seat.id, player["token"])
-
-
 def with_token(seat, answer):
     return Seat(seat.server, seat.id, answer.raise_for_status().json()["token"])
-
-
-def refused(answer):
-    return answer.status_code, answer.json()["reason"]
 
 
 def tables_of(server, player):
@@ -50,14 +37,13 @@ def rematch_of(seat):
 
 
 def relink(server, *arguments):
-    command = [sys.executable, "-m", "chevalet", "relink", "--database", server.database, *arguments]
-    return subprocess.run(command, capture_output=True, text=True)
+    return forked.run("relink", "--database", server.database, *arguments)
 
 
 def test_a_player_holds_a_seat_by_their_own_token_and_joins_only_once(server):
     player, host = server.new_player("Second"), server.create(seats=["human"] * 3)
     seat = as_player(host, player)
-    assert (seat.view()["you"], refused(seat.send("POST", "/token"))) == (None, (401, "wrong_token"))
+    assert (seat.view()["you"], refusal_of(seat.send("POST", "/token"))) == (None, (401, "wrong_token"))
     with watch(seat) as socket:
         assert socket()["you"] is None
         first, again = (seat.send("POST", "/join", {}) for _ in range(2))
@@ -100,7 +86,7 @@ def test_my_tables_follow_the_turn_and_a_pause(server):
     seats[turn].act({"type": "draw"}).raise_for_status()
     assert turns() == [turn == 1, turn == 0]
     seats[0].send("PUT", "/pause", {"paused": True}).raise_for_status()
-    assert (turns(), refused(seats[1 - turn].act({"type": "draw"}))) == ([False, False], (409, "paused"))
+    assert (turns(), refusal_of(seats[1 - turn].act({"type": "draw"}))) == ([False, False], (409, "paused"))
     assert [seats[0].detailed_view()["rated"], server.create().detailed_view()["rated"]] == [True, False]
 
 
@@ -134,11 +120,11 @@ def test_a_key_hands_out_nothing_to_another_caller_or_for_another_body(server):
     assert len({it["id"] for it in made}) == len({it["token"] for it in made}) == 3
     stranger, key = Seat(server, made[0]["id"], None), new_key()
     guest = with_token(stranger, stranger.send("POST", "/join", {"name": "Guest"}, key))
-    assert refused(stranger.send("POST", "/join", {"name": "Other"}, key)) == (409, "table_full")
+    assert refusal_of(stranger.send("POST", "/join", {"name": "Other"}, key)) == (409, "table_full")
     guest.send("POST", "/token", key=key).raise_for_status()
-    assert refused(Seat(server, guest.id, "other").send("POST", "/token", key=key)) == (401, "wrong_token")
-    assert refused(stranger.send("POST", "/token", key=key)) == (401, "missing_token")
-    assert refused(stranger.send("POST", "/join", {}, "short")) == (422, "bad_key")
+    assert refusal_of(Seat(server, guest.id, "other").send("POST", "/token", key=key)) == (401, "wrong_token")
+    assert refusal_of(stranger.send("POST", "/token", key=key)) == (401, "missing_token")
+    assert refusal_of(stranger.send("POST", "/join", {}, "short")) == (422, "bad_key")
 
 
 def test_a_new_link_takes_the_seat_from_its_player_in_sight_of_everybody(server):
@@ -146,8 +132,8 @@ def test_a_new_link_takes_the_seat_from_its_player_in_sight_of_everybody(server)
     guest = as_player(host, player)
     guest.send("POST", "/join", {}).raise_for_status()
     assert host.detailed_view()["may"]["relink"] == [1]
-    assert refused(guest.send("POST", "/seats/0/link")) == (403, "not_host")
-    assert {refused(host.send("POST", f"/seats/{it}/link")) for it in (-1, 0, 2, 3)} == {(403, "not_allowed")}
+    assert refusal_of(guest.send("POST", "/seats/0/link")) == (403, "not_host")
+    assert {refusal_of(host.send("POST", f"/seats/{it}/link")) for it in (-1, 0, 2, 3)} == {(403, "not_allowed")}
     with watch(guest, detail=True) as socket:
         rack = socket()["rack"]
         link = host.send("POST", "/seats/1/link")
@@ -162,7 +148,7 @@ def test_a_link_opened_by_a_player_with_another_seat_stays_good(server):
     player, host = server.new_player(), server.create(seats=["human"] * 2)
     guest, own = host.join(), as_player(host, player)
     assert [own.send("POST", "/claim", {"token": host.token}).json() for _ in range(2)] == [{"seat": 0}] * 2
-    assert refused(own.send("POST", "/claim", {"token": guest.token})) == (409, "already_seated")
+    assert refusal_of(own.send("POST", "/claim", {"token": guest.token})) == (409, "already_seated")
     assert (guest.view()["you"], own.view()["you"], host.send("GET").status_code) == (1, 0, 401)
 
 
@@ -187,8 +173,8 @@ def test_a_short_code_leads_to_a_match_while_it_has_an_open_seat(server):
     assert (server.http.get(path).json(), view["name"]) == ({"id": host.id}, "Sunday table")
     assert host.send("PUT", "/setup?detail=1", {"game": "rami"}).json()["name"] == "Sunday table"
     assert len(host.send("POST", "/start").json()["seats"]) == 2
-    assert (refused(server.http.get(path)), guest.detailed_view()["code"]) == ((404, "no_such_code"), None)
-    assert refused(server.http.get("/api/codes/%00")) == (404, "no_such_code")
+    assert (refusal_of(server.http.get(path)), guest.detailed_view()["code"]) == ((404, "no_such_code"), None)
+    assert refusal_of(server.http.get("/api/codes/%00")) == (404, "no_such_code")
 
 
 def test_only_a_member_opens_a_table_in_a_circle(server):
@@ -196,8 +182,8 @@ def test_only_a_member_opens_a_table_in_a_circle(server):
     circle = server.http.post("/api/circles", json={"name": "Club"}, headers=bearer(member)).json()["id"]
     body = {"seats": ["human"] * 2, "circle": circle}
     for headers in ({}, bearer(other)):
-        assert refused(server.http.post("/api/tables", json=body, headers=headers)) == (404, "no_such_circle")
-    assert refused(server.create(seats=body["seats"]).send("PUT", "/setup", body)) == (404, "no_such_circle")
+        assert refusal_of(server.http.post("/api/tables", json=body, headers=headers)) == (404, "no_such_circle")
+    assert refusal_of(server.create(seats=body["seats"]).send("PUT", "/setup", body)) == (404, "no_such_circle")
     made = server.http.post("/api/tables", json=body, headers=bearer(member)).json()
 
     def open_tables():
@@ -223,22 +209,20 @@ def test_a_socket_ends_when_its_device_is_signed_out(server):
 def test_the_owner_relinks_a_host_who_is_locked_out(server):
     host = server.create(seats=["human", "bot:easy", "human"])
     link = f"https://games.example/t/{host.id}"
-    assert relink(server, link).stdout == "1  Host (host)\n2  (bot:easy)\n3  (open)\n"
-    mistaken = relink(server, host.id, "2")
-    assert (mistaken.returncode, mistaken.stderr) == (2, "No person has that seat\n")
-    printed, _, token = relink(server, link, "1").stdout.strip().partition("#seat=")
+    assert relink(server, link)[1] == "1  Host (host)\n2  (bot:easy)\n3  (open)\n"
+    assert relink(server, host.id, "2") == (2, "", "No person has that seat\n")
+    printed, _, token = relink(server, link, "1")[1].strip().partition("#seat=")
     assert (printed, host.send("POST", "/start").status_code) == (link, 401)
     view = Seat(server, host.id, token).detailed_view()
     assert (view["you"], view["notices"][-1]["kind"], view["notices"][-1]["by"]) == (0, "relinked", None)
 
 
-def test_only_wrong_codes_count_against_an_address(server):
-    """This comes last, since it leaves the server refusing codes."""
-    host = server.create(seats=["human"] * 2)
-    code = host.detailed_view()["code"]
-    assert {server.http.get(f"/api/codes/{code}").status_code for _ in range(25)} == {200}
-    guesses = [server.http.get(f"/api/codes/{it:06}").status_code for it in range(30)]
-    assert (guesses[:19], guesses.count(429) > 0) == ([404] * 19, True)
+def test_only_wrong_codes_count_against_an_address(tmp_path):
+    with Server(str(tmp_path / "db")) as server:
+        code = server.create(seats=["human"] * 2).detailed_view()["code"]
+        assert {server.http.get(f"/api/codes/{code}").status_code for _ in range(25)} == {200}
+        guesses = [server.http.get(f"/api/codes/{it:06}").status_code for it in range(30)]
+    assert (guesses[:20], guesses.count(429) > 0) == ([404] * 20, True)
 
 
 def test_joining_again_keeps_the_creators_token_unless_that_came_from_a_key(server):
@@ -254,7 +238,7 @@ def test_a_proxys_password_hinders_neither_sitting_down_nor_the_page(server):
     basic, body = {"Authorization": "Basic YTpi"}, {"seats": ["human"] * 2}
     path = "/api/tables/" + server.http.post("/api/tables", json=body, headers=basic).raise_for_status().json()["id"]
     assert server.http.post(f"{path}/join", json={}, headers=basic).raise_for_status().json()["token"]
-    assert refused(server.http.get(path, headers=basic)) == (401, "missing_token")
+    assert refusal_of(server.http.get(path, headers=basic)) == (401, "missing_token")
     with browser(server, **basic) as page:
         assert page.get(path).raise_for_status().json()["you"] is None
         page.post("/api/players").raise_for_status()

@@ -7,8 +7,8 @@ from sqlalchemy import update
 from chevalet.server.db.schema.sheets import SHEETS
 from chevalet.sheet.sheet import MOST_EDITS, MOST_ROUNDS
 from harness.servers.server import Server, until
-from tests.server.pads import Pad, correction, refusal_of, round_of
-from tests.server.people import Person, connected, contents
+from tests.server.pads import Pad, correction, round_of
+from tests.server.people import Person, connected, contents, refusal_of
 
 
 def test_rounds_are_added_corrected_and_deleted(server):

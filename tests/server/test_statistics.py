@@ -3,10 +3,7 @@
 import time
 
 from chevalet.server.db.club import accounts, results
-from chevalet.server.db.connecting import open_database
-from chevalet.server.db.event_log import EventLog
-from tests.server.people import Person, connected, play_out
-from tests.server.test_results import ended
+from tests.server.people import Person, connected, ended, event_log, play_out
 
 
 def statistics(person):
@@ -18,9 +15,8 @@ def test_statistics_outlive_the_logs_are_exported_and_lose_a_deleted_name(server
     assert statistics(person) == {"games": {}, "since": None}
     table = play_out(person, other)
     mine, theirs = table.view()["result"]["scores"]
-    engine = open_database(server.database)
-    assert table.id in EventLog(engine).delete_finished(time.time() + 1e6)
-    engine.dispose()
+    with event_log(server.database) as log:
+        assert table.id in log.delete_finished(time.time() + 1e6)
     found = statistics(person)
     tiles = found["games"]["tiles"]
     assert (tiles["games"], tiles["wins"], tiles["best_rounds"][0]["lead"]) == (1, 1, mine - theirs)

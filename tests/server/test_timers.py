@@ -11,28 +11,19 @@ from chevalet.match import commands, due
 from chevalet.match.match import Match
 from chevalet.match.seating.tokens import new_match_id
 from chevalet.match.setup import make_setup
-from chevalet.server.db.connecting import open_database
-from chevalet.server.db.event_log import Entry, EventLog
+from chevalet.server.db.event_log import Entry
 from chevalet.server.live.uptime import GAP_SECONDS, Uptime
 from harness.servers.postgres import Postgres
 from harness.servers.server import Seat, Server, until
 from harness.servers.staging import stage
+from tests.server.people import event_log, events_of
 from tests.server.sockets import watch
 
 SECONDS = 3
 
 
-@contextmanager
-def event_log(database):
-    engine = open_database(database)
-    yield EventLog(engine)
-    engine.dispose()
-
-
 def stored(seat, after=0):
-    """Return the types of a match's events, without asking its server anything."""
-    with event_log(seat.server.database) as log:
-        return ["timeout" if it.get("timeout") else it["type"] for it in log.events(seat.id, after)]
+    return ["timeout" if it.get("timeout") else it["type"] for it in events_of(seat, after)]
 
 
 def waiting_host(server, **options):
@@ -102,8 +93,7 @@ def test_a_turn_has_its_time_again_after_an_outage_and_then_runs_out(database, o
             time.sleep(SECONDS + 0.5)
         types = until(lambda: types if "timeout" in (types := stored(seat, version)) else None)
         assert set(types[:-1]) == {"resume"}
-        with event_log(database) as log:
-            *_, resumed, timeout = log.events(seat.id, version)
+        *_, resumed, timeout = events_of(seat, version)
         assert timeout["at"] >= resumed["at"] + SECONDS
         assert '"level":"error"' not in server.output
 
