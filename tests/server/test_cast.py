@@ -6,14 +6,13 @@ import pytest
 
 from chevalet import Action
 from chevalet.games import KITS
-from chevalet.server.db.connecting import open_database
-from chevalet.server.db.event_log import EventLog
 from harness.servers.server import Server, until
 from harness.servers.staging import stage
+from tests.server.people import events_of
 from tests.server.sockets import watch
 
 # The playouts take until a file appears, as if they were being compiled, and so does every move of rami's Owl.
-# A file named after a match says that a bot has chosen a move in it.
+# A file named after a match says that a bot has chosen a move in it, which it keeps while the file `hold` is there.
 SLOW_TO_COMPILE = """
 import pathlib, time
 from chevalet.match import due
@@ -30,43 +29,40 @@ def choose(match, really=due.choose):
         wait(match.kit)
     action = really(match)
     pathlib.Path({folder!r}, match.id).touch()
+    while pathlib.Path({folder!r}, "hold").exists():
+        time.sleep(0.02)
     return action
 
 weighing.warm, due.choose, clock.LEASE_SECONDS = wait, choose, 1
 """
 
 
-@pytest.fixture(scope="module")
-def folder(tmp_path_factory):
-    return tmp_path_factory.mktemp("cast")
-
-
-@pytest.fixture(scope="module")
-def server(folder):
-    with Server(f"sqlite:///{folder}/games.sqlite3", prelude=SLOW_TO_COMPILE.format(folder=str(folder))) as running:
+@pytest.fixture
+def server(tmp_path):
+    with Server(f"sqlite:///{tmp_path}/games.sqlite3", prelude=SLOW_TO_COMPILE.format(folder=str(tmp_path))) as running:
         yield running
         assert '"level":"error"' not in running.output
 
 
-def test_an_owl_that_uses_no_playouts_has_none_compiled(server, folder):
+def test_an_owl_that_uses_no_playouts_has_none_compiled(server, tmp_path):
     stage(server, "tiles", ["human", "bot:level5"], "owl", lambda it: it.turn == 1).wait_for_turn()
-    assert not (folder / "tiles").exists()
+    assert not (tmp_path / "tiles").exists()
     games = server.http.get("/api/games").json()
     assert [(game, it["name"]) for game in games for it in games[game]["levels"] if it["plays_out"]] == [
         ("rami", "level5")
     ]
 
 
-def test_owls_that_wait_for_their_playouts_hold_up_no_other_table(server, folder):
+def test_owls_that_wait_for_their_playouts_hold_up_no_other_table(server, tmp_path):
     server.create("rami", ["human", "human", "bot:level5"])
-    until((folder / "rami").exists)
+    until((tmp_path / "rami").exists)
     owls = [stage(server, "rami", ["human", "bot:level5"], "owl", lambda it: it.turn == 1) for _ in range(3)]
     other = stage(server, "rami", ["human", "bot:level1"], "owl", lambda it: it.turn == 1)
     other.wait_for_turn()
     assert {it.view()["turn"] for it in owls} == {1}
     for owl in owls[1:]:
         owl.send("PUT", "/pause", {"paused": True}).raise_for_status()
-    (folder / "compiled").touch()
+    (tmp_path / "compiled").touch()
     owls[0].wait_for_turn()
     assert {it.view()["turn"] for it in owls[1:]} == {1}
 
@@ -80,13 +76,6 @@ def before_a_big_move(server, pace):
     return stage(server, "tiles", seats, "big", can_lay_five, lambda _: Action.draw(), bot_seconds=pace)
 
 
-def events_of(seat):
-    engine = open_database(seat.server.database)
-    events = EventLog(engine).events(seat.id, 0)
-    engine.dispose()
-    return events
-
-
 def test_a_big_move_is_not_stored_before_its_pause_is_over(server):
     seat = before_a_big_move(server, 0.8)
     assert len(seat.wait_for_turn()["table"]) > 0
@@ -94,20 +83,24 @@ def test_a_big_move_is_not_stored_before_its_pause_is_over(server):
     assert move["at"] - before["at"] >= 0.8 * 1.5
 
 
-def test_a_big_move_waits_for_a_table_that_is_paused_while_it_is_thought_over(server, folder):
+def test_a_big_move_waits_for_a_table_that_is_paused_while_it_is_thought_over(server, tmp_path):
+    (tmp_path / "hold").touch()
     seat = before_a_big_move(server, 1)
-    until((folder / seat.id).exists)
+    until((tmp_path / seat.id).exists)
     seat.send("PUT", "/pause", {"paused": True}).raise_for_status()
+    (tmp_path / "hold").unlink()
     time.sleep(1.6)  # The longest that the move could still have taken.
     assert events_of(seat)[-1]["type"] == "pause"
     seat.send("PUT", "/pause", {"paused": False}).raise_for_status()
     assert len(seat.wait_for_turn()["table"]) > 0
 
 
-def test_a_big_move_is_made_once_by_a_server_that_restarts_while_it_is_thought_over(server, folder):
+def test_a_big_move_is_made_once_by_a_server_that_restarts_while_it_is_thought_over(server, tmp_path):
+    (tmp_path / "hold").touch()
     seat = before_a_big_move(server, 1)
-    until((folder / seat.id).exists)
+    until((tmp_path / seat.id).exists)
     server.restart()
+    (tmp_path / "hold").unlink()
     assert len(seat.wait_for_turn()["table"]) > 0
     *_, before, move = events_of(seat)
     assert move["seat"] == 1 != before.get("seat")

@@ -23,9 +23,10 @@ from tests.server.sockets import watch
 
 DRAW = {"type": "draw"}
 KILLS = 50
+# A bot's turn that a killed server had claimed waits until its lease ends.
+SHORT_LEASE = "from chevalet.server.live import clock; clock.LEASE_SECONDS /= 8"
 
 
-@pytest.mark.timeout(600)
 def test_fifty_kills_lose_no_acknowledged_action_and_every_game_finishes(database):
     acknowledged, finished, calm = {"human": [], "bot:greedy": []}, [], threading.Event()
 
@@ -52,11 +53,11 @@ def test_fifty_kills_lose_no_acknowledged_action_and_every_game_finishes(databas
             except httpx.TransportError:
                 time.sleep(0.05)
 
-    with Server(database) as server, ThreadPoolExecutor(8) as players:
+    with Server(database, prelude=SHORT_LEASE) as server, ThreadPoolExecutor(8) as players:
         games = [players.submit(play, server, *it) for it in product(("tiles", "rami") * 2, acknowledged)]
         try:
             for kill in range(KILLS if database.startswith("sqlite") else 5):
-                # Bots take seconds to wake, so only some kills wait until they are playing again.
+                # Bots take a while to wake, so only some kills wait until they are playing again.
                 log = acknowledged["human" if kill % 5 else "bot:greedy"]
                 progress = len(log) + random.Random(kill).randint(5, 12)
                 until(lambda log=log, progress=progress: len(log) >= progress)
