@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from harness.browser.player import PLAIN_HOST
 from harness.scenes.pad import MAIN, Sheet
 from harness.servers.club import Club, new_person
+from tests.web.held_requests import HeldRequests
 
 API = "**/api/**"
 # What a test cannot see of a real phone: its screen and its motor.
@@ -39,8 +40,9 @@ def click(page, *names):
         page.get_by_role("button", name=name, exact=True).last.dispatch_event("click")
 
 
-def score(page, out, *totals):
-    page.locator(MAIN).dispatch_event("click")
+def score(page, out, *totals, by=None):
+    """Pass `by` once the game's goal is reached, since the main button then ends the game."""
+    click(page, by or re.compile("^Score round"))
     click(page, out)
     for total in totals:
         click(page, "Total", *str(total), "Next")
@@ -93,18 +95,18 @@ def test_a_game_of_rami_is_scored_by_taps_followed_corrected_and_played_again(ph
     click(page, "Next")
     page.locator("[name=doubled]").check()
     expect(page.locator(".round-editor .score")).to_have_text(["0", "−70", "−200"])
-    page.wait_for_timeout(700)  # Save is where Next was, and no person gets here within a double tap.
-    one.press("Save")
+    click(page, "Save")
     expect(page.locator(".pad-standings")).to_contain_text("<i>Zoé is 1 away")
 
     score(page, "Nobody: the round was blocked", 3, 12, 9)
-    score(page, "Bob", 50, 50)
+    expect(page.locator(MAIN)).to_have_text("End the game")
+    score(page, "Bob", 50, 50, by="One more round")
     expect_totals(page, Anne=-53, Bob=-82, Zoé=-259)
     click(page, "Round 3", "Delete")
     click(page.locator("dialog[aria-label^=Delete]"), "Delete")
     expect(page.locator(".pad-rounds tbody tr")).to_have_count(2)
     click(page, "Round 2")
-    page.locator(".round-editor .choice").first.dispatch_event("click")
+    page.locator(".round-editor[open] .choice").first.dispatch_event("click")
     click(page, "3", "0", "Next", "Save")  # In place of the 3.
     expect_totals(page, Anne=-30, Bob=-82, Zoé=-209)
     one.press("End the game")
@@ -123,6 +125,25 @@ def test_a_game_of_rami_is_scored_by_taps_followed_corrected_and_played_again(ph
     expect(page.locator(".my-sheets .badge")).to_have_text(["Playing", "Finished"])
     expect(page.locator("[name=preset]")).to_have_value("traditional")
     expect(page.get_by_role("textbox", name="Player 3")).to_have_value("<i>Zoé")
+
+
+def test_a_tap_meant_for_the_next_round_does_not_end_a_game_whose_target_has_just_been_reached(phone, server):
+    one, sheet = phone(), Sheet(new_person(server, "Anne"), ["Anne", "Bob"], target=10)
+    page, main = one.page, one.page.locator(MAIN)
+    page.clock.install(time=0)
+    sheet.show(one)
+    page.clock.pause_at(600)
+    edits = HeldRequests(one, "**/edits")
+    score(page, "Anne", 12)
+    expect(main).to_have_text("Score round 2")
+    edits.release()
+    expect(main).to_have_text("End the game")
+    page.touchscreen.tap(*one.point(main, 0.5))
+    page.clock.run_for(1000)
+    expect(main).to_have_text("End the game")
+    assert len(edits.seen) == 1
+    page.touchscreen.tap(*one.point(main, 0.5))
+    expect(page.locator(".pad-standings h2")).to_have_text("Anne wins")
 
 
 def test_letters_are_scored_by_their_points_or_by_the_letters_left(phone, server):
@@ -148,7 +169,7 @@ def test_tiles_are_scored_by_a_house_rule_and_an_impossible_count_cannot_be_save
     click(page, "Score round 1", "Anne", "Total", *"999", "Next")
     expect(page.locator(".round-editor .problem")).to_contain_text("What Bob has left must be worth")
     expect(page.get_by_role("button", name="Save")).to_be_disabled()
-    page.locator(".round-editor .choice").last.dispatch_event("click")
+    page.locator(".round-editor[open] .choice").last.dispatch_event("click")
     click(page, "Tiles", "13", "joker", "Next", "Save")
     expect_totals(page, Anne="[+]43", Bob=-43)
 
@@ -210,7 +231,7 @@ def test_a_sheet_made_out_of_reach_is_sent_once_from_two_tabs_and_a_refused_roun
     other.goto(page.url)
     score(other, "Bob", 7)
     click(other, "Round 3")
-    other.locator(".round-editor .choice").first.dispatch_event("click")
+    other.locator(".round-editor[open] .choice").first.dispatch_event("click")
     click(other, "7", "0", "Next", "Save")
     expect(page.locator(".pad-rounds td")).to_have_text(["Not sent yet"] * 3)
     expect(page.locator(".pad-standings .score")).to_have_count(0)
@@ -230,7 +251,7 @@ def test_a_sheet_made_out_of_reach_is_sent_once_from_two_tabs_and_a_refused_roun
     expect(other.locator(".pad-refused")).to_contain_text("more times than the box holds")
     page.reload()
     one.press("Correct")
-    page.locator(".round-editor .choice").last.dispatch_event("click")
+    page.locator(".round-editor[open] .choice").last.dispatch_event("click")
     click(page, "Erase", "Next", "Save")
     expect(other.locator(".pad-refused")).to_be_hidden()
     expect(other.locator(".pad-rounds td")).to_have_text(["0", "−60", "−70", "0", "0", "−10"])
