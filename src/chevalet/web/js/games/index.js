@@ -8,6 +8,9 @@ import { rami } from "./rami.js";
 import { shorten } from "./shorten.js";
 import { tiles } from "./tiles.js";
 
+// The refusals that name pieces. Any other is about spelling or the like, and is shown as it is.
+const ABOUT_PIECES = ["too_many_copies", "invalid_table", "taken_not_in_rack", "bad_record"];
+
 /** @type {Record<string, Skin>} */
 export const SKINS = { tiles, rami, letters };
 
@@ -59,8 +62,7 @@ export function withPieces(skin, text, draw = mention) {
     .map((part, at) => (at % 2 ? draw(skin, part.split(" ")) : part));
 }
 
-/** Why a position or a record was refused. A message that quotes what was typed is about spelling, and stays as it is.
- * @param {Skin} skin @param {Error} error */
-export function refusalWithPieces(skin, { message }) {
-  return /[“«]/.test(message) ? [unbroken(message)] : withPieces(skin, message);
+/** Why a position or a record was refused. @param {Skin} skin @param {Error & {reason?: string}} error */
+export function refusalWithPieces(skin, { reason = "", message }) {
+  return ABOUT_PIECES.includes(reason) ? withPieces(skin, message) : [unbroken(message)];
 }

@@ -24,7 +24,7 @@ export const tiles = {
   joker: "J",
   reader: (rules) => readerOf(rules.high_one ? [...NUMBERS, 1] : NUMBERS),
   sample: ["R7", "B7", "J"],
-  mention: mentions("[KRBO]\\d\\d?|J"),
+  mention: mentions("[KRBO](?:1[0-3]|[1-9])|J"),
   ...numbered((code) => (code === "J" ? null : [COLOURS.indexOf(code[0]), Number(code.slice(1))])),
 
   index(code) {
