@@ -13,17 +13,17 @@ def new_form(player, **options):
     return one, lambda name: one.page.locator(f"[name={name}]")
 
 
-@pytest.mark.parametrize("typed", ["", "121", "-1", "2.5"])
-def test_a_wrong_number_gets_a_plain_sentence_and_is_not_sent(player, typed):
+def test_a_wrong_number_gets_a_plain_sentence_and_is_not_sent(player):
     one, control = new_form(player, locale="fr-FR")
-    control("opening").fill(typed)
-    one.page.locator("summary").click()
-    one.press("Créer la table")
-    expect(one.page.get_by_role("alert")).to_have_text("Indiquez un nombre entier de 0 à 120.")
-    expect(control("opening")).to_be_focused()
-    expect(control("opening")).to_be_in_viewport()
-    control("opening").fill("25")
-    expect(one.page.get_by_role("alert")).to_have_count(0)
+    for typed in ("", "121", "-1", "2.5"):
+        control("opening").fill(typed)
+        one.page.locator("summary").click()
+        one.press("Créer la table")
+        expect(one.page.get_by_role("alert")).to_have_text("Indiquez un nombre entier de 0 à 120.")
+        expect(control("opening")).to_be_focused()
+        expect(control("opening")).to_be_in_viewport()
+        control("opening").fill("25")
+        expect(one.page.get_by_role("alert")).to_have_count(0)
     one.press("Créer la table")
     assert one.seat().view()["rules"]["opening"] == 25
 
@@ -102,3 +102,17 @@ def test_the_rules_dialog_describes_the_rules_in_force(player, server, game, set
     text = one.page.get_by_role("dialog").inner_text()
     assert [it for it in said if it not in text] == []
     assert [it for it in (unsaid, "undefined", "{") if it in text] == []
+
+
+@pytest.mark.parametrize(
+    ("kind", "english", "french"), [("level3", "Cat", "Chat"), ("medium", "Medium bot", "Robot moyen")]
+)
+def test_the_bot_that_takes_a_seat_is_named_in_both_languages(player, server, kind, english, french):
+    seat, one = server.create("tiles", ["human"] * 2, bot_seconds=60), player()
+    seat.join()
+    seat.send("PUT", "/seats/1", {"kind": f"bot:{kind}"}).raise_for_status()
+    one.sit(seat)
+    one.press("Menu")
+    expect(one.page.locator(".people bdi").last).to_have_text(english)
+    one.page.locator("[name=page-language]").select_option("fr")
+    expect(one.page.locator(".seat").first).to_have_attribute("title", french)

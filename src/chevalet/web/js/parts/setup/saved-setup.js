@@ -74,3 +74,18 @@ export function presetOf({ presets }, rules, forSeats = {}) {
   const fits = (preset) => names.every((name) => String(forSeats[name] ?? preset[name]) === String(inForce[name]));
   return Object.keys(presets).find((name) => fits(presets[name])) ?? "custom";
 }
+
+/** Browsers have stored a preset `rami51`, which was the classic rules with an opening of 51: as a player's choice, and
+ * in the score pad's copy of the list of games. Everything else is stored as rules. */
+function migrateRami51(game = "rami") {
+  if (recall(`preset.${game}`, /** @type {string} */ ("")) === "rami51") {
+    remember(`choices.${game}`, { ...recall(`choices.${game}`, {}), rules: { opening: 51 } });
+    rememberPreset(game, "custom");
+  }
+  const listed = recall("sheets.games", /** @type {Record<string, GameInfo> | null} */ (null));
+  if (!listed?.[game].presets.rami51) return;
+  delete listed[game].presets.rami51;
+  remember("sheets.games", listed);
+}
+
+migrateRami51();
