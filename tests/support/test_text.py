@@ -46,7 +46,7 @@ def named_on_the_page():
     [(named_in_python, BUILT_IN_PYTHON, catalogue("messages", "fr")), (named_on_the_page, BUILT_ON_THE_PAGE, PAGE)],
     ids=["python", "page"],
 )
-def test_every_sentence_that_the_source_names_or_builds_exists(named, built, sentences):
+def test_every_sentence_that_the_source_names_or_builds_exists_and_the_page_has_no_other(named, built, sentences):
     keys, patterns = named()
     assert len(keys) > 80
     assert patterns == built.keys(), "tests/support/built_keys.py says what each * can be"
@@ -54,6 +54,8 @@ def test_every_sentence_that_the_source_names_or_builds_exists(named, built, sen
         for value in values:
             keys.add(pattern.replace("*", "{}").format(*(value if isinstance(value, tuple) else [value])))
     assert keys - sentences.keys() == set()
+    if sentences is PAGE:
+        assert [key for key in PAGE.keys() - keys if not key.startswith(("help.", "clause.", "example."))] == []
 
 
 def test_a_section_of_the_page_is_in_one_catalogue():

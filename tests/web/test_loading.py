@@ -225,6 +225,8 @@ def test_a_page_that_cannot_start_says_so_in_both_languages(player, lost, fail):
     one = player("phone")
     one.page.route(lost, fail)
     one.open("/new")
+    if lost.endswith(".js"):  # No script runs, so the notice waits for the end of a delay in the stylesheet.
+        one.page.locator(".stalled").evaluate("it => it.getAnimations()[0].finish()")
     expect(one.page.get_by_text("The page has not loaded")).to_be_visible()
     expect(one.page.get_by_text("La page n’est pas encore chargée")).to_be_visible()
     one.page.unroute(lost)

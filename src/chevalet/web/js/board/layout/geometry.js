@@ -7,7 +7,7 @@ import { clamp } from "../../lib/dom.js";
 import { LEADING, pack, shapeOf } from "./pack.js";
 import { RackShape } from "./rack-shape.js";
 
-export const NEW_ROW = -1; // The key of the free spot that is always kept on the felt.
+const NEW_ROW = -1; // The key of the free spot that is always kept on the felt.
 const [SIDE, TOP] = [6, 10];
 const FLOOR = 26;
 const LARGE_FLOOR = 40;

@@ -3,7 +3,7 @@
 import { fill, h, pause } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { loadLater } from "../../lib/later.js";
-import { go, prepare, show, showFailure } from "../../lib/router.js";
+import { go, show, showFailure } from "../../lib/router.js";
 import { Connection } from "../../transport/connection.js";
 import { Notices } from "./notices.js";
 import { arrive } from "./taking-a-seat.js";
@@ -69,7 +69,7 @@ export async function matchScreen(root, signal, id) {
     const lobby = await loadLater("screens/match/lobby/screen.js").catch(failed(signal));
     if (!lobby || signal.aborted) return;
     lobby.showLobby(stage, connection, signal);
-    setTimeout(() => prepare("match/play"), LOBBY_FIRST_MILLISECONDS);
+    setTimeout(() => loadLater("screens/match/play/screen.js").catch(() => {}), LOBBY_FIRST_MILLISECONDS);
   }
 
   /** @param {AbortSignal} signal */

@@ -26,7 +26,7 @@ export async function showLink(id) {
 }
 
 /** @param {Shown} sheet */
-export function showSettings(sheet) {
+function showSettings(sheet) {
   const { id, players, rounds_planned: rounds, target, turn_seconds: seconds } = sheet;
   /** @param {string | null} value @param {Record<string, unknown>} more */
   const nameInput = (value, more) => h("input", { value, maxlength: LONGEST_NAME, autocomplete: "off", ...more });

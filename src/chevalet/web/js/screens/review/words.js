@@ -9,7 +9,7 @@ export const percent = (chance) =>
   new Intl.NumberFormat(language, { style: "percent" }).format(clamp(chance, 0.01, 0.99));
 
 /** @param {Advice} advice */
-export const goesOut = ({ why }) => why === "out" || why === "take_out";
+const goesOut = ({ why }) => why === "out" || why === "take_out";
 
 /** @param {Skin} skin @param {Advice} advice */
 export function whyBetter(skin, { why, pieces, instead, discard }) {

@@ -21,7 +21,7 @@ export function addressOf(game, { table, rack, opened, taken, rules, goal }, typ
 
 /** Read pieces that are written as the page writes them, however many copies there are. Other text gives null.
  * @param {Skin} skin @param {GameInfo} info @param {Typed} typed */
-export function readCodes(skin, { pieces }, typed) {
+function readCodes(skin, { pieces }, typed) {
   /** @param {string} text */
   const row = (text) => text.split(" ").filter(Boolean);
   const [table, rack] = [typed.table.split("|").map(row), row(typed.rack)];

@@ -40,7 +40,7 @@ export const ownSheets = () => allUnder("own.").sort((a, b) => b.summary.updated
 export const copyOf = (id) => get(`copy.${id}`);
 
 /** @param {Sheet} sheet @returns {Wire["SheetSummary"]} */
-export function summaryOf({ id, name, game, players, totals, rounds, finished, counted, updated_at }) {
+function summaryOf({ id, name, game, players, totals, rounds, finished, counted, updated_at }) {
   const state = { played: rounds.length, finished, counted: Boolean(counted), updated_at };
   return { id, name, game, players: players.map((it) => it.name), totals, ...state };
 }
