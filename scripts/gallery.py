@@ -5,16 +5,14 @@ A scene may be named by its beginning. `DIR/SCENE.png` has its five sizes side b
 
 import argparse
 import sys
-import tempfile
 from base64 import b64encode
 from pathlib import Path
 
 from playwright.sync_api import Browser, Error
 
 from harness.browser.layout import layout_faults, summary
-from harness.browser.player import chromium
+from harness.browser.players import Players, players_on_a_new_server
 from harness.scenes.gallery import SCENES, SIZES, each_size, staged
-from harness.servers.server import Server
 
 SHEET_STYLE = """<style>
 body { display: flex; flex-wrap: wrap; gap: 12px; margin: 12px; background: #444; color: #fff; font: 16px sans-serif }
@@ -35,17 +33,17 @@ def save_sheet(browser: Browser, pictures: dict[str, bytes], path: Path) -> None
     page.close()
 
 
-def save_scene(browser: Browser, server: Server, name: str, folder: Path) -> list[str]:
+def save_scene(players: Players, name: str, folder: Path) -> list[str]:
     """Save a scene's pictures, and return what is wrong with it."""
     pictures, lines = {}, []
-    with staged(browser, server, name) as one:
+    with staged(players, name) as one:
         for size in each_size(one):
             faults = layout_faults(one.page)
             lines += [f"{size} {line}" for line in summary(faults)]
             pictures[f"{size}, {len(faults)} faults"] = one.page.screenshot(path=folder / name / f"{size}.png")
             if one.page.evaluate(f"innerWidth === {SIZES[0][0]} && document.body.scrollHeight > innerHeight"):
                 one.page.screenshot(path=folder / name / f"{size}-whole.png", full_page=True)
-    save_sheet(browser, pictures, folder / f"{name}.png")
+    save_sheet(players.browser, pictures, folder / f"{name}.png")
     return lines + one.errors
 
 
@@ -58,16 +56,12 @@ def main() -> None:
         if not any(name.startswith(wanted) for name in SCENES):
             parser.error(f"no scene begins with {wanted!r}")
     failed = False
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        Server(f"{folder}/db", "--solver-seconds-per-minute", "600") as server,
-        chromium() as browser,
-    ):
+    with players_on_a_new_server() as players:
         for name in SCENES:
             if not name.startswith(tuple(options.scenes or [""])):
                 continue
             try:
-                lines = save_scene(browser, server, name, options.folder)
+                lines = save_scene(players, name, options.folder)
             except (AssertionError, Error) as error:
                 lines = [f"could not be brought up: {error}"[:400]]
             print(f"{name}: {'FAULTY' if lines else 'good'}", *lines, sep="\n  ", flush=True)

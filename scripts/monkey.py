@@ -3,14 +3,12 @@
 import argparse
 import sys
 import tempfile
-from contextlib import closing
 from pathlib import Path
 
 from chevalet.games import KITS
-from harness.browser.monkey import Monkey
-from harness.browser.player import chromium
+from harness.browser.monkey import monkey_at
+from harness.browser.players import players_on_a_new_server
 from harness.browser.witness import PageFault
-from harness.servers.server import Server
 
 
 def seeds(text: str) -> range:
@@ -26,14 +24,10 @@ def main() -> None:
     parser.add_argument("--pictures", type=Path, default=Path(tempfile.gettempdir()) / "monkey", metavar="DIR")
     options = parser.parse_args()
     failures = 0
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        Server(f"{folder}/db", "--solver-seconds-per-minute", "600") as server,
-        chromium() as browser,
-    ):
+    with players_on_a_new_server() as players:
         for seed in options.seeds:
             for game in options.games:
-                with closing(Monkey(browser, server, game, seed)) as monkey:
+                with monkey_at(players, game, seed) as monkey:
                     try:
                         monkey.play(options.steps, options.pictures)
                     except PageFault as fault:

@@ -25,6 +25,11 @@ class Fault(NamedTuple):
     what: str
 
 
+def settle(page: Page) -> None:
+    """Wait until the page has been drawn at its size."""
+    page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+
+
 def layout_faults(page: Page) -> list[Fault]:
     """Wait until the page is still, and return its faults."""
     return list(dict.fromkeys(Fault(**it) for it in page.evaluate(script("layout"))))

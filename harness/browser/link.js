@@ -22,7 +22,8 @@ export function standInTheWay() {
     const milliseconds = delay();
     if (!milliseconds) return null;
     return new Promise((resolve, reject) => {
-      setTimeout(resolve, milliseconds);
+      // Not one of the page's timers, which a test may skip.
+      scheduler.postTask(resolve, { delay: milliseconds });
       signal?.addEventListener("abort", () => reject(signal.reason));
     });
   }

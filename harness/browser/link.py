@@ -29,7 +29,7 @@ class Link:
 
     def __init__(self, player: Player) -> None:
         self.page = player.page
-        player.context.add_init_script(f"({script('link')})()")
+        player.run_first(f"({script('link')})()")
 
     def set(self, quality: Quality, seed: int = 1) -> None:
         self.page.evaluate("it => link.set(it)", asdict(quality) | {"seed": seed})

@@ -4,27 +4,28 @@ The seed fixes the first deal and the monkey's choices. Timing and later deals v
 """
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from random import Random
 from typing import Literal
 
-from playwright.sync_api import Browser, Locator
-
 from chevalet.games import KITS
 from harness.browser.link import DOWN, GOOD, Link, Quality
-from harness.browser.player import Player
+from harness.browser.player import Player, Point
+from harness.browser.players import Players
 from harness.browser.witness import PageFault, Witness, pieces_in, pieces_of
-from harness.servers.server import Json, Server, best_action, position_of
+from harness.servers.server import Json, best_action, position_of
 from harness.servers.staging import stage
 
-Point = tuple[float, float]
 # In seconds: how long the page has to come back once the link is good.
 PATIENCE = 30
 # In seconds: when to press again, as a player would, if the page has ignored a press.
 BETWEEN_TRIES = 3
-# In milliseconds: long enough that the next tap is not the second of a double tap.
-BETWEEN_TAPS = 650
+# In milliseconds: the page's waits that are cut short once the link is good, those for a dead socket among them.
+MENDING_WAITS = 5000
+# In seconds: the real time that the server has to answer between two such cuts.
+BETWEEN_CUTS = 0.3
 MOVES_SHOWN = 15
 MOTIONS: tuple[Literal["reduce", "no-preference"], ...] = ("reduce", "no-preference")
 RACK, TABLE = '.piece[data-row="rack"]', '.piece:not([data-row="rack"])'
@@ -66,23 +67,20 @@ DECK = {
 DECK_SIZE = sum(DECK.values())
 
 
-class ScrollingPlayer(Player):
-    """Brings a piece into view before aiming at it, since a crowded felt scrolls."""
-
-    def point(self, target: Locator, across: float = 0.2) -> Point:
-        target.evaluate("it => it.scrollIntoView({block: 'nearest', behavior: 'instant'})")
-        return super().point(target, across)
+@contextmanager
+def monkey_at(players: Players, game: str, seed: int) -> Iterator["Monkey"]:
+    with players.lent("laptop" if seed % 3 == 0 else "phone") as one:
+        yield Monkey(one, game, seed)
 
 
 class Monkey:
-    def __init__(self, browser: Browser, server: Server, game: str, seed: int) -> None:
+    def __init__(self, one: Player, game: str, seed: int) -> None:
         self.game, self.seed, self.random = game, seed, Random(f"{game} {seed}")
         # For choices whose number depends on timing, so that they do not shift the moves that follow.
         self._aim = Random(seed)
-        self.motion = self.random.choice(MOTIONS)
-        self.one = ScrollingPlayer(browser, server, "laptop" if seed % 3 == 0 else "phone", reduced_motion=self.motion)
-        self.page = self.one.page
-        self._session = self.one.context.new_cdp_session(self.page)
+        self.one, self.page, self.motion = one, one.page, self.random.choice(MOTIONS)
+        one.scrolls = True
+        self.page.emulate_media(reduced_motion=self.motion)
         self.link, self.witness = Link(self.one), Witness(self.one)
         self.moves: list[str] = []
         seats = ["human", *["bot:easy"] * self.random.randint(1, 2)]
@@ -90,7 +88,7 @@ class Monkey:
         preset = "traditional" if game == "rami" and seed % 2 == 0 else None
         self.one.sit(
             stage(
-                server,
+                one.server,
                 game,
                 seats,
                 f"monkey {seed}",
@@ -121,9 +119,6 @@ class Monkey:
             lines = [f"{self.game}, seed {self.seed}: {reason}", *self.moves[-MOVES_SHOWN:], str(picture), again]
             raise PageFault("\n  ".join(lines)) from error
 
-    def close(self) -> None:
-        self.one.context.close()
-
     # Fingers.
 
     def _note(self, detail: object) -> None:
@@ -141,20 +136,9 @@ class Monkey:
         self._note(f"{times} at {spot[0]:.0f} {spot[1]:.0f}")
         gap = self._aim.choice([30, 120, 250])
         for at in range(times):
-            self.page.wait_for_timeout(gap if at else 0)
+            if at:
+                self.page.wait_for_timeout(gap)
             (self.page.touchscreen.tap if self.one.touch else self.page.mouse.click)(*spot)
-
-    def _pointer(self, kind: str, spot: Point) -> None:
-        """Make one event of a drag, with a finger or with the mouse."""
-        if self.one.touch:
-            points = [] if kind == "touchEnd" else [{"x": spot[0], "y": spot[1]}]
-            self._session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-            return
-        self.page.mouse.move(*spot)
-        if kind == "touchStart":
-            self.page.mouse.down()
-        elif kind == "touchEnd":
-            self.page.mouse.up()
 
     def _tap(self, selector: str, times: int = 1) -> None:
         self._touch(self._spot(selector), times)
@@ -184,11 +168,7 @@ class Monkey:
         if not start or not end:
             return
         self._note(f"from {start[0]:.0f} {start[1]:.0f}")
-        self._pointer("touchStart", start)
-        self.page.wait_for_timeout(hold)
-        for share in (0.3, 0.7, 1):
-            self._pointer("touchMove", (start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share))
-        self._pointer("touchEnd", end)
+        self.one.stroke(start, end, hold)
 
     def hold_and_drag(self) -> None:
         self.drag(hold=500)
@@ -225,7 +205,8 @@ class Monkey:
 
     def hint(self) -> None:
         for at in range(self.random.randint(1, 3)):
-            self.page.wait_for_timeout(BETWEEN_TAPS if at else 0)
+            if at:
+                self.one.pause()
             self._tap(".tool-hint")
 
     def sort(self) -> None:
@@ -255,10 +236,13 @@ class Monkey:
     # Real turns, each of which proves that the board still answers.
 
     def _await(self, what: str, condition: Callable[[Json], object]) -> None:
-        deadline = time.monotonic() + PATIENCE
+        deadline, next_cut = time.monotonic() + PATIENCE, 0.0
         while not condition(self.witness.check()):
             if time.monotonic() > deadline:
                 raise PageFault(f"the board stopped answering: after {PATIENCE} s on a good link, it does not {what}")
+            if time.monotonic() > next_cut:
+                self.one.skip(MENDING_WAITS)
+                next_cut = time.monotonic() + BETWEEN_CUTS
             self.page.wait_for_timeout(50)
 
     def _is_up_to_date(self, sight: Json) -> bool:
@@ -280,7 +264,7 @@ class Monkey:
         def has_gone_on(_: Json) -> bool:
             if (self.page.url, self.one.seat().view()["round"]) != before:
                 return True
-            self.page.wait_for_timeout(BETWEEN_TAPS)
+            self.one.pause()
             self._touch(self._spot(ONWARD) or self._spot(".main"), self._aim.randint(1, 2))
             return False
 
@@ -299,7 +283,7 @@ class Monkey:
             is_as_dealt = sorted(self.one.melds()) == sorted(" ".join(meld) for meld in view["table"])
             if picked or not is_as_dealt:
                 self._tap(f'.piece[data-id="{picked[0]}"]' if is_as_dealt else ".tool-reset")
-                self.page.wait_for_timeout(BETWEEN_TAPS)
+                self.one.pause()
             return is_as_dealt and not picked
 
         self._await("put its pieces back", is_clear)
@@ -313,9 +297,11 @@ class Monkey:
             nonlocal next_try
             if seat.view()["version"] > version:
                 return True
-            if time.monotonic() > next_try and (spot := self._spot(button)):
-                self._touch(spot, times)
-                next_try = time.monotonic() + BETWEEN_TRIES
+            if time.monotonic() > next_try:
+                self.one.pause()
+                if spot := self._spot(button):
+                    self._touch(spot, times)
+                    next_try = time.monotonic() + BETWEEN_TRIES
             return False
 
         self._await("send the turn", is_sent)

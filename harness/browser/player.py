@@ -3,39 +3,53 @@
 import json
 import os
 import shutil
-import time
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from functools import cached_property
 from typing import Any
 
-from playwright.sync_api import Browser, FloatRect, Locator, expect, sync_playwright
+from playwright.sync_api import Browser, CDPSession, Error, Locator, expect, sync_playwright
 
 from chevalet.club.players import is_player_token
 from chevalet.core.pieces import difference, minus
 from chevalet.core.play import Play
 from chevalet.games import KITS
 from chevalet.server.http import cookie
+from harness.browser.page_scripts import script
 from harness.servers.server import Json, Seat, Server, position_of
 
-SCREENS = {"phone": (390, 844), "sideways": (844, 390), "laptop": (1440, 900)}
+Point = tuple[float, float]
+# A selector costs a third of what a locator does, but its element is not waited for.
+Target = Locator | str
+BOX = """([selector, scrolls]) => {
+    const element = document.querySelector(selector);
+    if (scrolls) element?.scrollIntoView({ block: "nearest", behavior: "instant" });
+    return element?.checkVisibility() && element.getBoundingClientRect().toJSON();
+}"""
+SCREENS = {"phone": (390, 844), "small phone": (360, 640), "sideways": (844, 390), "laptop": (1440, 900)}
 # A name that is not `localhost`, so that the browser withholds what it withholds on a home network.
 PLAIN_HOST = "table.test"
-DOUBLE_TAP_SECONDS = 0.65
+# An address of the server at which no script runs.
+BLANK = "/healthz"
+# In milliseconds: longer than a poll or a step of a solution, shorter than the time for which a socket may be silent.
+SHORT_WAITS = 3700
+OPTIONS = [
+    f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--no-proxy-server",
+    "--font-render-hinting=none",  # The headless shell then gives text the widths that the whole browser does.
+]
 
 
 @contextmanager
-def chromium() -> Iterator[Browser]:
+def chromium(*options: str) -> Iterator[Browser]:
     # The headless shell opens no window for each player, and so takes half the processor time.
     names = (os.environ.get("CHROMIUM", "chromium-headless-shell"), "chromium", "chromium-browser", "google-chrome")
     path = next(filter(None, map(shutil.which, names)), None)
     if path is None:
         raise RuntimeError("Chromium was not found: install it, or name it in CHROMIUM")
-    rules = f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     with sync_playwright() as playwright:
         expect.set_options(timeout=30_000)
-        # Without hinting, the headless shell gives text the widths that the whole browser does.
-        options = [rules, "--no-proxy-server", "--font-render-hinting=none"]
-        yield playwright.chromium.launch(executable_path=path, args=options)
+        yield playwright.chromium.launch(executable_path=path, args=[*OPTIONS, *options])
 
 
 def current_token(cookie_value: str) -> str | None:
@@ -49,22 +63,48 @@ class Player:
         self.server, self.touch = server, screen != "laptop"
         usual: Json = {"locale": "en-GB", "reduced_motion": "reduce", "has_touch": self.touch, "is_mobile": self.touch}
         self.context = browser.new_context(viewport={"width": width, "height": height}, **(usual | options))
+        self.context.add_init_script(f"({script('hurry')})()")
         self.page = self.context.new_page()
+        # What undoes a test's additions, so that the next test may have this browser.
+        self.undo = ExitStack()
+        # Whether a piece is brought into view before it is aimed at, for a felt so crowded that it scrolls.
+        self.scrolls = False
         self.errors: list[str] = []
         self._placed: set[str] = set()
-        self._pressed: tuple[FloatRect, float] | None = None
+        self._has_pressed = False
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", lambda it: self.errors.append(it.text) if "Content Security" in it.text else None)
         self.main, self.status = self.page.locator(".main"), self.page.locator(".status")
+
+    def close(self) -> None:
+        self.undo.close()
+        self.context.close()
+
+    @cached_property
+    def devtools(self) -> CDPSession:
+        return self.context.new_cdp_session(self.page)
+
+    def run_first(self, source: str) -> None:
+        """Run a script before each page from now on."""
+        self.undo.enter_context(self.context.add_init_script(source))
+
+    def listen(self, event: Any, listener: Callable[[Any], None]) -> None:
+        self.page.on(event, listener)
+        self.undo.callback(self.page.remove_listener, event, listener)
+
+    def store(self, **values: object) -> None:
+        """Leave the page, and put values in the browser's storage for the next."""
+        if self.page.url != self.server.url + BLANK:
+            self.open(BLANK)
+        stored = {f"chevalet.{name}": json.dumps(value) for name, value in values.items()}
+        self.page.evaluate("it => void Object.assign(localStorage, it)", stored)
 
     def open(self, path: str = "/") -> None:
         self.page.goto(self.server.url + path)
 
     def store_seats(self, *seats: Seat) -> None:
         """Store the tokens of seats, as the first release did. The next page claims them for its player."""
-        self.open("/healthz")
-        tokens = json.dumps({seat.id: seat.token for seat in seats})
-        self.page.evaluate("it => localStorage.setItem('chevalet.seats', it)", tokens)
+        self.store(seats={seat.id: seat.token for seat in seats})
 
     def sit(self, seat: Seat) -> None:
         """Show a seat. The page claims it, which ends its token, so `seat` is given the player's."""
@@ -106,59 +146,76 @@ class Player:
         if isinstance(target, str):
             link = self.page.get_by_role("link", name=target, exact=True)
             target = self.page.get_by_role("button", name=target, exact=True).or_(link).last
-        target.hover(trial=True)  # Scrolls, and waits until nothing covers the control.
-        self.leave_time_for_one_tap(target)
-        box = target.bounding_box()
+        self.pause()
         target.tap() if self.touch else target.click()
-        self._pressed = (box, time.monotonic()) if box else None
+        self._has_pressed = True
 
-    def leave_time_for_one_tap(self, target: Locator) -> None:
-        """Wait as a person does before a tap where the last press was, which the page would take for a double tap."""
-        if self._pressed is None or time.monotonic() > self._pressed[1] + DOUBLE_TAP_SECONDS:
-            return
-        (last, when), box = self._pressed, target.bounding_box()
-        x, y = last["x"] + last["width"] / 2, last["y"] + last["height"] / 2
-        if box and -40 < x - box["x"] < box["width"] + 40 and -40 < y - box["y"] < box["height"] + 40:
-            self.page.wait_for_timeout(max(0, when + DOUBLE_TAP_SECONDS - time.monotonic()) * 1000)
+    def pause(self) -> None:
+        """Let a second go by for the page, as a person does between two presses, without waiting for it."""
+        self._has_pressed = False
+        with suppress(Error):  # The page is being replaced, and the next has no press to forget.
+            self.page.evaluate("hurry.pause()")
+
+    def skip(self, milliseconds: float) -> None:
+        """End at once the page's timers that were set for so long or less."""
+        self.page.evaluate("it => hurry.skip(it)", milliseconds)
+
+    @contextmanager
+    def hurried(self, milliseconds: float = SHORT_WAITS) -> Iterator[None]:
+        """Keep doing that while the test waits for something."""
+        self.page.evaluate("it => hurry.keepSkipping(it)", milliseconds)
+        yield
+        self.page.evaluate("hurry.stop()")
 
     def piece(self, code: str, on_rack: bool = True) -> Locator:
         where = '[data-row="rack"]' if on_rack else ':not([data-row="rack"])'
         return self.page.locator(f'.piece[data-code="{code}"]{where}').first
 
-    def point(self, target: Locator, across: float = 0.2) -> tuple[float, float]:
+    def point(self, target: Target, across: float = 0.2) -> Point:
         """Return a point in the part of an element that stays visible when cards overlap."""
-        box = target.bounding_box()
-        assert box
+        if isinstance(target, str):
+            box = self.page.evaluate(BOX, [target, self.scrolls])
+        else:
+            if self.scrolls:
+                target.evaluate("it => it.scrollIntoView({block: 'nearest', behavior: 'instant'})")
+            box = target.bounding_box()
+        assert box, f"{target} is not shown"
         return box["x"] + box["width"] * across, box["y"] + box["height"] * 0.4
 
-    def tap(self, target: Locator, across: float = 0.2) -> None:
-        self.leave_time_for_one_tap(target)
+    def tap(self, target: Target, across: float = 0.2) -> None:
+        if self._has_pressed:
+            self.pause()
         (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*self.point(target, across))
 
-    def drag(self, source: Locator, to: tuple[float, float], hold: float = 0) -> None:
-        self.leave_time_for_one_tap(source)
-        start = self.point(source)
-        path = [(start[0] + (to[0] - start[0]) * it / 4, start[1] + (to[1] - start[1]) * it / 4) for it in range(1, 5)]
-        if not self.touch:
-            self.page.mouse.move(*start)
-            self.page.mouse.down()
-            self.page.wait_for_timeout(hold)
-            self.page.mouse.move(*to, steps=4)
+    def pointer(self, kind: str, point: Point) -> None:
+        """Make one event of a drag, with a finger or with the mouse: `touchStart`, `touchMove` or `touchEnd`."""
+        if self.touch:
+            points = [] if kind == "touchEnd" else [{"x": point[0], "y": point[1]}]
+            self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        elif kind == "touchEnd":
             self.page.mouse.up()
-            return
-        session = self.context.new_cdp_session(self.page)
-        session.send(
-            "Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": start[0], "y": start[1]}]}
-        )
-        self.page.wait_for_timeout(hold)
-        for x, y in path:
-            session.send("Input.dispatchTouchEvent", {"type": "touchMove", "touchPoints": [{"x": x, "y": y}]})
-        session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-        session.detach()
+        else:
+            self.page.mouse.move(*point)
+            if kind == "touchStart":
+                self.page.mouse.down()
+
+    def stroke(self, start: Point, end: Point, hold: float = 0) -> None:
+        """Press at `start` for `hold` milliseconds, move to `end`, and let go."""
+        self.pointer("touchStart", start)
+        if hold:
+            self.skip(hold)
+        for share in (0.3, 0.7, 1):
+            self.pointer("touchMove", (start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share))
+        self.pointer("touchEnd", end)
+
+    def drag(self, source: Target, to: Point, hold: float = 0) -> None:
+        if self._has_pressed:
+            self.pause()
+        self.stroke(self.point(source), to, hold)
 
     def pieces(self) -> list[Json]:
-        found: list[Json] = self.page.locator(".piece").evaluate_all("all => all.map(it => ({...it.dataset}))")
-        return sorted(found, key=lambda it: (it["row"].zfill(4), int(it["order"])))
+        found = self.page.evaluate("JSON.stringify([...document.querySelectorAll('.piece')].map(it => it.dataset))")
+        return sorted(json.loads(found), key=lambda it: (it["row"].zfill(4), int(it["order"])))
 
     def melds(self) -> list[str]:
         rows: dict[str, list[str]] = {}
@@ -166,12 +223,13 @@ class Player:
             rows.setdefault(it["row"], []).append(it["code"])
         return [" ".join(codes) for row, codes in rows.items() if row != "rack"]
 
-    def _by_id(self, piece_id: str) -> Locator:
-        return self.page.locator(f'.piece[data-id="{piece_id}"]')
+    def _by_id(self, piece_id: str) -> str:
+        return f'.piece[data-id="{piece_id}"]'
 
-    def move(self, piece: Locator, row: str | None = None, at_end: bool = True, face: str | None = None) -> None:
+    def move(self, piece: Target, row: str | None = None, at_end: bool = True, face: str | None = None) -> None:
         """Move a piece to one end of a row, or to a new one: by two taps on a phone, by a drag on a laptop."""
-        target, across = self.page.locator(".free-spot"), 0.5
+        target: Target = self.page.locator(".free-spot")
+        across = 0.5
         if row is not None:
             ends = [it["id"] for it in self.pieces() if it["row"] == row]
             target, across = self._by_id(ends[-1 if at_end else 0]), 0.9 if at_end else 0.1
@@ -182,7 +240,7 @@ class Player:
             self.drag(piece, self.point(target, across))
         if face:
             self.press(self.page.locator(".alphabet").get_by_role("button", name=face, exact=True))
-        self.page.wait_for_function("() => !document.querySelector('.judging, .alphabet')")
+        self.page.evaluate("hurry.untilGone('.judging, .alphabet')")
 
     def _row_of(self, piece_id: str) -> str:
         return str(next(it["row"] for it in self.pieces() if it["id"] == piece_id))

@@ -21,16 +21,16 @@ export function watch() {
     return Boolean(box) && Math.max(box.left - x, x - box.right, box.top - y, y - box.bottom) < NEAR_A_PILE;
   }
 
-  function down({ target, x, y }) {
+  function down({ target, x, y, timeStamp }) {
     const control = target.closest("button");
     const pile = ["stock", "discard"].find((it) => control?.matches(`.pile.${it}`)) ?? null;
     const label = control?.matches(".button") ? control.textContent.trim() : "";
-    press = { x, y, at: performance.now(), label, pile, piece: control?.dataset.code ?? null, pieces: pieces() };
+    press = { x, y, at: timeStamp, label, pile, piece: control?.dataset.code ?? null, pieces: pieces() };
   }
 
   function up(event) {
     if (!press) return;
-    const isSoon = previous && performance.now() - previous.at < DOUBLE_TAP;
+    const isSoon = previous && event.timeStamp - previous.at < DOUBLE_TAP;
     const isEcho = isSoon && Math.hypot(event.x - previous.x, event.y - previous.y) < SAME_SPOT;
     if (!isEcho) log({ ...press, type: "press", at: Date.now(), on_discard: isNear(".pile.discard", event) });
     [press, previous] = [null, isEcho ? previous : press];

@@ -104,7 +104,7 @@ class Witness:
         self.actions: Counter[str] = Counter()
         self._presses: list[Json] = []
         self._sent: set[tuple[str, str | None]] = set()
-        player.context.add_init_script(f"({script('witness')})()")
+        player.run_first(f"({script('witness')})()")
 
     def check(self) -> Json:
         """Return what the page shows, or raise `PageFault`."""

@@ -1,6 +1,5 @@
 """The gallery's scenes of the five animals: choosing one, and a table full of one level."""
 
-from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -8,28 +7,33 @@ from chevalet.arena import recording
 from chevalet.arena.rounds import play_round
 from chevalet.games import KITS
 from harness.browser.player import Player
-from harness.scenes.steps import press, see
+from harness.scenes.steps import Scenes, press, see
 from harness.servers.staging import stage
 from harness.servers.worst_matches import NAMES
 
+SCENES = Scenes("cast-")
 RABBITS = ["human", *["bot:level2"] * 5]
 
 
+@SCENES.add
 def choice(one: Player) -> None:
     one.sit(one.server.create("rami", [*["bot:level1"] * 4, "human", "human"], name=NAMES[0]))
     press(one, "[data-focus=seat-1]", "dialog .level")
 
 
+@SCENES.add
 def twins(one: Player) -> None:
     one.sit(stage(one.server, "tiles", RABBITS, "twins", lambda it: it.turn == 3 and bool(it.table), bot_seconds=60))
     see(one, ".thinking")
 
 
+@SCENES.add
 def scores(one: Player) -> None:
     one.sit(stage(one.server, "rami", ["human", *["bot:level4"] * 5], "foxes", lambda _: False, rounds=3))
     see(one, ".scores")
 
 
+@SCENES.add
 def six_owls(one: Player) -> None:
     """The review of a record from the arena."""
     with TemporaryDirectory() as folder:
@@ -40,8 +44,3 @@ def six_owls(one: Player) -> None:
         one.open("/review")
         one.page.locator("[type=file]").set_input_files(path)
         see(one, "text=Ce qui a bien marché")
-
-
-CAST_SCENES: dict[str, Callable[[Player], None]] = {
-    f"cast-{it.__name__}".replace("_", "-"): it for it in (choice, twins, scores, six_owls)
-}

@@ -1,20 +1,18 @@
 """The gallery's scenes of circles and tournaments: two hundred members, with the longest names."""
 
-import json
-from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
 from chevalet.club.circles import MOST_ENTRANTS
 from harness.browser.player import Player
-from harness.scenes.steps import press, see
+from harness.scenes.steps import Scenes, press, see
 from harness.servers.club import Club, Person, Tournament
 from harness.servers.server import Json, Server
 from harness.servers.worst_matches import NAMES
 
 CLUB_NAME = "AMICALE DES JOUEURS DE RAMI DU MARDISOIR"
 LONG_TITLE = "GrandTournoiAnnuelDeLaFêteDuVillageVoisi"
-CLUB_SCENES: dict[str, Callable[[Player], None]] = {}
+SCENES = Scenes()
 
 
 class Evening(NamedTuple):
@@ -46,11 +44,6 @@ def evening(server: Server) -> Evening:
     return Evening(club, over, running, tables)
 
 
-def scene(function: Callable[[Player], None]) -> Callable[[Player], None]:
-    CLUB_SCENES[function.__name__.replace("_", "-")] = function
-    return function
-
-
 def visit_as(person: Person, one: Player, path: str, ready: str) -> None:
     person.use(one, path)
     see(one, ready)
@@ -59,117 +52,117 @@ def visit_as(person: Person, one: Player, path: str, ready: str) -> None:
 def back_from_the_table(one: Player) -> Person:
     """Return somebody whose table is still playing, and whom this browser has already taken there."""
     club, _, _, tables = evening(one.server)
-    one.context.add_init_script(f"localStorage['chevalet.summoned'] = '{json.dumps([tables[0]['id']])}'")
+    one.store(summoned=[tables[0]["id"]])
     return next(it for it in club.people if it.id in tables[0]["players"])
 
 
-@scene
+@SCENES.add
 def circle_new(one: Player) -> None:
     one.open("/c")
     press(one, "[type=submit]", ".problem")
 
 
-@scene
+@SCENES.add
 def circle_invited(one: Player) -> None:
     one.open("/c#join=any")
     see(one, "form")
 
 
-@scene
+@SCENES.add
 def circle_shut_out(one: Player) -> None:
     one.open("/c/any")
     see(one, ".failure [href^='/me']")
 
 
-@scene
+@SCENES.add
 def circle_link(one: Player) -> None:
     club = Club(one.server, NAMES[:1], CLUB_NAME)
     visit_as(club.organiser, one, f"/c/{club.id}", ".welcome")
     press(one, ".welcome button", "dialog .qr")
 
 
-@scene
+@SCENES.add
 def circle_organiser(one: Player) -> None:
     club = evening(one.server).club
     visit_as(club.organiser, one, f"/c/{club.id}", ".members li")
 
 
-@scene
+@SCENES.add
 def circle_member(one: Player) -> None:
     visit_as(back_from_the_table(one), one, f"/c/{evening(one.server).club.id}", ".members li")
     press(one, "summary", ".in-force")
 
 
-@scene
+@SCENES.add
 def circle_one_member(one: Player) -> None:
     circle_organiser(one)
     one.page.locator(":has(> .members) > input").fill(evening(one.server).club.people[1].name)
     press(one, ".members button", "dialog .member-shown")
 
 
-@scene
+@SCENES.add
 def circle_attach(one: Player) -> None:
     circle_one_member(one)
     press(one, "dialog .dialog-body button:nth-of-type(2)", ".successors li")
     one.page.locator("dialog input").fill("19")
 
 
-@scene
+@SCENES.add
 def circle_attach_confirm(one: Player) -> None:
     circle_attach(one)
     press(one, ".successors button", "dialog .primary")
 
 
-@scene
+@SCENES.add
 def circle_seasons(one: Player) -> None:
     circle_organiser(one)
     press(one, "[data-focus=seasons]", "dialog .rankings li")
 
 
-@scene
+@SCENES.add
 def circle_rules(one: Player) -> None:
     circle_organiser(one)
     press(one, "[data-focus=rules]", "dialog summary")
 
 
-@scene
+@SCENES.add
 def tournament_new(one: Player) -> None:
     club = evening(one.server).club
     visit_as(club.organiser, one, f"/c/{club.id}/tournament", ".picker li")
     press(one, ".actions button", ".outlook p:not(.problem)")
 
 
-@scene
+@SCENES.add
 def tournament_organiser(one: Player) -> None:
     club, _, running, _ = evening(one.server)
     visit_as(club.organiser, one, f"/tournament/{running.id}", ".stage-tables")
 
 
-@scene
+@SCENES.add
 def tournament_player(one: Player) -> None:
     visit_as(back_from_the_table(one), one, f"/tournament/{evening(one.server).running.id}", ".progress a")
 
 
-@scene
+@SCENES.add
 def tournament_attendance(one: Player) -> None:
     tournament_organiser(one)
     press(one, "[data-focus=attendance]", ".attendance li")
     one.page.locator("dialog input").fill("00")
 
 
-@scene
+@SCENES.add
 def tournament_over(one: Player) -> None:
     club, over, _, _ = evening(one.server)
     visit_as(club.organiser, one, f"/tournament/{over.id}", ".rankings li")
 
 
-@scene
+@SCENES.add
 def tournament_wall(one: Player) -> None:
     club, _, running, _ = evening(one.server)
     visit_as(club.organiser, one, f"/tournament/{running.id}/board", ".wall-lines li")
 
 
-@scene
+@SCENES.add
 def tournament_wall_of_seven(one: Player) -> None:
     club = Club(one.server, [*NAMES, "Joueur 7"], CLUB_NAME)
     tournament = club.tournament(club.people, 2, 3)

@@ -1,16 +1,16 @@
 """The gallery's scenes of house rules: Rami 51 in the form, a card that is owed, and a score sheet to explain."""
 
-from collections.abc import Callable
-
 from chevalet.core.state import Action, SeatView
 from harness.browser.player import Player
-from harness.scenes.steps import press, see
+from harness.scenes.steps import Scenes, press, see
 from harness.servers import worst_matches as worst
 from harness.servers.staging import from_the_stock
 
+SCENES = Scenes("house-")
 CROWDED = 66  # Cards on the table. As large pieces, they are too many for a small phone to show at once.
 
 
+@SCENES.add
 def form(one: Player) -> None:
     one.open("/new")
     for name, value in (("game", "rami"), ("preset", "traditional"), ("rounds", "0")):
@@ -18,6 +18,7 @@ def form(one: Player) -> None:
     press(one, "summary", ".example .face")
 
 
+@SCENES.add
 def taken_card(one: Player) -> None:
     def take(_: SeatView) -> Action:
         return Action.draw("discard")
@@ -26,6 +27,7 @@ def taken_card(one: Player) -> None:
     see(one, ".put-back")
 
 
+@SCENES.add
 def taken_card_crowded(one: Player) -> None:
     fill_the_table = worst.never_going_out("rami")
 
@@ -34,16 +36,12 @@ def taken_card_crowded(one: Player) -> None:
         return Action.draw("discard") if is_time else fill_the_table(view)
 
     rules = {"take_discard": "to_lay"}
-    one.context.add_init_script("localStorage.setItem('chevalet.large_pieces', 'true')")
+    one.store(large_pieces=True)
     one.sit(worst.played(one.server, "rami", 6, "taken", lambda it: it.history[-1].kind == "take", choose, rules=rules))
     see(one, ".panning .put-back")
 
 
+@SCENES.add
 def rami_sec(one: Player) -> None:
     one.sit(worst.played(one.server, "rami", 4, "1463", choose=from_the_stock, preset="traditional", target=1000))
     see(one, ".scores >> text=Rami sec")
-
-
-HOUSE_SCENES: dict[str, Callable[[Player], None]] = {
-    f"house-{it.__name__}".replace("_", "-"): it for it in (form, taken_card, taken_card_crowded, rami_sec)
-}

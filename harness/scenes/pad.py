@@ -1,16 +1,16 @@
 """The gallery's scenes of the score pad: six players with long names, thirty rounds, and a server out of reach."""
 
 import secrets
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
 from typing import Any
 
 from harness.browser.player import Player
-from harness.scenes.steps import press, see
+from harness.scenes.steps import Scenes, press, see, visit
 from harness.servers.club import Club, Person, new_person
 from harness.servers.server import Json
 from harness.servers.worst_matches import NAMES
 
+SCENES = Scenes("pad-")
 MAIN = ".pad-bar .primary"
 
 
@@ -51,6 +51,7 @@ def _keeper(one: Player) -> Person:
     return new_person(one.server, NAMES[0])
 
 
+@SCENES.add
 def start(one: Player) -> None:
     club = Club(one.server, NAMES, NAMES[1])
     _played(club.organiser, 1)
@@ -64,32 +65,37 @@ def start(one: Player) -> None:
     one.page.locator("[name=length]").select_option("target")
 
 
+@SCENES.add
 def sheet(one: Player) -> None:
     _played(_keeper(one), 30, target=5000, rules={"scoring": "zero_sum"}).show(one)
     press(one, ".big-button", ".big-button[data-state=going]")
 
 
+@SCENES.add
 def follower(one: Player) -> None:
-    one.open(f"/pad/{_played(_keeper(one), 30, target=5000).id}")
-    see(one, ".pad-rounds td")
+    visit(one, f"/pad/{_played(_keeper(one), 30, target=5000).id}", ".pad-rounds td")
 
 
+@SCENES.add
 def link(one: Player) -> None:
     _played(_keeper(one), 0).show(one)
     press(one, ".worded", "dialog .qr")
 
 
+@SCENES.add
 def settings(one: Player) -> None:
     _played(_keeper(one), 0).show(one)
     press(one, ".tool-menu", "dialog")
     press(one, "dialog .button", "dialog form")
 
 
+@SCENES.add
 def who_went_out(one: Player) -> None:
     _played(_keeper(one), 0).show(one)
     press(one, MAIN, ".who")
 
 
+@SCENES.each_game
 def keys(game: str, one: Player) -> None:
     """A player has 25 pieces left."""
     rules = {"refill": 0} if game == "letters" else {"unopened_penalty": 100}
@@ -100,17 +106,20 @@ def keys(game: str, one: Player) -> None:
         one.page.locator(".pad-key").nth(at % 14).dispatch_event("click")
 
 
+@SCENES.add
 def total(one: Player) -> None:
     Sheet(_keeper(one), NAMES[:4], game="letters").show(one)
     press(one, MAIN, ".pad-key")
     press(one, ".pad-key", ".digits")
 
 
+@SCENES.add
 def summary(one: Player) -> None:
     _played(_keeper(one), 1, game="rami", preset="traditional").show(one)
     press(one, ".pad-rounds tbody button", ".round-editor .score:not(:empty)")
 
 
+@SCENES.add
 def unsent(one: Player) -> None:
     """Another device corrects the round that this one corrects while the server is out of its reach."""
     kept = _played(_keeper(one), 2)
@@ -123,17 +132,20 @@ def unsent(one: Player) -> None:
     see(one, ".waiting")
 
 
+@SCENES.add
 def refused(one: Player) -> None:
     unsent(one)
     one.context.set_offline(False)
     see(one, "button:has-text('Comparer')")
 
 
+@SCENES.add
 def conflict(one: Player) -> None:
     refused(one)
     press(one, ".pad-refused .primary", ".pad-versions")
 
 
+@SCENES.add
 def finished(one: Player) -> None:
     club = Club(one.server, NAMES, NAMES[1])
     kept = _played(club.organiser, 6, club.people, circle=club.id)
@@ -142,27 +154,7 @@ def finished(one: Player) -> None:
     see(one, "button:has-text('Qui est qui')")
 
 
+@SCENES.add
 def members(one: Player) -> None:
     finished(one)
     press(one, "button:has-text('Qui est qui')", "dialog .choice")
-
-
-_SCENES = (
-    start,
-    sheet,
-    follower,
-    link,
-    settings,
-    who_went_out,
-    total,
-    summary,
-    unsent,
-    refused,
-    conflict,
-    finished,
-    members,
-)
-PAD_SCENES: dict[str, Callable[[Player], None]] = {
-    **{f"pad-{it.__name__}".replace("_", "-"): it for it in _SCENES},
-    **{f"pad-keys-{game}": partial(keys, game) for game in ("tiles", "rami", "letters")},
-}

@@ -1,15 +1,13 @@
 """The gallery's scenes of puzzles: the front page, the calendar, the hardest boards, and the endings."""
 
-import json
-from collections.abc import Callable
 from datetime import date, timedelta
-from functools import partial
 
 from chevalet.games import KITS
 from harness.browser.player import Player
-from harness.scenes.steps import press, see
+from harness.scenes.steps import Scenes, press, see, visit
 from harness.servers.puzzling import match_with_missed_chances
 
+SCENES = Scenes("puzzle-")
 DAYS, STREAK = 365, 120
 OUTCOMES = ("solved", "helped", "given_up")
 
@@ -22,44 +20,44 @@ def _with_a_year_of_results(one: Player) -> None:
         for back, day in enumerate(days)
         for at, game in enumerate(KITS)
     ]
-    one.open("/healthz")
-    unsent = json.dumps([it | {"at": 0, "player": None} for it in results])
-    one.page.evaluate("it => localStorage.setItem('chevalet.puzzles.unsent', it)", unsent)
+    one.store(**{"puzzles.unsent": [it | {"at": 0, "player": None} for it in results]})
 
 
+@SCENES.add
 def front(one: Player) -> None:
     _with_a_year_of_results(one)
-    one.open("/puzzle")
-    see(one, "text=Niveau")
+    visit(one, "/puzzle", "text=Niveau")
     see(one, "text=Jouer une partie")
 
 
+@SCENES.add
 def missed_chances(one: Player) -> None:
     token = one.server.new_player()["token"]
     for game in ("tiles", "rami"):
         match_with_missed_chances(one.server, token, game)
     one.become(token)
-    one.open("/puzzle")
-    see(one, "a[href*=missed] >> text=Tuiles")
+    visit(one, "/puzzle", "a[href*=missed] >> text=Tuiles")
     one.page.locator("a[href*=missed]").last.scroll_into_view_if_needed()
 
 
+@SCENES.add
 def archive(one: Player) -> None:
     _with_a_year_of_results(one)
-    one.open("/puzzle/archive")
-    see(one, ".calendar .sign")
+    visit(one, "/puzzle/archive", ".calendar .sign")
 
 
+@SCENES.each_game
 def hardest(game: str, one: Player) -> None:
-    one.open(f"/puzzle/series?game={game}&key=7-gallery")
-    see(one, ".piece")
+    visit(one, f"/puzzle/series?game={game}&key=7-gallery", ".piece")
 
 
+@SCENES.add
 def giving_up(one: Player) -> None:
     one.open("/puzzle/daily")
     press(one, ".puzzle-task .button", "dialog")
 
 
+@SCENES.add
 def given_up(one: Player) -> None:
     one.open("/puzzle/daily?game=rami&day=2025-09-28")
     press(one, ".puzzle-task .button", "dialog")
@@ -68,14 +66,8 @@ def given_up(one: Player) -> None:
     see(one, ".again")
 
 
+@SCENES.add
 def share(one: Player) -> None:
     _with_a_year_of_results(one)
     one.open("/puzzle/daily?game=rami")
     press(one, ".puzzle-task .button", ".shared-result")
-
-
-_SCENES = (front, missed_chances, archive, giving_up, given_up, share)
-PUZZLE_SCENES: dict[str, Callable[[Player], None]] = {
-    **{f"puzzle-{it.__name__}".replace("_", "-"): it for it in _SCENES},
-    **{f"puzzle-hardest-{game}": partial(hardest, game) for game in KITS},
-}

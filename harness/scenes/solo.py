@@ -1,21 +1,22 @@
 """The gallery's scenes of playing alone: the home page with all that it can offer, and a player's statistics."""
 
-from collections.abc import Callable
-
 from playwright.sync_api import expect
 
 from harness.browser.player import Player
-from harness.scenes.steps import press, see
+from harness.scenes.steps import Scenes, press, see, visit
 from harness.servers.club import new_person
 from harness.servers.finished import finished_match
 from harness.servers.worst_matches import NAMES
 
+SCENES = Scenes("solo-")
 
+
+@SCENES.add
 def newcomer(one: Player) -> None:
-    one.open()
-    see(one, ".animal")
+    visit(one, "/", ".animal")
 
 
+@SCENES.add
 def advice(one: Player) -> None:
     person = new_person(one.server, NAMES[0])
     for days_ago in range(1, 6):
@@ -26,11 +27,13 @@ def advice(one: Player) -> None:
     see(one, ".continue")
 
 
+@SCENES.add
 def own_rules(one: Player) -> None:
     one.open()
     press(one, "[data-focus=own-rules]", "dialog summary")
 
 
+@SCENES.add
 def statistics(one: Player) -> None:
     people = [new_person(one.server, name) for name in NAMES[:3]]
     seats = [{"id": it.id, "name": it.name} for it in people]
@@ -41,8 +44,3 @@ def statistics(one: Player) -> None:
     people[2].send("DELETE", "/me")
     people[0].use(one, "/me/statistics")
     expect(one.page.locator(".rating-chart svg")).to_have_count(2)
-
-
-SOLO_SCENES: dict[str, Callable[[Player], None]] = {
-    f"solo-{it.__name__}".replace("_", "-"): it for it in (newcomer, advice, own_rules, statistics)
-}

@@ -1,11 +1,11 @@
 """The gallery's scenes of the solver page's answers: help, steps and arguments."""
 
-from collections.abc import Callable
 from urllib.parse import urlencode
 
 from harness.browser.player import Player
-from harness.scenes.steps import press, see
+from harness.scenes.steps import Scenes, press, see
 
+SCENES = Scenes("help-")
 # Seventy tiles, and a rack whose best play takes 19 steps.
 TABLE = (
     "K9 R9 B9 O9 | K1 K2 K3 | B10 J B12 B13 | K1 K2 K3 K4 | K10 R10 B10 | R3 R4 R5 | B11 B12 B13 | K8 R8 B8 O8 | "
@@ -21,16 +21,19 @@ def address(table: str = TABLE, rack: str = RACK, **more: str) -> str:
     return f"/solver?{urlencode({'table': table, 'rack': rack, **more})}"
 
 
+@SCENES.add
 def whether(one: Player) -> None:
     one.open(address())
     press(one, ".main", ".answer")
 
 
+@SCENES.add
 def what(one: Player) -> None:
     whether(one)
     press(one, ".answer .primary", ".one-play")
 
 
+@SCENES.add
 def steps(one: Player) -> None:
     what(one)
     press(one, ".answer .primary", ".stepper")
@@ -38,11 +41,13 @@ def steps(one: Player) -> None:
         one.page.keyboard.press("ArrowRight")
 
 
+@SCENES.add
 def arguments(one: Player, table: str = TABLE) -> None:
     one.open(address(table))
     one.press("Trancher un désaccord")
 
 
+@SCENES.add
 def word(one: Player) -> None:
     arguments(one)
     press(one, ".dispute >> nth=1", ".word-check")
@@ -51,6 +56,7 @@ def word(one: Player) -> None:
     see(one, ".verdict")
 
 
+@SCENES.add
 def turn(one: Player) -> None:
     arguments(one)
     one.press(one.page.locator(".dispute").first)
@@ -59,13 +65,9 @@ def turn(one: Player) -> None:
     see(one, ".answer .faulty")
 
 
+@SCENES.add
 def mended(one: Player) -> None:
     arguments(one, SPOILT)
     one.press(one.page.locator(".dispute").last)
     one.press("Refaire la table")
     see(one, ".answer .mini-table")
-
-
-HELP_SCENES: dict[str, Callable[[Player], None]] = {
-    f"help-{it.__name__}": it for it in (whether, what, steps, arguments, word, turn, mended)
-}

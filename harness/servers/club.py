@@ -25,21 +25,19 @@ class Person(NamedTuple):
 
     def use(self, one: Player, path: str) -> None:
         """Open an address in a browser, as this person."""
-        cookie: Any = {"name": "chevalet", "value": self.token, "url": self.server.url, "httpOnly": True}
-        one.context.add_cookies([cookie])
+        one.become(self.token)
         one.open(path)
 
 
 def new_person(server: Server, name: str) -> Person:
-    made = server.http.post("/api/players", json={"name": name}).raise_for_status().json()
+    made = server.new_player(name)
     return Person(server, made["id"], name, made["token"])
 
 
 def person_of(one: Player) -> Person:
     """Return the player that a browser is signed in as."""
-    token = next(it["value"] for it in one.context.cookies() if it["name"] == "chevalet").split("~")[0]
-    me = Person(one.server, "", "", token).send("GET", "/me")
-    return Person(one.server, me["id"], me["name"], token)
+    me = one.me()
+    return Person(one.server, me["id"], me["name"], one.token or "")
 
 
 class Club:

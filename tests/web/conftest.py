@@ -1,31 +1,34 @@
+from contextlib import ExitStack
+
 import pytest
 
-from harness.browser.player import Player, chromium
-from harness.servers.server import Server
+from harness.browser.players import players_on_a_new_server
 
 
-@pytest.fixture(scope="package")
-def browser():
-    with chromium() as running:
+@pytest.fixture(scope="session")
+def players():
+    with players_on_a_new_server() as running:
         yield running
 
 
-@pytest.fixture(scope="package")
-def server(tmp_path_factory):
-    with Server(str(tmp_path_factory.mktemp("web") / "db"), "--solver-seconds-per-minute", "600") as running:
-        yield running
+@pytest.fixture(scope="session")
+def server(players):
+    return players.server
 
 
 @pytest.fixture
-def player(browser, server):
-    """Return a function that opens a new browser context. No page may raise an error or break the security policy."""
-    players = []
+def player(players, request):
+    """Return a function that gives a browser with nothing stored. No page may raise an error or break the policy.
 
-    def new(screen="laptop", on=server, **options):
-        players.append(Player(browser, on, screen, **options))
-        return players[-1]
+    The browser is a new one on another server, and in the tests of loading. Elsewhere it has the page's files.
+    """
+    given = []
 
-    yield new
-    for one in players:
-        one.context.close()
-    assert [error for one in players for error in one.errors] == []
+    def new(screen="laptop", **options):
+        is_new = "on" in options or request.path.stem == "test_loading"
+        given.append(stack.enter_context((players.new if is_new else players.lent)(screen, **options)))
+        return given[-1]
+
+    with ExitStack() as stack:
+        yield new
+    assert [error for one in given for error in one.errors] == []

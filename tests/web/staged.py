@@ -1,7 +1,22 @@
+import json
+
 from playwright.sync_api import expect
 
 from chevalet.games import KITS
 from harness.servers.staging import must_draw, stage
+
+# Two players of tiles who lay all that they can end the round of this seed in nine turns. The first seat wins.
+SHORT_ROUND = "short2951"
+SWAP_LESSON = """([game, lesson]) => {
+    const realFetch = fetch;
+    window.fetch = async (path, options) => {
+        const answer = await realFetch(path, options);
+        if (path !== "/api/games") return answer;
+        const games = await answer.json();
+        games[game].lessons = [{ ...games[game].lessons[0], ...lesson }];
+        return Response.json(games);
+    };
+}"""
 
 
 def can_lay(game, count=1, on_table=0):
@@ -28,9 +43,8 @@ def rack_layout(player):
 
 
 def show_as_a_lesson(player, game, lesson):
-    games = player.server.http.get("/api/games").json()
-    games[game]["lessons"] = [games[game]["lessons"][0] | lesson]
-    player.page.route("**/api/games", lambda route: route.fulfill(json=games))
+    """The page is given this lesson in place of the first. A route would do it too, but ends the browser's cache."""
+    player.run_first(f"({SWAP_LESSON})({json.dumps([game, lesson])})")
     player.open(f"/learn/{game}")
 
 
@@ -44,10 +58,15 @@ def exercise(player, table, rack, game="tiles", opened=True, taken=None, **rules
     return player
 
 
+def choose(player, name):
+    """Press the button of the open dialog whose words include `name`."""
+    player.press(player.page.get_by_role("dialog").get_by_role("button", name=name))
+
+
 def double_tap(player, target, apart=120):
     """Tap twice at one spot, whatever is under the finger the second time."""
+    player.pause()
     expect(target).to_be_enabled()
-    player.leave_time_for_one_tap(target)
     point = player.point(target, 0.5)
     player.page.touchscreen.tap(*point)
     player.page.wait_for_timeout(apart)

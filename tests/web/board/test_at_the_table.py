@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from harness.servers.staging import stage
-from tests.web.staged import between_people, exercise, seated
+from tests.web.staged import SHORT_ROUND, between_people, exercise, seated
 
 OPENING = "K1 R5 B9 K2 R6 B10 K3 R7 B11 O1 O2 O3 R6 K13"
 
@@ -67,7 +67,7 @@ def test_the_host_turns_that_off_with_hints(player, server, hints):
 def test_others_watch_a_turn_being_made_and_are_sent_nothing_of_the_rack(player, server):
     mover, other = between_people(server)
     one, watcher, sent = player(), player("phone"), []
-    one.page.on("websocket", lambda it: it.on("framesent", lambda frame: sent.append(json.loads(frame))))
+    one.listen("websocket", lambda it: it.on("framesent", lambda frame: sent.append(json.loads(frame))))
     one.sit(mover)
     watcher.sit(other)
     first, second = mover.view()["rack"][:2]
@@ -82,7 +82,7 @@ def test_others_watch_a_turn_being_made_and_are_sent_nothing_of_the_rack(player,
 
 def test_sound_comes_back_after_the_screen_was_locked(player):
     one = player("phone")
-    one.page.add_init_script("""
+    one.run_first("""
         window.clicks = 0;
         window.AudioContext = class extends AudioContext {
             constructor() { super(); window.audio = this; }
@@ -102,7 +102,7 @@ def test_sound_comes_back_after_the_screen_was_locked(player):
 
 def test_seats_have_faces_a_win_has_confetti_and_the_fingerprint_is_folded_away(player):
     one = player("phone", reduced_motion="no-preference")
-    seat = seated(one, seed="win4")
+    seat = seated(one, seed=SHORT_ROUND)
     expect(one.page.locator(".seat .avatar")).to_have_count(2)
     one.press("Menu")
     expect(one.page.get_by_text(seat.view()["seed_hash"])).to_be_hidden()

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from harness.servers.server import until
 from harness.servers.staging import stage
-from tests.web.levels import choose
+from tests.web.staged import choose
 
 
 def test_levels_are_chosen_in_the_form_the_lobby_and_the_menu(player, server):

@@ -4,6 +4,7 @@ from itertools import pairwise
 
 from playwright.sync_api import expect
 
+from harness.browser.layout import settle
 from harness.servers import worst_matches as worst
 from harness.servers.staging import stage
 from tests.web.staged import exercise, rack_layout, seated
@@ -25,7 +26,7 @@ def clusters(one):
 
 def turn_phone(one, width, height):
     one.page.set_viewport_size({"width": width, "height": height})
-    one.page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    settle(one.page)
 
 
 def test_of_two_twins_the_one_that_was_laid_is_still_the_one_down_after_a_reload(player, server):
@@ -101,8 +102,7 @@ def widths(one, where=':not([data-row="rack"])'):
 
 
 def test_a_crowded_felt_pans_and_zooms_and_takes_a_drop_where_it_is_scrolled_to(player, server):
-    one = player("phone")
-    turn_phone(one, 360, 640)
+    one = player("small phone")
     one.sit(worst.full_of_tiles(server))
     last = max(one.page.locator(".felt .piece").all(), key=lambda it: one.point(it)[1])
     row, melds = last.get_attribute("data-row"), one.melds()
@@ -110,7 +110,7 @@ def test_a_crowded_felt_pans_and_zooms_and_takes_a_drop_where_it_is_scrolled_to(
     expect(last).not_to_be_in_viewport()
     while one.page.locator(".tool-down").is_enabled():
         one.page.locator(".tool-down").dispatch_event("click")
-        turn_phone(one, 360, 640)
+        settle(one.page)
     expect(last).to_be_in_viewport(ratio=0.99)
     one.move(one.page.locator('.piece[data-row="rack"]').first, row)
     assert [at for at, meld in enumerate(melds) if one.melds()[at] != meld] == [int(row)]

@@ -120,8 +120,7 @@ def test_a_missed_chance_is_solved_while_the_link_is_down(player, server):
 
 def test_the_day_that_the_first_release_kept_counts_and_goes_to_a_new_player_alone(player, server):
     person, one = Person.new(server), player()
-    one.open("/healthz")
-    one.page.evaluate("day => localStorage.setItem('chevalet.puzzle', JSON.stringify(day))", str(date.today()))
+    one.store(puzzle=str(date.today()))
     one.open("/puzzle")
     expect(one.page.locator(".streak h2")).to_have_text("1 day in a row")
     expect(one.page.get_by_role("link", name="Today’s puzzle: Rami")).to_be_visible()

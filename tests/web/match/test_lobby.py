@@ -3,10 +3,7 @@ from playwright.sync_api import expect
 
 from harness.servers.server import until
 from tests.web.held_requests import HeldRequests
-from tests.web.levels import choose
-
-# Longer than the page takes two taps for a double tap: a player who sees no answer and taps again.
-IMPATIENCE = 700
+from tests.web.staged import choose
 
 
 def holders(seat):
@@ -20,6 +17,7 @@ def kept_seats(one):
 def spot_of(one, name):
     """Return the middle of a button, once it takes taps."""
     control = one.page.get_by_role("button", name=name, exact=True).first
+    one.pause()
     control.tap(trial=True)
     return one.point(control, 0.5)
 
@@ -40,7 +38,6 @@ def test_a_double_tap_on_remove_only_asks(player, server):
     question = one.page.get_by_role("dialog", name="Remove Guest 1?")
     expect(question).to_be_visible()
     assert holders(seat) == ["Host", "Guest 1", None, None]
-    one.page.wait_for_timeout(IMPATIENCE)
     one.press(question.get_by_role("button", name="Remove"))
     expect(one.page.get_by_role("button", name="Seat a bot")).to_have_count(3)
     assert holders(seat) == ["Host", None, None, None]
@@ -53,17 +50,16 @@ def test_a_button_that_a_late_answer_has_just_changed_takes_no_tap(player, serve
     expect(one.page.locator(".qr")).to_be_visible()
     spot, changes = spot_of(one, "Seat a bot"), HeldRequests(one, "**/seats/*")
     one.page.touchscreen.tap(*spot)
-    one.page.wait_for_timeout(IMPATIENCE)
     choose(one, "Cat")
     changes.wait_for()
     expect(one.page.locator(".seat-list [aria-busy]")).to_have_text("Seat a bot")
-    one.page.wait_for_timeout(IMPATIENCE)
+    one.pause()
     one.page.touchscreen.tap(*spot)
     # With the page's clock stopped, the next tap comes right after the answer however slow this machine is.
     one.page.clock.pause_at(one.page.evaluate("Date.now()") / 1000 + 3)
     changes.release()
     expect(one.page.get_by_role("button", name="Change", exact=True)).to_be_visible()
-    one.page.wait_for_timeout(IMPATIENCE)
+    one.pause()
     one.page.touchscreen.tap(*spot)
     one.page.get_by_role("button", name="Change", exact=True).press("Enter")
     one.page.wait_for_timeout(300)
@@ -96,7 +92,7 @@ def test_a_match_asked_for_twice_is_made_once(player, path, label, working):
     spot, creations = spot_of(one, label), HeldRequests(one, "**/api/tables")
     one.page.touchscreen.tap(*spot)
     expect(one.page.locator("[aria-busy]")).to_have_text(working)
-    one.page.wait_for_timeout(IMPATIENCE)
+    one.pause()
     if path == "/":
         one.press("Rami")
     one.page.touchscreen.tap(*spot)
@@ -127,7 +123,7 @@ def test_a_seat_asked_for_twice_is_taken_once_and_unnamed_guests_differ(player, 
     spot, joins = spot_of(one, "Take a seat"), HeldRequests(one, "**/join*")
     one.page.touchscreen.tap(*spot)
     expect(one.page.locator("[aria-busy]")).to_have_text("One moment…")
-    one.page.wait_for_timeout(IMPATIENCE)
+    one.pause()
     one.page.touchscreen.tap(*spot)
     one.page.get_by_label("Your name").press("Enter")
     joins.release()

@@ -59,7 +59,7 @@ def test_a_table_whose_answer_is_lost_is_made_once_even_after_a_reload(player, h
     one, keys = player("phone"), []
     if not has_cookies:
         refuse_cookies(one)
-    one.page.on("request", lambda it: it.url.endswith("/api/tables") and keys.append(it.headers["idempotency-key"]))
+    one.listen("request", lambda it: it.url.endswith("/api/tables") and keys.append(it.headers["idempotency-key"]))
     lose_one_answer(one, "**/api/tables")
     one.open()
     one.press("Play now")

@@ -1,8 +1,9 @@
 from playwright.sync_api import expect
 
+from harness.browser.axe import violations
 from harness.servers.club import Club, person_of, play_on
-from tests.web.test_access import AXE
-from tests.web.test_circle import look_again, member, shown_link
+from harness.servers.for_pages import deal_next_from
+from tests.web.club.steps import look_again, member, shown_link
 
 
 def enter(one, link, name):
@@ -27,12 +28,14 @@ def start(organiser, stage):
 
 def expect_at_table(one, person, tables):
     table = next(it for it in tables if person.id in it["players"])
-    expect(one.page).to_have_url(f"{one.server.url}/t/{table['id']}")
+    with one.hurried():
+        expect(one.page).to_have_url(f"{one.server.url}/t/{table['id']}")
     expect(one.page.locator('.piece[data-row="rack"]').first).to_be_visible()
     return table
 
 
-def test_an_evening_of_eight_in_which_a_player_loses_their_storage(player):
+def test_an_evening_of_eight_in_which_a_player_loses_their_storage(player, server):
+    deal_next_from(server, "four11", "four150", "four239", "four249")  # With no opening, each takes nine turns.
     organiser = player()
     organiser.open("/c")
     organiser.page.get_by_label("The circle’s name").fill("Tuesdays")
@@ -89,7 +92,8 @@ def test_an_evening_of_eight_in_which_a_player_loses_their_storage(player):
 
     # They are all still looking at their scores when the second stage starts.
     for one in phones:
-        expect(one.page.locator("dialog.scores")).to_be_visible()
+        with one.hurried():
+            expect(one.page.locator("dialog.scores")).to_be_visible()
     organiser.page.goto(tournament_url)
     start(organiser, 2)
     tables = host.send("GET", path)["tables"]
@@ -100,7 +104,8 @@ def test_an_evening_of_eight_in_which_a_player_loses_their_storage(player):
     for table in tables:
         play_on(table, people)
 
-    expect(organiser.page.locator(".progress h2")).to_have_text("The tournament is over")
+    with organiser.hurried():
+        expect(organiser.page.locator(".progress h2")).to_have_text("The tournament is over")
     standings = host.send("GET", path)["standings"]
     assert {it["player"]: it["played"] for it in standings} == {it.id: 2 for it in people}
     expect(organiser.page.locator(".rankings bdi")).to_have_text([it["name"] for it in standings])
@@ -157,8 +162,7 @@ def test_a_late_arrival_an_absence_a_bye_and_a_table_that_never_ends(player, ser
     expect(phone.page.locator(".progress p")).to_have_text("You sit this stage out, which counts as a win.")
     expect(phone.page.get_by_role("button")).to_have_text(["Download for a spreadsheet"])
     expect(organiser.page.locator(".organiser p")).to_have_text("2 tables are still playing")
-    organiser.page.evaluate(AXE.read_text(encoding="utf-8"))
-    assert [it["id"] for it in organiser.page.evaluate("axe.run()")["violations"]] == []
+    assert violations(organiser.page) == []
 
     organiser.press("Arrivals and absences")
     organiser.press(organiser.page.get_by_role("button", name="Mark present, Latecomer"))
@@ -180,7 +184,8 @@ def test_a_late_arrival_an_absence_a_bye_and_a_table_that_never_ends(player, ser
     look_again(organiser)
     organiser.press(organiser.page.get_by_role("button", name="End the tournament"))
     organiser.press("End the tournament")
-    expect(organiser.page.locator(".progress h2")).to_have_text("The tournament is over")
+    with organiser.hurried():
+        expect(organiser.page.locator(".progress h2")).to_have_text("The tournament is over")
 
 
 def test_the_form_says_how_the_players_will_sit(player, server):

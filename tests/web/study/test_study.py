@@ -65,11 +65,13 @@ def test_a_hint_in_three_stages(player, game):
     expect(one.page.locator(".piece.hinted").first).to_be_visible()
     assert one.melds() == table
     one.press("Hint")
-    expect(one.status).to_contain_text("to accept, or undo")
+    with one.hurried():
+        expect(one.status).to_contain_text("to accept, or undo")
     one.press("Undo")
     assert one.melds() == table
     one.press("Hint")
-    expect(one.status).to_contain_text("to accept, or undo")
+    with one.hurried():
+        expect(one.status).to_contain_text("to accept, or undo")
     with one.page.expect_response("**/actions*") as acted:
         one.press(one.main)
     assert sum(map(len, acted.value.json()["table"])) > sum(map(len, before["table"]))

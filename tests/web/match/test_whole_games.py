@@ -1,8 +1,8 @@
 import re
 
-import pytest
 from playwright.sync_api import expect
 
+from harness.servers.for_pages import deal_next_from
 from harness.servers.server import until
 from harness.servers.staging import stage
 
@@ -15,7 +15,8 @@ def play_to_the_end(players):
         player = seats[view["turn"]]
         plays.append(player.take_turn(player.seat().view()))
     for player in players:
-        expect(player.page.locator("dialog.scores .ranking li")).to_have_count(len(view["seats"]))
+        with player.hurried():
+            expect(player.page.locator("dialog.scores .ranking li")).to_have_count(len(view["seats"]))
     return [play for play in plays if play]
 
 
@@ -23,8 +24,8 @@ def exchanges(plays):
     return [step for play in plays for step in play.steps if step.kind == "swap"]
 
 
-@pytest.mark.timeout(600)  # The deal is a real one, and some are long.
-def test_a_laptop_and_a_phone_play_tiles_from_the_home_page_to_the_score_sheet(player):
+def test_a_laptop_and_a_phone_play_tiles_from_the_home_page_to_the_score_sheet(player, server):
+    deal_next_from(server, "short308")
     host, guest = player(), player("phone", locale="fr-FR")
     host.open()
     host.page.get_by_label("Your name").fill("Host")
@@ -36,7 +37,9 @@ def test_a_laptop_and_a_phone_play_tiles_from_the_home_page_to_the_score_sheet(p
     guest.press("Prendre place")
     expect(guest.page.locator(".game")).to_be_visible()
 
-    play_to_the_end([host, guest])
+    plays = play_to_the_end([host, guest])
+    assert any(not play.laid for play in plays)
+    assert any(len(play.before) - play.untouched > 1 for play in plays)
     view = host.seat().view()
     expect(host.page.locator(".sheet .total")).to_have_text([str(seat["score"]) for seat in view["seats"]])
     expect(guest.page.locator(".ranking .face")).to_have_count(sum(seat["pieces"] for seat in view["seats"]))

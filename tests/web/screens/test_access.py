@@ -1,24 +1,29 @@
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
 from chevalet.core.pieces import difference
 from chevalet.games import KITS
+from harness.browser.axe import serious_violations
 from harness.servers.server import position_of
 from harness.servers.staging import stage
 from tests.web.staged import seated
 
-AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+# Null once the piece has the focus.
+ARROW_TO = """id => {
+    const piece = document.querySelector(`.piece[data-id="${id}"]`);
+    if (piece === document.activeElement) return null;
+    const [from, to] = [document.activeElement, piece].map((it) => it.getBoundingClientRect());
+    const isAfter = Math.abs(to.y - from.y) > from.height / 2 ? to.y > from.y : to.x > from.x;
+    return isAfter ? "ArrowRight" : "ArrowLeft";
+}"""
 
 
 def reach(one, piece_id):
     """Bring the focus to a piece by the arrow keys."""
-    order = "[...document.querySelectorAll('.piece')].length"
-    for _ in range(one.page.evaluate(order) + 1):
-        if one.page.evaluate("document.activeElement.dataset.id") == piece_id:
+    for _ in range(len(one.pieces()) + 1):
+        if not (arrow := one.page.evaluate(ARROW_TO, piece_id)):
             return
-        one.page.keyboard.press("ArrowRight")
+        one.page.keyboard.press(arrow)
     raise AssertionError(f"the arrows never reach piece {piece_id}")
 
 
@@ -38,11 +43,13 @@ def test_a_whole_round_by_keyboard_alone(player, server):
                 reach(one, chosen["id"])
                 keys.press("Space")
             keys.press("+")
+        one.pause()
         expect(one.main).to_be_enabled()
         with one.page.expect_response("**/actions*") as acted:
             keys.press("Control+Enter")
         assert acted.value.ok
-    expect(one.page.locator("dialog.scores")).to_be_visible()
+    with one.hurried():
+        expect(one.page.locator("dialog.scores")).to_be_visible()
     expect(one.page.get_by_role("log")).to_contain_text("laid ")
 
 
@@ -68,10 +75,8 @@ def test_axe_finds_nothing_serious_on_any_screen(player, server, screen, scheme,
 
     def audit(ready):
         expect(one.page.locator(ready).first).to_be_visible()
-        one.page.evaluate(AXE.read_text(encoding="utf-8"))
-        for it in one.page.evaluate("axe.run()")["violations"]:
-            if it["impact"] in ("serious", "critical"):
-                found.append((ready, it["id"], it["nodes"][0]["html"][:150], it["nodes"][0]["failureSummary"]))
+        for it in serious_violations(one.page):
+            found.append((ready, it["id"], it["nodes"][0]["html"][:150], it["nodes"][0]["failureSummary"]))
 
     def audit_dialog(opener, ready):
         one.press(one.page.locator(opener).first)

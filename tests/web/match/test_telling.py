@@ -4,9 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from chevalet import Action
+from harness.servers.for_pages import deal_next_from
 from harness.servers.server import Seat, best_action, until
 from harness.servers.staging import stage
-from tests.web.staged import between_people, exercise, seated
+from tests.web.staged import SHORT_ROUND, between_people, exercise, seated
 
 
 def play_out(seats):
@@ -20,14 +21,12 @@ def play_out(seats):
 
 def comeback(server):
     """Return the seats of a finished match of two rounds, the first of whom won it and lost its last round."""
-    while True:
-        seats = between_people(server, "rami", rounds=2)
-        play_out(seats)
-        seats[0].act({"type": "next_round"}).raise_for_status()
-        view = play_out(seats)
-        first, second = view["standings"]
-        if second["place"] == 2 and view["result"]["places"][first["seat"]] == 2:
-            return sorted(seats, key=lambda it: it.view()["you"] != first["seat"])
+    deal_next_from(server, "cards5", "cards15")
+    seats = between_people(server, "rami", rounds=2)
+    play_out(seats)
+    seats[0].act({"type": "next_round"}).raise_for_status()
+    play_out(seats)
+    return seats
 
 
 def test_the_final_sheet_ranks_the_match_and_shows_the_last_round_apart(player, server):
@@ -42,12 +41,14 @@ def test_the_final_sheet_ranks_the_match_and_shows_the_last_round_apart(player, 
 
 
 def test_the_sheet_hides_neither_the_last_move_nor_reactions_and_goes_when_someone_deals(player, server):
+    deal_next_from(server, SHORT_ROUND)
     mine, other = between_people(server, rounds=2)
     one = player("phone")
     one.sit(mine)
     play_out([mine, other])
     sheet = one.page.locator("dialog.scores")
-    expect(sheet).to_be_visible()
+    with one.hurried():
+        expect(sheet).to_be_visible()
     other.send("POST", "/reactions", {"reaction": "bravo"})
     for part in (".felt", ".bubble"):
         box = one.page.locator(part).bounding_box()
@@ -60,11 +61,13 @@ def test_the_sheet_hides_neither_the_last_move_nor_reactions_and_goes_when_someo
 
 
 def test_a_rematch_reaches_a_player_before_their_timer_runs(player, server):
+    deal_next_from(server, SHORT_ROUND)
     mine, other = between_people(server, turn_seconds=3000)
     one = player("phone")
     one.sit(mine)
     play_out([mine, other])
-    expect(one.page.locator("dialog.scores")).to_be_visible()
+    with one.hurried():
+        expect(one.page.locator("dialog.scores")).to_be_visible()
     rematch = Seat(server, other.send("POST", "/rematch").json()["id"], other.token)
     expect(one.page.locator(".notice")).to_contain_text("has started a rematch")
     assert rematch.send("GET", "?detail=1").json()["unready"] == [mine.view()["you"]]
@@ -105,6 +108,7 @@ def test_a_table_that_fills_while_a_name_is_typed_says_so(player, server):
 
 
 def test_a_removed_players_rounds_stay_theirs_on_the_sheet(player, server):
+    deal_next_from(server, "cards5", "cards15")
     host = server.create("rami", ["human", "human"], rounds=3)
     play_out([host, host.join("Former guest")])
     host.send("PUT", "/seats/1", {"kind": "bot:easy"}).raise_for_status()
@@ -114,7 +118,8 @@ def test_a_removed_players_rounds_stay_theirs_on_the_sheet(player, server):
     one.press("Next round")
     expect(one.page.locator("dialog.scores")).to_have_count(0)
     host.play_round()
-    expect(one.page.locator(".standings")).to_contain_text("First round: Former guest")
+    with one.hurried():
+        expect(one.page.locator(".standings")).to_contain_text("First round: Former guest")
 
 
 def test_a_freed_joker_is_told_to_be_laid_again(player):

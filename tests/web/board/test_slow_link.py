@@ -50,7 +50,8 @@ def test_a_word_that_is_not_judged_yet_looks_neither_right_nor_wrong_until_the_l
     expect(one.status).to_contain_text("Not checked yet")
     expect(one.page.locator(".outline")).to_have_class("outline unjudged")
     link.set(GOOD)
-    expect(one.page.locator(".outline")).to_have_class("outline valid")
+    with one.hurried():
+        expect(one.page.locator(".outline")).to_have_class("outline valid")
     expect(one.page.locator(".status.good")).to_contain_text("10 points")
 
 
@@ -61,7 +62,8 @@ def test_on_a_slow_link_the_third_hint_is_shown_and_can_be_played_at_once(player
     link.set(SLOW)
     for said in ("You can lay something", "Ask again to see how", "to accept, or undo"):
         one.press("Hint")
-        expect(one.status).to_contain_text(said)
+        with one.hurried():
+            expect(one.status).to_contain_text(said)
     one.press(one.main)
     expect(one.main).to_have_text("Waiting…")
     assert seat.view()["table"] != table
@@ -84,7 +86,8 @@ def test_with_a_socket_that_hangs_the_table_shows_and_follows_the_game(player, s
     link.set(Quality(hung_sockets=1))
     one.sit(other)
     mover.act({"type": "draw"}).raise_for_status()
-    expect(one.main).to_have_text("Draw")
+    with one.hurried():
+        expect(one.main).to_have_text("Draw")
     expect(one.page.get_by_role("img", name="connected", exact=True)).to_have_count(0)
     link.set(GOOD)
     expect(one.page.get_by_role("img", name="connected", exact=True)).to_have_count(1)

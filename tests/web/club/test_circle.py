@@ -1,22 +1,10 @@
 import pytest
 from playwright.sync_api import expect
 
+from harness.browser.axe import violations
 from harness.servers.club import Club, new_person, person_of
+from tests.web.club.steps import look_again, member, shown_link
 from tests.web.held_requests import HeldRequests
-from tests.web.test_access import AXE
-
-
-def look_again(one):
-    """Spare the test the wait for the page's next request."""
-    one.page.evaluate("dispatchEvent(new Event('online'))")
-
-
-def member(one, name):
-    return one.page.locator(".members li").filter(has_text=name)
-
-
-def shown_link(one):
-    return one.page.get_by_label("The circle’s link", exact=True).input_value()
 
 
 @pytest.fixture
@@ -54,7 +42,8 @@ def test_a_circle_is_made_once_and_its_link_lasts(player):
     expect(guest.page.locator(".members li")).to_have_text(["Guestyou", "Organiserhere · organiser"])
     assert guest.page.url == host.page.url
     expect(guest.page.get_by_role("button")).to_have_text(["Leave the circle"])
-    expect(member(host, "Guest")).to_contain_text("here")
+    with host.hurried():
+        expect(member(host, "Guest")).to_contain_text("here")
 
     guest.page.goto(link)
     expect(guest.page.locator(".members li")).to_have_count(2)
@@ -162,8 +151,7 @@ def test_a_new_season_starts_empty_and_the_last_can_still_be_read(club, organise
     look_again(organiser)
     expect(organiser.page.locator(".season bdi")).to_have_text(names)
     expect(organiser.page.locator(".latest-results .seated li")).to_have_count(4)
-    organiser.page.evaluate(AXE.read_text(encoding="utf-8"))
-    assert [it["id"] for it in organiser.page.evaluate("axe.run()")["violations"]] == []
+    assert violations(organiser.page) == []
 
     organiser.press("A new season")
     organiser.page.get_by_label("The season’s name").fill("Winter")

@@ -24,9 +24,7 @@ PICTURE = """felt => {
 
 @pytest.fixture
 def one(player):
-    one = player("phone")
-    one.page.set_viewport_size({"width": 360, "height": 640})
-    return one
+    return player("small phone")
 
 
 def position(one):
@@ -43,6 +41,7 @@ def answer(one, title):
 
 def twice(one, name):
     target = one.page.get_by_role("button", name=name, exact=True)
+    one.pause()
     target.hover(trial=True)
     spot = one.point(target, 0.5)
     for _ in range(2):

@@ -1,9 +1,6 @@
 import pytest
 
-from chevalet.match.seating.names import MAX_NAME
-from harness.browser.layout import layout_faults, summary
-from harness.scenes.gallery import SCENES, each_size, staged
-from harness.servers.worst_matches import NAMES
+from harness.browser.layout import layout_faults
 
 STYLE = """<style>
 body { margin: 0; font: 16px sans-serif }
@@ -63,8 +60,8 @@ SOUND = {
 
 
 @pytest.fixture(scope="module")
-def kinds_in(browser):
-    page = browser.new_page(viewport={"width": 360, "height": 640})
+def kinds_in(players):
+    page = players.browser.new_page(viewport={"width": 360, "height": 640})
 
     def kinds(html):
         page.set_content(f"<!doctype html>{STYLE}<body>{html}")
@@ -83,14 +80,3 @@ def test_the_check_finds_a_fault(kinds_in, name):
 @pytest.mark.parametrize("name", SOUND)
 def test_the_check_accepts_what_is_meant(kinds_in, name):
     assert kinds_in(SOUND[name]) == set()
-
-
-def test_the_names_are_as_long_as_names_may_be():
-    assert {len(name) for name in NAMES} == {MAX_NAME}
-
-
-@pytest.mark.parametrize("name", SCENES)
-def test_everything_can_be_read_and_reached(browser, server, name):
-    with staged(browser, server, name) as one:
-        lines = [f"{size} {line}" for size in each_size(one) for line in summary(layout_faults(one.page))]
-    assert not lines + one.errors, "\n".join([f"See it: python -m scripts.gallery DIR {name}", *lines, *one.errors])

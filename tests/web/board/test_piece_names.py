@@ -15,9 +15,7 @@ CODE = re.compile(r"\b([KRBO]\d+|(\d+|[AJQK])[SHDC]|JK)\b")
 
 @pytest.fixture
 def small_french_phone(player):
-    one = player("phone", locale="fr-FR")
-    one.page.set_viewport_size({"width": 360, "height": 640})
-    return one
+    return player("small phone", locale="fr-FR")
 
 
 def test_a_long_refusal_fits_and_its_cards_can_be_read_and_heard(small_french_phone):
@@ -58,7 +56,7 @@ def test_in_letters_only_jokers_are_drawn(player):
 
 
 def test_a_damaged_record_names_its_cards(small_french_phone):
-    record = json.loads((Path(__file__).parent.parent / "formats/record-1-rami.json").read_bytes())
+    record = json.loads((Path(__file__).parents[2] / "formats/record-1-rami.json").read_bytes())
     play = next(turn["action"] for turn in record["rounds"][0]["turns"] if turn["action"]["type"] == "play")
     play["table"] = [["QH", "QH", "QS", "QS"]]
     one = small_french_phone

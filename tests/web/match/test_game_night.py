@@ -3,9 +3,9 @@ import re
 from playwright.sync_api import expect
 
 from harness.browser.player import PLAIN_HOST
+from harness.servers.for_pages import deal_next_from
 from harness.servers.server import Seat, Server, until
-from tests.web.levels import choose
-from tests.web.staged import seated
+from tests.web.staged import SHORT_ROUND, choose, seated
 
 NAME = "<img src=x onerror=alert(1)>"
 
@@ -47,15 +47,17 @@ def test_the_lobby_over_plain_http(player, server):
     expect(host.page.get_by_role("img", name="not connected")).to_have_count(1)
 
 
-def test_a_timer_drops_the_draft(player):
-    one = player()
-    one.open("/learn/tiles")  # The turn is short, so the page is loaded before it starts.
-    seat = seated(one, turn_seconds=9, bot_seconds=60)
+def test_a_timer_drops_the_draft(player, server):
+    deal_next_from(server, SHORT_ROUND)
+    one, seat = player(), server.create(seats=["human"] * 2, turn_seconds=8)
+    seat.join()  # The host's timer waits until their page has the deal.
+    rack = seat.detailed_view()["rack"]
+    one.sit(seat)
     expect(one.page.get_by_role("timer")).to_have_text(re.compile(r"0:0\d"))
-    rack, table = seat.view()["rack"], one.melds()
     one.move(one.piece(rack[0]))
+    assert one.melds() == rack[:1]
     expect(one.page.locator('.piece[data-row="rack"]')).to_have_count(len(rack) + 1)
-    assert one.melds() == table
+    assert one.melds() == []
 
 
 def test_a_bot_stands_in_and_a_private_link_moves_the_seat(player):
@@ -77,7 +79,7 @@ def test_a_bot_stands_in_and_a_private_link_moves_the_seat(player):
 
 def test_spectators_reactions_my_tables_and_a_rematch(player):
     one, spectator = player("phone"), player()
-    seat = seated(one)
+    seat = seated(one, seed=SHORT_ROUND)
     spectator.open(f"/t/{seat.id}")
     expect(spectator.main).to_have_text("You are watching")
     one.press("Menu")
@@ -87,7 +89,8 @@ def test_spectators_reactions_my_tables_and_a_rematch(player):
     one.press(one.page.locator(".my-tables a", has_text="Your turn"))
     expect(one.main).to_have_text("Draw")
     seat.play_round()
-    expect(one.page.locator("dialog.scores")).to_be_visible()
+    with one.hurried():
+        expect(one.page.locator("dialog.scores")).to_be_visible()
     one.press("Rematch")
     until(lambda: one.page.wait_for_timeout(20) or seat.id not in one.page.url)
     assert one.seat().view()["status"] == "playing"
@@ -109,7 +112,7 @@ def test_a_dropped_connection_shows_a_banner_and_catches_up(player, tmp_path):
 
 def test_a_turn_rings_vibrates_and_shows_in_the_title_unless_muted(player):
     one = player("phone")
-    one.page.add_init_script("""
+    one.run_first("""
         window.signals = [];
         navigator.vibrate = () => signals.push("buzz");
         OscillatorNode.prototype.start = () => signals.includes("ring") || signals.push("ring");

@@ -99,7 +99,8 @@ def test_a_code_signs_in_a_second_device_which_the_first_signs_out(player, serve
     new.press("Sign in")
     expect(new.page.get_by_text("You are playing as First player")).to_be_visible()
     assert (new.me()["id"], "#" in new.page.url) == (made["id"], False)
-    expect(one.page.get_by_text("The other device is signed in")).to_be_visible()
+    with one.hurried():
+        expect(one.page.get_by_text("The other device is signed in")).to_be_visible()
     one.press(one.page.locator(".devices li", has_text="Last used").get_by_role("button"))
     one.press(one.page.get_by_role("dialog").get_by_role("button", name="Sign out"))
     expect(one.page.locator(".devices li")).to_have_count(1)
@@ -137,7 +138,7 @@ def test_my_tables_take_one_request_and_keep_a_running_game_above_a_long_history
     for number in range(23):
         finished_match(server, [made, other | {"name": "Other player"}], f"Match {number}", winner=number % 2)
     asked = []
-    one.page.on("request", lambda it: "/api/" in it.url and asked.append(it.url.rpartition("/api/")[2]))
+    one.listen("request", lambda it: "/api/" in it.url and asked.append(it.url.rpartition("/api/")[2]))
     one.open()
     titles = one.page.locator(".my-tables b")
     expect(titles).to_have_text(["Still waiting", "Match 22", "Match 21", "Match 20"])

@@ -22,12 +22,10 @@ BRING_INTO_VIEW = """(it) => {
 
 
 class Phone:
-    """Taps where a finger would, and counts, a scroll as one more. The page's clock skips the time between taps."""
+    """Taps where a finger would, and counts, a scroll as one more. No tap is the second of a double tap."""
 
     def __init__(self, one):
         self.one, self.page, self.taps = one, one.page, 0
-        self.page.set_viewport_size({"width": 360, "height": 640})
-        self.page.clock.install()
         self.alert = self.page.locator(".entry [role=alert]")
         self.prompt = self.page.locator(".prompt-text")
 
@@ -40,7 +38,7 @@ class Phone:
             self.touch(self.page.locator(selector).first)
 
     def touch(self, target):
-        self.page.clock.fast_forward(700)
+        self.one.pause()
         box = target.evaluate(BRING_INTO_VIEW)
         if box["isKey"]:
             assert min(box["width"], box["height"]) >= 44
@@ -65,7 +63,7 @@ class Phone:
             self.piece("J")
 
     def address(self):
-        fields = parse_qs(urlsplit(self.page.url).query, keep_blank_values=True)
+        fields = parse_qs(urlsplit(self.one.location).query, keep_blank_values=True)
         return [fields["table"][0], fields["rack"][0]]
 
     def shows(self, table, rack):
@@ -90,7 +88,7 @@ def accept_the_play(phone):
 
 @pytest.fixture
 def phone(player):
-    return Phone(player("phone"))
+    return Phone(player("small phone"))
 
 
 def test_a_real_table_takes_few_taps_on_large_keys_and_every_row_can_be_reached(phone):
@@ -122,7 +120,7 @@ def test_a_refusal_stays_on_its_meld_and_corrections_leave_the_rest_alone(phone)
     phone.tap('.wood [data-code="K3"]', ".main")
     expect(phone.page.locator(".meld.invalid .meld-number")).to_have_text("7")
     expect(phone.page.locator(".meld.invalid [role=alert]")).to_be_in_viewport(ratio=1)
-    phone.page.clock.fast_forward(60_000)
+    phone.one.skip(60_000)
     phone.piece("K5")
     expect(phone.alert).to_contain_text("is neither a run")
     phone.tap(in_meld(7, "B12"), '[data-suit="R"]', key("R9"))
@@ -211,7 +209,7 @@ def test_the_box_limits_the_keys_and_no_position_is_lost(phone):
     phone.shows("", "")
     phone.page.locator("[name=game]").select_option("tiles")
     phone.shows("K5 R5 B5 | K5 K6", "K5")
-    assert "sets%3D3" in phone.page.url
+    assert "sets%3D3" in phone.one.location
     phone.tap(".tool-menu")
     phone.press("Clear the table and the rack")
     phone.shows("", "")

@@ -1,15 +1,14 @@
 import re
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
+from harness.browser.axe import serious_violations
 from harness.servers import worst_matches as worst
 from harness.servers.recorded import missing_wins
 from harness.servers.server import until
 from tests.web.held_requests import HeldRequests
 
-AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 TURNS = "**/api/review/turn*"
 
 
@@ -19,11 +18,6 @@ def match(server):
     return worst.played(server, "tiles", 4, "coach723", choose=missing_wins("tiles"))
 
 
-def serious_faults(page):
-    page.evaluate(AXE.read_text(encoding="utf-8"))
-    return [it["id"] for it in page.evaluate("axe.run()")["violations"] if it["impact"] in ("serious", "critical")]
-
-
 def melds_on(table):
     return sorted(table.locator(".pieces").evaluate_all("all => all.map(it => it.getAttribute('aria-label'))"))
 
@@ -31,7 +25,7 @@ def melds_on(table):
 def test_a_review_opens_on_what_went_well_and_replays_its_costliest_turn(player, match):
     one, verdicts = player("phone"), []
     page, held = one.page, HeldRequests(one, TURNS)
-    page.on("response", lambda it: "/review/turn" in it.url and verdicts.append(it))
+    one.listen("response", lambda it: "/review/turn" in it.url and verdicts.append(it))
     one.open(f"/review?table={match.id}")
     expect(page.locator(".coach-progress")).to_contain_text("0 of ")
     one.press("Next turn")
@@ -41,7 +35,7 @@ def test_a_review_opens_on_what_went_well_and_replays_its_costliest_turn(player,
     expect(page.locator(".review h2")).to_have_text(["What went well", "Turns to look at again"])
     expect(page.locator(".costly li")).to_have_count(3)
     expect(page.get_by_role("img", name=re.compile(r"Chances of winning.*\d+% at first"))).to_be_visible()
-    assert serious_faults(page) == []
+    assert serious_violations(page) == []
 
     advised = [it["advice"] for it in (it.json()["verdict"] for it in verdicts) if it and it["advice"]]
     advice = max(advised, key=lambda it: it["cost"])
@@ -57,7 +51,7 @@ def test_a_review_opens_on_what_went_well_and_replays_its_costliest_turn(player,
         expect(page.locator(".step")).to_contain_text(f"Step {step} of {steps}.")
     assert melds_on(table) == whole
     assert not re.search(r"\b[KRBO]\d", page.locator(".review").inner_text())
-    assert serious_faults(page) == []
+    assert serious_violations(page) == []
 
     asked = len(held.seen)
     page.reload()

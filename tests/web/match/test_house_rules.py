@@ -7,12 +7,6 @@ from harness.servers.staging import stage
 from tests.web.staged import double_tap, exercise, show_as_a_lesson
 
 
-def small_phone(player, **options):
-    one = player("phone", **options)
-    one.page.set_viewport_size({"width": 360, "height": 640})
-    return one
-
-
 def lay(one, meld):
     first, *rest = meld.split()
     one.move(one.piece(first))
@@ -21,7 +15,7 @@ def lay(one, meld):
 
 
 def test_a_round_of_rami_51_in_french(player, server):
-    one = small_phone(player, locale="fr-FR")
+    one = player("small phone", locale="fr-FR")
     seat = stage(server, "rami", ["human", "bot:greedy"], "25936", preset="traditional", target=100)
     one.sit(seat)
     put_back = one.page.get_by_role("button", name="Remettre et piocher")
@@ -60,7 +54,8 @@ def test_a_round_of_rami_51_in_french(player, server):
     while (view := seat.wait_for_turn())["status"] == "playing":
         one.take_turn(view)
     sheet = one.page.locator(".scores")
-    expect(sheet).to_contain_text("N’a pas ouvert : 100")
+    with one.hurried():
+        expect(sheet).to_contain_text("N’a pas ouvert : 100")
     expect(sheet).to_contain_text("a perdu 100 points ou plus")
     one.press("Revoir la manche")
     for _ in range(2):
@@ -71,7 +66,7 @@ def test_a_round_of_rami_51_in_french(player, server):
 
 
 def test_a_card_taken_on_one_device_is_put_back_on_another(player, server):
-    phone, laptop = small_phone(player), player()
+    phone, laptop = player("small phone"), player()
     seat = stage(server, "rami", ["human", "bot:easy"], "25936", preset="traditional", bot_seconds=60)
     phone.sit(seat)
     laptop.become(phone.token)
@@ -91,7 +86,7 @@ def test_a_card_taken_on_one_device_is_put_back_on_another(player, server):
 
 
 def test_a_hint_lays_the_card_that_was_taken(player, server):
-    one = small_phone(player)
+    one = player("small phone")
     seat = stage(server, "rami", ["human", "bot:easy"], "27", preset="traditional", bot_seconds=60)
     seat.act({"type": "draw", "from": "discard"}).raise_for_status()
     one.sit(seat)
@@ -107,7 +102,7 @@ def test_a_hint_lays_the_card_that_was_taken(player, server):
 
 
 def test_the_form_remembers_each_games_choices_and_play_now_takes_the_rules(player):
-    one = small_phone(player)
+    one = player("small phone")
     one.open("/new")
     game, preset, rounds, target, timer, draw = (
         one.page.locator(f"[name={it}]") for it in ("game", "preset", "rounds", "target", "timer", "timeout_draw")
@@ -139,9 +134,8 @@ def test_the_form_remembers_each_games_choices_and_play_now_takes_the_rules(play
 
 
 def test_the_home_page_changes_the_preset_and_keeps_the_players_own_rules(player):
-    one = small_phone(player)
-    one.open("/healthz")
-    one.page.evaluate("""localStorage['chevalet.choices.rami'] = '{"rules": {"hand_size": 14}}'""")
+    one = player("small phone")
+    one.store(**{"choices.rami": {"rules": {"hand_size": 14}}})
     preset = one.page.locator("[name=preset]")
     for label, rules in (("Rami 51", (51, 13)), ("Classic", (0, 13)), ("Custom", (0, 14))):
         one.open("/")
@@ -153,7 +147,7 @@ def test_the_home_page_changes_the_preset_and_keeps_the_players_own_rules(player
 
 
 def test_a_one_follows_thirteen_and_a_locked_joker_says_why_it_holds(player):
-    one = exercise(small_phone(player), "R11 R12 R13 | B4 J B6 B7", "R1 K7 O7", high_one=True, jokers="locked")
+    one = exercise(player("small phone"), "R11 R12 R13 | B4 J B6 B7", "R1 K7 O7", high_one=True, jokers="locked")
     one.move(one.piece("R1"), "0", at_end=False)
     expect(one.status).to_have_text("All is in order")
     assert one.melds()[0] == "R11 R12 R13 R1"
@@ -163,7 +157,7 @@ def test_a_one_follows_thirteen_and_a_locked_joker_says_why_it_holds(player):
 
 
 def test_rules_from_before_the_options_existed_read_as_the_classic_game(player):
-    one = small_phone(player)
+    one = player("small phone")
     show_as_a_lesson(one, "rami", {"opened": True, "rules": {"opening": 0}, "table": [], "rack": ["AH", "QH", "KH"]})
     one.press("789: sort by runs")
     assert [it["code"] for it in one.pieces()] == ["QH", "KH", "AH"]
@@ -174,13 +168,13 @@ def test_rules_from_before_the_options_existed_read_as_the_classic_game(player):
 
 
 def test_a_timeout_says_how_many_tiles_were_drawn(player, server):
-    one, setup = small_phone(player), {"rules": {"timeout_draw": 3}, "turn_seconds": 0.2, "bot_seconds": 60}
+    one, setup = player("small phone"), {"rules": {"timeout_draw": 3}, "turn_seconds": 0.2, "bot_seconds": 60}
     one.sit(stage(server, "tiles", ["human", "bot:easy"], "seed", lambda it: it.turn == 0, **setup))
     expect(one.page.locator(".notice")).to_contain_text("3 tiles were drawn for you")
 
 
 def test_the_sums_of_a_blocked_round_lead_to_its_scores(player, server):
-    one = small_phone(player)
+    one = player("small phone")
     seat = stage(
         server, "tiles", ["human", "bot:easy"], "seed", lambda _: False, lambda _: Action.draw(), preset="official"
     )
@@ -196,7 +190,7 @@ def test_the_sums_of_a_blocked_round_lead_to_its_scores(player, server):
 
 
 def test_the_solver_takes_the_new_options(player):
-    one = small_phone(player)
+    one = player("small phone")
     one.open("/solver?game=tiles&rack=R12 R13 R1")
     for has_rule in (False, True):
         one.press("Notation, rules and link")

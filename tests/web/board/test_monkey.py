@@ -1,10 +1,8 @@
-from contextlib import closing
-
 import pytest
 
 from chevalet.games import KITS
 from harness.browser import monkey as monkeys
-from harness.browser.monkey import DECK_SIZE, Monkey
+from harness.browser.monkey import DECK_SIZE, monkey_at
 from harness.browser.witness import PageFault
 
 PIECE = "document.querySelector('.piece[data-row=rack]')"
@@ -23,8 +21,8 @@ SABOTAGE = {
 
 
 @pytest.mark.parametrize(("seed", "game"), list(enumerate(KITS, 1)))
-def test_the_page_survives_a_monkey(browser, server, tmp_path, seed, game):
-    with closing(Monkey(browser, server, game, seed)) as monkey:
+def test_the_page_survives_a_monkey(players, tmp_path, seed, game):
+    with monkey_at(players, game, seed) as monkey:
         monkey.play(DECK_SIZE, tmp_path)
     actions = monkey.witness.actions
     assert actions["draw"] + actions["play"] > 0
@@ -32,16 +30,16 @@ def test_the_page_survives_a_monkey(browser, server, tmp_path, seed, game):
 
 
 @pytest.mark.parametrize("fault", SABOTAGE)
-def test_the_witness_sees(browser, server, fault):
-    with closing(Monkey(browser, server, "tiles", 1)) as monkey:
+def test_the_witness_sees(players, fault):
+    with monkey_at(players, "tiles", 1) as monkey:
         monkey.recover()
         monkey.page.evaluate(f"async () => {{ {SABOTAGE[fault]}; await new Promise(it => setTimeout(it, 50)) }}")
         with pytest.raises(PageFault, match=f"^{fault}"):
             monkey.witness.check()
 
 
-def test_a_board_that_takes_no_tap_fails_with_its_seed_and_a_picture(browser, server, tmp_path, monkeypatch):
-    with closing(Monkey(browser, server, "tiles", 1)) as monkey:
+def test_a_board_that_takes_no_tap_fails_with_its_seed_and_a_picture(players, tmp_path, monkeypatch):
+    with monkey_at(players, "tiles", 1) as monkey:
         monkey.recover()
         monkeypatch.setattr(monkeys, "PATIENCE", 1)
         monkeypatch.setattr(monkeys, "DECK", {"take_turn": DECK_SIZE})

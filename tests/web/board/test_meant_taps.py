@@ -14,12 +14,12 @@ TILES = KITS["tiles"]
 
 def about_to_win(state):
     position = TILES.game.position(state, 0)
-    return state.turn == 0 and len(TILES.quick_play(position).laid) == len(position.rack)
+    return state.turn == 0 and len(TILES.solver.quick_play(position).laid) == len(position.rack)
 
 
 def sent_by(one):
     sent = []
-    one.page.on("request", lambda it: sent.append(it.url) if "/actions" in it.url or "/rematch" in it.url else None)
+    one.listen("request", lambda it: sent.append(it.url) if "/actions" in it.url or "/rematch" in it.url else None)
     return sent
 
 
@@ -27,10 +27,11 @@ def sent_by(one):
 def test_a_double_tap_on_the_winning_turn_shows_the_result_and_starts_nothing(player, server, apart):
     one, seat = player("phone"), stage(server, "tiles", ["human", "bot:greedy"], "win4", about_to_win, "greedy")
     one.sit(seat)
-    one.make(TILES.solve(position_of(seat.view())))
+    one.make(TILES.solver.solve(position_of(seat.view())))
     sent = sent_by(one)
     double_tap(one, one.main, apart)
-    expect(one.page.locator("dialog.scores h2")).to_have_text("You win!")
+    with one.hurried():
+        expect(one.page.locator("dialog.scores h2")).to_have_text("You win!")
     assert len(sent) == 1
 
 

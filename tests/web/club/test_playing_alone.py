@@ -7,7 +7,6 @@ from harness.servers.finished import finished_match
 from harness.servers.server import until
 from harness.servers.staging import stage
 from tests.web.held_requests import HeldRequests
-from tests.web.test_house_rules import small_phone
 
 
 def chosen(one):
@@ -16,7 +15,7 @@ def chosen(one):
 
 def test_a_solo_round_is_continued_and_found_in_the_statistics_on_a_second_device(player, server):
     first, second = player("phone"), player()
-    first.context.add_init_script("""localStorage['chevalet.solo_setup.rami'] = '{"bot_seconds": 0}'""")
+    first.store(**{"solo_setup.rami": {"bot_seconds": 0}})
     first.open()
     first.press(first.page.locator("[data-focus=rami]"))
     first.press("Chick")
@@ -46,8 +45,7 @@ def test_a_solo_round_is_continued_and_found_in_the_statistics_on_a_second_devic
 
 
 def test_late_advice_and_a_game_to_continue_move_nothing_and_advice_can_be_turned_down(player, server):
-    one, person = player("phone", locale="fr-FR"), new_person(server, "Player")
-    one.page.set_viewport_size({"width": 360, "height": 640})
+    one, person = player("small phone", locale="fr-FR"), new_person(server, "Player")
     for game in ("tiles", "rami") * 3:
         finished_match(server, [{"id": person.id}, {"kind": "bot:level2"}], None, game=game, days_ago=1)
     person.send("POST", "/tables", {"seats": ["human", "bot:level2"]})
@@ -74,7 +72,7 @@ def test_late_advice_and_a_game_to_continue_move_nothing_and_advice_can_be_turne
 
 
 def test_own_rules_are_set_from_the_home_page_and_leave_the_table_for_friends_its_length(player):
-    one = small_phone(player)
+    one = player("small phone")
     one.open()
     one.press("My rules")
     one.page.locator("dialog [name=preset]").select_option("official")
@@ -95,7 +93,7 @@ def test_own_rules_are_set_from_the_home_page_and_leave_the_table_for_friends_it
 
 
 def test_a_table_of_bots_made_as_for_friends_is_what_play_now_deals_next(player):
-    one = small_phone(player)
+    one = player("small phone")
     one.open("/new")
     one.press(one.page.locator("[data-focus=seat-2]"))
     one.press(one.page.get_by_role("dialog").get_by_role("button", name="Cat"))
@@ -110,7 +108,7 @@ def test_a_table_of_bots_made_as_for_friends_is_what_play_now_deals_next(player)
 
 
 def test_a_hint_is_asked_about_while_the_match_counts(player, server):
-    one, person = small_phone(player), new_person(server, "Player")
+    one, person = player("small phone"), new_person(server, "Player")
     seat = stage(server, "tiles", ["human", "bot:level2"], "hint", lambda it: it.turn == 0)
     one.become(person.token)
     one.sit(seat)

@@ -1,0 +1,109 @@
+"""The gallery's scenes of what surrounds the board: notices, the menu, the chat and the scores."""
+
+from chevalet.games import KITS
+from harness.browser.player import Player
+from harness.scenes.steps import Scenes, press, saying, see, sit, visit
+from harness.servers import worst_matches as worst
+from harness.servers.worst_matches import NAMES
+
+SCENES = Scenes()
+
+
+@SCENES.add
+def notice_of_a_deal(one: Player) -> None:
+    seat = worst.played(one.server, "rami", 6, "round", turn_seconds=300)
+    one.sit(seat)
+    see(one, "dialog.scores")
+    worst.neighbour(seat).act({"type": "next_round"}).raise_for_status()
+    see(one, ".notice")
+
+
+@SCENES.add
+def notice_of_a_stand_in(one: Player) -> None:
+    host = worst.full_of_tiles(one.server)
+    host.send("PUT", "/seats/1/stand-in", {"active": True}).raise_for_status()
+    sit(one, worst.neighbour(host))
+    see(one, ".notice")
+
+
+@SCENES.add
+def offline(one: Player) -> None:
+    sit(one, worst.under_way(one.server, "rami", 6))
+    one.context.set_offline(True)
+    see(one, ".banner")
+
+
+@SCENES.add
+def notice(one: Player) -> None:
+    """A player has been removed, and then the link goes down."""
+    seat = worst.under_way(one.server, "rami", 6)
+    seat.send("PUT", "/seats/1", {"kind": "bot:easy"}).raise_for_status()
+    sit(one, seat)
+    one.context.set_offline(True)
+    see(one, ".notice")
+    see(one, ".banner")
+
+
+@SCENES.add
+def menu(one: Player) -> None:
+    sit(one, worst.under_way(one.server, "rami", 6))
+    press(one, ".tool-menu", "dialog .reactions")
+
+
+@SCENES.add
+def private_link(one: Player) -> None:
+    menu(one)
+    press(one, saying("Changer d’appareil"), "dialog .share")
+
+
+@SCENES.add
+def second_seat(one: Player) -> None:
+    host = one.server.create(seats=["human"] * 2)
+    one.store_seats(host)
+    visit(one, f"/t/{host.id}#seat={host.join(NAMES[1]).token}", "dialog")
+
+
+@SCENES.add
+def new_link(one: Player) -> None:
+    menu(one)
+    press(one, saying("Nouveau lien"), "dialog .primary")
+    press(one, "dialog .primary", "dialog .share")
+
+
+@SCENES.add
+def paused(one: Player) -> None:
+    """The host has paused a table of six, and somebody says something long."""
+    host = one.server.create("tiles", ["human"] * 6, name=NAMES[0], turn_seconds=300)
+    guests = [host.join(name) for name in NAMES[1:]]
+    host.send("PUT", "/pause", {"paused": True}).raise_for_status()
+    for seat in [host, *guests] * 2:
+        seat.send("POST", "/chat", {"text": f"{NAMES[1]} {NAMES[0]}. " * 3}).raise_for_status()
+    sit(one, guests[0])
+    see(one, ".unread")
+    see(one, ".dot.here")
+    guests[2].send("POST", "/chat", {"text": "Attendez-moi, je reviens dans cinq minutes"}).raise_for_status()
+    see(one, ".bubble")
+
+
+@SCENES.add
+def chat(one: Player) -> None:
+    paused(one)
+    press(one, ".chat-button", ".chat-lines li")
+
+
+@SCENES.each_game
+def rules(game: str, one: Player) -> None:
+    sit(one, worst.under_way(one.server, game, 2))
+    press(one, ".tool-rules", "dialog .in-force")
+
+
+@SCENES.each_game
+def round_end(game: str, one: Player) -> None:
+    one.sit(worst.played(one.server, game, KITS[game].game.seats[-1], "round", in_round=2))
+    see(one, "dialog.scores")
+
+
+@SCENES.add
+def match_end(one: Player) -> None:
+    one.sit(worst.thirty_rounds(one.server))
+    see(one, "dialog.scores")
