@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
-from typing import Annotated, Any, NamedTuple, NotRequired
+from typing import Annotated, Any, NamedTuple, NotRequired, TypeVar
 
 from pydantic import FailFast, Field, SkipValidation, TypeAdapter, ValidationError
 from typing_extensions import TypedDict
@@ -21,6 +21,7 @@ from chevalet.support.text import Text, quote
 
 __all__ = ["Record", "Round", "load", "loads"]
 
+T = TypeVar("T")
 FORMAT = "chevalet-record"
 VERSION = 1
 MAX_BYTES = 8 << 20
@@ -86,10 +87,10 @@ class RecordJson(TypedDict):
     rules: dict[str, SkipValidation[bool | int | str]]  # The game checks them.
     words: str | None
     seats: Seats
-    rounds: Annotated[list[RecordedRound], Field(max_length=MAX_ROUNDS)]
+    rounds: Annotated[list[SkipValidation[RecordedRound]], Field(max_length=MAX_ROUNDS)]  # Each when it is replayed.
 
 
-_SHAPE = TypeAdapter(RecordJson)
+_RECORD, _ROUND = TypeAdapter(RecordJson), TypeAdapter(RecordedRound)
 
 
 def round_json(dealt: State, turns: list[RecordedTurn], result: Result) -> RecordedRound:
@@ -115,7 +116,7 @@ def loads(data: str | bytes) -> Record:
 
 
 def one_round(data: str | bytes, number: int) -> tuple[str, Round]:
-    """Return the name of a record's game, and its round `number`, verified. The other rounds are not replayed."""
+    """Return the name of a record's game, and its round `number`, verified. The other rounds are not looked at."""
     game, rules, seats, rounds = _unverified(data)
     if not 1 <= number <= len(rounds):
         raise malformed("bad_record-no_round", round=number)
@@ -129,31 +130,29 @@ def _unverified(data: str | bytes) -> tuple[Game, BaseRules, list[RecordedSeat],
         raise malformed("bad_record-format")
     if "version" in fields and fields["version"] not in range(1, VERSION + 1):
         raise malformed("bad_record-version", version=quote(fields["version"]), known=VERSION)
-    try:
-        record = _SHAPE.validate_python({"words": None} | fields)
-    except ValidationError as error:
-        raise _misshapen(error) from None
+    record = _shaped(_RECORD, {"words": None} | fields)
     with _damage_in(Text("where.record")):
         game = kit_for(record["game"]).game
         return game, game.rules(None, record["rules"], len(record["seats"])), record["seats"], record["rounds"]
 
 
-def _misshapen(error: ValidationError) -> MalformedInput:
-    """Word the first fault in a record's shape, with its round and its turn."""
-    fault = error.errors()[0]
+def _shaped(shape: TypeAdapter[T], data: object, number: int = 0) -> T:
+    """Return a record, or its round `number`, or else word the first fault in its shape."""
+    try:
+        return shape.validate_python(data)
+    except ValidationError as error:
+        fault = error.errors()[0]
     match fault["loc"]:
-        case ("rounds", int(number), "turns", int(turn), *_):
-            where = Text("where.turn", round=number + 1, turn=turn + 1)
-        case ("rounds", int(number), *_):
-            where = Text("where.round", round=number + 1)
+        case ("turns", int(turn), *_):
+            where = Text("where.turn", round=number, turn=turn + 1)
         case _:
-            where = Text("where.record")
+            where = Text("where.round", round=number) if number else Text("where.record")
     if fault["type"] == "too_long":
-        return malformed("too_large-text", where=where, limit=fault["ctx"]["max_length"])
-    name = [part for part in fault["loc"] if isinstance(part, str)][-1]
+        raise malformed("too_large-text", where=where, limit=fault["ctx"]["max_length"])
+    name = [part for part in ("rounds", *fault["loc"]) if isinstance(part, str)][-1]
     key = "missing_field" if fault["type"] == "missing" else "wrong_type-field"
     cause = malformed(key, name=name, expected=fault["type"].partition("_")[0])
-    return malformed("bad_record", where=where, cause=cause.text)
+    raise malformed("bad_record", where=where, cause=cause.text)
 
 
 def _holders(seats: list[RecordedSeat]) -> tuple[list[str], list[str]]:
@@ -161,6 +160,7 @@ def _holders(seats: list[RecordedSeat]) -> tuple[list[str], list[str]]:
 
 
 def _replay(game: Game, rules: BaseRules, seats: list[RecordedSeat], data: RecordedRound, number: int) -> Round:
+    data = _shaped(_ROUND, data, number)
     this_round, turns = Text("where.round", round=number), data["turns"]
     with _damage_in(this_round):
         states = [state := _deal(game, rules, len(seats), data, number)]

@@ -119,6 +119,13 @@ def test_names_keep_their_accents(encoding):
     assert set(records.loads(json.dumps(named, ensure_ascii=False).encode(encoding)).names) == {"Hélène"}
 
 
+def test_one_round_is_read_whatever_the_others_hold():
+    text = json.dumps(RECORD | {"rounds": [RECORD["rounds"][0], None]})
+    assert records.one_round(text, 1)[1] == records.loads(json.dumps(RECORD)).rounds[0]
+    with pytest.raises(MalformedInput, match="round 2: The field “rounds” has the wrong type"):
+        records.loads(text)
+
+
 def test_replay_refuses_a_cut_file(tmp_path):
     (tmp_path / "cut").write_text(json.dumps(RECORD)[:500])
     status, said = replay(tmp_path / "cut")

@@ -1,9 +1,10 @@
 """What passes over a detailed socket and is not stored: pings, and a turn in the making."""
 
 import time
-from chevalet.server.live.drafts import PAUSE_SECONDS
+
 import pytest
 
+from chevalet.server.live.drafts import PAUSE_SECONDS
 from harness.servers.server import Seat, Server
 from tests.server.sockets import watch
 

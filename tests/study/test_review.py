@@ -37,7 +37,9 @@ def test_at_letters_the_best_is_never_called_exact_nor_below_the_play_that_was_m
     for state, frame in zip(states, frames[1:], strict=False):
         assert frame["best"]["exact"] is False
         assert frame["best"]["score"] == frame["move"]["score"]
-        beat_the_search += frame["move"]["score"] > LETTERS.solver.quick_play(LETTERS.game.position(state, state.turn)).score
+        beat_the_search += (
+            frame["move"]["score"] > LETTERS.solver.quick_play(LETTERS.game.position(state, state.turn)).score
+        )
     assert beat_the_search > 0
 
 

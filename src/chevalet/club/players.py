@@ -38,5 +38,7 @@ def device_name(user_agent: str) -> str:
 
     found = ua_parser.parse(user_agent[:500]).with_defaults()
     system = found.device.family if found.device.brand == "Apple" else found.os.family
-    browser = " ".join(word for word in found.user_agent.family.split() if word not in ("Mobile", "iOS", "UI/WKWebView"))
+    browser = " ".join(
+        word for word in found.user_agent.family.split() if word not in ("Mobile", "iOS", "UI/WKWebView")
+    )
     return " · ".join(name[:28] for name in (system, browser) if name != "Other")
