@@ -1,6 +1,6 @@
-"""The four baseline bots: each against the one below, the other policies that were tried, and their speed.
+"""The four baseline bots: each against the one below, and their speed.
 
-python -m benchmarks.bots.baselines [ladder] [trials] [speed]
+python -m benchmarks.bots.baselines [ladder] [speed]
 """
 
 import sys
@@ -13,33 +13,25 @@ from chevalet.games import KITS
 
 SEED = 2028  # The bots were tuned on seed 1.
 RUNGS = ("hard,greedy", "greedy,medium", "medium,easy")
-TRIALS = {
-    "tiles": ("KeepsJokers", "LaysLeast", "LaysWhenClose", "FearlessTiles"),
-    "rami": ("OnlyCountsOuts", "OnlyHolds", "BolderRami", "FearlessRami"),
-}
 
 
-def contest(game: str, bots: str, rounds: int) -> arena.Standing:
-    first, *others = arena.run(bots.split(","), rounds, SEED, game=game)
+def contest(game: str, bots: str, rounds: int, preset: str | None = None) -> arena.Standing:
+    first, *others = arena.run(bots.split(","), rounds, SEED, game=game, preset=preset)
     assert not any(it.forfeits for it in (first, *others))
     rate = f"{first.win_rate:.1%} ({first.low:.1%} to {first.high:.1%})"
     scores = f"{first.mean_score:.1f} against {sum(it.mean_score for it in others) / len(others):.1f}"
-    print(f"{game}, {bots}, {rounds} rounds: {rate}, mean score {scores}", flush=True)
+    print(f"{game}, {preset or 'classic'}, {bots}, {rounds} rounds: {rate}, mean score {scores}", flush=True)
     return first
 
 
 def ladder() -> None:
     results = {(game, bots): contest(game, bots, 2000) for game in KITS for bots in RUNGS}
-    for game in TRIALS:
+    for game in ("tiles", "rami"):
         print(game, "hard against greedy", against(results[game, RUNGS[0]].win_rate, 0.55))
         contest(game, "hard" + ",greedy" * (KITS[game].game.usual_seats - 1), 2004)
-        contest(game, f"benchmarks.bots.trial_bots:Plain{game.title()},easy", 2000)
-
-
-def trials() -> None:
-    for game, names in TRIALS.items():
-        for name in names:
-            contest(game, f"benchmarks.bots.trial_bots:{name},greedy", 1000)
+        contest(game, f"benchmarks.bots.plain_players:Plain{game.title()},easy", 2000)
+    for bots in RUNGS:
+        contest("rami", bots, 1000, "traditional")
 
 
 def speed() -> None:
@@ -62,6 +54,6 @@ def speed() -> None:
 
 
 if __name__ == "__main__":
-    for part in (ladder, trials, speed):
+    for part in (ladder, speed):
         if part.__name__ in sys.argv or len(sys.argv) == 1:
             part()

@@ -1,4 +1,4 @@
-"""Rounds on the arena's deals, with a watch on how each bot behaves: `measure("tiles", [MyBot, "greedy"], 200)`."""
+"""Rounds on the arena's deals, with a watch on how each bot behaves."""
 
 import time
 from collections.abc import Mapping, Sequence
@@ -19,9 +19,6 @@ from chevalet.games import KITS
 from chevalet.kit import Kit
 from chevalet.letters.solver.best import near
 from chevalet.letters.wordlist import Tier
-
-TUNING_SEED = 1
-REPORTING_SEED = 7300
 
 
 @dataclass
@@ -146,7 +143,7 @@ def measure(
     game: str,
     bots: Sequence[Entrant],
     rounds: int,
-    seed: int = TUNING_SEED,
+    seed: int,
     *,
     preset: str | None = None,
     rules: Mapping[str, object] | None = None,

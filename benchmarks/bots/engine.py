@@ -1,6 +1,6 @@
 """The playouts: their rate, their policy's strength, and whether the chances that they give come true.
 
-python -m benchmarks.bots.engine GAME [rate] [policy] [calibration] [others] [--tuning] [--rounds N] [--seats N]
+python -m benchmarks.bots.engine GAME [rate] [policy] [calibration] [others] [--seed N] [--rounds N] [--seats N]
 """
 
 import argparse
@@ -19,7 +19,7 @@ from chevalet import Action, SeatView, State, arena
 from chevalet.engine import lookahead
 from chevalet.games import KITS
 
-TUNING_SEED, REPORTING_SEEDS = 1, {"tiles": 2029, "rami": 2030}
+SEEDS = {"tiles": 2029, "rami": 2030}  # The playouts were not tuned on their deals. Tune on others.
 EVERY = 5  # One action in so many is a position. It is odd, so that the seats take turns.
 ENOUGH_POSITIONS = 200
 Floats = NDArray[np.float64]
@@ -159,9 +159,9 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=["tiles", "rami"])
     parser.add_argument("parts", nargs="*", default=list(parts))
-    parser.add_argument("--tuning", action="store_true", help="use the deals that the playouts were tuned on")
+    parser.add_argument("--seed", type=int)
     parser.add_argument("--rounds", type=int, default=500)
     parser.add_argument("--seats", type=int, default=2)
     given = parser.parse_args()
     for name in given.parts:
-        parts[name](given.game, given.seats, TUNING_SEED if given.tuning else REPORTING_SEEDS[given.game], given.rounds)
+        parts[name](given.game, given.seats, SEEDS[given.game] if given.seed is None else given.seed, given.rounds)

@@ -1,6 +1,6 @@
 """Prints the levels' ratings and draws the chart of docs/bots.md: python -m benchmarks.bots.ladder
 
-It plays nothing. It reads that page's ladder, whose figures come from `python -m benchmarks.bots.levels GAME --report`.
+It plays nothing. It reads that page's ladder, whose figures come from `python -m benchmarks.bots.levels GAME`.
 """
 
 import math

@@ -1,8 +1,8 @@
 """The five levels of one game against their targets.
 
-python -m benchmarks.bots.levels tiles [--rows steps ...] [--report]
+python -m benchmarks.bots.levels tiles [--rows steps ...] [--seed N]
 
-Manners and speed come from the same rounds as the results. To try a bot that is not built in, import `measure`.
+Manners and speed come from the same rounds as the results.
 """
 
 import argparse
@@ -12,12 +12,11 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from benchmarks.bots.contests import REPORTING_SEED, TUNING_SEED, Manners, Measure, measure
+from benchmarks.bots.contests import Manners, Measure, measure
 from chevalet.core.bots.bot import LEVEL_NAMES
 from chevalet.games import KITS
 
-__all__ = ["REPORTING_SEED", "TUNING_SEED", "Manners", "Measure", "measure"]
-
+SEED = 7300  # No bot was tuned on its deals. Tune on another.
 GROUPS = ("steps", "plain", "greedy", "hard", "table", "traditional", "copies")
 AGAINST_GREEDY = {"tiles": 0.68, "rami": 0.60}
 
@@ -35,7 +34,7 @@ def rows_of(game: str) -> Iterator[Row]:
     seats, top = KITS[game].game.usual_seats, LEVEL_NAMES[-1]
     for lower, upper in pairwise(LEVEL_NAMES):
         yield Row("steps", f"{upper}-{lower}", (upper, lower))
-    yield Row("plain", "plain-level1", (f"benchmarks.bots.trial_bots:Plain{game.title()}", LEVEL_NAMES[0]))
+    yield Row("plain", "plain-level1", (f"benchmarks.bots.plain_players:Plain{game.title()}", LEVEL_NAMES[0]))
     yield Row("greedy", f"{top}-greedy", (top, "greedy"))
     yield Row("hard", f"{top}-hard", (top, "hard"))
     yield Row("table", f"{top}-table", (top, *["greedy"] * (seats - 1)))
@@ -85,8 +84,7 @@ def parse() -> argparse.Namespace:
     parser.add_argument("--rows", nargs="+", default=GROUPS, help=f"of {', '.join(GROUPS)}, or as in level3-level2")
     parser.add_argument("--rounds", type=int, default=2000, help="for each row")
     parser.add_argument("--table-rounds", type=int, help="for rows of more than two seats; a quarter by default")
-    parser.add_argument("--seed", type=int, default=TUNING_SEED, help="another range of deals to tune on")
-    parser.add_argument("--report", action="store_true", help="use the deals that no bot was tuned on")
+    parser.add_argument("--seed", type=int, default=SEED)
     parser.add_argument("--language", choices=("fr", "en"), help="at letters")
     parser.add_argument("--processes", type=int, default=1)
     options = parser.parse_args()
@@ -97,7 +95,7 @@ def parse() -> argparse.Namespace:
 
 def main() -> None:
     options = parse()
-    game, seed = options.game, REPORTING_SEED if options.report else options.seed
+    game, seed = options.game, options.seed
     rules = {"language": options.language} if options.language else None
     two_seats: dict[str, Manners] = defaultdict(Manners)
     print(f"{game}, seed {seed}", *(rules or {}).values(), flush=True)
