@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from scipy.optimize import Bounds, LinearConstraint, milp
-from scipy.sparse import dok_array
+from scipy.sparse import coo_array
 
 RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"]
 
@@ -29,10 +29,14 @@ class Program:
         names = {
             name: at for at, name in enumerate({*self.rows, *(name for *_, terms in self.columns for name in terms)})
         }
-        matrix = dok_array((len(names), len(self.columns)))
-        for column, (*_, terms) in enumerate(self.columns):
-            for name, factor in terms.items():
-                matrix[names[name], column] = factor
+        cells = [
+            (factor, names[name], column)
+            for column, (*_, terms) in enumerate(self.columns)
+            for name, factor in terms.items()
+            if factor
+        ]
+        factors, rows, columns = np.array(cells, dtype=np.int32).reshape(-1, 3).T
+        matrix = coo_array((factors, (rows, columns)), shape=(len(names), len(self.columns)))
         low, high = zip(*(self.rows[name] for name in names), strict=True)
         gains, most = (np.array([column[at] for column in self.columns]) for at in range(2))
         started = time.perf_counter()

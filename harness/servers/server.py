@@ -23,11 +23,11 @@ Json = dict[str, Any]
 
 def until(condition: Callable[[], T | None], seconds: float = 60) -> T:
     """Poll until `condition` gives something true."""
-    deadline, pause = time.monotonic() + seconds, 0.002
+    deadline, pause = time.monotonic() + seconds, 0.004
     while not (outcome := condition()):
         if time.monotonic() > deadline:
             raise TimeoutError(f"still false after {seconds} s")
-        time.sleep(pause := min(1.5 * pause, 0.05))
+        time.sleep(pause := min(1.5 * pause, 0.1))
     return outcome
 
 

@@ -29,6 +29,7 @@ SHORT_LEASE = "from chevalet.server.live import clock; clock.LEASE_SECONDS /= 8"
 
 def test_fifty_kills_lose_no_acknowledged_action_and_every_game_finishes(database):
     acknowledged, finished, calm = {"human": [], "bot:greedy": []}, [], threading.Event()
+    restarting = threading.Lock()
 
     def take_turn(seats, opponent):
         view = seats[0].view()
@@ -51,7 +52,8 @@ def test_fifty_kills_lose_no_acknowledged_action_and_every_game_finishes(databas
                     finished.append(seats[0])
                     seats = []
             except httpx.TransportError:
-                time.sleep(0.05)
+                with restarting:
+                    time.sleep(0.01)
 
     with Server(database, prelude=SHORT_LEASE) as server, ThreadPoolExecutor(8) as players:
         games = [players.submit(play, server, *it) for it in product(("tiles", "rami") * 2, acknowledged)]
@@ -61,7 +63,8 @@ def test_fifty_kills_lose_no_acknowledged_action_and_every_game_finishes(databas
                 log = acknowledged["human" if kill % 5 else "bot:greedy"]
                 progress = len(log) + random.Random(kill).randint(5, 12)
                 until(lambda log=log, progress=progress: len(log) >= progress)
-                server.restart()
+                with restarting:
+                    server.restart()
         finally:
             calm.set()
         for game in games:

@@ -228,10 +228,20 @@ def contents(server):
 
     def read():
         with engine.connect() as connection:
-            return [connection.execute(select(table)).all() for table in METADATA.sorted_tables]
+            return {name: connection.execute(select(table)).all() for name, table in METADATA.tables.items()}
 
     yield read
     engine.dispose()
+
+
+@pytest.fixture(scope="module")
+def unchanging_world(server):
+    return World(server)
+
+
+def at_rest(held):
+    """Return what the database holds, unless a bot that an earlier case seated is still to play."""
+    return None if any(it.due_at for it in held["game_tables"]) else held
 
 
 def shape(request):
@@ -244,15 +254,17 @@ def test_the_table_lists_every_route():
 
 
 @pytest.mark.parametrize("case", WHO_MAY, ids=lambda it: it.request)
-def test_who_may(server, contents, case):
-    world, expected, statuses = World(server), dict(zip(CALLERS, case.statuses, strict=True)), {}
+def test_who_may(server, contents, unchanging_world, case):
+    only_reads = case.request.startswith("GET") or (case.statuses == ANYBODY and "{" not in case.request)
+    world = unchanging_world if only_reads else World(server)
+    expected, statuses = dict(zip(CALLERS, case.statuses, strict=True)), {}
     refused = {caller: world.prepare(case, caller) for caller in CALLERS if expected[caller] != 200}
-    before = contents() if refused else None
+    before = refused and until(lambda: at_rest(contents()))
     for caller, request in refused.items():
         statuses[caller] = server.http.send(request).status_code
     assert not refused or contents() == before, "a refused request changed something"
     for number, caller in enumerate(it for it in CALLERS if it not in refused):
-        if number and "{" in case.request and not case.request.startswith("GET"):
+        if number and "{" in case.request and not only_reads:
             world = World(server)  # The caller before has changed what this one is to act on.
         statuses[caller] = server.http.send(world.prepare(case, caller)).status_code
     assert statuses == expected
