@@ -10,7 +10,7 @@ const SCREENS = readdirSync(new URL(`${SOURCE}/screens`, import.meta.url));
 /** The rest of the page knows the board by `board.js` alone. @param {string} folder @param {string[]} forbidden */
 function importsNone(folder, forbidden) {
   const regex = `^(\\.\\./)+((${forbidden.join("|")})/|board/(?!board\\.js))`;
-  const patterns = [{ regex, message: "See the page's layers in docs/architecture.md." }];
+  const patterns = [{ regex, message: "See the page's layers in docs/contributors/architecture.md." }];
   return { files: [`${SOURCE}/${folder}/**/*.js`], rules: { "no-restricted-imports": ["error", { patterns }] } };
 }
 

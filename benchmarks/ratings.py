@@ -22,7 +22,8 @@ from chevalet.games import KITS
 
 PLAYERS, MATCHES_EACH, TARGET = 24, 30, 0.9
 LADDER = ("easy", "medium", "greedy", "hard")
-# The share of rounds that each bot wins against the one below it, from docs/bots.md. For its 100%, the low bound.
+# The share of rounds that each bot wins against the one below it, from docs/programmers/bots.md.
+# For its 100%, the low bound.
 RUNGS = {"tiles": (0.958, 0.862, 0.984), "rami": (0.578, 0.655, 0.681), "letters": (0.999, 0.996, 0.815)}
 # Takes the players of a table, numbered from the weakest, and returns their places.
 Play = Callable[[Sequence[int], random.Random], Sequence[int]]

@@ -1,4 +1,4 @@
-# Chevalet behind Caddy, on PostgreSQL. It needs DOMAIN and POSTGRES_PASSWORD: see docs/deploying.md.
+# Chevalet behind Caddy, on PostgreSQL. It needs DOMAIN and POSTGRES_PASSWORD: see docs/hosts/deploying.md.
 name: chevalet
 
 services:

@@ -8,12 +8,12 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-PAGE = Path(__file__).parent.parent / "docs" / "reference.md"
+PAGE = Path(__file__).parent.parent / "docs" / "programmers" / "reference.md"
 MODULES = ["chevalet", *(f"chevalet.{name}" for name in ("tiles", "rami", "letters", "arena", "env", "records"))]
 HEADING = """# Library reference
 
-Every public name, with its arguments and what it raises. [library.md](library.md) shows them in use, and the
-[glossary](glossary.md) explains the words. `python -m scripts.reference` generates this page from the docstrings.
+Every public name, with its arguments and what it raises. [The library's page](library.md) shows them in use.
+`python -m scripts.reference` generates this page from the docstrings.
 `chevalet.__version__` is the release's number, as text."""
 CONSTANTS = {
     "GAME": "This game's rules, as a `chevalet.Game`.",

@@ -9,10 +9,12 @@ from pathlib import Path
 
 import pytest
 
+import chevalet
 from harness.servers.server import Server, until
 
 ROOT = Path(__file__).parent.parent
-PAGES = [*sorted(ROOT.glob("README*.md")), *sorted(ROOT.glob("docs/*.md"))]
+MANUAL = sorted(ROOT.glob("docs/**/*.md"))
+PAGES = [*sorted(ROOT.glob("*.md")), *MANUAL, ROOT / "tests/cases/README.md"]
 ENVIRONMENT = os.environ | {
     "PATH": f"{Path(sys.executable).parent}:{os.environ['PATH']}",
     "LC_ALL": "C.UTF-8",
@@ -51,6 +53,14 @@ def test_links_lead_somewhere(page):
         assert not anchor or anchor in [
             it.lower().replace(" ", "-") for it in re.findall(r"^#+ (.*)", text(target), re.M)
         ]
+
+
+def test_the_readme_lists_every_page():
+    assert {ROOT / path for path in re.findall(r"\((docs/[^)#]*\.md)\)", text(ROOT / "README.md"))} == set(MANUAL)
+
+
+def test_the_changelog_starts_with_this_version():
+    assert re.search(r"^## (\S+)", text(ROOT / "CHANGELOG.md"), re.M)[1] == chevalet.__version__
 
 
 def test_the_bot_of_twenty_lines():

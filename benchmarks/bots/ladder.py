@@ -1,4 +1,4 @@
-"""Prints the levels' ratings and draws the chart of docs/bots.md: python -m benchmarks.bots.ladder
+"""Prints the levels' ratings and draws the chart of docs/programmers/bots.md: python -m benchmarks.bots.ladder
 
 It plays nothing. It reads that page's ladder, whose figures come from `python -m benchmarks.bots.levels GAME`.
 """
@@ -13,8 +13,8 @@ from chevalet.club.ratings import POINTS_PER_LOG_ODDS, Skill
 from chevalet.core.bots.bot import LEVEL_NAMES
 from chevalet.games import KITS
 
-MANUAL = Path(__file__).parents[2] / "docs" / "bots.md"
-CHART = MANUAL.parent / "images" / "ladder.svg"
+MANUAL = Path(__file__).parents[2] / "docs" / "programmers" / "bots.md"
+CHART = MANUAL.parents[1] / "images" / "ladder.svg"
 STEPS = [(f"`{upper}`", f"`{lower}`") for lower, upper in pairwise(LEVEL_NAMES)]
 PLAIN = ("A plain player", f"`{LEVEL_NAMES[0]}`")
 ANIMALS = ("Chick", "Rabbit", "Cat", "Fox", "Owl")

@@ -1,4 +1,4 @@
-"""Game records: their format (docs/records.md), and the replay that verifies one."""
+"""Game records: their format (docs/programmers/records.md), and the replay that verifies one."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager

@@ -36,7 +36,7 @@ def nginx(folder, port, upstream):
     names = ["-subj", "/CN=localhost", "-addext", "subjectAltName=DNS:localhost"]
     files = ["-keyout", folder / "privkey.pem", "-out", folder / "fullchain.pem"]
     subprocess.run(["openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", *names, *files], check=True)
-    recipe = re.search(r"```nginx\n(.*?)```", (ROOT / "docs/deploying.md").read_text(), re.DOTALL)[1]
+    recipe = re.search(r"```nginx\n(.*?)```", (ROOT / "docs/hosts/deploying.md").read_text(), re.DOTALL)[1]
     for old, new in (("443", f"127.0.0.1:{port}"), ("/etc/ssl/rami.example", folder), ("127.0.0.1:8000", upstream)):
         recipe = recipe.replace(old, str(new))
     spools = "".join(f"{it}_temp_path {folder};" for it in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))

@@ -1,7 +1,7 @@
 """The fixed rating of each level of bot, at each game.
 
-`python -m benchmarks.bots.ladder` derives them from the ladder in docs/bots.md. A player who lays only plain melds and
-additions stands at a newcomer's rating, and each level where its results against the one below put it.
+`python -m benchmarks.bots.ladder` derives them from the ladder in docs/programmers/bots.md. A player who lays only
+plain melds and additions stands at a newcomer's rating, and each level where its results against the one below put it.
 """
 
 from collections.abc import Mapping

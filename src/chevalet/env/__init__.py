@@ -1,6 +1,6 @@
 """PettingZoo environments for tiles and rami, in which an action is one of the game's candidates.
 
-This module needs the extra `rl`. docs/agents.md describes the observations and the rewards.
+This module needs the extra `rl`. docs/programmers/agents.md describes the observations and the rewards.
 """
 
 try:

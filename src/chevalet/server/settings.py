@@ -1,4 +1,4 @@
-"""What a host can set, and the limits that are fixed. docs/hosting.md lists them all."""
+"""What a host can set, and the limits that are fixed. docs/hosts/ lists them all."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""The strong bot. docs/bots.md says why it plays as it does.
+"""The strong bot. docs/programmers/bots.md says why it plays as it does.
 
 Melds on the table let the others lay off and take jokers, so `Hard` keeps its own in hand until it can go out. It
 throws the card that costs it the fewest outs, and avoids feeding the next player.

@@ -1,4 +1,4 @@
-"""The five levels that the page offers, from the weakest to the strongest. docs/bots.md says how they compare."""
+"""The five levels that the page offers, from the weakest up. docs/programmers/bots.md says how they compare."""
 
 from collections.abc import Callable, Mapping
 from functools import partial

@@ -1,4 +1,4 @@
-"""The strong bot. docs/bots.md says why it plays as it does.
+"""The strong bot. docs/programmers/bots.md says why it plays as it does.
 
 A tile that can be laid now can almost always be laid later, and on the table it only helps the others. So `Hard`
 opens with as few tiles as it can, keeps its playable tiles and draws, and lays its whole rack in one turn.

@@ -1,4 +1,4 @@
-"""The strongest level. docs/bots.md says why it plays as it does.
+"""The strongest level. docs/programmers/bots.md says why it plays as it does.
 
 The others draw when they cannot lay, so they hold tiles that fit nowhere. `Level5` keeps a few of its playable tiles,
 and lays those that make room for the fewest such tiles. A *step* is a small set of tiles that can be laid, and its

@@ -1,4 +1,4 @@
-"""The five levels that the page offers, from the weakest to the strongest. docs/bots.md has their figures."""
+"""The five levels that the page offers, from the weakest up. docs/programmers/bots.md has their figures."""
 
 from collections.abc import Callable, Mapping
 
