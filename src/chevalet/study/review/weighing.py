@@ -1,4 +1,4 @@
-"""One action weighed against the candidates, from one seat's view alone. docs/review.md gives the method.
+"""One action weighed against the candidates, from one seat's view alone. docs/programmers/engine.md gives the method.
 
 The best of many noisy estimates looks better than it is. So each stage has fresh deals, and the last decides.
 """

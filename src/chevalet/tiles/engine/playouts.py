@@ -1,4 +1,4 @@
-"""Rounds of tiles played to their end in compiled code, and the chances that they give. See docs/engine.md."""
+"""Rounds of tiles played to their end in compiled code, for their chances. See docs/programmers/engine.md."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
