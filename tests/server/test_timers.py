@@ -145,7 +145,7 @@ def test_a_restart_with_a_thousand_overdue_turns_takes_none(database):
         entries.append(Entry(match.id, 1, event, due.due_at(match), None))
         if match.state.turn:
             drawn = commands.acting(1, Action.draw()).event | {"at": event["at"]}
-            entries.append(Entry(match.id, 2, drawn, match.after(drawn).due_at, None))
+            entries.append(Entry(match.id, 2, drawn, due.due_at(match.after(drawn)), None))
     with event_log(database) as log:
         assert all(log.append(entries))
         with Server(database) as server:

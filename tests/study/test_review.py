@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from chevalet import Pieces, records
+from chevalet import Pieces, letters, records
 from chevalet.core.bots.bot import play_or_draw
 from chevalet.games import KITS
 from chevalet.study.review.rounds import review
@@ -32,7 +32,7 @@ def reviewed(game, choose, rules=None):
 
 
 def test_at_letters_the_best_is_never_called_exact_nor_below_the_play_that_was_made():
-    states, frames = reviewed("letters", lambda view: play_or_draw(LETTERS.solver.best_play(view.position)))
+    states, frames = reviewed("letters", lambda view: play_or_draw(letters.best_play(view.position)))
     beat_the_search = 0
     for state, frame in zip(states, frames[1:], strict=False):
         assert frame["best"]["exact"] is False
