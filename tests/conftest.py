@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -14,9 +16,10 @@ Server.may_fork = True
 
 
 def pytest_collection_modifyitems(items):
-    """Start the longest files first, so that no worker is left alone with one at the end."""
-    longest = ("gallery", "faults", "hosting", "whole_games", "monkey", "study", "tournament", "access", "timers")
+    """Put the longest files first. A worker that has no more to do takes the end of another's list."""
+    longest = ("whole_games", "gallery", "monkey", "faults")
     items.sort(key=lambda item: item.path.stem.removeprefix("test_") not in longest)
+    gc.freeze()  # The collector need not walk all that has been imported again and again.
 
 
 @pytest.fixture(scope="session", autouse=True)

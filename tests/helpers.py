@@ -1,4 +1,6 @@
+import asyncio
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from itertools import chain
 from random import Random
@@ -22,6 +24,12 @@ def chevalet(*arguments):
     """Run the command, and return its status and all that it printed."""
     status, out, err = forked.run(*arguments)
     return status, out + err
+
+
+def run_apart(coroutine):
+    """Run it in another thread, since Playwright may have a loop running in this one."""
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(asyncio.run, coroutine).result()
 
 
 def random_table(random, deck, notation, box, most, joker_rarity):

@@ -2,12 +2,16 @@
 
 from contextlib import contextmanager
 
+import pytest
 from sqlalchemy import select
 
 from chevalet.server.db.connecting import open_database
 from chevalet.server.db.event_log import EventLog
 from chevalet.server.db.schema import METADATA
 from harness.servers.server import Seat, best_action, client
+
+# For a test of the `server` fixture whose statements other tests run on PostgreSQL too.
+sqlite_only = pytest.mark.parametrize("server", ["sqlite"], indirect=True)
 
 
 class Person:

@@ -1,4 +1,3 @@
-import asyncio
 import sqlite3
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -21,6 +20,7 @@ from chevalet.server.db.event_log import Entry, EventLog
 from chevalet.server.db.schema import METADATA
 from chevalet.server.db.stored import parsed
 from chevalet.server.live.matches import IDLE_SECONDS, LiveMatches
+from tests.helpers import run_apart
 
 
 @pytest.fixture
@@ -32,11 +32,6 @@ def store(database):
 
 def entry(table_id, version, due_at=None, finished_at=None, **event):
     return Entry(table_id, version, event, due_at, finished_at)
-
-
-def in_a_loop(scenario):
-    with ThreadPoolExecutor(1) as thread:  # Playwright may have a loop running in this one.
-        thread.submit(asyncio.run, scenario).result()
 
 
 def test_an_append_needs_the_version_before_it(store):
@@ -131,7 +126,7 @@ def test_a_server_catches_up_with_another_by_one_event_or_by_several(store):
         await here.catch_up(ids)
         assert [here.cached(it).seats[0].hints for it in ids] == [0, 1, 2]
 
-    in_a_loop(scenario())
+    run_apart(scenario())
 
 
 def test_idle_tables_leave_memory_and_come_back_whole(store):
@@ -143,7 +138,7 @@ def test_idle_tables_leave_memory_and_come_back_whole(store):
         assert list(tables.in_memory) == [watched.id]
         assert await tables.fresh(idle.id) == idle
 
-    in_a_loop(scenario())
+    run_apart(scenario())
 
 
 @pytest.mark.parametrize(
@@ -165,4 +160,4 @@ def test_a_damaged_match_is_refused_and_holds_up_no_other(store, damage, cause):
         with pytest.raises(ChevaletError, match=f"Event 2 .* damaged .*{cause}"):
             await matches.fresh(damaged)
 
-    in_a_loop(scenario())
+    run_apart(scenario())

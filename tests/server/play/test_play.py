@@ -8,6 +8,7 @@ from chevalet.core.deal import seed_hash
 from chevalet.games import KITS
 from harness.servers.server import Seat, best_action, until
 from harness.servers.staging import stage
+from tests.server.people import sqlite_only
 from tests.server.sockets import watch
 
 DRAW = {"type": "draw"}
@@ -26,6 +27,7 @@ def two_people(server, **options):
 
 
 @pytest.mark.parametrize("game", KITS)
+@sqlite_only
 def test_a_match_against_bots_and_its_record(server, game):
     seat = server.create(game, ["bot:hard", "human", "bot:easy"], rounds=2)
     promised = seat.view()["seed_hash"]
@@ -88,6 +90,7 @@ def test_the_same_action_sent_many_times_at_once_is_applied_once(server):
     assert (statuses, len(mover.view()["rack"]), mover.view()["version"]) == ([200] + [409] * 7, 15, version + 1)
 
 
+@sqlite_only
 def test_each_socket_gets_its_own_rack_and_no_other(server):
     mover, other = two_people(server, game="rami")
     with watch(mover) as first, watch(other) as second, watch(Seat(server, mover.id, None)) as spectator:
@@ -117,6 +120,7 @@ def test_a_turn_whose_time_runs_out_is_drawn(server, game):
     )
 
 
+@sqlite_only
 def test_hints_tell_more_at_each_stage_and_the_others_see_one_was_used(server):
     seat = stage(
         server,
@@ -151,6 +155,7 @@ def test_the_host_runs_the_lobby(server):
     assert refusal(host.send("PUT", "/setup", {})) == (409, "already_started")
 
 
+@sqlite_only
 def test_a_bot_stands_in_until_the_player_returns(server):
     host = stage(server, "rami", ["human", "human"], "seed")  # A deal in which nobody goes out at once.
     guest = host.join()

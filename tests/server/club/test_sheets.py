@@ -8,7 +8,7 @@ from chevalet.server.db.schema.sheets import SHEETS
 from chevalet.sheet.sheet import MOST_EDITS, MOST_ROUNDS
 from harness.servers.server import Server, until
 from tests.server.pads import Pad, correction, round_of
-from tests.server.people import Person, connected, contents, refusal_of
+from tests.server.people import Person, connected, contents, refusal_of, sqlite_only
 
 
 def test_rounds_are_added_corrected_and_deleted(server):
@@ -99,6 +99,7 @@ def test_a_sheet_that_cannot_be_played_is_not_stored(server):
     assert pad.send("GET").status_code == 404
 
 
+@sqlite_only
 def test_the_limits_of_rounds_and_of_edits(server):
     pad = Pad.new(server)
     for _ in range(MOST_ROUNDS):

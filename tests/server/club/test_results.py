@@ -13,7 +13,7 @@ from chevalet.server.db.club import results
 from chevalet.server.db.connecting import CannotStart, open_database
 from harness.servers.server import Seat, Server, until
 from tests.server.pads import Pad, round_of
-from tests.server.people import Person, connected, contents, ended, event_log, finish, play_out
+from tests.server.people import Person, connected, contents, ended, event_log, finish, play_out, sqlite_only
 
 
 @pytest.fixture
@@ -48,6 +48,7 @@ def test_a_finished_match_is_rated_and_its_result_outlives_its_log(server, pair)
     assert winner.send("GET", "/api/me/ratings/chess").status_code == 404
 
 
+@sqlite_only
 def test_a_match_with_a_hint_is_in_the_history_and_is_not_rated(pair):
     seats = [table := pair[0].create(), pair[1].join(table)]
     assert pair[0].me()["tables"][0]["rated"]
@@ -58,6 +59,7 @@ def test_a_match_with_a_hint_is_in_the_history_and_is_not_rated(pair):
     assert (match["status"], match["rated"], rating(pair[0]), rating(pair[1])) == ("finished", False, None, None)
 
 
+@sqlite_only
 def test_leaving_loses_even_if_the_bot_that_takes_over_wins(pair):
     stayer, leaver = pair
     table = stayer.create()
@@ -187,7 +189,7 @@ def test_a_backup_refuses_a_destination_that_has_only_players(server, pair, post
 
 
 def test_a_backup_of_an_older_format_is_migrated_and_leaves_its_source_alone(tmp_path):
-    sample = Path(__file__).parent.parent / "formats" / "database-0001.sqlite3"
+    sample = Path(__file__).parents[2] / "formats" / "database-0001.sqlite3"
     source = shutil.copy(sample, tmp_path / "source")
     assert copy_database(str(source), str(tmp_path / "copy")) > 0
     assert source.read_bytes() == sample.read_bytes()

@@ -13,7 +13,7 @@ from chevalet.server.db.schema.players import RESULTS
 from chevalet.server.http.routes.circles import RESULTS_SHOWN, read_circle
 from harness.servers.server import until
 from tests.server.clubs import Club, Person
-from tests.server.people import connected, contents, play_out
+from tests.server.people import connected, contents, play_out, sqlite_only
 
 JOIN = "/api/circles/join"
 
@@ -207,7 +207,7 @@ def test_an_impossible_id_is_not_found(server, odd):
         assert club.organiser.send(method, path, body).status_code == 404, path
 
 
-@pytest.mark.parametrize("server", ["sqlite"], indirect=True)
+@sqlite_only
 def test_the_page_does_no_more_work_among_many_finished_matches(server):
     club = Club(server, 4)
     tournament = club.tournament()
@@ -240,6 +240,7 @@ def test_the_page_does_no_more_work_among_many_finished_matches(server):
         connection.rollback()
 
 
+@sqlite_only
 def test_a_declined_rematch_counts_neither_in_the_ratings_nor_in_the_season(server):
     club = Club(server, 1)
     host, guest = club.organiser, club.members[0]

@@ -9,11 +9,12 @@ from websockets.sync.client import connect
 from chevalet import records
 from harness.servers.server import Seat, until
 from tests.helpers import chevalet
-from tests.server.people import event_log
+from tests.server.people import event_log, sqlite_only
 
 FRENCH = {"Accept-Language": "fr-FR"}
 
 
+@sqlite_only
 def test_a_person_who_gives_no_name_is_named_for_their_seat(server):
     created = server.http.post("/api/tables", json={"seats": ["bot:easy", *["human"] * 3]}).json()
     host = Seat(server, created["id"], created["token"])
@@ -44,6 +45,7 @@ def test_leaving_a_lobby_opens_the_seat_and_is_safe_to_send_again(server):
     ],
     ids=["removed", "moved", "left"],
 )
+@sqlite_only
 def test_a_token_that_lost_its_seat_is_told_why(server, lose, english, french):
     host = server.create(seats=["human", "human"])
     guest = host.join()
@@ -58,6 +60,7 @@ def test_a_token_that_lost_its_seat_is_told_why(server, lose, english, french):
         assert (refusal["reason"], words in refusal["message"]) == ("wrong_token", True)
 
 
+@sqlite_only
 def test_a_match_that_everybody_left_ends_with_its_round_and_can_be_deleted(server):
     host = server.create(rounds=3)
     host.send("DELETE", "/seats/0").raise_for_status()
@@ -66,6 +69,7 @@ def test_a_match_that_everybody_left_ends_with_its_round_and_can_be_deleted(serv
         assert host.id in log.delete_finished(time.time())
 
 
+@sqlite_only
 def test_a_round_is_credited_to_whoever_held_the_seat_when_it_ended(server, tmp_path):
     host = server.create(seats=["human", "human"], rounds=2)
     host.join("Leaver")
@@ -86,6 +90,7 @@ def test_a_round_is_credited_to_whoever_held_the_seat_when_it_ended(server, tmp_
     assert [("Leaver" in it, "Bot 2" in it) for it in shown] == [(True, False), (False, True)]
 
 
+@sqlite_only
 def test_a_bot_is_not_seated_over_a_guest_who_came_after_the_hosts_view(server):
     host = server.create(seats=["human"] * 3)
     seen = host.view()["version"]

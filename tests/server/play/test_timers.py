@@ -16,7 +16,7 @@ from chevalet.server.live.uptime import GAP_SECONDS, Uptime
 from harness.servers.postgres import Postgres
 from harness.servers.server import Seat, Server, until
 from harness.servers.staging import stage
-from tests.server.people import event_log, events_of
+from tests.server.people import event_log, events_of, sqlite_only
 from tests.server.sockets import watch
 
 SECONDS = 3
@@ -42,6 +42,7 @@ def timed_turn(server, seconds=SECONDS):
     return seat, seat.view()["version"]
 
 
+@sqlite_only
 def test_the_page_says_when_the_deal_has_reached_it(server):
     host = waiting_host(server, turn_seconds=0.2)
     with watch(host, detail=True) as receive:
@@ -57,6 +58,7 @@ def test_the_page_says_when_the_deal_has_reached_it(server):
     assert Seat(server, host.id, None).send("POST", "/ready", {"round": 1}).status_code == 401
 
 
+@sqlite_only
 def test_a_program_is_reached_by_being_sent_the_round(server):
     host = waiting_host(server, turn_seconds=600)
     host.view()

@@ -6,6 +6,7 @@ from chevalet.core.state import Action
 from harness.servers.club import Club
 from harness.servers.server import Seat, until
 from harness.servers.staging import stage
+from tests.server.people import sqlite_only
 
 
 @pytest.mark.parametrize(
@@ -17,11 +18,13 @@ from harness.servers.staging import stage
         ({"target": True}, "target"),
     ],
 )
+@sqlite_only
 def test_a_wrong_target_is_refused(server, fields, said):
     answer = server.http.post("/api/tables", json={"seats": ["human", "human"], **fields})
     assert (answer.status_code, said in answer.json()["message"]) == (422, True)
 
 
+@sqlite_only
 def test_a_setup_with_a_target_can_be_sent_back_or_changed_to_rounds(server):
     host = server.create(seats=["human", "human"], target=200)
     again = host.send("PUT", "/setup", host.detailed_view()["setup"]).json()
@@ -37,6 +40,7 @@ def test_a_tournaments_tables_play_to_its_target(server):
     assert [it["target"] for it in club.organiser.send("GET", "/me")["tables"]] == [150]
 
 
+@sqlite_only
 def test_the_timer_draws_three_tiles_and_a_player_cannot(server):
     setup = {"rules": {"timeout_draw": 3}, "bot_seconds": 60}
     seat = stage(server, "tiles", ["human", "bot:easy"], "seed", lambda it: it.turn == 0, **setup)
@@ -47,6 +51,7 @@ def test_the_timer_draws_three_tiles_and_a_player_cannot(server):
     assert (notice["kind"], notice["drawn"], len(seat.view()["rack"])) == ("timeout", 3, 17)
 
 
+@sqlite_only
 def test_the_timer_puts_a_taken_card_back_draws_and_discards(server):
     seat = stage(
         server,

@@ -15,7 +15,7 @@ from harness.servers.postgres import free_port
 from harness.servers.proxies import program, running
 from harness.servers.server import Seat, Server, until
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[3]
 
 
 @contextmanager
