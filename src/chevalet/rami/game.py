@@ -10,7 +10,7 @@ from chevalet.core.pieces import Meld, Piece, Pieces, Table, minus
 from chevalet.core.play import Play
 from chevalet.core.state import Action, ActionType, Move, Result, SeatView, Source, places, put
 from chevalet.core.tally import Counting, Tally, is_blocked, penalties_of, tallies_of
-from chevalet.rami import memory, onlooker, referee, sampling
+from chevalet.rami import memory, real_table, referee, sampling
 from chevalet.rami.memory import RESHUFFLES
 from chevalet.rami.rules import READER, Position, Rules
 from chevalet.rami.state import State
@@ -79,7 +79,7 @@ class Rami(Game[Position, Rules, State]):
         return referee.check(position, after, discard)
 
     def check_seen(self, position: Position, after: Table, discard: Piece | None = None) -> Play:
-        return onlooker.check_seen(position, after, discard)
+        return real_table.check_seen(position, after, discard)
 
     def _draw(self, state: State, source: Source) -> State:
         if source == "stock" and _may_put_back(state):

@@ -11,7 +11,7 @@ from chevalet.core.notation.reading import TableInput
 from chevalet.core.pieces import Meld, Pieces, Table, difference, holds, minus
 from chevalet.core.play import Play
 from chevalet.support.errors import illegal, wrong_game
-from chevalet.tiles.locked import broken_joker_meld
+from chevalet.tiles.locked_jokers import broken_joker_meld
 from chevalet.tiles.rules import JOKER, Position
 
 

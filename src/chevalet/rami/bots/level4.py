@@ -4,11 +4,11 @@ from chevalet.core.bots.bot import fewest_of_others, repeatable_random
 from chevalet.core.play import Play
 from chevalet.core.state import Action, SeatView
 from chevalet.rami.bots.baselines import count, with_top_discard
-from chevalet.rami.bots.endings import end_turn, goes_out, throws
+from chevalet.rami.bots.turn_endings import end_turn, goes_out, throws
 from chevalet.rami.referee import must_lay_taken
 from chevalet.rami.rules import Position
 from chevalet.rami.solver.best import best_play
-from chevalet.rami.solver.partial import best_with_jokers, with_fewest_jokers
+from chevalet.rami.solver.lesser_plays import best_with_jokers, with_fewest_jokers
 
 
 class Level4:

@@ -7,13 +7,13 @@ from chevalet.core.pieces import Meld, Piece, Table
 from chevalet.core.play import Play
 from chevalet.core.state import Action, SeatView
 from chevalet.rami.bots.baselines import count, with_top_discard
-from chevalet.rami.bots.endings import end_turn, goes_out, has_hard_opening, throws
 from chevalet.rami.bots.level4 import Level4
+from chevalet.rami.bots.turn_endings import end_turn, goes_out, has_hard_opening, throws
 from chevalet.rami.engine.playouts import play_out
 from chevalet.rami.referee import must_lay_taken
 from chevalet.rami.rules import CARDS, LADDERS, READER, Position
 from chevalet.rami.solver.best import best_play
-from chevalet.rami.solver.partial import best_with_jokers, parts_of
+from chevalet.rami.solver.lesser_plays import best_with_jokers, parts_of
 
 SMALLEST_HAND = 3  # With fewer cards after the discard, the next turn could not lay a meld and still discard.
 # Playouts are longest at the start of a round, so none is made in the first turns, unless some hand is short.

@@ -7,7 +7,7 @@ from chevalet.core.pieces import Table
 from chevalet.core.play import Play
 from chevalet.core.state import Action, SeatView
 from chevalet.rami.bots.baselines import count, with_top_discard
-from chevalet.rami.bots.endings import end_turn, goes_out, throws
+from chevalet.rami.bots.turn_endings import end_turn, goes_out, throws
 from chevalet.rami.rules import Position
 from chevalet.rami.solver.best import best_play, plain_play
 

@@ -11,8 +11,8 @@ from chevalet.rami.game import GAME
 from chevalet.rami.referee import check, must_lay_taken
 from chevalet.rami.rules import READER, Position
 from chevalet.rami.solver import best_play
+from chevalet.rami.solver.lesser_plays import best_with_jokers
 from chevalet.rami.solver.options import options
-from chevalet.rami.solver.partial import best_with_jokers
 from chevalet.support.errors import IllegalTurn
 
 KINDS = (

@@ -10,7 +10,7 @@ from chevalet.core.pieces import Meld, Table
 from chevalet.core.state import EMPTY_TABLE
 from chevalet.tiles.referee import joker_faces
 from chevalet.tiles.rules import JOKER, Position
-from chevalet.tiles.solver.blocks import locked_fates
+from chevalet.tiles.solver.locked_jokers import locked_fates
 from chevalet.tiles.solver.problem import FATE_VISITS, JOKER_BYTE, Budget, Problem, without
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from chevalet.core.melds import SUITS, Reading
 from chevalet.core.pieces import Meld, Pieces, minus
-from chevalet.tiles.locked import could_hold
+from chevalet.tiles.locked_jokers import could_hold
 from chevalet.tiles.rules import JOKER, Position
 from chevalet.tiles.solver.problem import FATE_VISITS, Budget, Problem, without
 
