@@ -134,6 +134,11 @@ def minus(pieces: Iterable[Piece], taken: Iterable[Piece]) -> Pieces:
     return Pieces(left)
 
 
+def loose(pieces: Iterable[Piece]) -> Pieces:
+    """Return `pieces` as they are off the table, where a joker has no face."""
+    return Pieces([piece.loose for piece in pieces])
+
+
 def holds(pieces: Iterable[Piece], wanted: Iterable[Piece]) -> bool:
     """Say whether `pieces` has all of `wanted`, copies counted."""
     return not minus(wanted, pieces)

@@ -5,7 +5,7 @@ from typing import Any, Literal, NamedTuple
 
 from chevalet.core.layout import overlap, pair_melds, pair_untouched
 from chevalet.core.melds import SHORTEST
-from chevalet.core.pieces import Meld, Piece, Pieces, Table, holds, minus
+from chevalet.core.pieces import Meld, Piece, Pieces, Table, holds, loose, minus
 from chevalet.support.text import Text
 
 Kind = Literal["split", "swap", "take", "dismantle", "join", "add", "make", "reorder", "discard", "put_back"]
@@ -65,7 +65,7 @@ def is_pick_up(step: Step) -> bool:
 
 def plan(before: Table, after: Table, discard: Piece | None = None) -> list[Step]:
     """Return steps from `before` to `after`: splits, then what is taken out, then what is put in."""
-    rack = minus(_loose(after.pieces), _loose(before.pieces))
+    rack = minus(loose(after.pieces), loose(before.pieces))
     steps = []
     while step := _next_split(before, after):
         steps.append(step)
@@ -74,10 +74,6 @@ def plan(before: Table, after: Table, discard: Piece | None = None) -> list[Step
     if discard is not None:
         steps.append(Step("discard", Table(), Table(), Pieces([discard]), Pieces([discard])))
     return steps
-
-
-def _loose(pieces: Pieces) -> Pieces:
-    return Pieces([piece.loose for piece in pieces])
 
 
 def _next_split(before: Table, after: Table) -> Step | None:
@@ -125,7 +121,7 @@ class _Rebuild:
         if leaving := minus(meld, target):
             result = Meld(minus(meld, leaving))
             yield Step("take", Table([meld]), Table([result]), leaving)
-            self.aside += _loose(leaving)
+            self.aside += loose(leaving)
             meld = result
         self.bases[new] = meld
 
@@ -152,13 +148,13 @@ class _Rebuild:
         return None
 
     def _dismantle(self, meld: Meld) -> Step:
-        self.aside += _loose(meld)
+        self.aside += loose(meld)
         return Step("dismantle", Table([meld]), Table(), Pieces(meld))
 
     def _complete(self, base: Meld | None, target: Meld) -> Iterator[Step]:
         added = minus(target, base or ())
-        laid = minus(_loose(added), self.aside)
-        self.aside = list(minus(self.aside, _loose(added)))
+        laid = minus(loose(added), self.aside)
+        self.aside = list(minus(self.aside, loose(added)))
         if base is None:
             yield Step("make", Table(), Table([target]), added, laid)
         elif base != target:

@@ -7,6 +7,7 @@ from typing import TypedDict
 import numpy as np
 from numpy.typing import NDArray
 
+from chevalet.core.bots.bot import taken_and_kept
 from chevalet.core.checks import pieces_laid
 from chevalet.core.pieces import Piece, minus
 from chevalet.core.state import NO_PIECES, Action, SeatView
@@ -86,22 +87,13 @@ def parts(kit: Kit, view: SeatView, candidates: Mapping[int, Action]) -> dict[st
         named["phase"] = [view.phase == "draw", view.phase == "meld"]
         named["discards"] = copies(view.discards)
         named["top"] = copies(view.discards[-1:])
-        named["known"] = [copies(_seen_taken(view, seat)) for seat in seats[1:]]
+        named["known"] = [copies(taken_and_kept(view, seat)) for seat in seats[1:]]
     rows = np.zeros((len(kit.engine.kinds), len(FEATURES)))
     for number, action in candidates.items():
         features = _features(view, action)
         rows[number] = [features[name] for name in FEATURES]
     named["candidates"] = rows
     return {name: np.array(part, np.float32) for name, part in named.items()}
-
-
-def _seen_taken(view: SeatView, seat: int) -> list[Piece]:
-    """Return the cards that a seat took from the discard pile, and has not been seen to part with."""
-    held: list[Piece] = []
-    for move in view.history:
-        if move.seat == seat and move.piece is not None:
-            held = [*held, move.piece] if move.kind == "take" else list(minus(held, [*move.laid, move.piece]))
-    return held
 
 
 def _features(view: SeatView, action: Action) -> dict[str, float]:
@@ -132,8 +124,5 @@ def _partners(piece: Piece, rack: Iterable[Piece]) -> int:
     if piece.is_joker:
         return 0
     others = [other for other in set(rack) if other != piece and not other.is_joker]
-    return sum([other.number == piece.number or _are_near(piece, other) for other in others])
-
-
-def _are_near(piece: Piece, other: Piece) -> bool:
-    return piece.suit == other.suit and abs(piece.number - other.number) <= 2
+    near = [other for other in others if abs(other.number - piece.number) <= 2]
+    return sum([other.number == piece.number or other.suit == piece.suit for other in near])

@@ -3,7 +3,7 @@
 import re
 
 from chevalet.core.notation.reading import Notation, clean
-from chevalet.core.pieces import Piece, Pieces, Table
+from chevalet.core.pieces import Piece, Pieces, Table, loose
 from chevalet.letters.wordlist import SHORTEST, fold
 from chevalet.support.errors import malformed
 from chevalet.support.text import Text
@@ -38,7 +38,7 @@ class WordNotation(Notation):
         return rows
 
     def rack(self, value: object) -> Pieces:
-        return Pieces([tile.loose for tile in super().rack(value)])
+        return loose(super().rack(value))
 
     def table(self, value: object, name: str = "table") -> Table:
         table = super().table(value, name)

@@ -40,7 +40,7 @@ class Rami(Game[Position, Rules, State]):
             return ()
         if state.phase == "draw":
             return ("draw",)
-        return ("play", "draw") if _may_put_back(state) else ("play",)
+        return ("play", "draw") if referee.must_lay_taken(state) else ("play",)
 
     def position(self, state: State, seat: int) -> Position:
         self._require_own_state(state)
@@ -48,18 +48,7 @@ class Rami(Game[Position, Rules, State]):
         return Position(state.table, state.racks[seat], state.opened[seat], state.rules, taken)
 
     def view(self, state: State, seat: int) -> SeatView[Position]:
-        position, counts = self.position(state, seat), tuple(map(len, state.racks))
-        return SeatView(
-            seat,
-            position,
-            counts,
-            state.opened,
-            state.points,
-            len(state.pool),
-            state.phase,
-            state.discards,
-            state.history,
-        )
+        return super().view(state, seat)._replace(phase=state.phase, discards=state.discards)
 
     def _turn_in(self, view: SeatView[Position]) -> int | None:
         return memory.turn_in(view)
@@ -69,7 +58,7 @@ class Rami(Game[Position, Rules, State]):
 
     def extras(self, state: State) -> Extras:
         # While the card taken may go back, the one under it stays covered, or taking would be a free look at it.
-        top = state.discards[-1] if state.discards and not _may_put_back(state) else None
+        top = state.discards[-1] if state.discards and not referee.must_lay_taken(state) else None
         return Extras(state.phase, top, state.dealer, state.owners, state.doubled)
 
     def parse_discard(self, discard: object) -> Piece | None:
@@ -82,7 +71,7 @@ class Rami(Game[Position, Rules, State]):
         return real_table.check_seen(position, after, discard)
 
     def _draw(self, state: State, source: Source) -> State:
-        if source == "stock" and _may_put_back(state):
+        if source == "stock" and referee.must_lay_taken(state):
             return self._put_back(state)
         if state.phase != "draw":
             raise illegal("already_drawn")
@@ -165,10 +154,6 @@ class Rami(Game[Position, Rules, State]):
 
     def opening_total(self, position: Position, after: Table) -> int:
         return referee.opening_total(position, after)
-
-
-def _may_put_back(state: State) -> bool:
-    return state.taken is not None and state.rules.take_discard == "to_lay"
 
 
 GAME = Rami()

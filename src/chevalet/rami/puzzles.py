@@ -131,9 +131,8 @@ def _unplayed(rules: Rules, grade: int, dice: Dice) -> Position:
     if grade > 1 and dice.pick(range(5)) == 0:
         hand[dice.pick(range(len(hand)))] = JOKER
     hand += exchanged
-    for _ in range(
-        dice.pick((1, 2)) if changed < 4 else 1
-    ):  # Melds that are no part of the answer, though a joker may tempt.
+    # Melds that are no part of the answer, though a joker may tempt.
+    for _ in range(dice.pick((1, 2)) if changed < 4 else 1):
         meld = random_meld(reader, rungs, dice.pick((3, 4)), dice)
         table.append(_with_joker(meld, dice) if grade > 2 and dice.pick((True, False, False)) else meld)
     hand.append(dice.pick(dice.pick(reader.ladders)[rungs.start : rungs.stop]))

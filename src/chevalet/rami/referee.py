@@ -10,6 +10,7 @@ from chevalet.core.notation.reading import TableInput
 from chevalet.core.pieces import Meld, Piece, Pieces, Table, holds, minus
 from chevalet.core.play import Play
 from chevalet.rami.rules import READER, Position
+from chevalet.rami.state import State
 from chevalet.support.errors import illegal, wrong_game
 from chevalet.support.text import Text
 
@@ -59,7 +60,7 @@ def is_pure_run(meld: Meld) -> bool:
     return not meld.jokers and any(reading.is_run for reading in READER.readings(meld))
 
 
-def must_lay_taken(position: Position) -> bool:
+def must_lay_taken(position: Position | State) -> bool:
     """Say whether the player holds a card from the discard pile that they have to lay, or else put back."""
     return position.taken is not None and position.rules.take_discard == "to_lay"
 

@@ -6,6 +6,7 @@ from typing import Any, Protocol
 
 from typing_extensions import TypeVar
 
+from chevalet.core.pieces import Pieces, minus
 from chevalet.core.play import Play
 from chevalet.core.state import Action, SeatView
 
@@ -38,6 +39,15 @@ def play_or_draw(play: Play | None) -> Action:
 def repeatable_random(view: SeatView, topic: int = 0) -> float:
     """Return a number in [0, 1) that looks random but follows from the view, so that games replay."""
     return zlib.crc32(b"%d %d " % (len(view.history), topic) + bytes(sorted(view.position.rack))) / (1 << 32)
+
+
+def taken_and_kept(view: SeatView, seat: int) -> Pieces:
+    """Return the cards that a seat took from the discard pile, and has not been seen to part with."""
+    held = Pieces()
+    for move in view.history:
+        if move.seat == seat and move.piece:
+            held = Pieces([*held, move.piece]) if move.kind == "take" else minus(held, [*move.laid, move.piece])
+    return held
 
 
 def fewest_of_others(view: SeatView) -> int:

@@ -7,7 +7,7 @@ from itertools import combinations
 from typing import Any, ClassVar, Generic, TypeVar
 
 from chevalet.core.layout import keep_places, pair_untouched
-from chevalet.core.pieces import Meld, Pieces, Table, difference, minus
+from chevalet.core.pieces import Meld, Pieces, Table, difference, loose, minus
 from chevalet.core.play import Proof
 from chevalet.core.position import BasePosition
 from chevalet.core.state import NO_PIECES
@@ -68,7 +68,8 @@ class Mender(ABC, Generic[P]):
     def __init__(self, position: P) -> None:
         self.position, self.work, self.faulty = position, self.WORK, position.faulty_rows()
         self.valid = self._answer(None, "exact").valid
-        self.loose = _loose([position.table[at] for at in self.faulty])
+        self.pieces = loose(position.table.pieces)
+        self.loose = loose([piece for at in self.faulty for piece in position.table[at]])
 
     @abstractmethod
     def cover(self, pieces: Pieces, beside: Sequence[Meld]) -> list[Meld] | None:
@@ -83,10 +84,9 @@ class Mender(ABC, Generic[P]):
 
     def left_over(self) -> Pieces:
         """Return the fewest loose pieces without which the table can be mended, or none if the work runs out."""
-        pieces = _loose(self.position.table)
         for size in range(1, len(self.loose)):
             for spare in combinations(self.loose, size):
-                if self.cover(minus(pieces, spare), ()) is not None:
+                if self.cover(minus(self.pieces, spare), ()) is not None:
                     return Pieces(spare)
                 if self.is_spent:
                     return NO_PIECES
@@ -127,7 +127,7 @@ class Mender(ABC, Generic[P]):
         return mending if mending.broken <= fewest else replace(mending, proof="tidy_unproven")
 
     def _keeping(self, kept: Sequence[Meld]) -> list[Meld] | None:
-        found = self.cover(minus(_loose(self.position.table), _loose(kept)), kept)
+        found = self.cover(minus(self.pieces, loose(Table(kept).pieces)), kept)
         return None if found is None else [*kept, *found]
 
     def _fairly_tidy(self, best: list[Meld]) -> list[Meld]:
@@ -158,7 +158,3 @@ class Mender(ABC, Generic[P]):
             restored[new] = self.valid[old]
         # At letters, the old order may spell a word that now stands elsewhere.
         return Table(melds if replace(self.position, table=Table(restored)).faulty_rows() else restored)
-
-
-def _loose(melds: Sequence[Meld]) -> Pieces:
-    return Pieces([piece.loose for meld in melds for piece in meld])

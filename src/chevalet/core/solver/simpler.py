@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from chevalet.core.layout import pair_melds
-from chevalet.core.pieces import Meld, Piece, Pieces, Table, difference, holds, minus
+from chevalet.core.pieces import Meld, Pieces, Table, difference, holds, loose, minus
 from chevalet.core.play import Goal, Play
 from chevalet.core.position import BasePosition
 from chevalet.core.steps import plan
@@ -33,21 +33,17 @@ def parts_of(plays: Iterable[Play]) -> list[Part]:
     found: dict[tuple[Table, Table], Part] = {}
     for play in plays:
         for old, new in _cut(*difference(play.before, play.after)):
-            if (old, new) not in found and (laid := minus(_loose(new.pieces), _loose(old.pieces))):
+            if (old, new) not in found and (laid := minus(loose(new.pieces), loose(old.pieces))):
                 found[old, new] = Part(old, new, laid, len(plan(old, new)))
         if len(found) >= MOST_PARTS:
             break
     return list(found.values())
 
 
-def _loose(pieces: Pieces) -> list[Piece]:
-    return [piece.loose for piece in pieces]
-
-
 def _cut(gone: Table, fresh: Table) -> Iterator[tuple[Table, Table]]:
     """Yield the old and the new melds of each part: an old meld goes with every new one that gets a piece of it."""
-    wanted, heirs = [_loose(meld) for meld in fresh], pair_melds(gone, fresh)
-    leaving = [_loose(meld) for meld in gone]
+    wanted, heirs = [list(loose(meld)) for meld in fresh], pair_melds(gone, fresh)
+    leaving = [list(loose(meld)) for meld in gone]
     for old, new in heirs.items():
         leaving[old], wanted[new] = list(minus(leaving[old], wanted[new])), list(minus(wanted[new], leaving[old]))
     groups: list[tuple[list[int], set[int]]] = [([], {new}) for new in range(len(fresh))]

@@ -4,6 +4,7 @@ None loops on the discard pile: each takes the top card only when it then lays m
 cards to lay.
 """
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
 
@@ -11,9 +12,9 @@ from chevalet.core.bots.bot import repeatable_random
 from chevalet.core.pieces import Meld, Piece, Pieces, minus
 from chevalet.core.play import Play
 from chevalet.core.state import Action, SeatView
-from chevalet.rami.bots.opening_plan import needs_plan, spare_cards
+from chevalet.rami.bots.opening_plan import has_hard_opening, spare_cards
 from chevalet.rami.referee import discardable, must_lay_taken
-from chevalet.rami.rules import CARDS, READER, Position
+from chevalet.rami.rules import CARDS, READER, Position, Rules
 from chevalet.rami.solver.best import best_play, plain_play
 
 
@@ -24,6 +25,11 @@ def with_top_discard(view: SeatView[Position]) -> Position:
 
 def count(play: Play | None) -> int:
     return len(play.laid) if play else 0
+
+
+def lays_more_with_top(view: SeatView[Position], solve: Callable[[Position], Play | None]) -> bool:
+    play = solve(with_top_discard(view))
+    return play is not None and view.discards[-1] in play.laid and count(play) > count(solve(view.position))
 
 
 def gap(card: Piece, other: Piece) -> int:
@@ -56,7 +62,9 @@ class Greedy:
             return self.end_turn(view, play)
         if must_lay_taken(position):
             return Action.draw()
-        card = self.discard_before_opening(view) if needs_plan(position) else self.discard(view, position.rack)
+        # With `opening` as the only house rule it makes no plan: results against the baselines must stay comparable.
+        plans = has_hard_opening(position) and position.rules != Rules(opening=position.rules.opening)
+        card = self.discard_before_opening(view) if plans else self.discard(view, position.rack)
         return Action.play(position.table, card)
 
     def end_turn(self, view: SeatView[Position], play: Play) -> Action:
@@ -70,8 +78,7 @@ class Greedy:
         return best_play(position)
 
     def wants_discard(self, view: SeatView[Position]) -> bool:
-        play = self.play(with_top_discard(view))
-        return play is not None and view.discards[-1] in play.laid and count(play) > count(self.play(view.position))
+        return lays_more_with_top(view, self.play)
 
     def discard(self, view: SeatView[Position], left: Pieces) -> Piece:
         naturals = [card for card in left if not card.is_joker]

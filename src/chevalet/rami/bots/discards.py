@@ -6,7 +6,7 @@ from itertools import combinations
 from chevalet.core.pieces import Piece, Pieces, minus
 from chevalet.core.state import SeatView
 from chevalet.rami.bots.baselines import are_partners, completions
-from chevalet.rami.bots.opening_plan import spare_cards
+from chevalet.rami.bots.opening_plan import has_hard_opening, spare_cards
 from chevalet.rami.memory import seen_to_hold
 from chevalet.rami.rules import Position
 
@@ -28,7 +28,7 @@ def by_use(view: SeatView[Position], left: Pieces, melded: Pieces, has_laid: boo
         return card.is_joker, card not in loose, -sum(2 - seen[out] for out in outs), -card.penalty, card
 
     cards = sorted(set(left), key=use)
-    if not (position.opened or melded or has_laid) and (position.rules.opening or position.rules.pure_run):
+    if has_hard_opening(position) and not (melded or has_laid):
         return list(dict.fromkeys([*spare_cards(view), *cards]))
     return cards
 

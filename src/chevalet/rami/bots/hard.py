@@ -7,7 +7,7 @@ throws the card that costs it the fewest outs, and avoids feeding the next playe
 from collections import Counter
 from itertools import combinations
 
-from chevalet.core.bots.bot import fewest_of_others
+from chevalet.core.bots.bot import fewest_of_others, taken_and_kept
 from chevalet.core.pieces import Piece, Pieces, minus
 from chevalet.core.play import Play
 from chevalet.core.state import Action, SeatView
@@ -44,7 +44,7 @@ class Hard(Greedy):
 
     def discard(self, view: SeatView[Position], left: Pieces) -> Piece:
         seen = Counter([*view.position.rack, *view.position.table.pieces, *view.discards])
-        held = _known_cards(view, (view.seat + 1) % len(view.counts))
+        held = taken_and_kept(view, (view.seat + 1) % len(view.counts))
         seen.update(held)
         pairs = {pair: completions(*pair) for pair in combinations(sorted(set(left)), 2) if are_partners(*pair)}
 
@@ -56,12 +56,3 @@ class Hard(Greedy):
             return not card.is_joker, worth, card
 
         return max(discardable(view.position, left), key=merit)
-
-
-def _known_cards(view: SeatView[Position], seat: int) -> Pieces:
-    """Return the cards that a seat was seen to take, and has not laid or thrown since."""
-    held = Pieces()
-    for move in view.history:
-        if move.seat == seat and move.piece:
-            held = Pieces([*held, move.piece]) if move.kind == "take" else minus(held, [*move.laid, move.piece])
-    return held

@@ -8,7 +8,8 @@ from chevalet.core.play import Play
 from chevalet.core.state import Action, SeatView
 from chevalet.rami.bots.baselines import count, with_top_discard
 from chevalet.rami.bots.level4 import Level4
-from chevalet.rami.bots.turn_endings import end_turn, goes_out, has_hard_opening, throws
+from chevalet.rami.bots.opening_plan import has_hard_opening
+from chevalet.rami.bots.turn_endings import end_turn, goes_out, throws
 from chevalet.rami.engine.playouts import play_out
 from chevalet.rami.referee import must_lay_taken
 from chevalet.rami.rules import CARDS, LADDERS, READER, Position

@@ -6,7 +6,7 @@ from chevalet.core.bots.bot import repeatable_random
 from chevalet.core.pieces import Table
 from chevalet.core.play import Play
 from chevalet.core.state import Action, SeatView
-from chevalet.rami.bots.baselines import count, with_top_discard
+from chevalet.rami.bots.baselines import lays_more_with_top
 from chevalet.rami.bots.turn_endings import end_turn, goes_out, throws
 from chevalet.rami.rules import Position
 from chevalet.rami.solver.best import best_play, plain_play
@@ -29,19 +29,13 @@ class LowerLevel:
 
     def choose(self, view: SeatView[Position]) -> Action:
         if view.phase == "draw":
-            return Action.draw("discard" if self._wants_discard(view) else "stock")
+            looks = view.discards[-1].is_joker or repeatable_random(view, PILE) < self.pile
+            return Action.draw("discard" if looks and lays_more_with_top(view, plain_play) else "stock")
         position = view.position
         plain = plain_play(position)
         play = self._play(view, plain)
         cards = throws(view, play, plain, keeps_pairs=repeatable_random(view, PAIRS) < self.pairs)
         return end_turn(position, play, cards[0]) if cards else Action.draw()
-
-    def _wants_discard(self, view: SeatView[Position]) -> bool:
-        top = view.discards[-1]
-        if not top.is_joker and repeatable_random(view, PILE) >= self.pile:
-            return False
-        play = plain_play(with_top_discard(view))
-        return play is not None and top in play.laid and count(play) > count(plain_play(view.position))
 
     def _play(self, view: SeatView[Position], plain: Play | None) -> Play | None:
         position = view.position

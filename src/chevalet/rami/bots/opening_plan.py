@@ -8,7 +8,7 @@ from chevalet.core.melds import SHORTEST
 from chevalet.core.pieces import Meld, Piece, Pieces, Table, holds, minus
 from chevalet.core.state import SeatView
 from chevalet.rami.referee import discardable, is_pure_run
-from chevalet.rami.rules import CARDS, JOKER, LADDERS, READER, Position, Rules
+from chevalet.rami.rules import CARDS, JOKER, LADDERS, READER, Position
 from chevalet.rami.solver.options import options
 
 # What a pure run that is still to come is expected to add to the opening, and how much more it is wanted than points.
@@ -24,13 +24,9 @@ _GROUPS = [Meld(three) for rank in range(13) for three in combinations(CARDS[ran
 _THREES = {card: [meld for meld in (*_RUNS, *_GROUPS) if card in meld] for card in CARDS}
 
 
-def needs_plan(position: Position) -> bool:
-    """Say whether the opening is still to be made, and hard to make.
-
-    With `opening` as the only house rule the bots make no plan, so that a seed gives the round that it always gave.
-    """
-    rules = position.rules
-    return not position.opened and (rules.pure_run or (rules.opening > 0 and rules != Rules(opening=rules.opening)))
+def has_hard_opening(position: Position) -> bool:
+    """Say whether the opening is still to be made, and asks for points or a pure run."""
+    return not position.opened and (position.rules.opening > 0 or position.rules.pure_run)
 
 
 def spare_cards(view: SeatView[Position]) -> list[Piece]:

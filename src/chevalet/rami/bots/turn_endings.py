@@ -4,18 +4,13 @@ from chevalet.core.pieces import Piece, minus
 from chevalet.core.play import Play
 from chevalet.core.state import NO_PIECES, Action, SeatView
 from chevalet.rami.bots.baselines import are_partners, count
-from chevalet.rami.bots.opening_plan import spare_cards
+from chevalet.rami.bots.opening_plan import has_hard_opening, spare_cards
 from chevalet.rami.referee import discardable, must_lay_taken
 from chevalet.rami.rules import Position
 
 
 def goes_out(position: Position, play: Play | None) -> bool:
     return play is not None and count(play) == len(position.rack) - 1
-
-
-def has_hard_opening(position: Position) -> bool:
-    """Say whether the opening is still to be made, and asks for points or a pure run."""
-    return not position.opened and (position.rules.opening > 0 or position.rules.pure_run)
 
 
 def throws(view: SeatView[Position], play: Play | None, most: Play | None, keeps_pairs: bool = True) -> list[Piece]:

@@ -54,11 +54,11 @@ def _turns(view: SeatView[Position]) -> Iterator[Offer]:
     cards = by_use(view, minus(position.rack, melded), NO_PIECES, has_laid=True)
     yield from _endings(view, most.after, melded, "most", "most_second")
     yield "most_costly", next(_legal(position, most.after, costliest(cards, NO_PIECES)), None)
-    careful = _best_with_jokers(position, 0) if melded.jokers else most.after
-    yield from _endings(view, careful, melded, "no_joker", "no_joker_second")
-    if melded.jokers > 1:
-        yield from _endings(view, _best_with_jokers(position, 1), melded, "one_joker")
-    after, old = careful or most.after, len(position.table)
+    careful = best_with_jokers(position, 0) if melded.jokers else most
+    yield from _endings(view, careful.after if careful else None, melded, "no_joker", "no_joker_second")
+    if melded.jokers > 1 and (with_one := best_with_jokers(position, 1)):
+        yield from _endings(view, with_one.after, melded, "one_joker")
+    after, old = (careful or most).after, len(position.table)
     yield from _endings(view, _one_meld(position), melded, "one_meld")
     if len(after) > old and after[:old] != position.table:
         yield from _endings(view, Table(position.table + after[old:]), melded, "own_melds")
@@ -86,11 +86,6 @@ def _legal(position: Position, after: Table, cards: list[Piece]) -> Iterator[Act
             continue
         has_found = True
         yield Action.play(after, card)
-
-
-def _best_with_jokers(position: Position, jokers: int) -> Table | None:
-    play = best_with_jokers(position, jokers)
-    return play.after if play else None
 
 
 def _one_meld(position: Position) -> Table | None:

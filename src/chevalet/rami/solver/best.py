@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import islice
 
 from chevalet.core.pieces import Meld, Piece, Pieces, Table, minus
-from chevalet.core.play import Goal, Play, Proof, require_default_goal
+from chevalet.core.play import Goal, Play, require_default_goal
 from chevalet.rami.referee import discardable, must_lay_taken
 from chevalet.rami.rules import JOKER, Position
 from chevalet.rami.solver.opening import as_opening
@@ -35,15 +35,10 @@ def best_play(position: Position, goal: Goal = "tiles", tidy: bool = False) -> P
 def best_turn(position: Position, goal: Goal = "tiles") -> Play:
     """Return the best play, or else the turn that lays nothing. Either way `proof` says whether the search finished."""
     play, is_exact = _find(position, goal)
-    proof: Proof = "exact" if is_exact else "budget"
-    return play._replace(proof=proof) if play else no_play(position, proof)
-
-
-def no_play(position: Position, proof: Proof = "exact") -> Play:
-    """Return the turn that lays nothing: a discard, or the return of a card that may only be taken to be laid."""
-    if position.taken is not None and must_lay_taken(position):
-        return Play(Pieces(), position.table, position.table, proof=proof, put_back=position.taken)
-    return Play(Pieces(), position.table, position.table, best_discard(position), proof=proof)
+    # With nothing to lay it is a discard, or the return of a card that may only be taken to be laid.
+    put_back = position.taken if must_lay_taken(position) else None
+    play = play or Play(Pieces(), position.table, position.table, best_discard(position), put_back=put_back)
+    return play if is_exact else play._replace(proof="budget")
 
 
 def plain_play(position: Position) -> Play | None:

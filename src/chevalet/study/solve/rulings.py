@@ -5,7 +5,7 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
-from chevalet.core.pieces import Pieces, minus
+from chevalet.core.pieces import Pieces, loose, minus
 from chevalet.games import KITS, Kits
 from chevalet.study.shapes import Row
 from chevalet.study.solve.queries import Query, read_query, read_rules
@@ -51,7 +51,7 @@ def on_turn(query: Query, language: str = "en", kits: Kits = KITS) -> TurnRuling
         if not kit.game.has_discard:
             raise malformed("no_discard", game=kit.game.name)
         taken = position.NOTATION.piece(taken, Text("where.taken"))
-    old, new = ([piece.loose for piece in table.pieces] for table in (position.table, after))
+    old, new = loose(position.table.pieces), loose(after.pieces)
     laid = minus(new, old)
     shown = [*laid, *([] if discard is None else [discard])]
     rack = Pieces(shown if taken is None or taken in shown else [*shown, taken])

@@ -4,7 +4,7 @@ from typing import NotRequired, cast
 
 from typing_extensions import TypedDict
 
-from chevalet.core.pieces import Table, minus
+from chevalet.core.pieces import Table, loose, minus
 from chevalet.core.play import Goal, Play, Proof
 from chevalet.core.state import notation_of
 from chevalet.core.steps import Kind, Step
@@ -65,11 +65,6 @@ class FullHint(Solution, FirstHint):
     pass
 
 
-def solve(query: Query, kits: Kits = KITS) -> Play:
-    kit, position = read_query(query, kits)
-    return kit.solver.solve(position, goal_of(query))
-
-
 def goal_of(query: Query) -> Goal:
     return cast(Goal, typed(query, "goal", str, "tiles").lower())
 
@@ -83,37 +78,28 @@ def solved_json(query: Query, language: str, kits: Kits = KITS) -> Solved:
     return solved
 
 
-def play_json(play: Play, language: str = "en") -> PlayJson:
-    return _play_json(play, _steps(play), language)
-
-
-def solution_json(play: Play, language: str) -> Solution:
-    return _solution_json(play, _steps(play), language)
-
-
 def _steps(play: Play) -> list[Step]:
     return play.steps if play.laid or play.put_back else []
 
 
-def _play_json(play: Play, steps: list[Step], language: str) -> PlayJson:
+def play_json(play: Play, language: str) -> PlayJson:
     return {
         "laid": play.laid.to_json(),
         "after": play.after.to_json(),
         "discard": notation_of(play.discard),
         "untouched": play.untouched,
-        "steps": [step.sentence(language) for step in steps],
+        "steps": [step.sentence(language) for step in _steps(play)],
         "score": play.score,
         "proof": play.proof,
     }
 
 
-def _solution_json(play: Play, steps: list[Step], language: str) -> Solution:
-    return {**_play_json(play, steps, language), "frames": frames_json(play.before, steps) if play.laid else []}
+def solution_json(play: Play, language: str) -> Solution:
+    return {**play_json(play, language), "frames": frames_json(play.before, play.steps) if play.laid else []}
 
 
 def _drawn(play: Play, language: str) -> DrawnPlay:
-    steps = _steps(play)
-    return {**_solution_json(play, steps, language), "moves": moves_json(steps)}
+    return {**solution_json(play, language), "moves": moves_json(_steps(play))}
 
 
 def hint_json(play: Play, stage: int, language: str) -> FirstHint | SecondHint | FullHint:
@@ -133,11 +119,11 @@ def moves_json(steps: list[Step]) -> list[StepJson]:
 
 
 def frames_json(table: Table, steps: list[Step]) -> list[Melds]:
-    in_play, frames = [piece.loose for piece in table.pieces], []
+    in_play, frames = list(loose(table.pieces)), []
     for step in steps:
         table = step.apply(table)
         if step.kind != "discard":
             in_play += step.laid
-        aside = minus(in_play, [piece.loose for piece in table.pieces])
+        aside = minus(in_play, loose(table.pieces))
         frames.append([*table.to_json(), aside.to_json()] if aside else table.to_json())
     return frames

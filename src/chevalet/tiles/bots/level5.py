@@ -54,7 +54,9 @@ class Level5:
         outlook = Outlook(position)
         may_draw = len(left) <= self.RESERVE and fewest_of_others(view) <= self.CLOSE
         while steps := outlook.steps(left):
-            gifts, step = self.best_step(outlook, steps)
+            # Of the steps that make the fewest gifts, the shortest and costliest.
+            weighed = [(outlook.gifts(step), step) for step in steps]
+            gifts, step = min(weighed, key=lambda it: (it[0], len(it[1]), -it[1].penalty))
             if gifts and may_draw:
                 return Action.draw()
             left = minus(left, step)
@@ -63,11 +65,6 @@ class Level5:
             outlook.lay(step)
         part = best_play(replace(position, rack=minus(play.laid, left)))
         return play_or_draw(part or thinnest(position, play))
-
-    def best_step(self, outlook: "Outlook", steps: list[Pieces]) -> tuple[int, Pieces]:
-        """Return the fewest gifts that a step makes, and the shortest and costliest step that makes so few."""
-        weighed = [(outlook.gifts(step), step) for step in steps]
-        return min(weighed, key=lambda it: (it[0], len(it[1]), -it[1].penalty))
 
 
 class Outlook:
