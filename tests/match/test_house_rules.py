@@ -7,9 +7,8 @@ import pytest
 
 from chevalet import MalformedInput, records
 from chevalet.core.state import Action
-from chevalet.match import commands
+from chevalet.match import commands, due
 from chevalet.match.views.summary import summary_of
-from chevalet.server.live.clock import _choose
 from tests.match.played import applied, created, detail, moments, round_played, started, token, with_state
 
 
@@ -42,14 +41,14 @@ def test_only_the_timer_makes_the_penalty_draw():
     match = started(rules={"timeout_draw": 3})
     with pytest.raises(MalformedInput, match="penalty"):
         commands.act(match, token(match.state.turn), match.version, {"type": "draw", "from": "Penalty"})
-    assert _choose(match) == Action.draw("penalty")
+    assert due.choose(match) == Action.draw("penalty")
 
 
 def test_a_bot_that_fails_draws_one_tile(monkeypatch):
     match = created(seats=["human", "bot:greedy"], rules={"timeout_draw": 3})
     match = with_state(match, replace(match.state, turn=1))
     monkeypatch.setattr(match.kit.bots["greedy"], "choose", lambda *_: 1 / 0)
-    assert _choose(match) == Action.draw()
+    assert due.choose(match) == Action.draw()
 
 
 def test_taking_a_discard_shows_nobody_the_card_under_it():
