@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 
 from benchmarks.timing import against
 from chevalet import Action, SeatView, State, arena
-from chevalet.engine import lookahead
+from chevalet.engine.engine import USUAL_PLAYOUTS
 from chevalet.games import KITS
 
 SEEDS = {"tiles": 2029, "rami": 2030}  # The playouts were not tuned on their deals. Tune on others.
@@ -63,10 +63,8 @@ def deals(game: str, seats: int, seed: object, count: int) -> list[State]:
     return [KITS[game].game.deal(rules, seats, f"{seed}/{number}") for number in range(count)]
 
 
-def chance(game: str, view: SeatView, playouts: int = lookahead.USUAL_PLAYOUTS) -> float:
-    play_out = KITS[game].engine.play_out
-    assert play_out is not None
-    return lookahead.chances(play_out, view, playouts, str(len(view.history)))[view.seat]
+def chance(game: str, view: SeatView, playouts: int = USUAL_PLAYOUTS) -> float:
+    return KITS[game].engine.chances(view, playouts, str(len(view.history)))[view.seat]
 
 
 def per_second(job: Callable[[], object], count: int) -> float:

@@ -5,7 +5,6 @@ from collections.abc import Callable
 
 from chevalet import records
 from chevalet.core.state import Action, SeatView
-from chevalet.engine import lookahead
 from chevalet.games import KITS
 from chevalet.study.review import coach
 
@@ -34,7 +33,7 @@ def looking_ahead(game: str, deals: int) -> Chooser:
         actions = [greedy.choose(view)] if view.seat else list(kit.engine.candidates(view).values())
         if len(actions) == 1 or kit.engine.play_out is None:
             return actions[0]
-        valued = lookahead.values(kit.engine.play_out, view, actions, deals, "own choice")
+        valued = kit.engine.values(view, actions, deals, "own choice")
         return max(valued, key=lambda it: (it.chance, -it.penalty)).action
 
     return choose

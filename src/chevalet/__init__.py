@@ -9,7 +9,7 @@ from chevalet.core.solver.mending import Mending
 from chevalet.core.state import Action, Move, Result, SeatView, State
 from chevalet.core.steps import Step
 from chevalet.core.tally import Tally
-from chevalet.engine.lookahead import Value
+from chevalet.engine.engine import Value
 from chevalet.support.errors import ChevaletError, IllegalTurn, MalformedInput
 
 __version__ = "0.2.0"

@@ -1,7 +1,6 @@
 """French Rami Classique: draw, meld and discard, with two packs of cards and six jokers."""
 
 from chevalet.rami.engine.choices import candidates
-from chevalet.rami.engine.playouts import chances, values
 from chevalet.rami.game import GAME
 from chevalet.rami.kit import KIT
 from chevalet.rami.referee import check
@@ -11,6 +10,7 @@ from chevalet.rami.solver.mending import mend
 from chevalet.rami.state import State
 
 BOTS = KIT.all_bots()
+chances, values = KIT.engine.chances, KIT.engine.values
 
 __all__ = [
     "BOTS",

@@ -1,7 +1,6 @@
 """Tile rummy: numbered tiles in runs and groups, on a table that anyone may rearrange."""
 
 from chevalet.tiles.engine.choices import candidates
-from chevalet.tiles.engine.playouts import chances, values
 from chevalet.tiles.game import GAME
 from chevalet.tiles.kit import KIT
 from chevalet.tiles.referee import check
@@ -10,6 +9,7 @@ from chevalet.tiles.solver import best_play, best_plays
 from chevalet.tiles.solver.mending import mend
 
 BOTS = KIT.all_bots()
+chances, values = KIT.engine.chances, KIT.engine.values
 
 __all__ = [
     "BOTS",

@@ -7,9 +7,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from chevalet.core.state import Action, SeatView
-from chevalet.engine import lookahead
 from chevalet.engine.candidates import distinct
-from chevalet.engine.lookahead import Value
+from chevalet.engine.engine import Value
 from chevalet.kit import Kit
 from chevalet.study.review.reasons import goes_out
 
@@ -76,6 +75,5 @@ def _merit(value: Value) -> tuple[float, float]:
 
 
 def _values(kit: Kit, view: SeatView, actions: Sequence[Action], deals: int) -> list[Value]:
-    assert kit.engine.play_out is not None
     # Each stage has its own count of deals, and so its own seed.
-    return lookahead.values(kit.engine.play_out, view, actions, deals, f"review {len(view.history)} {deals}")
+    return kit.engine.values(view, actions, deals, f"review {len(view.history)} {deals}")
