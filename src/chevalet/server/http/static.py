@@ -5,10 +5,23 @@ import mimetypes
 from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.staticfiles import StaticFiles
+from starlette.types import Message, Receive, Scope, Send
 
 from chevalet.support.text import WEB
 
 FOLDERS = ("js", "css", "locales", "fonts", "icons")
+# The ETag is enough, and a first load has some eighty files.
+NEEDLESS = (b"last-modified", b"accept-ranges")
+
+
+class Files(StaticFiles):
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_less(message: Message) -> None:
+            if "headers" in message:
+                message["headers"] = [it for it in message["headers"] if it[0] not in NEEDLESS]
+            await send(message)
+
+        await super().__call__(scope, receive, send_less)
 
 
 def mount(app: FastAPI) -> None:
@@ -17,4 +30,4 @@ def mount(app: FastAPI) -> None:
         mimetypes.add_type(kind, suffix)
     for folder in FOLDERS:
         # Many of the page's modules are smaller than an answer that is worth compressing.
-        app.mount(f"/{folder}", GZipMiddleware(StaticFiles(directory=WEB / folder), minimum_size=256))
+        app.mount(f"/{folder}", GZipMiddleware(Files(directory=WEB / folder), minimum_size=256))
