@@ -123,7 +123,8 @@ def test_a_lobby_does_not_wait_for_the_game_and_has_it_before_the_deal(player, s
     board = HeldRequests(one, "**/board/board.js")
     one.open(f"/t/{seat.id}#seat={seat.token}")
     expect(one.page.locator(".qr")).to_be_visible()
-    board.wait_for()
+    with one.hurried():
+        board.wait_for()
     board.release()
     seat.join()
     expect(one.page.locator(".piece").first).to_be_visible()

@@ -1,6 +1,7 @@
 """The score pad, on a small phone."""
 
 import re
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect
@@ -26,12 +27,7 @@ if (navigator.wakeLock) navigator.wakeLock.request = async () => {
 
 @pytest.fixture
 def phone(player):
-    def new(**options):
-        one = player("phone", **options)
-        one.page.set_viewport_size({"width": 360, "height": 640})
-        return one
-
-    return new
+    return partial(player, "small phone")
 
 
 def click(page, *names):
@@ -95,7 +91,7 @@ def test_a_game_of_rami_is_scored_by_taps_followed_corrected_and_played_again(ph
     click(page, "Next")
     page.locator("[name=doubled]").check()
     expect(page.locator(".round-editor .score")).to_have_text(["0", "−70", "−200"])
-    click(page, "Save")
+    one.press("Save")
     expect(page.locator(".pad-standings")).to_contain_text("<i>Zoé is 1 away")
 
     score(page, "Nobody: the round was blocked", 3, 12, 9)
@@ -111,7 +107,8 @@ def test_a_game_of_rami_is_scored_by_taps_followed_corrected_and_played_again(ph
     expect_totals(page, Anne=-30, Bob=-82, Zoé=-209)
     one.press("End the game")
 
-    expect(friend.page.locator(".pad-standings h2")).to_have_text("Anne wins")
+    with friend.hurried():
+        expect(friend.page.locator(".pad-standings h2")).to_have_text("Anne wins")
     expect_totals(friend.page, Anne=-30, Bob=-82, Zoé=-209)
     expect(friend.page.locator(".pad-bar button, .big-button:visible")).to_have_count(0)
     friend.press("Round 1")
@@ -177,7 +174,7 @@ def test_tiles_are_scored_by_a_house_rule_and_an_impossible_count_cannot_be_save
 def test_the_timer_goes_by_the_clock_and_keeps_the_screen_awake(phone, server):
     one = phone()
     page, big = one.page, one.page.locator(".big-button")
-    one.context.add_init_script(PHONE)
+    one.run_first(PHONE)
 
     def at(seconds):
         page.clock.set_fixed_time(1_800_000_000 + seconds)
@@ -246,7 +243,8 @@ def test_a_sheet_made_out_of_reach_is_sent_once_from_two_tabs_and_a_refused_roun
     one.context.route("**/edits", lose_the_answer, times=1)
     for tab in (page, other):
         tab.evaluate("dispatchEvent(new Event('online'))")
-    expect_totals(page, Bob=-10, Anne=-70)
+    with one.hurried():
+        expect_totals(page, Bob=-10, Anne=-70)
     expect(page.locator(".lacking")).to_contain_text("These totals lack 1 entry")
     expect(other.locator(".pad-refused")).to_contain_text("more times than the box holds")
     page.reload()
