@@ -2,7 +2,7 @@ import asyncio
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
-from itertools import chain
+from itertools import chain, combinations
 from random import Random
 
 from chevalet import IllegalTurn, Pieces
@@ -88,3 +88,9 @@ def assert_steps_lead_to(play, rack):
         assert step.sentence("en") != step.sentence("fr")
     assert sorted(table) == sorted(play.after)
     assert not aside
+
+
+def repeats(tables):
+    """Count the meetings of two players who had met already."""
+    meetings = [pair for table in tables for pair in combinations(sorted(table), 2)]
+    return len(meetings) - len(set(meetings))

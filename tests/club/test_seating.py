@@ -6,7 +6,8 @@ from itertools import combinations
 import pytest
 
 from chevalet.club import seating
-from chevalet.club.seating import plan, repeats, table_sizes
+from chevalet.club.seating import plan
+from tests.helpers import repeats
 
 
 def names(count):
@@ -15,6 +16,10 @@ def names(count):
 
 def tables_of(stages):
     return [table for stage in stages for table in stage]
+
+
+def table_sizes(players, size):
+    return sorted(map(len, plan(names(players), size, 1, [], "a")[0]), reverse=True)
 
 
 def most_meetings(tables):

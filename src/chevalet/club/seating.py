@@ -4,6 +4,7 @@ This is the social golfer problem. Seating one stage at a time can lead to a dea
 are planned together. Each is added in turn, and players are then swapped between tables until nobody meets twice.
 """
 
+import math
 import random
 from collections.abc import Iterable, Sequence
 from itertools import combinations, permutations
@@ -15,19 +16,6 @@ EFFORT = 600_000
 _LEAST_EFFORT = 20_000  # For each stage on its own, even when the earlier ones have used up the rest.
 # A bye is a meeting with this player, so that nobody has a second one before everybody has had a first.
 _NOBODY = ""
-
-
-def table_sizes(players: int, size: int) -> list[int]:
-    """Share players among as few tables of at most `size` as will hold them, as evenly as can be."""
-    tables = -(-players // size)
-    each, larger = divmod(players, tables)
-    return [each + 1] * larger + [each] * (tables - larger)
-
-
-def repeats(tables: Iterable[Sequence[str]]) -> int:
-    """Count the meetings of two players who had met already."""
-    meetings = [pair for table in tables for pair in combinations(sorted(table), 2)]
-    return len(meetings) - len(set(meetings))
 
 
 def plan(players: Sequence[str], size: int, stages: int, past: Iterable[Sequence[str]], seed: str) -> list[Seating]:
@@ -59,7 +47,7 @@ def _first_guess(players: int, size: int, stage: int) -> list[list[int]]:
         last = players - 1
         pairs = [[(stage + step) % last, (stage - step) % last] for step in range(1, players // 2)]
         return [[stage % last, last], *pairs]
-    count = len(table_sizes(players, size))
+    count = math.ceil(players / size)
     tables: list[list[int]] = [[] for _ in range(count)]
     for player in range(players):
         column, row = divmod(player, count)

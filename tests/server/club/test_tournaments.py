@@ -7,11 +7,11 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from sqlalchemy import insert, update
 
-from chevalet.club.seating import repeats
 from chevalet.match.seating.tokens import new_match_id
 from chevalet.server.db.club import stages
 from chevalet.server.db.schema import EVENTS, MATCHES
 from harness.servers.server import Server, until
+from tests.helpers import repeats
 from tests.server.clubs import Club, Person
 from tests.server.people import connected
 from tests.server.sockets import watch
