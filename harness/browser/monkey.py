@@ -218,7 +218,7 @@ class Monkey:
     def rotate(self) -> None:
         size = self.page.viewport_size
         assert size
-        self.page.set_viewport_size({"width": size["height"], "height": size["width"]})
+        self.one.resize(size["height"], size["width"])
 
     def spoil_link(self) -> None:
         quality = self.random.choice(QUALITIES)

@@ -84,6 +84,9 @@ class Player:
     def devtools(self) -> CDPSession:
         return self.context.new_cdp_session(self.page)
 
+    def resize(self, width: int, height: int) -> None:
+        self.page.set_viewport_size({"width": width, "height": height})
+
     def run_first(self, source: str) -> None:
         """Run a script before each page from now on."""
         self.undo.enter_context(self.context.add_init_script(source))

@@ -18,6 +18,8 @@ from harness.servers.server import Server
 
 # A script that still runs before each page, such as a false clock, shows in the globals or the storage.
 TRACES = "Object.keys(window).length + localStorage.length + sessionStorage.length"
+# The page that is being left must not store anything more.
+CLEAR = "localStorage.clear(); sessionStorage.clear(); Storage.prototype.setItem = () => {}; null"
 # Compiled code is not thrown away between two pages.
 KEEP_CODE = "--js-flags=--no-flush-bytecode --min-semi-space-size=32"
 # Sounds are still made, but coarsely and for no loudspeaker: to feed one costs a tenth of a test.
@@ -35,6 +37,11 @@ class _Kept(Player):
         self.open(BLANK)
         self._traces = self.page.evaluate(TRACES)
 
+    def resize(self, width: int, height: int) -> None:
+        """The whole page is laid out and takes taps, but its pixels are worked out only for a screenshot."""
+        super().resize(width, height)
+        self.devtools.send("Emulation.setVisibleSize", {"width": 8, "height": 8})
+
     def forget(self) -> bool:
         """Become a browser that has met no player, and say whether that could be done."""
         if self.context.pages != [self.page] or self._hosts != {urlsplit(self.server.url).netloc}:
@@ -45,7 +52,7 @@ class _Kept(Player):
         self.context.unroute_all(behavior="ignoreErrors")
         self.context.set_offline(False)
         with suppress(Error):  # The page is being replaced. What it has stored will show.
-            self.page.evaluate("localStorage.clear(); sessionStorage.clear()")
+            self.page.evaluate(CLEAR)
         self.open(BLANK)
         self.context.clear_cookies()
         self.devtools.send("Page.resetNavigationHistory")
@@ -69,7 +76,7 @@ class Players:
         idle, (width, height) = self._idle[screen == "laptop", locale, timezone_id], SCREENS[screen]
         one = idle.pop() if idle else _Kept(self.browser, self.server, screen, locale=locale, timezone_id=timezone_id)
         one.errors.clear()
-        one.page.set_viewport_size({"width": width, "height": height})
+        one.resize(width, height)
         one.page.emulate_media(reduced_motion=reduced_motion, color_scheme=color_scheme)
         is_clean = False
         try:

@@ -57,7 +57,7 @@ def watching(one: Player) -> None:
 def long_refusal(one: Player) -> None:
     """A card that does not belong is put in the run of 13, so the reason quotes 14 cards."""
     long_run(one)
-    one.page.set_viewport_size({"width": 1440, "height": 900})
+    one.resize(1440, 900)
     settle(one.page)
     stray = one.page.locator('.piece[data-row="rack"]:is([data-code$="S"], [data-code$="C"])').first
     one.drag(stray, one.point(one.page.locator('.piece[data-row="0"][data-order="6"]')))

@@ -35,5 +35,5 @@ def staged(players: Players, name: str) -> Iterator[Player]:
 
 def each_size(one: Player) -> Iterator[str]:
     for width, height in SIZES:
-        one.page.set_viewport_size({"width": width, "height": height})
+        one.resize(width, height)
         yield f"{width}x{height}"

@@ -25,7 +25,7 @@ def clusters(one):
 
 
 def turn_phone(one, width, height):
-    one.page.set_viewport_size({"width": width, "height": height})
+    one.resize(width, height)
     settle(one.page)
 
 

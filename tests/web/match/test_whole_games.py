@@ -58,7 +58,7 @@ def test_three_seats_of_rami_on_a_phone_with_a_joker_exchange(player, server):
 
 def test_a_french_round_of_letters_reuses_table_letters_and_exchanges_a_joker(player, server):
     phone = player("phone", locale="fr-FR")
-    phone.sit(stage(server, "letters", ["human", "bot:medium", "bot:easy"], "letters0"))
+    phone.sit(stage(server, "letters", ["human", "bot:medium", "bot:easy", "bot:easy"], "letters9"))
     plays = play_to_the_end([phone])
     jokers = [({it for it in play.before.pieces if it.is_joker}, set(play.after.pieces)) for play in plays]
     assert any(before - after for before, after in jokers)
