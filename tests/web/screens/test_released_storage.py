@@ -11,9 +11,9 @@ from playwright.sync_api import expect
 
 from chevalet import rami
 from harness.servers.server import Server
-from tests.web.test_pad import click, expect_totals
+from tests.web.club.test_pad import click, expect_totals
 
-FORMATS = Path(__file__).parents[1] / "formats"
+FORMATS = Path(__file__).parents[2] / "formats"
 SHEET = "06ff6ca181dee906bc7948ed4a088cd3"
 OPENING_AT_51 = asdict(rami.Rules(opening=51))
 
