@@ -68,11 +68,10 @@ def x_of(share: float) -> int:
 
 
 def panel(game: str, top: int) -> list[str]:
-    """Draw a game's four steps, with the highest first, over the band in which a step should fall."""
+    """Draw a game's four steps, with the highest first."""
     shares, height = read(game), ROW * len(STEPS)
     parts = [
         text(12, top - 6, game.title(), 'font-weight="bold"'),
-        f'<rect x="{x_of(0.55)}" y="{top}" width="{x_of(0.85) - x_of(0.55)}" height="{height}" fill="#ecdfb8"/>',
         *(f'<path d="M{x_of(it)} {top}v{height}" stroke="#bbb"/>' for it in (0, 0.25, 0.5, 0.75, 1)),
     ]
     for row, step in enumerate(reversed(range(len(STEPS)))):
@@ -93,7 +92,7 @@ def chart() -> str:
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 660 {bottom + 14}" '
         'font-family="sans-serif" font-size="14">',
         f'<rect width="660" height="{bottom + 14}" fill="#fbf6e9"/>',
-        text(12, 24, "Rounds won against the level below, with 95% intervals. The band is 55% to 85%."),
+        text(12, 24, "Rounds won against the level below, with 95% intervals."),
     ]
     for number, game in enumerate(KITS):
         parts += panel(game, 60 + pitch * number)
