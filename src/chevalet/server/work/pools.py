@@ -82,7 +82,7 @@ class Pool:
         try:
             return processes.submit(worker.serve, parcel).result()
         except BrokenProcessPool:
-            if self._processes is processes:
+            if self._processes is processes and not self._held.closed:
                 self._processes = None
                 log.warning("worker died")
             raise
@@ -97,7 +97,6 @@ class Pool:
         """End the workers at once, whatever they are doing."""
         with self._lock:
             self._held.close()
-            self._processes = None
         if self._starting:
             self._starting.cancel()
 
