@@ -111,7 +111,7 @@ async def bad_lists(abuser: Abuser) -> Jobs:
 async def large_positions(abuser: Abuser) -> Jobs:
     """The routes that answer on the event loop get the largest bodies that they accept."""
     table = [[f"{colour}{number}" for colour in "KRBO"] for number in range(1, 14)] * 2
-    draft = {"table": table, "rack": "J", "after": table[::-1], "touched": list(range(26))}
+    draft = {"table": table, "rack": "J", "after": table[::-1]}
     grades = {"results": [{"key": "1-a", "outcome": "solved"}] * 1900}
     requests = [("/api/judge", draft), ("/api/position", {"rack": "R1 " * 20_000}), ("/api/puzzle/grades", grades)]
     requests += [("/api/judge", draft | {"after": [["J"]] * 10_000}), ("/api/turn", draft)]

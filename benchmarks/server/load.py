@@ -129,11 +129,15 @@ async def bare_rate(session: aiohttp.ClientSession, database: str) -> float:
 
 
 async def measure(servers: Sequence[Server]) -> None:
+    def processes() -> list[psutil.Process]:
+        mains = [psutil.Process(it.process.pid) for it in servers]
+        return mains + [worker for it in mains for worker in it.children()]
+
     def memory() -> int:
-        return sum(psutil.Process(it.process.pid).memory_info().rss for it in servers)
+        return sum(it.memory_info().rss for it in processes())
 
     def processor() -> float:
-        return float(sum(sum(psutil.Process(it.process.pid).cpu_times()[:2]) for it in servers))
+        return float(sum(sum(it.cpu_times()[:2]) for it in processes()))
 
     async def seated() -> Table:
         async with crowd:

@@ -12,10 +12,12 @@ import sys
 import tempfile
 import time
 from collections import Counter
+from functools import partial
 from multiprocessing.queues import Queue
 from multiprocessing.synchronize import Event
 from statistics import median
 
+import orjson
 import uvloop
 
 from benchmarks.server.abuses import ABUSES, Abuser, Stock
@@ -97,6 +99,18 @@ def measure(name: str) -> None:
         assert '"level":"error"' not in server.output, server.output
 
 
+def malformed_draft() -> None:
+    """Compare the time to refuse a draft of 10,000 rows with the time to judge a small one."""
+    small = {"table": "R4 J R6", "rack": "R5", "after": ["R4 J R6 R5"]}
+    bodies = [orjson.dumps(it) for it in (small, small | {"after": [["J"]] * 10_000})]
+    with tempfile.TemporaryDirectory() as folder, Server(f"{folder}/db") as server:
+        ask = partial(server.http.post, "/api/judge", headers={"Content-Type": "application/json"})
+        pairs = [[ask(content=it).elapsed.total_seconds() for it in bodies] for _ in range(100)]
+    judged, refused = (median(times) * 1e3 for times in zip(*pairs, strict=True))
+    print(f"a malformed draft of 10,000 rows: {refused:.1f} ms, {refused / judged:.1f} times a small one", flush=True)
+
+
 if __name__ == "__main__":
+    malformed_draft()
     for each in sys.argv[1:] or ABUSES:
         measure(each)
