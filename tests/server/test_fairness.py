@@ -15,7 +15,7 @@ import pytest
 from chevalet.games import KITS
 from chevalet.server.settings import Settings
 from chevalet.server.work.allowances import BURST_SECONDS, Allowance
-from chevalet.server.work.shares import AT_ONCE, CLIENT, Client, Shares, Turnstile
+from chevalet.server.work.shares import AT_ONCE, CLIENT, PART_OF_THE_LOOP, Client, Shares, Turnstile
 from chevalet.support.errors import ChevaletError
 from harness.servers import long_rounds
 from harness.servers.club import Club
@@ -84,7 +84,7 @@ def test_a_request_does_not_wait_behind_another_address_s_flood(monkeypatch):
     assert max(most) == AT_ONCE
 
 
-@pytest.mark.parametrize(("addresses", "rests"), [(["heavy"], False), (["other", "heavy"], True)])
+@pytest.mark.parametrize(("addresses", "rests"), [(["heavy", "heavy"], False), (["other", "heavy"], True)])
 def test_an_address_rests_for_the_time_that_it_took_but_only_if_others_are_about(addresses, rests, monkeypatch):
     turnstile, pauses, sleep, processor = Turnstile(), [], asyncio.sleep, [0]
     monkeypatch.setattr(time, "thread_time", lambda: processor[0])
@@ -95,12 +95,12 @@ def test_an_address_rests_for_the_time_that_it_took_but_only_if_others_are_about
         return "done"
 
     async def run():
-        for address in [*addresses, "heavy"]:
+        for address in addresses:
             CLIENT.set(Client(address))
             assert await turnstile.run(work) == "done"
 
     run_apart(run())
-    assert max(pauses, default=0) == (5 if rests else 0)
+    assert max(pauses, default=0) == pytest.approx(5 / PART_OF_THE_LOOP if rests else 0, abs=1)
 
 
 def test_an_address_that_has_spent_its_time_waits_for_more_unless_that_is_far_off(monkeypatch):

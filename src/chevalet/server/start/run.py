@@ -51,8 +51,9 @@ def run(settings: Settings, kits: Kits, say: Callable[[str], None], language: st
         say(welcome(url_of(LOOPBACK if is_public else settings.host, port), network, settings, language))
         # A full collection stops every table while it walks every object. Those loaded so far last for ever, and
         # need not be walked; and with thousands of sockets open, the usual thresholds call for one every few seconds.
+        # The partial ones are kept frequent, and so short.
         gc.freeze()
-        gc.set_threshold(5000, 10, 50)
+        gc.set_threshold(2000, 2, 400)
         server.run(sockets=listeners)
 
 

@@ -26,8 +26,10 @@ log = logging.getLogger(__name__)
 
 
 class Pool:
-    def __init__(self, kits: Kits, warm: worker.Warm | None = None, seconds: Allowance | None = None) -> None:
-        self._kits, self._warm, self._seconds = kits, warm, seconds
+    def __init__(
+        self, kits: Kits, warm: worker.Warm | None = None, seconds: Allowance | None = None, nice: int = 0
+    ) -> None:
+        self._kits, self._warm, self._seconds, self._nice = kits, warm, seconds, nice
         self._parcels, self._shares = worker.Parcels(kits), Shares()
         self._threads = ThreadPoolExecutor(WORKERS)  # They pickle and start processes, which would block the loop.
         self._lock = threading.Lock()
@@ -90,7 +92,7 @@ class Pool:
     def _new_processes(self) -> ProcessPoolExecutor:
         games, level = [kit.game for kit in self._kits.values()], logging.getLogger("chevalet").getEffectiveLevel()
         return ProcessPoolExecutor(
-            WORKERS, SPAWN, worker.begin, (self._lifeline, games, level, self._warm, SPAWN.Semaphore())
+            WORKERS, SPAWN, worker.begin, (self._lifeline, games, level, self._warm, self._nice, SPAWN.Semaphore())
         )
 
     def close(self) -> None:
@@ -107,9 +109,11 @@ class Pools:
     def __init__(self, kits: Kits, solver_seconds_per_minute: float) -> None:
         seconds = Allowance("too_much_solving", solver_seconds_per_minute / 60, solver_seconds_per_minute)
         self.play = Pool(kits, worker.warm_solvers)  # Hints, bots and timers.
-        self.playouts = Pool(kits, worker.warm_bots_playouts)  # The bots that may have to wait for the compiler.
-        self.study = Pool(kits, worker.warm_solvers, seconds)  # Reviews, solves and puzzles.
-        self.errands = Pool(kits)  # What needs no solver: long logs, seating plans and rulings.
+        self.playouts = Pool(
+            kits, worker.warm_bots_playouts, nice=5
+        )  # The bots that may have to wait for the compiler.
+        self.study = Pool(kits, worker.warm_solvers, seconds, nice=5)  # Reviews, solves and puzzles.
+        self.errands = Pool(kits, nice=5)  # What needs no solver: long logs, seating plans and rulings.
 
     def close(self) -> None:
         for pool in (self.play, self.playouts, self.study, self.errands):

@@ -8,8 +8,11 @@ from contextvars import ContextVar
 from typing import Any, NamedTuple, TypeVar
 from weakref import WeakValueDictionary
 
+from chevalet.server.work.allowances import Allowance
+
 T = TypeVar("T")
 AT_ONCE = 8
+PART_OF_THE_LOOP, SAVED_SECONDS = 0.4, 0.03
 # What takes longer than this is waiting for a worker or for the database, and costs the event loop nothing.
 HOLD_SECONDS = 0.25
 ABOUT_SECONDS = 10  # An open page is heard from more often than this.
@@ -35,6 +38,9 @@ class Shares:
     def _of(self, owner: object) -> asyncio.Semaphore:
         return self._places.get(owner) or self._places.setdefault(owner, asyncio.Semaphore(self._each))
 
+    def is_full(self) -> bool:
+        return self._of(CLIENT.get().address).locked()
+
     @asynccontextmanager
     async def turn(self) -> AsyncIterator[None]:
         client = CLIENT.get()
@@ -45,12 +51,13 @@ class Shares:
 class Turnstile:
     """Shares out the event loop.
 
-    While another is about, an address starts one thing at a time, then rests for as long as that pass of the loop
-    took, and has only a few under way.
+    While another is about, an address starts one thing at a time, rests if starting them has taken more than
+    its part of the time, and has only a few under way.
     """
 
     def __init__(self) -> None:
         self._line, self._room = Shares(), Shares(AT_ONCE)
+        self._seconds = Allowance("too_many_requests", PART_OF_THE_LOOP, SAVED_SECONDS)
         self._latest: str | None = None
         self._latest_at = self._other_at = float("-inf")
 
@@ -61,15 +68,23 @@ class Turnstile:
         return self._latest_at - self._other_at < ABOUT_SECONDS
 
     async def run(self, work: Callable[[], Coroutine[Any, Any, T]]) -> T:
-        if not self._has_company(CLIENT.get().address):
+        if not self._has_company(address := CLIENT.get().address):
             return await work()
+
+        async def timed() -> T:
+            nonlocal began
+            if not self._room.is_full():  # A flood pays for the whole pass of the loop, in which it is also read.
+                began = time.thread_time()
+            return await work()
+
         with ExitStack() as leaving:
             async with self._room.turn():
                 async with self._line.turn():
-                    began, task = time.thread_time(), asyncio.create_task(work())
+                    began, task = time.thread_time(), asyncio.create_task(timed())
                     leaving.callback(task.cancel)
-                    await asyncio.sleep(0)
-                    await asyncio.sleep(time.thread_time() - began)
+                    await asyncio.sleep(0)  # Until just after the task's first step.
+                    if (left := self._seconds.adjust(address, began - time.thread_time())) < 0:
+                        await asyncio.sleep(-left / PART_OF_THE_LOOP)
                 if not task.done():
                     await asyncio.wait([task], timeout=HOLD_SECONDS)
             return await task

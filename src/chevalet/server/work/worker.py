@@ -1,6 +1,7 @@
 """The life of a worker process. Like `jobs`, this imports nothing of HTTP or SQL, so that one starts quickly."""
 
 import contextlib
+import gc
 import io
 import logging
 import os
@@ -55,12 +56,16 @@ class Parcels:
 _parcels: Parcels
 
 
-def begin(lifeline: Connection, games: Sequence[Game], log_level: int, warm: Warm | None, first: Semaphore) -> None:
+def begin(
+    lifeline: Connection, games: Sequence[Game], log_level: int, warm: Warm | None, nice: int, first: Semaphore
+) -> None:
     """A pool's first worker answers while it warms up, interpreted. The next would only be slower, so it waits."""
     global _parcels
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with, args=(lifeline,), daemon=True).start()
     logs.configure(log_level)
+    if hasattr(os, "nice"):
+        os.nice(nice)
     kits = {game.name: replace(KITS[game.name], game=game) for game in games}
     _parcels = Parcels(kits)
     if warm:
@@ -89,6 +94,7 @@ def serve(parcel: bytes) -> tuple[bytes, float]:
 def warm_solvers(kits: Kits) -> None:
     for kit in reversed(list(kits.values())):  # The word solver is the slowest while it is interpreted.
         kit.warm()
+    gc.freeze()  # Walking all of Numba's objects would stall a hint for a quarter of a second.
     log.info("solvers ready")
 
 
