@@ -14,6 +14,7 @@ from chevalet.server.http.app import Api
 from harness.servers.forked import COMMAND
 from harness.servers.long_rounds import stage_endless_round
 from harness.servers.server import Server, best_action, until
+from tests.server.apart import neighbour
 
 
 @pytest.fixture
@@ -21,11 +22,6 @@ def server(tmp_path):
     with Server(str(tmp_path / "db"), "--log-level", "info") as running:
         yield running
         assert '"level":"error"' not in running.output
-
-
-def neighbour(server):
-    transport = httpx.HTTPTransport(local_address="127.0.0.2")
-    return httpx.Client(base_url=server.url, transport=transport, trust_env=False, timeout=60)
 
 
 def test_a_round_ends_before_it_outgrows_its_record(server):

@@ -6,10 +6,8 @@ import re
 import select
 import socket
 import time
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
-import httpx
 import pytest
 
 from chevalet.games import KITS
@@ -21,15 +19,10 @@ from harness.servers import long_rounds
 from harness.servers.club import Club
 from harness.servers.recorded import record_of
 from harness.servers.server import Server, until
+from tests.server.apart import neighbour, run_apart
 
 POSITION = {"table": "R4 J R6", "rack": "R5 K9 B9"}
 RECORD = record_of("tiles", 4, "club", KITS["tiles"].bots["greedy"]().choose)
-
-
-def run_apart(coroutine):
-    """Playwright may have left a loop running in this thread."""
-    with ThreadPoolExecutor(1) as thread:
-        return thread.submit(asyncio.run, coroutine).result()
 
 
 def order_of(jobs):
@@ -128,11 +121,6 @@ def asking(server, path, body, token="anybody"):
     head = f"POST {path} HTTP/1.1\r\nHost: here\r\nAuthorization: Bearer {token}\r\nContent-Length: {len(body)}\r\n\r\n"
     connection.sendall(head.encode() + body)
     return connection
-
-
-def neighbour(server):
-    transport = httpx.HTTPTransport(local_address="127.0.0.2")
-    return httpx.Client(base_url=server.url, transport=transport, trust_env=False, timeout=120)
 
 
 def test_forty_phones_all_get_their_review_and_the_organiser_starts_a_stage_meanwhile(server):

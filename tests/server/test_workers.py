@@ -15,7 +15,7 @@ from chevalet.server.work.pools import Pool
 from chevalet.server.work.worker import Parcels
 from harness.servers.forked import COMMAND
 from harness.servers.server import Server, until
-from tests.server.test_fairness import run_apart
+from tests.server.apart import run_apart
 from tests.server.tours import play
 
 # As in a terminal, where Ctrl-C goes to a whole group of processes.

@@ -11,8 +11,9 @@ from weakref import WeakValueDictionary
 from chevalet.server.work.allowances import Allowance
 
 T = TypeVar("T")
-AT_ONCE = 8
-PART_OF_THE_LOOP, SAVED_SECONDS = 0.4, 0.03
+AT_ONCE = 4
+# Only the start of a request is timed, which is about a third of it. A loop that never idles starves the threads.
+PART_OF_THE_LOOP, SAVED_SECONDS = 0.15, 0.03
 # What takes longer than this is waiting for a worker or for the database, and costs the event loop nothing.
 HOLD_SECONDS = 0.25
 ABOUT_SECONDS = 10  # An open page is heard from more often than this.
