@@ -1,11 +1,10 @@
 """A player's own matches and ratings, as that player is shown them. No other player's id is in them."""
 
-from typing import Literal
-
+from pydantic import TypeAdapter
 from typing_extensions import TypedDict
 
 from chevalet.club.ratings import Skill, is_rated
-from chevalet.club.shapes import MatchSummary
+from chevalet.club.shapes import Heading, MatchSummary
 
 
 class ShownSeat(TypedDict):
@@ -19,20 +18,13 @@ class ShownSeat(TypedDict):
     left: bool
 
 
-class MyTable(TypedDict):
+class MyTable(Heading):
     """A match in which you have or had `seat`.
 
     `rating_change` is set once a rated match has ended. `kept` is false if the server has only its result left.
     `sheet` is set if it was played on a real table.
     """
 
-    id: str
-    game: str
-    name: str | None
-    circle: str | None
-    tournament: str | None
-    status: Literal["waiting", "playing", "round_over", "finished"]
-    rounds: int
     target: int | None
     created_at: float
     finished_at: float | None
@@ -47,6 +39,9 @@ class MyTable(TypedDict):
     sheet: str | None
 
 
+_SHOWN = TypeAdapter(MyTable)  # It drops whatever `MyTable` and `ShownSeat` do not name.
+
+
 class Rating(TypedDict):
     rating: int
     games: int
@@ -58,42 +53,12 @@ def rating_of(skill: Skill) -> Rating:
 
 
 def unfinished(summary: MatchSummary, seat: int, turn: int | None) -> MyTable:
-    return _table(summary, seat) | {"your_turn": turn == seat, "rated": is_rated(summary)}
+    return _table(summary, seat=seat, your_turn=turn == seat, rated=is_rated(summary), rating_change=None, kept=True)
 
 
 def finished(summary: MatchSummary, seat: int, change: int | None, is_kept: bool) -> MyTable:
-    return _table(summary, seat) | {"rated": change is not None, "rating_change": change, "kept": is_kept}
+    return _table(summary, seat=seat, your_turn=False, rated=change is not None, rating_change=change, kept=is_kept)
 
 
-def your_turn_first(table: MyTable) -> tuple[bool, float]:
-    return not table["your_turn"], -table["created_at"]
-
-
-def _table(summary: MatchSummary, seat: int) -> MyTable:
-    seats = [
-        ShownSeat(
-            name=it["name"], kind=it["kind"], face=it["face"], place=it["place"], total=it["total"], left=it["left"]
-        )
-        for it in summary["seats"]
-    ]
-    return {
-        "id": summary["id"],
-        "game": summary["game"],
-        "name": summary["name"],
-        "circle": summary["circle"],
-        "tournament": summary["tournament"],
-        "status": summary["status"],
-        "rounds": summary["rounds"],
-        "target": summary.get("target"),
-        "created_at": summary["created_at"],
-        "finished_at": summary["finished_at"],
-        "complete": summary["complete"],
-        "hinted": summary["hinted"],
-        "seats": seats,
-        "seat": seat,
-        "your_turn": False,
-        "rated": False,
-        "rating_change": None,
-        "kept": True,
-        "sheet": summary.get("sheet"),
-    }
+def _table(summary: MatchSummary, **mine: object) -> MyTable:
+    return _SHOWN.validate_python({"target": None, "sheet": None, **summary, **mine})

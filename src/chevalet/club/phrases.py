@@ -31,8 +31,8 @@ def first_unknown_word(typed: str) -> int | None:
     return unknown[0] if unknown and len(words) == PHRASE_WORDS else None
 
 
-def new_code() -> str:
-    return "-".join("".join(secrets.choice(CODE_SIGNS) for _ in range(GROUP_SIGNS)) for _ in range(CODE_GROUPS))
+def new_code(groups: int = CODE_GROUPS, signs: int = GROUP_SIGNS) -> str:
+    return "-".join("".join(secrets.choice(CODE_SIGNS) for _ in range(signs)) for _ in range(groups))
 
 
 def plain_code(typed: str) -> str:

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple, NotRequired
 from typing_extensions import TypedDict
 
 FACES = 24
+Status = Literal["waiting", "playing", "round_over", "finished"]
 
 
 class Player(NamedTuple):
@@ -36,20 +37,23 @@ class SeatSummary(TypedDict):
     swapped: NotRequired[bool]
 
 
-class MatchSummary(TypedDict):
+class Heading(TypedDict):
+    id: str
+    game: str
+    name: str | None
+    circle: str | None
+    tournament: str | None
+    status: Status
+    rounds: int
+
+
+class MatchSummary(Heading):
     """`finished_at` is set once the match has ended. It is `complete` if it was played to its end.
 
     `scores` has a row for each round that was played to its end. Older results lack it.
     `sheet` is there if this was played on a real table. It is then the id too, and there is no match.
     """
 
-    id: str
-    game: str
-    name: str | None
-    circle: str | None
-    tournament: str | None
-    status: Literal["waiting", "playing", "round_over", "finished"]
-    rounds: int
     target: NotRequired[int | None]
     created_at: float
     finished_at: float | None

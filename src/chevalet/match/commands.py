@@ -8,7 +8,7 @@ from chevalet.core.deal import new_seed
 from chevalet.core.state import Action, put
 from chevalet.games import KITS
 from chevalet.match import permissions
-from chevalet.match.events import Acted, Created, Dealing, Dealt, Event, Seated, Started
+from chevalet.match.events import Created, Dealing, Dealt, Event, Seated, Started
 from chevalet.match.match import Match
 from chevalet.match.permissions import seat_of
 from chevalet.match.seating.codes import new_code
@@ -276,8 +276,7 @@ def acting(at: int, action: Action) -> Change:
 
 def time_out(at: int, action: Action) -> Change:
     """Make an action for a person whose time has run out."""
-    event: Acted = {"type": "action", "seat": at, "action": action.to_json(), "timeout": True}
-    return Change(event, action)
+    return Change({"type": "action", "seat": at, "action": action.to_json(), "timeout": True}, action)
 
 
 def ready(match: Match, asker: Caller, round_number: int) -> Change | None:

@@ -1,6 +1,6 @@
 """The events of a match, in the JSON form that the database holds. Their log is the truth."""
 
-from typing import Annotated, Any, Literal, NotRequired
+from typing import Annotated, Any, Literal, NotRequired, TypeGuard
 
 from pydantic import Field, TypeAdapter, ValidationError
 from typing_extensions import TypedDict
@@ -121,12 +121,11 @@ class Forgot(_Timed):
 Dealing = Created | Seated | Started | Dealt
 Event = Dealing | Configured | Acted | Hinted | Rematched | Readied | Resumed | Paused | Ended | Forgot
 _READER: TypeAdapter[Event] = TypeAdapter(Annotated[Event, Field(discriminator="type")])
-UNREADABLE: dict[str, object] = {}  # What the log gives for a text that is not a JSON object.
 
 
 def read_event(stored: object, version: int) -> Event:
     """Return what the database holds as an event, or refuse it if it is not one."""
-    if stored == UNREADABLE:
+    if stored == {}:  # What the log gives for a text that is not a JSON object.
         raise refusal("damaged_match", version=version, cause=Text("refusal.unreadable_event"))
     try:
         event = _READER.validate_python(stored, strict=True)
@@ -139,15 +138,5 @@ def read_event(stored: object, version: int) -> Event:
     return event
 
 
-def seed_of(event: Event) -> str | None:
-    """Return the seed of the round that an event deals, if it deals one."""
-    if event["type"] == "create" or event["type"] == "seat" or event["type"] == "start" or event["type"] == "deal":
-        return event.get("seed")
-    return None
-
-
-def unready_of(event: Event) -> frozenset[int]:
-    """Return the seats that the round which an event deals has yet to reach."""
-    if event["type"] == "create" or event["type"] == "seat" or event["type"] == "start" or event["type"] == "deal":
-        return frozenset(event.get("unready", ()))
-    return frozenset()
+def deals(event: Event) -> TypeGuard[Dealing]:
+    return "seed" in event

@@ -1,7 +1,8 @@
 """A match as its log of events leaves it. A match is frozen; `after` gives the next one."""
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
+from chevalet.club.shapes import Status
 from chevalet.core.bots.cast import animal_name, twins
 from chevalet.core.game import Game
 from chevalet.core.rules import BaseRules
@@ -11,7 +12,7 @@ from chevalet.kit import Kit
 from chevalet.match.attendance import Attendance
 from chevalet.match.chores import Chores, asker_of_chore
 from chevalet.match.clock import Clock
-from chevalet.match.events import Acted, Event, Seated, seed_of, unready_of
+from chevalet.match.events import Acted, Event, Seated, deals
 from chevalet.match.notices import Notice, NoticeKind, renumbered, with_notice
 from chevalet.match.rounds import Rounds
 from chevalet.match.seating.history import FormerHolder, LostSeat, SeatHistory, is_relink
@@ -20,8 +21,6 @@ from chevalet.match.setup import Hosting, Setup
 from chevalet.match.standings import has_reached, totals
 from chevalet.support.errors import refusal
 from chevalet.support.text import quote
-
-Status = Literal["waiting", "playing", "round_over", "finished"]
 
 
 class Match(NamedTuple):
@@ -262,12 +261,12 @@ class Match(NamedTuple):
 
     def _completed(self, event: Event) -> "Match":
         """Count the event, and deal if it brings a seed."""
-        version, seed = self.version + 1, seed_of(event)
-        if seed is None:
+        version = self.version + 1
+        if not deals(event):
             return self._replace(version=version)
-        state = self.game.deal(self.rules, len(self.seats), seed, len(self.results) + 1)
-        rounds, clock = self.rounds.dealt(state, version), self.clock.dealt(unready_of(event), event["at"])
-        dealt = self._replace(version=version, rounds=rounds, clock=clock)
+        state = self.game.deal(self.rules, len(self.seats), event["seed"], len(self.results) + 1)
+        clock = self.clock.dealt(frozenset(event.get("unready", ())), event["at"])
+        dealt = self._replace(version=version, rounds=self.rounds.dealt(state, version), clock=clock)
         if self.state:
             return dealt
         history = self.history._replace(twins=_twins_among(self.seats))

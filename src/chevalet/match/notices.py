@@ -41,8 +41,6 @@ def renumbered(notices: tuple[Notice, ...], moved: Mapping[int, int]) -> tuple[N
 
 def notices_for(notices: tuple[Notice, ...], seat: int | None) -> list[Notice]:
     """Return the latest few, oldest first. New links, and what was played in a seat's place, are always among them."""
-    if len(notices) <= MOST_SHOWN:
-        return list(notices)
 
     def is_owed(notice: Notice) -> bool:
         return notice["kind"] == "relinked" or (notice["seat"] == seat and notice["kind"] in _OWED)

@@ -1,7 +1,7 @@
 """Who may do what in a match. Commands and views ask the same checks, so a button is shown only if it will work."""
 
 from collections.abc import Callable, Container
-from typing import Literal, ParamSpec
+from typing import Literal, ParamSpec, cast
 
 from typing_extensions import TypedDict
 
@@ -178,40 +178,28 @@ def actions(match: Match, caller: int) -> list[MatchAction]:
 
 
 def permissions(match: Match, caller: int | None, present: Container[int]) -> Permissions:
-    if caller is None:
-        return {
-            "configure": False,
-            "hint": False,
-            "leave": False,
-            "rematch": False,
-            "take_seat_back": False,
-            "start": False,
-            "pause": False,
-            "resume": False,
-            "chat": False,
-            "relink": [],
-            "replace": [],
-            "hand_over": [],
-        }
+    if caller is None:  # A spectator may do nothing.
+        kinds = Permissions.__annotations__
+        return cast(Permissions, {name: False if kind is bool else [] for name, kind in kinds.items()})
     seats = range(len(match.seats))
     played_by_people = [at for at in seats if not match.seats[at].bot]
     return {
-        "configure": _passes(require_may_configure, match, caller),
-        "hint": _passes(require_may_hint, match, caller),
-        "leave": _passes(require_may_leave, match, caller, caller),
-        "rematch": _passes(require_may_rematch, match),
+        "configure": passes(require_may_configure, match, caller),
+        "hint": passes(require_may_hint, match, caller),
+        "leave": passes(require_may_leave, match, caller, caller),
+        "rematch": passes(require_may_rematch, match),
         "take_seat_back": match.seats[caller].stand_in is not None,
-        "start": _passes(require_may_start, match, caller),
-        "pause": not match.is_paused and _passes(require_may_pause, match, caller),
-        "resume": match.is_paused and _passes(require_may_unpause, match, caller, present),
+        "start": passes(require_may_start, match, caller),
+        "pause": not match.is_paused and passes(require_may_pause, match, caller),
+        "resume": match.is_paused and passes(require_may_unpause, match, caller, present),
         "chat": True,
-        "relink": [at for at in seats if _passes(require_may_relink, match, caller, at)],
-        "replace": [at for at in seats if _passes(require_may_replace, match, caller, at)],
-        "hand_over": [at for at in played_by_people if _passes(require_may_stand_in, match, caller, at, True, present)],
+        "relink": [at for at in seats if passes(require_may_relink, match, caller, at)],
+        "replace": [at for at in seats if passes(require_may_replace, match, caller, at)],
+        "hand_over": [at for at in played_by_people if passes(require_may_stand_in, match, caller, at, True, present)],
     }
 
 
-def _passes(check: Callable[P, object], *args: P.args, **kwargs: P.kwargs) -> bool:
+def passes(check: Callable[P, object], *args: P.args, **kwargs: P.kwargs) -> bool:
     try:
         check(*args, **kwargs)
     except ChevaletError:

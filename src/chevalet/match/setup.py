@@ -1,7 +1,7 @@
 """What the host chooses before the deal."""
 
 from collections.abc import Mapping
-from typing import NamedTuple, NotRequired
+from typing import NamedTuple, NotRequired, cast
 
 from typing_extensions import TypedDict
 
@@ -39,12 +39,7 @@ class Hosting(NamedTuple):
     manual_start: bool = False
 
     def to_json(self) -> "StoredHosting":
-        return {
-            "name": self.name,
-            "circle": self.circle,
-            "tournament": self.tournament,
-            "manual_start": self.manual_start,
-        }
+        return cast(StoredHosting, self._asdict())
 
 
 class StoredHosting(TypedDict):

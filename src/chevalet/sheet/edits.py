@@ -113,12 +113,12 @@ def with_goal(sheet: ScoreSheet, rounds_planned: int | None, target: int | None)
 
 
 def require_own_terms(sheet: ScoreSheet) -> None:
-    if sheet.table:
+    if sheet.table_id:
         raise refusal("sheet_fixed")
 
 
 def require_uncounted(sheet: ScoreSheet) -> None:
-    if sheet.counted:
+    if sheet.is_counted:
         raise refusal("sheet_counted")
 
 

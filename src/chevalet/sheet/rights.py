@@ -1,12 +1,12 @@
 """Who may do what to a sheet. Edits and views ask the same checks, so a button is shown only if it will work."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 from typing_extensions import TypedDict
 
+from chevalet.match.permissions import passes
 from chevalet.sheet.sheet import ScoreSheet
-from chevalet.support.errors import ChevaletError, refusal
+from chevalet.support.errors import refusal
 
 # For this long, whoever counted a sheet can take that back without an organiser.
 SECOND_THOUGHTS_SECONDS = 3600
@@ -41,7 +41,7 @@ class SheetRights(TypedDict):
 
 def is_keeper(sheet: ScoreSheet, asker: Asker) -> bool:
     has_key = asker.key_hash is not None and asker.key_hash == sheet.key_hash
-    return has_key or (asker.player is not None and asker.player == sheet.keeper)
+    return has_key or (asker.player is not None and asker.player == sheet.keeper_id)
 
 
 def _plays(sheet: ScoreSheet, asker: Asker, setting: Setting) -> bool:
@@ -49,15 +49,15 @@ def _plays(sheet: ScoreSheet, asker: Asker, setting: Setting) -> bool:
 
 
 def require_may_write(sheet: ScoreSheet, asker: Asker, setting: Setting) -> None:
-    if not (is_keeper(sheet, asker) or setting.is_organiser or (sheet.table and _plays(sheet, asker, setting))):
+    if not (is_keeper(sheet, asker) or setting.is_organiser or (sheet.table_id and _plays(sheet, asker, setting))):
         raise refusal("not_keeper")
 
 
 def require_may_delete(sheet: ScoreSheet, asker: Asker, setting: Setting) -> None:
     """An organiser can only take back a result whose sheet is there, so that one stays for as long as they can."""
-    if sheet.table and not setting.is_organiser:
+    if sheet.table_id and not setting.is_organiser:
         raise refusal("not_organiser")
-    if not sheet.table and not is_keeper(sheet, asker):
+    if not sheet.table_id and not is_keeper(sheet, asker):
         raise refusal("not_keeper")
     if setting.is_current:
         raise refusal("sheet_counted")
@@ -69,38 +69,31 @@ def require_may_count(sheet: ScoreSheet, asker: Asker, setting: Setting) -> None
         raise refusal("may_not_count")
     if not setting.is_organiser and sheet.overruled:
         raise refusal("not_organiser")
-    if sheet.counted:
+    if sheet.is_counted:
         raise refusal("sheet_counted")
     if not sheet.content["finished"]:
         raise refusal("sheet_not_finished")
     if not sheet.content["rounds"]:
         raise refusal("sheet_empty")
-    if sheet.table and not setting.is_awaited:
+    if sheet.table_id and not setting.is_awaited:
         raise refusal("table_closed")
-    if not sheet.table and setting.members < 2:
+    if not sheet.table_id and setting.members < 2:
         raise refusal("too_few_members")
 
 
 def require_may_withdraw(sheet: ScoreSheet, asker: Asker, setting: Setting) -> None:
     require_may_write(sheet, asker, setting)
-    if sheet.counted is None or not setting.is_current:
+    if sheet.counted_at is None or not setting.is_current:
         raise refusal("too_late_to_withdraw")
-    is_own = setting.is_member and sheet.counted.by == asker.player
-    if not (setting.is_organiser or (is_own and asker.now - sheet.counted.at < SECOND_THOUGHTS_SECONDS)):
+    is_own = setting.is_member and sheet.counted_by == asker.player
+    if not (setting.is_organiser or (is_own and asker.now - sheet.counted_at < SECOND_THOUGHTS_SECONDS)):
         raise refusal("may_not_withdraw")
 
 
 def rights(sheet: ScoreSheet, asker: Asker, setting: Setting) -> SheetRights:
-    def passes(check: Callable[[ScoreSheet, Asker, Setting], None]) -> bool:
-        try:
-            check(sheet, asker, setting)
-        except ChevaletError:
-            return False
-        return True
-
     return {
-        "write": passes(require_may_write),
-        "delete": passes(require_may_delete),
-        "count": passes(require_may_count),
-        "withdraw": passes(require_may_withdraw),
+        "write": passes(require_may_write, sheet, asker, setting),
+        "delete": passes(require_may_delete, sheet, asker, setting),
+        "count": passes(require_may_count, sheet, asker, setting),
+        "withdraw": passes(require_may_withdraw, sheet, asker, setting),
     }

@@ -7,10 +7,9 @@ from typing_extensions import TypedDict
 
 from chevalet.core.game import Game
 from chevalet.core.rules import BaseRules
-from chevalet.core.state import Result
 from chevalet.games import Kits
 from chevalet.match.setup import Setup
-from chevalet.match.standings import has_reached, totals
+from chevalet.match.standings import has_reached
 from chevalet.sheet.rounds import SheetRound
 from chevalet.study.shapes import RulesJson
 
@@ -34,22 +33,16 @@ class Content(TypedDict):
 
 
 class Line(NamedTuple):
-    """A player of a sheet. A member of its circle has a `player`. One who deleted their data has no name."""
+    """A player of a sheet. A member of its circle has a `player_id`. One who deleted their data has no name."""
 
     name: str | None
-    player: str | None = None
+    player_id: str | None = None
     face: int | None = None
 
 
-class Count(NamedTuple):
-    """When a sheet was counted, in which season, and by whom."""
-
-    at: float
-    season: int
-    by: str | None
-
-
 class ScoreSheet(NamedTuple):
+    """Apart from `lines`, these are the columns of its row."""
+
     id: str
     content: Content
     lines: tuple[Line, ...]
@@ -57,11 +50,13 @@ class ScoreSheet(NamedTuple):
     updated_at: float
     version: int = 1
     key_hash: str | None = None
-    keeper: str | None = None
-    circle: str | None = None
-    tournament: str | None = None
-    table: str | None = None  # The tournament's match that it takes the place of.
-    counted: Count | None = None
+    keeper_id: str | None = None
+    circle_id: str | None = None
+    tournament_id: str | None = None
+    table_id: str | None = None  # The tournament's match that it takes the place of.
+    counted_at: float | None = None
+    counted_season: int | None = None
+    counted_by: str | None = None
     overruled: bool = False  # An organiser withdrew somebody else's count.
 
     def with_content(self, content: Content) -> "ScoreSheet":
@@ -72,13 +67,16 @@ class ScoreSheet(NamedTuple):
         return game, game.rules(None, self.content["rules"], len(self.lines))
 
     @property
+    def is_counted(self) -> bool:
+        return self.counted_at is not None
+
+    @property
     def members(self) -> list[str]:
-        return [it.player for it in self.lines if it.player]
+        return [it.player_id for it in self.lines if it.player_id]
 
     @property
     def totals(self) -> list[int]:
-        results = [Result(tuple(it["scores"]), tuple(it["places"]), it["blocked"]) for it in self.content["rounds"]]
-        return totals(results, len(self.lines))
+        return [sum(it["scores"][at] for it in self.content["rounds"]) for at in range(len(self.lines))]
 
     @property
     def has_reached_end(self) -> bool:

@@ -75,7 +75,7 @@ class SheetSummary(TypedDict):
 
 def view(sheet: ScoreSheet, kits: Kits, asker: Asker, setting: Setting, counted_by: str | None) -> Sheet:
     game, rules = sheet.rules_in(kits)
-    asks, count, totals = game.counting(rules), sheet.counted, sheet.totals
+    asks, at, season, totals = game.counting(rules), sheet.counted_at, sheet.counted_season, sheet.totals
     return {
         **sheet.content,
         "id": sheet.id,
@@ -90,10 +90,10 @@ def view(sheet: ScoreSheet, kits: Kits, asker: Asker, setting: Setting, counted_
         "reached": sheet.has_reached_end,
         "created_at": sheet.created_at,
         "updated_at": sheet.updated_at,
-        "circle": sheet.circle,
-        "tournament": sheet.tournament,
-        "table": sheet.table,
-        "counted": {"at": count.at, "season": count.season, "by": counted_by} if count else None,
+        "circle": sheet.circle_id,
+        "tournament": sheet.tournament_id,
+        "table": sheet.table_id,
+        "counted": None if at is None or season is None else {"at": at, "season": season, "by": counted_by},
         "may": rights(sheet, asker, setting),
     }
 
@@ -107,7 +107,7 @@ def listed(sheet: ScoreSheet) -> SheetSummary:
         "totals": sheet.totals,
         "played": len(sheet.content["rounds"]),
         "finished": sheet.content["finished"],
-        "counted": sheet.counted is not None,
+        "counted": sheet.is_counted,
         "updated_at": sheet.updated_at,
     }
 
@@ -123,8 +123,8 @@ def result_of(sheet: ScoreSheet, now: float) -> MatchSummary:
         "sheet": sheet.id,
         "game": content["game"],
         "name": content["name"],
-        "circle": sheet.circle,
-        "tournament": sheet.tournament,
+        "circle": sheet.circle_id,
+        "tournament": sheet.tournament_id,
         "status": "finished",
         "rounds": content["rounds_planned"] or len(content["rounds"]),
         "target": content["target"],

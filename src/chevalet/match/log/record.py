@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from chevalet.match.events import Event, seed_of
+from chevalet.match.events import Event, deals
 from chevalet.match.match import Match
 from chevalet.match.seating.seats import Seat
 from chevalet.records import FORMAT, VERSION, RecordedRound, RecordedSeat, RecordedTurn, RecordJson, round_json
@@ -11,8 +11,8 @@ from chevalet.records import FORMAT, VERSION, RecordedRound, RecordedSeat, Recor
 def record(match: Match, events: Sequence[Event]) -> RecordJson:
     rounds: list[tuple[str, list[RecordedTurn]]] = []
     for event in events:
-        if (seed := seed_of(event)) is not None:
-            rounds.append((seed, []))
+        if deals(event):
+            rounds.append((event["seed"], []))
         elif event["type"] == "action":
             turn: RecordedTurn = {"seat": event["seat"], "action": event["action"]}
             if event.get("timeout"):
@@ -46,7 +46,7 @@ def made_by_bots(events: Sequence[Event], seat: int, number: int) -> set[int]:
             is_bot = Seat(**event["seats"][seat]).bot is not None
         elif event["type"] == "seat" and event["seat"] == seat and rounds:
             is_bot = Seat(**event["as"]).bot is not None
-        if seed_of(event) is not None:
+        if deals(event):
             rounds, actions = rounds + 1, 0
         elif event["type"] == "action":
             actions += 1

@@ -1,7 +1,7 @@
 """A seat, and who has it."""
 
 from collections.abc import Iterable, Sequence
-from typing import Literal, NamedTuple, NotRequired
+from typing import Literal, NamedTuple, NotRequired, cast
 
 from typing_extensions import TypedDict
 
@@ -52,18 +52,8 @@ class Seat(NamedTuple):
         return self.token is not None and self.stand_in is None
 
     def to_json(self) -> StoredSeat:
-        stored: StoredSeat = {
-            "kind": self.kind,
-            "name": self.name,
-            "token": self.token,
-            "stand_in": self.stand_in,
-            "hints": self.hints,
-        }
-        if self.player is not None:
-            stored["player"] = self.player
-        if self.face is not None:
-            stored["face"] = self.face
-        return stored
+        always = StoredSeat.__required_keys__
+        return cast(StoredSeat, {key: it for key, it in self._asdict().items() if it is not None or key in always})
 
     def tied_to(self, player: Player | None) -> "Seat":
         return self._replace(player=player.id if player else None, face=player.face if player else None)

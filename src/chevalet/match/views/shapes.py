@@ -5,8 +5,8 @@ from typing import Literal
 from typing_extensions import TypedDict
 
 from chevalet.club.ratings import Unrated
+from chevalet.club.shapes import Status
 from chevalet.core.state import MoveJson, Phase
-from chevalet.match.match import Status
 from chevalet.match.notices import Notice
 from chevalet.match.permissions import MatchAction, Permissions
 from chevalet.match.seating.history import FormerHolder

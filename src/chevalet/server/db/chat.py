@@ -1,14 +1,17 @@
 """What those seated at a match say. It is kept beside the log, so that talk never makes a turn stale."""
 
 from collections.abc import Collection, Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from sqlalchemy import Connection, Row, case, func, insert, null, select, update
+from sqlalchemy import Connection, case, func, insert, null, select, update
 
 from chevalet.match.views.shapes import ChatLine
+from chevalet.server.db.queries import dicts
 from chevalet.server.db.schema.matches import CHAT, MATCHES
 from chevalet.server.settings import MAX_CHAT_LINES
 from chevalet.support.errors import refusal
+
+_LINES = select(*CHAT.c["number", "seat", "name", "text", "at"]).order_by(CHAT.c.number)
 
 
 class Speech(NamedTuple):
@@ -27,9 +30,9 @@ def add(connection: Connection, match_id: str, speech: Speech) -> tuple[ChatLine
     locked = select(MATCHES.c.id).where(MATCHES.c.id == match_id).with_for_update(key_share=True)
     if connection.scalar(locked) is None:
         raise refusal("no_such_table")
-    same = select(CHAT).where(CHAT.c.table_id == match_id, CHAT.c.key_hash == speech.key_hash)
-    if speech.key_hash and (earlier := connection.execute(same).first()):
-        return _line(earlier), False
+    same = _LINES.where(CHAT.c.table_id == match_id, CHAT.c.key_hash == speech.key_hash)
+    if speech.key_hash and (earlier := dicts(connection, same)):
+        return earlier[0], False
     number = count(connection, match_id) + 1
     if number > MAX_CHAT_LINES:
         raise refusal("chat_full", limit=MAX_CHAT_LINES)
@@ -43,12 +46,7 @@ def count(connection: Connection, match_id: str) -> int:
 
 
 def since(connection: Connection, match_id: str, after: int) -> list[ChatLine]:
-    query = select(CHAT).where(CHAT.c.table_id == match_id, CHAT.c.number > after, CHAT.c.text != "")
-    return [_line(row) for row in connection.execute(query.order_by(CHAT.c.number))]
-
-
-def _line(row: Row[*tuple[Any, ...]]) -> ChatLine:
-    return {"number": row.number, "seat": row.seat, "name": row.name, "text": row.text, "at": row.at}
+    return dicts(connection, _LINES.where(CHAT.c.table_id == match_id, CHAT.c.number > after, CHAT.c.text != ""))
 
 
 def renumber(connection: Connection, match_id: str, seats: Mapping[int, int]) -> None:

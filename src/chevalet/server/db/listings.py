@@ -16,10 +16,6 @@ class Listed(MatchSummary):
     turn: int | None
 
 
-class Held(Listed):
-    seat: int
-
-
 class Listing(NamedTuple):
     """How a match is found: by the `seats` that players hold, by its circle and by its code."""
 
@@ -49,12 +45,10 @@ def keep(connection: Connection, listing: Listing) -> None:
         connection.execute(insert(HELD_SEATS), held)
 
 
-def of_player(connection: Connection, player_id: str) -> list[Held]:
-    """Return the matches in which a player holds a seat, the newest first."""
+def of_player(connection: Connection, player_id: str) -> list[tuple[Listed, int]]:
+    """Return the matches in which a player holds a seat, each with that seat."""
     query = _LISTED.add_columns(HELD_SEATS.c.seat).join(HELD_SEATS, HELD_SEATS.c.table_id == LISTINGS.c.table_id)
-    rows = connection.execute(query.where(HELD_SEATS.c.player_id == player_id))
-    held: list[Held] = [{**_listed(row), "seat": row.seat} for row in rows]
-    return sorted(held, key=lambda it: -it["created_at"])
+    return [(_listed(row), row.seat) for row in connection.execute(query.where(HELD_SEATS.c.player_id == player_id))]
 
 
 def of_circle(connection: Connection, circle_id: str) -> list[Listed]:

@@ -5,7 +5,6 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Row, select, update
 
-from chevalet.club.circles import NOTE_SECONDS
 from chevalet.server.db.schema.circles import CIRCLES, MEMBERS
 from chevalet.support.errors import refusal
 
@@ -17,10 +16,6 @@ class Membership(NamedTuple):
     player: str
     organiser: bool
     seen_at: float
-
-    def is_stale(self, now: float) -> bool:
-        """Say whether the member's presence is due to be noted again."""
-        return now - self.seen_at >= NOTE_SECONDS
 
 
 def is_id(text: str) -> bool:

@@ -8,7 +8,8 @@ from chevalet.club.my_tables import MyTable, Rating
 from chevalet.club.puzzle_results import PuzzleResult
 from chevalet.club.statistics import GameStatistics, Seated
 from chevalet.server.db import listings
-from chevalet.server.db.club import circles, missed_chances, players, puzzle_results, results
+from chevalet.server.db.club import circles, missed_chances, players, results
+from chevalet.server.db.queries import dicts
 from chevalet.server.db.schema.matches import CHAT, SEATED
 from chevalet.server.db.schema.players import PLAYERS
 from chevalet.server.db.sheets import holdings
@@ -36,10 +37,11 @@ class PuzzleData(TypedDict):
 
 def tables(connection: Connection, player_id: str, most_finished: int | None) -> list[MyTable]:
     """Return every unfinished match of a player, those that wait for them first, and then the latest finished ones."""
-    going = [my_tables.unfinished(it, it["seat"], it["turn"]) for it in listings.of_player(connection, player_id)]
+    going = [my_tables.unfinished(it, seat, it["turn"]) for it, seat in listings.of_player(connection, player_id)]
+    going.sort(key=lambda it: (not it["your_turn"], -it["created_at"]))
     ended = history(connection, player_id, most_finished)
     ended_ids = {it["id"] for it in ended}  # One may have ended between the two queries.
-    return [*sorted((it for it in going if it["id"] not in ended_ids), key=my_tables.your_turn_first), *ended]
+    return [it for it in going if it["id"] not in ended_ids] + ended
 
 
 def history(connection: Connection, player_id: str, limit: int | None, before: str | None = None) -> list[MyTable]:
@@ -60,15 +62,8 @@ def statistics_of(connection: Connection, player_id: str) -> Statistics:
 def chat_lines(connection: Connection, player_id: str) -> list[Said]:
     """Return what a player said, in the matches that the server still has."""
     seated = select(SEATED.c.table_id).where(SEATED.c.player_id == player_id)
-    query = select(CHAT).where(CHAT.c.table_id.in_(seated), CHAT.c.player_id == player_id).order_by(CHAT.c.at)
-    return [{"table": it.table_id, "at": it.at, "text": it.text} for it in connection.execute(query)]
-
-
-def puzzles(connection: Connection, player_id: str) -> PuzzleData:
-    return {
-        "results": puzzle_results.of_player(connection, player_id),
-        "missed_chances": missed_chances.puzzles_of(connection, player_id),
-    }
+    said = select(CHAT.c.table_id.label("table"), CHAT.c.at, CHAT.c.text).order_by(CHAT.c.at)
+    return dicts(connection, said.where(CHAT.c.table_id.in_(seated), CHAT.c.player_id == player_id))
 
 
 def delete_player(connection: Connection, player_id: str, cleared: set[str]) -> list[str]:

@@ -3,7 +3,7 @@
 from typing import Any
 
 import orjson
-from sqlalchemy import Connection, Table, delete, func, insert, select, update
+from sqlalchemy import Connection, delete, func, insert, select, update
 
 from chevalet.club.circles import (
     CIRCLES_PER_PLAYER,
@@ -17,6 +17,7 @@ from chevalet.club.circles import (
 )
 from chevalet.club.shapes import Player
 from chevalet.server.db.club import access, entries, players, seasons
+from chevalet.server.db.queries import count_of, dicts
 from chevalet.server.db.schema.circles import CIRCLES, ENTRIES, INVITES, MEMBERS, REMOVALS, SEASON_SCORES, SEASONS
 from chevalet.server.db.schema.matches import HELD_SEATS, LISTINGS
 from chevalet.server.db.schema.players import PLAYERS
@@ -32,13 +33,8 @@ def of_player(connection: Connection, player_id: str) -> list[CircleSummary]:
     """List a player's circles, in the order in which they joined them."""
     others = MEMBERS.alias()
     size = select(func.count()).where(others.c.circle_id == CIRCLES.c.id).scalar_subquery()
-    rows = connection.execute(
-        select(CIRCLES.c.id, CIRCLES.c.name, MEMBERS.c.organiser, size)
-        .join_from(MEMBERS, CIRCLES)
-        .where(MEMBERS.c.player_id == player_id)
-        .order_by(MEMBERS.c.joined_at)
-    )
-    return [{"id": it, "name": name, "organiser": organiser, "members": size} for it, name, organiser, size in rows]
+    query = select(CIRCLES.c.id, CIRCLES.c.name, MEMBERS.c.organiser, size.label("members")).join_from(MEMBERS, CIRCLES)
+    return dicts(connection, query.where(MEMBERS.c.player_id == player_id).order_by(MEMBERS.c.joined_at))
 
 
 def describe(connection: Connection, circle_id: str) -> tuple[str, SetupFields | None, int]:
@@ -50,16 +46,10 @@ def describe(connection: Connection, circle_id: str) -> tuple[str, SetupFields |
 
 
 def members(connection: Connection, circle_id: str, caller: str, now: float) -> list[Member]:
-    rows = connection.execute(
-        select(PLAYERS.c.id, PLAYERS.c.name, PLAYERS.c.face, MEMBERS.c.organiser, MEMBERS.c.seen_at)
-        .join_from(MEMBERS, PLAYERS)
-        .where(MEMBERS.c.circle_id == circle_id)
-        .order_by(MEMBERS.c.joined_at, MEMBERS.c.player_id)
-    )
-    return [
-        Member(id=it, name=name, face=face, organiser=organiser, here=it == caller or now - seen_at < HERE_SECONDS)
-        for it, name, face, organiser, seen_at in rows
-    ]
+    here = (PLAYERS.c.id == caller) | (now - MEMBERS.c.seen_at < HERE_SECONDS)
+    query = select(*PLAYERS.c["id", "name", "face"], MEMBERS.c.organiser, here.label("here"))
+    in_circle = query.join_from(MEMBERS, PLAYERS).where(MEMBERS.c.circle_id == circle_id)
+    return dicts(connection, in_circle.order_by(MEMBERS.c.joined_at, MEMBERS.c.player_id))
 
 
 def create(connection: Connection, circle_id: str, caller: str, name: str, invite_hash: str, now: float) -> None:
@@ -97,14 +87,10 @@ def _lock_player(connection: Connection, player_id: str) -> None:
         raise refusal("wrong_token")
 
 
-def _count(connection: Connection, table: Table, **where: object) -> int:
-    return connection.execute(select(func.count()).select_from(table).filter_by(**where)).scalar_one()
-
-
 def _admit(connection: Connection, circle_id: str, player_id: str, now: float, *, organiser: bool) -> None:
-    if _count(connection, MEMBERS, player_id=player_id) >= CIRCLES_PER_PLAYER:
+    if count_of(connection, MEMBERS, player_id=player_id) >= CIRCLES_PER_PLAYER:
         raise refusal("too_many_circles", limit=CIRCLES_PER_PLAYER)
-    if _count(connection, MEMBERS, circle_id=circle_id) >= MAX_MEMBERS:
+    if count_of(connection, MEMBERS, circle_id=circle_id) >= MAX_MEMBERS:
         raise refusal("circle_full", limit=MAX_MEMBERS)
     row = {"circle_id": circle_id, "player_id": player_id, "organiser": organiser, "joined_at": now, "seen_at": now}
     connection.execute(insert(MEMBERS).values(row))
@@ -122,11 +108,11 @@ def change(connection: Connection, circle_id: str, caller: str, changes: dict[st
 def add_invite(connection: Connection, circle_id: str, caller: str, invite_hash: str, now: float, keep: bool) -> None:
     """Add a link, in place of the others unless `keep` is set. One that was added before changes nothing."""
     access.lock_as_organiser(connection, circle_id, caller)
-    if _count(connection, INVITES, hash=invite_hash):
+    if count_of(connection, INVITES, hash=invite_hash):
         return
     if not keep:
         _stop_invites(connection, circle_id)
-    elif _count(connection, INVITES, circle_id=circle_id, stopped=False) >= MAX_INVITES:
+    elif count_of(connection, INVITES, circle_id=circle_id, stopped=False) >= MAX_INVITES:
         raise refusal("too_many_invites", limit=MAX_INVITES)
     connection.execute(insert(INVITES).values(hash=invite_hash, stopped=False, circle_id=circle_id, created_at=now))
 
@@ -147,7 +133,7 @@ def set_organiser(connection: Connection, circle_id: str, caller: str, player_id
 
 
 def _require_an_organiser(connection: Connection, circle_id: str) -> None:
-    if not _count(connection, MEMBERS, circle_id=circle_id, organiser=True):
+    if not count_of(connection, MEMBERS, circle_id=circle_id, organiser=True):
         raise refusal("last_organiser")
 
 
@@ -163,7 +149,7 @@ def remove(connection: Connection, circle_id: str, caller: str, player_id: str, 
         connection.execute(insert(REMOVALS).values(circle_id=circle_id, player_id=player_id, at=now))
     connection.execute(delete(MEMBERS).filter_by(circle_id=circle_id, player_id=player_id))
     entries.withdraw(connection, circle_id, player_id)
-    if _count(connection, MEMBERS, circle_id=circle_id):
+    if count_of(connection, MEMBERS, circle_id=circle_id):
         _require_an_organiser(connection, circle_id)
     else:
         connection.execute(delete(CIRCLES).filter_by(id=circle_id))
@@ -177,7 +163,7 @@ def attach(connection: Connection, circle_id: str, caller: str, lost: str, succe
     if not (access.is_id(lost) and is_member(connection, circle_id, successor)):
         raise refusal("no_such_member")
     heir = Player(*connection.execute(select(*PLAYERS.c["id", "name", "face"]).filter_by(id=successor)).one())
-    if _count(connection, REMOVALS, circle_id=circle_id, player_id=lost, successor=successor):
+    if count_of(connection, REMOVALS, circle_id=circle_id, player_id=lost, successor=successor):
         return heir
     gone = delete(MEMBERS).filter_by(circle_id=circle_id, player_id=lost).returning(MEMBERS)
     if (was := connection.execute(gone).first()) is None:
@@ -223,6 +209,6 @@ def export_of(connection: Connection, player_id: str) -> dict[str, list[dict[str
     tables = {"memberships": MEMBERS, "seasons": SEASON_SCORES, "tournaments": ENTRIES}
     exported: dict[str, list[dict[str, Any]]] = {"circles": [dict(it) for it in of_player(connection, player_id)]}
     for subject, table in tables.items():
-        rows = connection.execute(select(table).filter_by(player_id=player_id)).mappings()
-        exported[subject] = [{str(key): value for key, value in row.items() if key != "player_id"} for row in rows]
+        columns = [it for it in table.c if it.name != "player_id"]
+        exported[subject] = dicts(connection, select(*columns).filter_by(player_id=player_id))
     return exported

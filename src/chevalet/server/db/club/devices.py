@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
+from typing_extensions import TypedDict
 
 from chevalet.club.players import MOST_DEVICES, new_id
 from chevalet.club.shapes import Player
 from chevalet.match.seating.tokens import hashed
+from chevalet.server.db.queries import dicts
 from chevalet.server.db.schema.players import DEVICES, PLAYERS
 
 _BY_TOKEN = (
@@ -25,11 +27,14 @@ class Session(NamedTuple):
     seen_at: float
 
 
-class Device(NamedTuple):
+class Device(TypedDict):
+    """`name` is the system and the browser, or empty for a program. `seen_at` is right to within an hour."""
+
     id: str
     name: str
     created_at: float
     seen_at: float
+    current: bool
 
 
 def session_of(connection: Connection, token: str) -> Session | None:
@@ -55,10 +60,11 @@ def note_use(connection: Connection, device_id: str, now: float) -> None:
     connection.execute(update(DEVICES).where(DEVICES.c.id == device_id).values(seen_at=now))
 
 
-def of_player(connection: Connection, player_id: str) -> list[Device]:
+def of_player(connection: Connection, session: Session) -> list[Device]:
     """Return a player's devices, the one that was used last first."""
-    query = select(*DEVICES.c[Device._fields]).where(DEVICES.c.player_id == player_id)
-    return [Device(*row) for row in connection.execute(query.order_by(DEVICES.c.seen_at.desc()))]
+    current = (DEVICES.c.id == session.device_id).label("current")
+    query = select(*DEVICES.c["id", "name", "created_at", "seen_at"], current).filter_by(player_id=session.player.id)
+    return dicts(connection, query.order_by(DEVICES.c.seen_at.desc()))
 
 
 def remove(connection: Connection, player_id: str, device_id: str) -> None:

@@ -4,6 +4,7 @@ from sqlalchemy import ColumnElement, Connection, Table, delete, insert, select,
 
 from chevalet.club.circles import Entrant
 from chevalet.club.standings import ranked
+from chevalet.server.db.queries import dicts
 from chevalet.server.db.schema.circles import ENTRIES, PLACINGS, TOURNAMENTS
 from chevalet.server.db.schema.players import PLAYERS
 
@@ -25,16 +26,9 @@ def presence(connection: Connection, tournament_id: str) -> dict[str, bool]:
 
 
 def standings(connection: Connection, tournament_id: str) -> list[Entrant]:
-    columns = ENTRIES.c
-    rows = connection.execute(
-        select(*PLAYERS.c["id", "name", "face"], *columns["played", "wins", "points", "present"])
-        .join_from(ENTRIES, PLAYERS)
-        .where(columns.tournament_id == tournament_id)
-    )
-    return ranked(
-        Entrant(player=player, name=name, face=face, place=0, played=played, wins=wins, points=points, present=present)
-        for player, name, face, played, wins, points, present in rows
-    )
+    totals = ENTRIES.c["played", "wins", "points", "present"]
+    lines = select(PLAYERS.c.id.label("player"), PLAYERS.c.name, PLAYERS.c.face, *totals).join_from(ENTRIES, PLAYERS)
+    return ranked(dicts(connection, lines.where(ENTRIES.c.tournament_id == tournament_id)))
 
 
 def _in_circle(table: Table, circle_id: str) -> ColumnElement[bool]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import orjson
 from sqlalchemy import Connection, delete, func, insert, select, update
 
-from chevalet.club.puzzle_results import MOST_CHANCES, SEARCHED_MATCHES, ListedChance
+from chevalet.club.puzzle_results import MOST_CHANCES, SEARCHED_MATCHES
 from chevalet.server.db.club import players
 from chevalet.server.db.schema.matches import MATCHES
 from chevalet.server.db.schema.players import PLAYER_RESULTS
@@ -75,8 +75,3 @@ def puzzle_of(connection: Connection, player_id: str, key: str) -> MissedPuzzle:
     if found := puzzles_of(connection, player_id, key=key):
         return found[0]
     raise refusal("not_found")
-
-
-def listed(connection: Connection, player_id: str) -> list[ListedChance]:
-    found = puzzles_of(connection, player_id)
-    return [ListedChance(key=it["key"], game=it["game"], played_at=it["played_at"], lay=it["lay"]) for it in found]

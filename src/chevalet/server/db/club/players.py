@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, insert, select, update
-from sqlalchemy.dialects import postgresql, sqlite
 
 from chevalet.club.phrases import plain_code, plain_phrase
 from chevalet.club.players import CODE_SECONDS, MOST_CODES
@@ -11,6 +10,7 @@ from chevalet.club.shapes import Player
 from chevalet.match.seating.tokens import hashed
 from chevalet.server.db.club import devices
 from chevalet.server.db.club.devices import Session
+from chevalet.server.db.queries import insert_if_new
 from chevalet.server.db.schema.players import DEVICES, PLAYERS, SIGN_IN_CODES
 
 
@@ -25,15 +25,14 @@ class Newcomer(NamedTuple):
 def create(connection: Connection, player: Player, phrase: str, device: Newcomer) -> None:
     """Make a player, unless the same request has already."""
     row = player._asdict() | {"created_at": device.at, "recovery_hash": hashed(plain_phrase(phrase))}
-    statement = sqlite.insert(PLAYERS) if connection.dialect.name == "sqlite" else postgresql.insert(PLAYERS)
-    if connection.scalar(statement.values(row).on_conflict_do_nothing().returning(PLAYERS.c.id)):
+    if insert_if_new(connection, PLAYERS, row):
         devices.add(connection, player.id, *device)
 
 
-def lock(connection: Connection, player_id: str) -> bool:
-    """Make other servers wait to change a player. Return whether the player still exists."""
-    query = select(PLAYERS.c.id).where(PLAYERS.c.id == player_id).with_for_update(key_share=True)
-    return connection.scalar(query) is not None
+def lock(connection: Connection, *player_ids: str) -> list[str]:
+    """Make other servers wait to change these players, or to end a match of theirs. Return those who still exist."""
+    query = select(PLAYERS.c.id).where(PLAYERS.c.id.in_(player_ids)).order_by(PLAYERS.c.id)
+    return list(connection.scalars(query.with_for_update(key_share=True))) if player_ids else []
 
 
 def created_at(connection: Connection, player_id: str) -> float | None:

@@ -4,17 +4,15 @@ from sqlalchemy import Connection, delete, insert, select
 
 from chevalet.club.puzzle_results import MOST_RESULTS, Kind, PuzzleResult
 from chevalet.server.db.club import missed_chances, players
+from chevalet.server.db.queries import dicts
 from chevalet.server.db.schema.puzzles import PUZZLE_RESULTS
 from chevalet.support.errors import refusal
 
 
 def of_player(connection: Connection, player_id: str, /, **only: str) -> list[PuzzleResult]:
     """Return a player's results, the oldest first. `only` gives values that columns must have."""
-    query = select(PUZZLE_RESULTS).filter_by(player_id=player_id, **only).order_by(*PUZZLE_RESULTS.c["at", "key"])
-    return [
-        PuzzleResult(kind=it.kind, game=it.game, key=it.key, outcome=it.outcome, on_time=it.on_time, at=it.at)
-        for it in connection.execute(query)
-    ]
+    query = select(*PUZZLE_RESULTS.c["kind", "game", "key", "outcome", "on_time", "at"])
+    return dicts(connection, query.filter_by(player_id=player_id, **only).order_by(*PUZZLE_RESULTS.c["at", "key"]))
 
 
 def find(connection: Connection, player_id: str, kind: Kind, game: str, key: str) -> PuzzleResult | None:

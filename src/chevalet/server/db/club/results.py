@@ -1,6 +1,6 @@
 """The results of matches that have ended, and the ratings that follow from them. They outlive the matches' logs."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Container
 from typing import NamedTuple
 
 import orjson
@@ -9,9 +9,9 @@ from sqlalchemy import Connection, delete, insert, select, tuple_, update
 from chevalet.club import ratings
 from chevalet.club.ratings import Skill
 from chevalet.club.shapes import MatchSummary, SeatSummary
-from chevalet.server.db.club import seasons, tournaments
+from chevalet.server.db.club import players, seasons, tournaments
 from chevalet.server.db.schema.matches import MATCHES
-from chevalet.server.db.schema.players import PLAYER_RESULTS, PLAYERS, RATINGS, RESULTS
+from chevalet.server.db.schema.players import PLAYER_RESULTS, RATINGS, RESULTS
 from chevalet.support.errors import refusal
 
 
@@ -29,10 +29,10 @@ def record(connection: Connection, summary: MatchSummary) -> None:
 
     If it has been counted, this only adds it to the history of those who have claimed a seat since, unrated.
     """
-    players = _lock(connection, ratings.seats_of_players(summary))
-    if not players and not summary["circle"]:
+    existing = players.lock(connection, *ratings.seats_of_players(summary))
+    if not existing and not summary["circle"]:
         return
-    summary = _only_naming(summary, players)
+    summary = _only_naming(summary, existing)
     if counted := _stored(connection, summary["id"]):
         _add_claims(connection, counted, summary)
         return
@@ -48,14 +48,6 @@ def record(connection: Connection, summary: MatchSummary) -> None:
 def take_back(connection: Connection, result_id: str) -> None:
     """Take an unrated result out of its circle's list and its players' histories."""
     connection.execute(delete(RESULTS).where(RESULTS.c.table_id == result_id))
-
-
-def _lock(connection: Connection, player_ids: Iterable[str]) -> list[str]:
-    """Return those who still exist. Another server that ends a match of theirs, or deletes one, has to wait."""
-    if not (wanted := list(player_ids)):
-        return []
-    found = select(PLAYERS.c.id).where(PLAYERS.c.id.in_(wanted)).order_by(PLAYERS.c.id)
-    return list(connection.scalars(found.with_for_update(key_share=True)))
 
 
 def _stored(connection: Connection, match_id: str) -> MatchSummary | None:
@@ -75,9 +67,9 @@ def _nameless(seat: SeatSummary) -> SeatSummary:
     return {**seat, "name": None, "player": None, "face": None}
 
 
-def _only_naming(summary: MatchSummary, players: Container[str]) -> MatchSummary:
+def _only_naming(summary: MatchSummary, named: Container[str]) -> MatchSummary:
     """Take out the name of any player who is not one of these. Guests keep theirs."""
-    seats = [_nameless(it) if it["player"] and it["player"] not in players else it for it in summary["seats"]]
+    seats = [_nameless(it) if it["player"] and it["player"] not in named else it for it in summary["seats"]]
     return {**summary, "seats": seats}
 
 

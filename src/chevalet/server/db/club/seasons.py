@@ -2,10 +2,11 @@
 
 from sqlalchemy import Connection, delete, insert, select, update
 
-from chevalet.club.circles import MAX_SEASONS, Ranked, Season, SeasonStandings
+from chevalet.club.circles import MAX_SEASONS, Season, SeasonStandings
 from chevalet.club.shapes import MatchSummary
 from chevalet.club.standings import Score, ranked, scores
 from chevalet.server.db.club import access
+from chevalet.server.db.queries import dicts
 from chevalet.server.db.schema.circles import CIRCLES, MEMBERS, PLACINGS, SEASON_SCORES, SEASONS
 from chevalet.server.db.schema.players import PLAYERS
 from chevalet.support.errors import refusal
@@ -68,14 +69,11 @@ def read(connection: Connection, circle_id: str, number: int) -> SeasonStandings
     if season is None:
         raise refusal("no_such_season")
     totals = SEASON_SCORES.c
-    rows = connection.execute(
-        select(totals.player_id, PLAYERS.c.name, PLAYERS.c.face, totals.played, totals.wins, totals.points)
+    lines = (
+        select(totals.player_id.label("player"), *PLAYERS.c["name", "face"], *totals["played", "wins", "points"])
         .join_from(SEASON_SCORES, PLAYERS)
         .join(MEMBERS, (MEMBERS.c.circle_id == totals.circle_id) & (MEMBERS.c.player_id == totals.player_id))
         .where(totals.circle_id == circle_id, totals.season == number)
     )
-    standings = ranked(
-        Ranked(player=player, name=name, face=face, place=0, played=played, wins=wins, points=points)
-        for player, name, face, played, wins, points in rows
-    )
+    standings = ranked(dicts(connection, lines))
     return {"number": number, "name": season.name, "started_at": season.started_at, "standings": standings}

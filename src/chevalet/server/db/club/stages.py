@@ -33,13 +33,6 @@ class Draw(NamedTuple):
     plan: list[Seating]
 
 
-class Progress(NamedTuple):
-    """Whether a table has yet to give its result, and whether no stage has been seated since its own."""
-
-    is_awaited: bool
-    is_of_latest_stage: bool
-
-
 def read(connection: Connection, tournament_id: str, stage: int) -> Stage:
     rows = connection.execute(
         select(*PLACINGS.c["number", "table_id", "sheet_id", "player_id", "total", "won"], *PLAYERS.c["name", "face"])
@@ -75,10 +68,11 @@ def of_table(connection: Connection, table_id: str) -> int | None:
     return stage
 
 
-def progress_of(connection: Connection, table_id: str) -> Progress | None:
-    query = select(PLACINGS.c.total.is_(None), PLACINGS.c.stage == TOURNAMENTS.c.stage).join_from(PLACINGS, TOURNAMENTS)
+def progress_of(connection: Connection, table_id: str) -> tuple[bool, bool]:
+    """Say whether a table has yet to give its result, and whether a stage has been seated since its own."""
+    query = select(PLACINGS.c.total.is_(None), PLACINGS.c.stage != TOURNAMENTS.c.stage).join_from(PLACINGS, TOURNAMENTS)
     row = connection.execute(query.where(PLACINGS.c.table_id == table_id).limit(1)).first()
-    return Progress(*row) if row else None
+    return (row[0], row[1]) if row else (False, False)
 
 
 def next_draw(connection: Connection, tournament: Row[Any], wanted: int | None) -> Draw | None:

@@ -3,12 +3,13 @@
 from typing import Any, NamedTuple
 
 import orjson
-from sqlalchemy import Connection, Row, func, insert, select, update
+from sqlalchemy import Connection, Row, insert, select, update
 
 from chevalet.club.circles import MAX_TOURNAMENTS, MOST_ENTRANTS, SetupFields, Tournament, TournamentSummary
 from chevalet.club.shapes import MatchSummary
 from chevalet.club.standings import scores
 from chevalet.server.db.club import access, entries, stages
+from chevalet.server.db.queries import count_of
 from chevalet.server.db.schema.circles import CIRCLES, ENTRIES, MEMBERS, PLACINGS, TOURNAMENTS
 from chevalet.support.errors import refusal
 
@@ -23,11 +24,6 @@ class Terms(NamedTuple):
     table_size: int
     stages: int
     setup: SetupFields
-
-
-class _Place(NamedTuple):
-    table: str | None = None
-    sheet: str | None = None
 
 
 def find(connection: Connection, tournament_id: str, caller: str) -> tuple[Row[Any], access.Membership]:
@@ -58,8 +54,7 @@ def create(connection: Connection, tournament_id: str, circle_id: str, caller: s
         return
     if not set(terms.players) <= set(connection.scalars(select(MEMBERS.c.player_id).filter_by(circle_id=circle_id))):
         raise refusal("not_all_members")
-    held = select(func.count()).select_from(TOURNAMENTS).filter_by(circle_id=circle_id)
-    if connection.execute(held).scalar_one() >= MAX_TOURNAMENTS:
+    if count_of(connection, TOURNAMENTS, circle_id=circle_id) >= MAX_TOURNAMENTS:
         raise refusal("too_many_tournaments", limit=MAX_TOURNAMENTS)
     connection.execute(
         insert(TOURNAMENTS).values(
@@ -78,7 +73,8 @@ def create(connection: Connection, tournament_id: str, circle_id: str, caller: s
     entries.enter(connection, tournament_id, terms.players)
 
 
-def _summary(tournament: Row[Any], place: _Place) -> TournamentSummary:
+def _summary(connection: Connection, tournament: Row[Any], caller: str) -> TournamentSummary:
+    table, sheet = _table_of(connection, tournament, caller)
     return {
         "id": tournament.id,
         "name": tournament.name,
@@ -87,33 +83,31 @@ def _summary(tournament: Row[Any], place: _Place) -> TournamentSummary:
         "stage": tournament.stage,
         "stages": tournament.stages,
         "created_at": tournament.created_at,
-        "your_table": place.table,
-        "your_sheet": place.sheet,
+        "your_table": table,
+        "your_sheet": sheet,
     }
 
 
-def _table_of(connection: Connection, tournament: Row[Any], player_id: str) -> _Place:
+def _table_of(connection: Connection, tournament: Row[Any], player_id: str) -> tuple[str | None, str | None]:
     """Return the match that a player has to go to, once it exists, or the sheet that has taken its place."""
     if tournament.status != "playing" or tournament.dealt < tournament.stage:
-        return _Place()
+        return None, None
     own = {"tournament_id": tournament.id, "stage": tournament.stage, "player_id": player_id, "total": None}
-    table_id, sheet_id = (
-        connection.execute(select(*PLACINGS.c["table_id", "sheet_id"]).filter_by(**own)).first() or _Place()
-    )
-    return _Place(None if sheet_id else table_id, sheet_id)
+    seat = connection.execute(select(*PLACINGS.c["table_id", "sheet_id"]).filter_by(**own)).first()
+    return (None if seat.sheet_id else seat.table_id, seat.sheet_id) if seat else (None, None)
 
 
 def of_circle(connection: Connection, circle_id: str, caller: str, limit: int) -> list[TournamentSummary]:
     """List a circle's latest tournaments, the newest first."""
     latest = select(*_WITHOUT_PLAN).filter_by(circle_id=circle_id).order_by(TOURNAMENTS.c.created_at.desc())
-    return [_summary(it, _table_of(connection, it, caller)) for it in connection.execute(latest.limit(limit)).all()]
+    return [_summary(connection, it, caller) for it in connection.execute(latest.limit(limit)).all()]
 
 
 def read(connection: Connection, tournament_id: str, caller: str) -> Tournament:
     tournament, membership = find(connection, tournament_id, caller)
     stage = stages.read(connection, tournament_id, tournament.stage)
     return {
-        **_summary(tournament, _table_of(connection, tournament, caller)),
+        **_summary(connection, tournament, caller),
         "circle": tournament.circle_id,
         "circle_name": connection.scalar(select(CIRCLES.c.name).filter_by(id=tournament.circle_id)) or "",
         "you": caller,
@@ -140,7 +134,7 @@ def set_present(connection: Connection, tournament_id: str, caller: str, player_
         if len(entered) >= MOST_ENTRANTS:
             raise refusal("tournament_full", limit=MOST_ENTRANTS)
         entries.enter(connection, tournament_id, [player_id])
-    return _table_of(connection, tournament, player_id).table
+    return _table_of(connection, tournament, player_id)[0]
 
 
 def set_forfeited(connection: Connection, table_id: str, player_id: str, forfeited: bool) -> None:

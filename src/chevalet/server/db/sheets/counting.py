@@ -10,7 +10,7 @@ from chevalet.server.db.schema.circles import CIRCLES, MEMBERS
 from chevalet.server.db.schema.players import PLAYERS
 from chevalet.server.db.schema.sheets import SHEET_PLAYERS
 from chevalet.sheet.rights import Setting
-from chevalet.sheet.sheet import Count, Line, ScoreSheet
+from chevalet.sheet.sheet import Line, ScoreSheet
 from chevalet.sheet.views import result_of
 
 
@@ -22,50 +22,51 @@ def members_among(connection: Connection, circle_id: str, player_ids: Iterable[s
 
 
 def _season(connection: Connection, sheet: ScoreSheet) -> int:
-    return connection.scalar(select(CIRCLES.c.season).filter_by(id=sheet.circle)) or 0
+    return connection.scalar(select(CIRCLES.c.season).filter_by(id=sheet.circle_id)) or 0
 
 
 def setting_of(connection: Connection, sheet: ScoreSheet, player_id: str | None) -> Setting:
-    if sheet.circle is None:
+    if sheet.circle_id is None:
         return Setting()
-    membership = access.find(connection, sheet.circle, player_id) if player_id else None
-    table = stages.progress_of(connection, sheet.table) if sheet.table else None
-    is_this_season = sheet.counted is not None and sheet.counted.season == _season(connection, sheet)
+    membership = access.find(connection, sheet.circle_id, player_id) if player_id else None
+    is_awaited, is_past = stages.progress_of(connection, sheet.table_id) if sheet.table_id else (False, False)
+    is_this_season = sheet.is_counted and sheet.counted_season == _season(connection, sheet)
     return Setting(
         is_member=membership is not None,
         is_organiser=membership is not None and membership.organiser,
-        members=len(members_among(connection, sheet.circle, sheet.members)),
-        is_awaited=table is not None and table.is_awaited,
-        is_current=is_this_season and (table is None or table.is_of_latest_stage),
+        members=len(members_among(connection, sheet.circle_id, sheet.members)),
+        is_awaited=is_awaited,
+        is_current=is_this_season and not is_past,
     )
 
 
 def count(connection: Connection, sheet: ScoreSheet, by: str | None, now: float) -> ScoreSheet:
     """Record a locked sheet's result. Members go by their own names in it, whatever the sheet called them."""
-    assert sheet.circle is not None
-    members = members_among(connection, sheet.circle, sheet.members)
+    assert sheet.circle_id is not None
+    members = members_among(connection, sheet.circle_id, sheet.members)
     lines: list[Line] = []
     for line in sheet.lines:
-        is_repeat = any(line.player == it.player for it in lines)  # One member was given another's membership.
-        is_guest = is_repeat or (line.player not in members and not sheet.table)
-        lines.append(Line(line.name) if is_guest else members.get(line.player or "", line))
+        is_repeat = any(line.player_id == it.player_id for it in lines)  # One member was given another's membership.
+        is_guest = is_repeat or (line.player_id not in members and not sheet.table_id)
+        lines.append(Line(line.name) if is_guest else members.get(line.player_id or "", line))
     results.record(connection, result_of(sheet._replace(lines=tuple(lines)), now))
-    credited = [at for at, it in enumerate(lines) if it.player in members] if len(members) >= 2 else []
+    credited = [at for at, it in enumerate(lines) if it.player_id in members] if len(members) >= 2 else []
     own = update(SHEET_PLAYERS).filter_by(sheet_id=sheet.id)
     connection.execute(own.values(in_season=SHEET_PLAYERS.c.seat.in_(credited)))
-    named = tuple(members.get(it.player or "", it) for it in sheet.lines)
-    return sheet._replace(lines=named, counted=Count(now, _season(connection, sheet), by), overruled=False)
+    named = tuple(members.get(it.player_id or "", it) for it in sheet.lines)
+    season = _season(connection, sheet)
+    return sheet._replace(lines=named, counted_at=now, counted_season=season, counted_by=by, overruled=False)
 
 
 def withdraw(connection: Connection, sheet: ScoreSheet, by: str | None) -> ScoreSheet:
     """Take a locked sheet's result out of everything that it went into."""
-    assert sheet.circle is not None and sheet.counted is not None
-    scored = scores(result_of(sheet, sheet.counted.at)["seats"])
+    assert sheet.circle_id is not None and sheet.counted_at is not None and sheet.counted_season is not None
+    scored = scores(result_of(sheet, sheet.counted_at)["seats"])
     for at in connection.scalars(select(SHEET_PLAYERS.c.seat).filter_by(sheet_id=sheet.id, in_season=True)).all():
-        if player := sheet.lines[at].player:
-            seasons.take_back(connection, sheet.circle, sheet.counted.season, player, scored[at])
+        if player := sheet.lines[at].player_id:
+            seasons.take_back(connection, sheet.circle_id, sheet.counted_season, player, scored[at])
     connection.execute(update(SHEET_PLAYERS).filter_by(sheet_id=sheet.id).values(in_season=False))
-    if sheet.tournament and sheet.table:
-        tournaments.take_back(connection, sheet.tournament, sheet.table)
+    if sheet.tournament_id and sheet.table_id:
+        tournaments.take_back(connection, sheet.tournament_id, sheet.table_id)
     results.take_back(connection, sheet.id)
-    return sheet._replace(counted=None, overruled=by != sheet.counted.by)
+    return sheet._replace(counted_at=None, counted_season=None, counted_by=None, overruled=by != sheet.counted_by)

@@ -1,10 +1,12 @@
 """What the keeper of a sheet asks for, each in one transaction. Any of it can be asked again."""
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, insert, select
 
 from chevalet.games import Kits
 from chevalet.server.db.club import access, players
+from chevalet.server.db.queries import count_of
 from chevalet.server.db.schema.players import PLAYERS
+from chevalet.server.db.schema.sheets import SHEET_EDITS
 from chevalet.server.db.sheets import counting, rows, tables
 from chevalet.sheet import edits, rights, views
 from chevalet.sheet.edits import CountEdit, Edit, MembersEdit
@@ -16,7 +18,7 @@ from chevalet.support.text import Text
 
 
 def shown(connection: Connection, sheet: ScoreSheet, asker: Asker, kits: Kits) -> Sheet:
-    by = connection.scalar(select(PLAYERS.c.name).filter_by(id=sheet.counted.by)) if sheet.counted else None
+    by = connection.scalar(select(PLAYERS.c.name).filter_by(id=sheet.counted_by)) if sheet.is_counted else None
     return views.view(sheet, kits, asker, counting.setting_of(connection, sheet, asker.player), by)
 
 
@@ -27,10 +29,10 @@ def show(connection: Connection, sheet_id: str, asker: Asker, kits: Kits) -> She
 def create(connection: Connection, sheet: ScoreSheet, asker: Asker, kits: Kits) -> Sheet:
     """Store a new sheet. It may arrive long after it was begun, so whoever is no longer a member becomes a guest."""
     keeper = asker.player if asker.player and players.lock(connection, asker.player) else None
-    circle = sheet.circle if sheet.circle and keeper and access.find(connection, sheet.circle, keeper) else None
+    circle = sheet.circle_id if keeper and access.find(connection, sheet.circle_id or "", keeper) else None
     members = counting.members_among(connection, circle, sheet.members) if circle else {}
-    lines = tuple(members.get(it.player or "", Line(it.name)) for it in sheet.lines)
-    rows.add(connection, sheet._replace(lines=lines, circle=circle, keeper=keeper, key_hash=asker.key_hash))
+    lines = tuple(members.get(it.player_id or "", Line(it.name)) for it in sheet.lines)
+    rows.add(connection, sheet._replace(lines=lines, circle_id=circle, keeper_id=keeper, key_hash=asker.key_hash))
     stored = rows.read(connection, sheet.id)
     if not rights.is_keeper(stored, asker):
         raise refusal("sheet_exists")
@@ -42,10 +44,10 @@ def change(connection: Connection, sheet_id: str, edit: Edit, asker: Asker, kits
     sheet = rows.lock(connection, sheet_id)
     setting = counting.setting_of(connection, sheet, asker.player)
     rights.require_may_write(sheet, asker, setting)
-    if rows.has_applied(connection, sheet_id, edit.id):
+    if count_of(connection, SHEET_EDITS, sheet_id=sheet_id, id=edit.id):
         return shown(connection, sheet, asker, kits)
     # Filling a sheet up must not put its result out of an organiser's reach.
-    if sheet.version > MOST_EDITS and not (edit.type == "withdraw" and sheet.counted):
+    if sheet.version > MOST_EDITS and not (edit.type == "withdraw" and sheet.is_counted):
         raise ChevaletError("sheet_full", Text("refusal.sheet_worn", limit=MOST_EDITS))
     if isinstance(edit, CountEdit):
         changed = _counted(connection, sheet, edit, asker, setting)
@@ -53,15 +55,15 @@ def change(connection: Connection, sheet_id: str, edit: Edit, asker: Asker, kits
         changed = _with_members(connection, sheet, edit, asker)
     else:
         changed = edits.apply(sheet, edit, kits)
-    rows.note_applied(connection, sheet_id, edit.id)
+    connection.execute(insert(SHEET_EDITS).values(sheet_id=sheet_id, id=edit.id))
     return shown(connection, rows.save(connection, sheet, changed, asker.now), asker, kits)
 
 
 def _counted(connection: Connection, sheet: ScoreSheet, edit: CountEdit, asker: Asker, setting: Setting) -> ScoreSheet:
-    if edit.type == "count" and sheet.counted is None:
+    if edit.type == "count" and not sheet.is_counted:
         rights.require_may_count(sheet, asker, setting)
         return counting.count(connection, sheet, asker.player, asker.now)
-    if edit.type == "withdraw" and sheet.counted:
+    if edit.type == "withdraw" and sheet.is_counted:
         rights.require_may_withdraw(sheet, asker, setting)
         return counting.withdraw(connection, sheet, asker.player)
     return sheet
@@ -73,7 +75,7 @@ def _with_members(connection: Connection, sheet: ScoreSheet, edit: MembersEdit, 
     if not rights.is_keeper(sheet, asker):
         raise refusal("not_keeper")
     if edit.circle is None:
-        return sheet._replace(circle=None, lines=tuple(Line(it.name) for it in sheet.lines))
+        return sheet._replace(circle_id=None, lines=tuple(Line(it.name) for it in sheet.lines))
     access.require_member(connection, edit.circle, asker.player or "")
     if len(edit.players) != len(sheet.lines):
         raise malformed("bad_tally-players", count=len(sheet.lines))
@@ -86,7 +88,7 @@ def _with_members(connection: Connection, sheet: ScoreSheet, edit: MembersEdit, 
     lines = tuple(
         members.get(player or "", Line(it.name)) for player, it in zip(edit.players, sheet.lines, strict=True)
     )
-    return sheet._replace(circle=edit.circle, lines=lines, keeper=sheet.keeper or asker.player)
+    return sheet._replace(circle_id=edit.circle, lines=lines, keeper_id=sheet.keeper_id or asker.player)
 
 
 def remove(connection: Connection, sheet_id: str, asker: Asker) -> str | None:
@@ -101,4 +103,4 @@ def remove(connection: Connection, sheet_id: str, asker: Asker) -> str | None:
     if not setting.is_awaited:
         return None
     tables.give_back(connection, sheet)
-    return sheet.tournament
+    return sheet.tournament_id

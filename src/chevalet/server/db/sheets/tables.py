@@ -36,7 +36,8 @@ def open_for(connection: Connection, match: Match) -> None:
     seated = select(*PLAYERS.c["name", "id", "face"]).outerjoin_from(PLACINGS, PLAYERS).where(awaited)
     if lines := [Line(*it) for it in connection.execute(seated.order_by(PLACINGS.c.seat))]:
         sheet = blank(match.sheet, match.setup, hosting.name, lines, match.ended_at)
-        rows.add(connection, sheet._replace(circle=hosting.circle, tournament=hosting.tournament, table=match.id))
+        sheet = sheet._replace(circle_id=hosting.circle, tournament_id=hosting.tournament, table_id=match.id)
+        rows.add(connection, sheet)
         connection.execute(update(PLACINGS).where(awaited).values(sheet_id=sheet.id, forfeited=False))
 
 
@@ -58,6 +59,6 @@ def end(connection: Connection, tournament_id: str, caller: str, table_id: str, 
 
 def give_back(connection: Connection, sheet: ScoreSheet) -> None:
     """Have a new match dealt for a table whose sheet is deleted."""
-    seats = update(PLACINGS).filter_by(table_id=sheet.table)
+    seats = update(PLACINGS).filter_by(table_id=sheet.table_id)
     connection.execute(seats.values(table_id=new_match_id(), sheet_id=None))
-    connection.execute(update(TOURNAMENTS).filter_by(id=sheet.tournament).values(dealt=TOURNAMENTS.c.stage - 1))
+    connection.execute(update(TOURNAMENTS).filter_by(id=sheet.tournament_id).values(dealt=TOURNAMENTS.c.stage - 1))

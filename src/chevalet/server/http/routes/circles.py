@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field, StrictBool
 from sqlalchemy import Connection
 from typing_extensions import TypedDict
 
-from chevalet.club.circles import Member, Ranked, Season, SeasonStandings, SetupFields, TournamentSummary
+from chevalet.club.circles import NOTE_SECONDS, Member, Ranked, Season, SeasonStandings, SetupFields, TournamentSummary
 from chevalet.club.shapes import MatchSummary
 from chevalet.games import Kits
 from chevalet.match.seating.names import MAX_NAME, clean_name
@@ -103,12 +103,12 @@ def setup_fields(kits: Kits, setup: bodies.TableSetup, seats: int) -> SetupField
 
 
 async def note_presence(services: Services, membership: access.Membership) -> None:
-    if membership.is_stale(now := time.time()):
+    if (now := time.time()) - membership.seen_at >= NOTE_SECONDS:
         with suppress(ChevaletError):  # The database is busy. The next look will do it.
             await services.database.write(access.note_presence, membership, now)
 
 
-async def _invitation(request: Request, invite: str) -> CircleInvite:
+def _invitation(request: Request, invite: str) -> CircleInvite:
     url = link_to(request, f"/c#join={invite}")
     return {"invite": invite, "url": url, "qr": qr_code(url)}
 
@@ -141,7 +141,7 @@ async def create_circle(request: Request, body: NewCircle, player: SignedIn, key
     invite = token_for(key, player, "circle", name)
     circle_id = derived_match_id(invite)
     services.creations.spend(caller_of(request.scope))
-    invitation = await _invitation(request, invite)
+    invitation = _invitation(request, invite)
     await services.database.write(circles.create, circle_id, player.id, name, hashed(invite) or "", time.time())
     return answer(CreatedCircle(id=circle_id, **invitation))
 
@@ -181,7 +181,7 @@ async def new_invite(
     """Get a new link (organiser). The earlier ones stop working, unless you `keep` them."""
     keep = body is not None and body.keep
     invite = token_for(key, player, "invite", circle_id, keep)
-    invitation = await _invitation(request, invite)
+    invitation = _invitation(request, invite)
     database = services_of(request).database
     await database.write(circles.add_invite, circle_id, player.id, hashed(invite) or "", time.time(), keep)
     return answer(invitation)

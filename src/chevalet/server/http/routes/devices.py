@@ -32,28 +32,8 @@ class SignInCode(TypedDict):
     seconds: int
 
 
-class Device(TypedDict):
-    """`name` is the system and the browser, or empty for a program. `seen_at` is right to within an hour."""
-
-    id: str
-    name: str
-    created_at: float
-    seen_at: float
-    current: bool
-
-
 class Devices(TypedDict):
-    devices: list[Device]
-
-
-def shown(device: devices.Device, current_id: str) -> Device:
-    return {
-        "id": device.id,
-        "name": device.name,
-        "created_at": device.created_at,
-        "seen_at": device.seen_at,
-        "current": device.id == current_id,
-    }
+    devices: list[devices.Device]
 
 
 async def drop_dead_tokens(request: Request) -> None:
@@ -86,8 +66,7 @@ async def new_sign_in_code(request: Request, session: OnDevice) -> Response:
 @router.get("/devices", response_model=Devices)
 async def list_devices(request: Request, session: OnDevice) -> Response:
     """List the devices on which you are signed in."""
-    found = await services_of(request).database.read(devices.of_player, session.player.id)
-    return answer(Devices(devices=[shown(it, session.device_id) for it in found]))
+    return answer(Devices(devices=await services_of(request).database.read(devices.of_player, session)))
 
 
 @router.delete("/devices/{device_id}", response_model=answers.Done)

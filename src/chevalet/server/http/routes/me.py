@@ -12,14 +12,14 @@ from chevalet.club.my_tables import MyTable, Rating, rating_of
 from chevalet.club.ratings import Skill
 from chevalet.club.shapes import FACES, Player
 from chevalet.match.seating.names import clean_name
-from chevalet.server.db.club import accounts, circles, devices, players, results
+from chevalet.server.db.club import accounts, circles, devices, missed_chances, players, puzzle_results, results
 from chevalet.server.db.club.devices import Session
 from chevalet.server.db.sheets import holdings
 from chevalet.server.http import answers, cookie
 from chevalet.server.http.answers import answer
 from chevalet.server.http.callers import OnDevice, SignedIn
 from chevalet.server.http.refusals import REFUSALS
-from chevalet.server.http.routes.devices import Device, drop_dead_tokens, shown
+from chevalet.server.http.routes.devices import drop_dead_tokens
 from chevalet.server.http.routes.players import PlayerName, Profile, profile
 from chevalet.server.live.services import services_of
 from chevalet.support.errors import ChevaletError, refusal
@@ -69,7 +69,7 @@ class RatingChart(Rating):
 
 class Export(Profile):
     created_at: float | None
-    devices: list[Device]
+    devices: list[devices.Device]
     ratings: dict[str, Rating]
     statistics: accounts.Statistics
     tables: list[MyTable]
@@ -144,12 +144,15 @@ def _export(connection: Connection, session: Session) -> Export:
     return {
         **profile(player),
         "created_at": players.created_at(connection, player.id),
-        "devices": [shown(it, session.device_id) for it in devices.of_player(connection, player.id)],
+        "devices": devices.of_player(connection, session),
         "ratings": accounts.ratings(connection, player.id),
         "statistics": accounts.statistics_of(connection, player.id),
         "tables": accounts.tables(connection, player.id, None),
         "chat": accounts.chat_lines(connection, player.id),
-        "puzzles": accounts.puzzles(connection, player.id),
+        "puzzles": {
+            "results": puzzle_results.of_player(connection, player.id),
+            "missed_chances": missed_chances.puzzles_of(connection, player.id),
+        },
         "circles": circles.export_of(connection, player.id),
         "sheets": holdings.export_of(connection, player.id),
     }

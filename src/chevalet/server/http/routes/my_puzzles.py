@@ -74,7 +74,9 @@ async def add_result(request: Request, body: NewResult, player: SignedIn) -> Res
 
 def _chances(connection: Connection, player_id: str) -> MissedChances:
     more = missed_chances.next_unsearched(connection, player_id) is not None
-    return {"chances": missed_chances.listed(connection, player_id), "more": more}
+    found = missed_chances.puzzles_of(connection, player_id)
+    chances = [ListedChance(key=it["key"], game=it["game"], played_at=it["played_at"], lay=it["lay"]) for it in found]
+    return {"chances": chances, "more": more}
 
 
 @router.get("/missed-chances", response_model=MissedChances)

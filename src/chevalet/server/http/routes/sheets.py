@@ -102,7 +102,7 @@ async def create_sheet(
         services.kits, len(lines), game=body.game, preset=body.preset, rules=body.rules, turn_seconds=body.turn_seconds
     )
     sheet = blank(sheet_id, setup, None if body.name is None else clean_name(body.name), lines, asker.now)
-    sheet = edits.with_goal(sheet, body.rounds, body.target)._replace(circle=body.circle)
+    sheet = edits.with_goal(sheet, body.rounds, body.target)._replace(circle_id=body.circle)
     if len(set(sheet.members)) < len(sheet.members):
         raise refusal("entered_twice")
     if not await services.database.read(rows.exists, sheet_id):

@@ -47,10 +47,6 @@ class TournamentId(TypedDict):
     id: str
 
 
-class Spreadsheet(Response):
-    media_type = "text/csv"
-
-
 @router.post("/circles/{circle_id}/tournaments", response_model=TournamentId)
 async def create_tournament(
     request: Request, circle_id: str, body: NewTournament, player: SignedIn, key: Key
@@ -79,7 +75,7 @@ async def get_tournament(request: Request, tournament_id: str, player: SignedIn)
     return answer(await services.database.read(tournaments.read, tournament_id, player.id))
 
 
-# With `Spreadsheet` as its response class, the schema would say that the route's refusals are CSV too.
+# With a response class for CSV, the schema would say that the route's refusals are CSV too.
 @router.get(
     "/tournaments/{tournament_id}/standings.csv",
     response_class=Response,
@@ -91,7 +87,8 @@ async def get_spreadsheet(
     """Get the standings for a spreadsheet of your language: with commas in English, semicolons in French (members)."""
     tournament = await services_of(request).database.read(tournaments.read, tournament_id, player.id)
     headers = {"Content-Disposition": 'attachment; filename="standings.csv"', "Vary": "Accept-Language"}
-    return Spreadsheet(standings_csv(tournament["standings"], language or language_of(request)), headers=headers)
+    text = standings_csv(tournament["standings"], language or language_of(request))
+    return Response(text, headers=headers, media_type="text/csv")
 
 
 @router.post("/tournaments/{tournament_id}/stages", response_model=Stage)
