@@ -3,14 +3,11 @@
 /**
  * @typedef {object} Desk
  * @property {Skin} skin
- * @property {GameInfo} info
  * @property {AbortSignal} signal
  * @property {() => Query & {goal: string}} query A copy of what is on the screen. It may be invalid.
  * @property {(path: string, extra?: object) => Promise<any>} ask Send the position. The answer is null if the position
  * has changed meanwhile, or was refused.
- * @property {() => Child} [offer] A remedy, to show beside a refusal of the table.
  * @property {(fields: Partial<Pick<Query, "table" | "rack" | "opened" | "taken">>) => void} replace One edit, which can be undone.
- * @property {(index: number, message: Child) => void} mark Say what is wrong with a meld, until it is changed.
  * @property {(options: import("./entry/other-table.js").OtherTable) => Promise<Melds | null>} enterTable Have
  * another table entered. It is null if the player goes back.
  */

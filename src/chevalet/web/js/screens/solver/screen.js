@@ -11,6 +11,7 @@ import { workingButton } from "../../parts/working-button.js";
 import { games, request } from "../../transport/api.js";
 import { addressOf, readAddress } from "./address.js";
 import { argumentButtons } from "./arguments/arguments.js";
+import { mendOffer } from "./arguments/mend.js";
 import { Entry } from "./entry/entry.js";
 import { Model } from "./entry/model.js";
 import { enterOtherTable } from "./entry/other-table.js";
@@ -89,7 +90,6 @@ export async function solverScreen(root, signal) {
   /** @type {import("./desk.js").Desk} */
   const desk = {
     skin,
-    info,
     signal,
     query: () => structuredClone({ game: skin.name, ...model.position }),
     async ask(path, extra = {}) {
@@ -102,14 +102,13 @@ export async function solverScreen(root, signal) {
       } catch (error) {
         if (!isCurrent()) return null;
         if (!isAboutPosition(error)) throw error;
-        const remedy = error.reason === "invalid_table" && desk.offer?.();
+        const remedy = error.reason === "invalid_table" && mendOffer(desk);
         const isShown = ABOUT_A_ROW.includes(error.reason) && (await entry.showRefusal(remedy));
         if (!isShown && isCurrent()) showProblem(error, remedy);
         return null;
       }
     },
     replace: (fields) => model.replace({ taken: null, ...structuredClone(fields) }),
-    mark: (index, message) => entry.mark(index, message),
     enterTable: (options) => enterOtherTable(entry, options, signal),
   };
 

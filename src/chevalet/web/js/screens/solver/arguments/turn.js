@@ -8,7 +8,6 @@ import { request } from "../../../transport/api.js";
 import { actions, consult, showAnswer } from "../answer-dialog.js";
 import { Kept } from "../help/kept.js";
 import { without } from "../help/steps-layout.js";
-import { mendOffer } from "./mend.js";
 
 /**
  * @typedef {import("../desk.js").Desk} Desk
@@ -81,7 +80,6 @@ function showRuling(desk, turn, { legal, message, laid, missing, faulty, disturb
 export function checkTurn(desk) {
   const { table } = desk.query();
   const turn = { after: draft.read(desk) ?? table, opened: table.length > 0 };
-  desk.offer = () => mendOffer(desk);
   // A fault in the table before is said now, and not once the table after has been entered.
   const ask = () => desk.ask("/api/turn", { after: table, opened: true, taken: null });
   consult(desk, t("dispute.turn"), ask, () => enter(desk, turn));

@@ -25,8 +25,6 @@ export class Entry {
   text = "";
   /** The server has refused the position, and some row is still at fault. @type {{remedy: Child} | null} */
   refusal = null;
-  /** @type {{codes: string[], message: Child} | null} */
-  marked = null;
   onChange = () => {};
 
   #prompt = h("div", { class: "prompt-text", "aria-live": "polite" });
@@ -195,19 +193,9 @@ export class Entry {
     await this.#lookUpWords();
     if (this.reading.faultyRow === undefined) return false;
     this.refusal = { remedy };
-    this.#showAlert();
-    return true;
-  }
-
-  /** @param {number} index Among the melds that hold pieces. @param {Child} message */
-  mark(index, message) {
-    this.marked = { codes: this.model.position.table[index], message };
-    this.#showAlert();
-  }
-
-  #showAlert() {
     this.#drawRows();
     const alert = this.rows.querySelector("[role=alert]");
     (alert?.closest(".meld") ?? alert)?.scrollIntoView({ block: "nearest" });
+    return true;
   }
 }

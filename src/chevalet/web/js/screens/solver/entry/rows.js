@@ -32,8 +32,7 @@ function pieces({ skin, model, reading }, row) {
 /** What is wrong with a row. One that is being typed is only marked, unless it has been refused.
  * @param {Entry} entry @param {number} row */
 function complaint(entry, row) {
-  const { skin, model, reading, marked, refusal } = entry;
-  if (marked?.codes === model.row(row)) return h("div", { class: "fault", role: "alert" }, marked.message);
+  const { skin, model, reading, refusal } = entry;
   const fault = reading.fault(row);
   const isRefused = refusal && row === reading.faultyRow;
   if (!fault || (!isRefused && !model.state.selected && row === model.spot.row && row !== RACK)) return null;
@@ -43,10 +42,10 @@ function complaint(entry, row) {
 
 /** @param {Entry} entry @param {number} row */
 function meld(entry, row) {
-  const { model, reading, marked } = entry;
+  const { model, reading } = entry;
   const [codes, number, isHere] = [model.row(row), model.numberOf(row), row === model.spot.row];
   if (!codes.length) return h("div", isHere ? "new-meld here" : "new-meld", pieces(entry, row), entry.newMeldName);
-  const isWrong = marked?.codes === codes || (reading.fault(row) && !(isHere && codes.length < 3 && !entry.refusal));
+  const isWrong = reading.fault(row) && !(isHere && codes.length < 3 && !entry.refusal);
   const verdict = isWrong ? "invalid" : reading.isValid(row) ? "valid" : "unjudged";
   const sign = verdict !== "unjudged" && icon(isWrong ? "close" : "check");
   const tab = button([h("b", "", number), sign], () => entry.extend(row), {

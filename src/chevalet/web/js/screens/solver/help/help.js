@@ -5,7 +5,7 @@ import { h } from "../../../lib/dom.js";
 import { t } from "../../../lib/i18n.js";
 import { toast } from "../../../lib/widgets.js";
 import { actions, showAnswer } from "../answer-dialog.js";
-import { mendOffer, resumeMending } from "../arguments/mend.js";
+import { resumeMending } from "../arguments/mend.js";
 import { Kept } from "./kept.js";
 import { without } from "./steps-layout.js";
 import { showSteps } from "./steps.js";
@@ -123,7 +123,6 @@ async function how(desk, progress) {
 export async function showHelp(desk) {
   const progress = kept.read(desk);
   if (progress) return void { whether, what, how }[progress.stage](desk, progress);
-  desk.offer = () => mendOffer(desk);
   /** @type {Wire["Solved"] | null} */
   const answer = await desk.ask("/api/solve", { simpler: true });
   // The player may have gone on to something else while it was being worked out.
