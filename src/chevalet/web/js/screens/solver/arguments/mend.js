@@ -1,13 +1,13 @@
 /** "We have spoilt the table": a valid table from loose pieces and invalid melds, and the steps to it. */
 
 import { miniTable, pieceRow, withPieces } from "../../../games/index.js";
+import { minus } from "../../../games/melds.js";
 import { h } from "../../../lib/dom.js";
 import { t } from "../../../lib/i18n.js";
 import { button, toast } from "../../../lib/widgets.js";
 import { request } from "../../../transport/api.js";
 import { actions, consult, showAnswer } from "../answer-dialog.js";
 import { Kept } from "../help/kept.js";
-import { without } from "../help/steps-layout.js";
 import { showSteps } from "../help/steps.js";
 
 /**
@@ -65,7 +65,7 @@ function showMending(desk, progress) {
       actions(choice(t("dispute.correct"), correct)),
     ]);
   }
-  const rebuilt = without(after.map(String), table.map(String));
+  const rebuilt = minus(after.map(String), table.map(String));
   /** @param {string} title @param {string[]} melds */
   const part = (title, melds) => {
     const rows = melds.map((it) => it.split(","));
@@ -74,7 +74,7 @@ function showMending(desk, progress) {
   showAnswer(t(outcome === "valid" ? "dispute.valid" : "dispute.mended"), (choice) => [
     h("p", "", withPieces(skin, mending.message)),
     part(t("dispute.rebuild"), rebuilt),
-    part(t("dispute.stay"), without(after.map(String), rebuilt)),
+    part(t("dispute.stay"), minus(after.map(String), rebuilt)),
     actions(
       choice(t("dispute.correct"), correct, false),
       choice(t("dispute.keep"), () => keep(desk, after), !steps.length),

@@ -1,13 +1,13 @@
 /** "Is this turn legal?" The table before is the one on the screen, and the table after starts as a copy of it. */
 
 import { miniTable, pieceRow, withPieces } from "../../../games/index.js";
+import { minus } from "../../../games/melds.js";
 import { h } from "../../../lib/dom.js";
 import { t } from "../../../lib/i18n.js";
 import { checkbox, field } from "../../../lib/widgets.js";
 import { request } from "../../../transport/api.js";
 import { actions, consult, showAnswer } from "../answer-dialog.js";
 import { Kept } from "../help/kept.js";
-import { without } from "../help/steps-layout.js";
 
 /**
  * @typedef {import("../desk.js").Desk} Desk
@@ -50,9 +50,8 @@ function showRuling(desk, turn, { legal, message, laid, missing, faulty, disturb
     box.close();
     judge(desk, { after, opened: isOn });
   });
-  const mayBeMine =
-    legal && (desk.query().opened || !turn.opened) && laid.length > 0 && without(laid, rack).length === 0;
-  const keepAsMine = () => desk.replace({ table: after, rack: without(rack, laid), opened: true });
+  const mayBeMine = legal && (desk.query().opened || !turn.opened) && laid.length > 0 && minus(laid, rack).length === 0;
+  const keepAsMine = () => desk.replace({ table: after, rack: minus(rack, laid), opened: true });
   const box = showAnswer(t(legal ? "dispute.legal" : "dispute.illegal"), (choice) => [
     message && h("p", "problem", withPieces(skin, message)),
     legal && laid.length > 0 && h("p", "compare", t("dispute.laid"), pieceRow(skin, laid)),

@@ -1,13 +1,13 @@
 /** Help for the position on the screen, in stages: whether anything can be laid, then what, then how. */
 
 import { pieceRow, withPieces } from "../../../games/index.js";
+import { minus } from "../../../games/melds.js";
 import { h } from "../../../lib/dom.js";
 import { t } from "../../../lib/i18n.js";
 import { toast } from "../../../lib/widgets.js";
 import { actions, showAnswer } from "../answer-dialog.js";
 import { resumeMending } from "../arguments/mend.js";
 import { Kept } from "./kept.js";
-import { without } from "./steps-layout.js";
 import { showSteps } from "./steps.js";
 
 /**
@@ -39,7 +39,7 @@ function accept(desk, play) {
   const { rack, opened, taken } = desk.query();
   const gone = [...play.laid, (putsBack(play) ? taken : play.discard) ?? ""];
   kept.forget();
-  desk.replace({ table: play.after, rack: without(rack, gone), opened: opened || play.laid.length > 0 });
+  desk.replace({ table: play.after, rack: minus(rack, gone), opened: opened || play.laid.length > 0 });
 }
 
 /** @param {Desk} desk @param {Progress} progress */

@@ -1,17 +1,13 @@
 /** Where each piece is drawn at each step of a play. A meld keeps one place from the first step to the last. */
 
+import { minus } from "../../../games/melds.js";
+
 /**
  * @typedef {{kind: string, source: Melds, result: Melds, laid: string[]}} TableMove
  * @typedef {{code: string, state: "still" | "arrived" | "left"} | null} Cell Null where a piece used to be.
  * @typedef {{cells: Cell[], isTouched: boolean}} Spot
  * @typedef {{spots: Spot[], aside: Spot}} Picture
  */
-
-/** `codes`, less one copy of each of `others`. @param {string[]} codes @param {string[]} others */
-export function without(codes, others) {
-  const left = [...others];
-  return codes.filter((code) => !(left.includes(code) && left.splice(left.indexOf(code), 1)));
-}
 
 /** @param {Spot | undefined} spot */
 const codesAt = (spot) => (spot?.cells ?? []).flatMap((cell) => (cell && cell.state !== "left" ? [cell.code] : []));
@@ -74,8 +70,8 @@ export function picturesOf(table, moves, loose) {
     make(spots, order, move);
     const freed = move.kind === "discard" ? [] : [...move.source.flat(), ...move.laid].map(loose);
     const used = move.result.flat().map(loose);
-    const [gained, lost] = [without(freed, used), without(used, freed)];
-    aside = changedTo(aside, [...without(codesAt(aside), lost), ...gained]);
+    const [gained, lost] = [minus(freed, used), minus(used, freed)];
+    aside = changedTo(aside, [...minus(codesAt(aside), lost), ...gained]);
     return { spots, aside: { ...aside, isTouched: gained.length + lost.length > 0 } };
   });
   /** @param {(picture: Picture) => Spot | undefined} pick @returns {Spot[]} */
