@@ -33,17 +33,20 @@ export function keepSeat(id, token) {
   remember("seats", Object.fromEntries(token ? [...others, [id, token]] : others));
 }
 
+/** Every key that may have a value. */
+export function keys() {
+  try {
+    const stored = Object.keys(localStorage).flatMap((it) => /^chevalet\.(.+)/.exec(it)?.[1] ?? []);
+    return [...new Set([...stored, ...unsaved.keys()])];
+  } catch {
+    return [...unsaved.keys()];
+  }
+}
+
 /** Forget the rack's order, and what has been read, at all matches but these. @param {string[]} kept */
 export function forgetOtherMatches(kept) {
-  /** @type {string[]} */
-  let keys;
-  try {
-    keys = Object.keys(localStorage);
-  } catch {
-    return;
-  }
-  for (const key of keys) {
-    const [, name, id] = /^chevalet\.((?:board|read|chat)\.(.+))$/.exec(key) ?? [];
-    if (name && !kept.includes(id)) remember(name, null);
+  for (const key of keys()) {
+    const id = /^(?:board|read|chat)\.(.+)$/.exec(key)?.[1];
+    if (id && !kept.includes(id)) remember(key, null);
   }
 }

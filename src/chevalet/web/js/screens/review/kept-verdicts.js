@@ -3,8 +3,8 @@
 const PLACE = "chevalet.verdicts";
 const MOST_KEPT = 12;
 
-/** By round and seat, the latest last. @type {Map<string, TurnVerdict[]> | null} */
-let kept = null;
+/** By round and seat, the latest last. */
+let kept = read();
 
 /** @returns {Map<string, TurnVerdict[]>} */
 function read() {
@@ -16,14 +16,11 @@ function read() {
 }
 
 /** @param {string} key */
-export function keptVerdicts(key) {
-  kept ??= read();
-  return kept.get(key) ?? [];
-}
+export const keptVerdicts = (key) => kept.get(key) ?? [];
 
 /** @param {string} key @param {TurnVerdict[]} verdicts */
 export function keepVerdicts(key, verdicts) {
-  const others = [...(kept ?? read())].filter(([other]) => other !== key);
+  const others = [...kept].filter(([other]) => other !== key);
   kept = new Map(others.slice(1 - MOST_KEPT)).set(key, verdicts);
   try {
     sessionStorage.setItem(PLACE, JSON.stringify([...kept]));

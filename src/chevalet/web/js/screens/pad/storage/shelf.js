@@ -1,6 +1,6 @@
 /** What this browser keeps of score sheets. Each thing has a storage key of its own, so two tabs overwrite nothing. */
 
-import { recall, remember } from "../../../lib/storage.js";
+import { keys, recall, remember } from "../../../lib/storage.js";
 
 const COPIES_KEPT = 10;
 
@@ -8,27 +8,13 @@ const COPIES_KEPT = 10;
 /** A sheet that this browser keeps, and the secret with which it writes, if it made it.
  * @typedef {{key?: string, summary: Wire["SheetSummary"]}} Own */
 
-/** Where storage is refused, these are all the keys that there are. @type {Set<string>} */
-const written = new Set();
-
 /** @param {string} name @param {unknown} value Null forgets it. */
-export function put(name, value) {
-  written.add(name);
-  remember(`sheets.${name}`, value);
-}
+export const put = (name, value) => remember(`sheets.${name}`, value);
 
 /** @param {string} name @returns {any} */
 export const get = (name) => recall(`sheets.${name}`, null);
 
-function storedNames() {
-  try {
-    return Object.keys(localStorage).flatMap((it) => /^chevalet\.sheets\.(.+)/.exec(it)?.[1] ?? []);
-  } catch {
-    return [];
-  }
-}
-
-const names = () => [...new Set([...storedNames(), ...written])];
+const names = () => keys().flatMap((it) => /^sheets\.(.+)/.exec(it)?.[1] ?? []);
 
 /** @param {string} prefix @returns {any[]} */
 export const allUnder = (prefix) => names().flatMap((it) => (it.startsWith(prefix) && get(it)) || []);
