@@ -1,11 +1,11 @@
 /** The fields for a game's options. They are made once and updated in place, so nothing is lost from under a finger. */
 
 import { pieceRow, SKINS, withPieces } from "../../games/index.js";
-import { fill, h } from "../../lib/dom.js";
+import { fill, h, refill } from "../../lib/dom.js";
 import { hasSentence, t } from "../../lib/i18n.js";
 import { checkbox, field, select } from "../../lib/widgets.js";
 import { optionHelp, valueName } from "./rules-in-force.js";
-import { APART, presetOf } from "./saved-setup.js";
+import { APART, presetChoices, presetOf } from "./saved-setup.js";
 
 // These bear on a match, and change nothing in one position.
 const OF_A_MATCH = ["scoring", "unopened_penalty", "rami_sec", "hand_size"];
@@ -70,6 +70,16 @@ export class HouseRules {
   usePreset(preset) {
     for (const [name, value] of Object.entries(this.#usual(preset))) if (!APART.includes(name)) this.#set(name, value);
     this.#showValues();
+  }
+
+  /** Fill an element with the choice of a preset, and the line that explains it. @param {Element} holder */
+  showPreset(holder) {
+    const { preset, info } = this;
+    const control = select("preset", presetChoices(info, preset), preset, (chosen) => {
+      this.usePreset(chosen);
+      this.showPreset(holder);
+    });
+    refill(holder, field(t("setup.preset"), control, t(`preset.${preset}_help`)));
   }
 
   /** @param {number} seats */

@@ -1,11 +1,12 @@
 /** The form for a table's game, preset, house rules, length, timer and hints. */
 
-import { fill, h, refill } from "../../lib/dom.js";
+import { fill, h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { checkbox, field, select } from "../../lib/widgets.js";
 import { HouseRules } from "./house-rules.js";
+import { numberSelect } from "./number-select.js";
 import { duration } from "./rules-in-force.js";
-import { lastSetup, PAUSES, presetChoices, rememberSetup } from "./saved-setup.js";
+import { lastSetup, PAUSES, rememberSetup } from "./saved-setup.js";
 
 const ROUNDS = [1, 2, 3, 4, 5, 6, 8, 10];
 const TIMERS = [0, 30, 60, 120, 300, 86400];
@@ -18,19 +19,6 @@ const MOST_ROUNDS = 30;
 function paceName(seconds) {
   const pace = Object.entries(PAUSES).find(([, it]) => it === seconds);
   return pace ? t(`setup.pace_${pace[0]}`) : `${seconds} s`;
-}
-
-/** A choice among numbers. It offers the present one too, which a program may have set.
- * @param {string} name @param {number[]} usual @param {number} value
- * @param {(value: number) => string} label @param {(value: number) => unknown} change */
-function numberSelect(name, usual, value, label, change) {
-  const values = [...new Set([...usual, value])].sort((a, b) => a - b);
-  return select(
-    name,
-    values.map((it) => [it, label(it)]),
-    value,
-    (it) => change(Number(it)),
-  );
 }
 
 export class SetupForm {
@@ -57,7 +45,7 @@ export class SetupForm {
     /** Whether a change of game also brings back the length, timer and hints of the player's last table of it. */
     this.recallsMatch = false;
     this.#houseRules = this.#makeHouseRules(setup.rules, seats);
-    this.#showPreset();
+    this.#houseRules.showPreset(this.#presetField);
     this.#showMatchFields();
     const game = select(
       "game",
@@ -87,7 +75,7 @@ export class SetupForm {
   /** @param {number} seats */
   setSeats(seats) {
     this.#houseRules.setSeats(seats);
-    this.#showPreset();
+    this.#houseRules.showPreset(this.#presetField);
   }
 
   /** @param {string} game */
@@ -97,7 +85,7 @@ export class SetupForm {
     this.#setup = { ...(this.recallsMatch ? last : this.#setup), ...this.#touched, game };
     this.#houseRules = this.#makeHouseRules(last.rules, seats);
     this.#houseRules.details.open = details.open;
-    this.#showPreset();
+    this.#houseRules.showPreset(this.#presetField);
     this.#showMatchFields();
     this.onGameChange();
   }
@@ -106,7 +94,7 @@ export class SetupForm {
   #makeHouseRules(rules, seats) {
     const { game } = this.#setup;
     const houseRules = new HouseRules(game, this.games[game], rules, seats);
-    houseRules.onChange = () => this.#showPreset();
+    houseRules.onChange = () => this.#houseRules.showPreset(this.#presetField);
     fill(this.#rulesFields, houseRules.element);
     return houseRules;
   }
@@ -153,16 +141,5 @@ export class SetupForm {
   #showWhatApplies() {
     this.#targetField.hidden = !this.#setup.target;
     this.#timeoutField.hidden = !this.#setup.turn_seconds;
-  }
-
-  #showPreset() {
-    const { preset, info } = this.#houseRules;
-    /** @param {string} chosen */
-    const change = (chosen) => {
-      this.#houseRules.usePreset(chosen);
-      this.#showPreset();
-    };
-    const control = select("preset", presetChoices(info, preset), preset, change);
-    refill(this.#presetField, field(t("setup.preset"), control, t(`preset.${preset}_help`)));
   }
 }

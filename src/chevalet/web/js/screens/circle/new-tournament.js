@@ -3,11 +3,12 @@
 import { clamp, fill, h, refill } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { go, showFailure } from "../../lib/router.js";
-import { backLink, button, checkbox, field, select } from "../../lib/widgets.js";
+import { backLink, button, checkbox, field } from "../../lib/widgets.js";
 import { askAsMember } from "../../parts/club/live-page.js";
 import { LongList } from "../../parts/club/long-list.js";
 import { byName } from "../../parts/club/rankings.js";
 import { listOf } from "../../parts/people/names.js";
+import { numberSelect } from "../../parts/setup/number-select.js";
 import { savedSetup } from "../../parts/setup/saved-setup.js";
 import { SetupForm } from "../../parts/setup/setup-form.js";
 import { workingButton } from "../../parts/working-button.js";
@@ -110,11 +111,9 @@ export async function newTournamentScreen(root, signal, id) {
     const { seats } = known[rules.setup.game];
     size = clamp(wanted, seats[0], seats[seats.length - 1]);
     rules.setSeats(size);
-    /** @param {number[]} values @returns {[number, string][]} */
-    const options = (values) => values.map((it) => [it, String(it)]);
-    const counts = options(Array.from({ length: MOST_STAGES }, (_, at) => at + 1));
-    const sizeField = select("table-size", options(seats), size, (it) => drawNumbers(Number(it)));
-    const stagesField = select("stages", counts, stages, (it) => (stages = Number(it)));
+    const counts = Array.from({ length: MOST_STAGES }, (_, at) => at + 1);
+    const sizeField = numberSelect("table-size", seats, size, String, drawNumbers);
+    const stagesField = numberSelect("stages", counts, stages, String, (it) => (stages = it));
     refill(
       numbers,
       field(t("tournament.table_size"), sizeField),

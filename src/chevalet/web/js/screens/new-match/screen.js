@@ -5,10 +5,11 @@ import { clamp, fill, h, refill } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
 import { recall } from "../../lib/storage.js";
-import { backLink, button, checkbox, field, page, select } from "../../lib/widgets.js";
+import { backLink, button, checkbox, field, page } from "../../lib/widgets.js";
 import { nameField } from "../../parts/people/name-field.js";
 import { createMatch } from "../../parts/setup/create-match.js";
 import { chooseLevel, levelCard, personCard } from "../../parts/setup/level-choice.js";
+import { numberSelect } from "../../parts/setup/number-select.js";
 import { lastSetup, savedSetup } from "../../parts/setup/saved-setup.js";
 import { SetupForm } from "../../parts/setup/setup-form.js";
 import { workingButton } from "../../parts/working-button.js";
@@ -60,19 +61,7 @@ export async function newMatchScreen(root, signal) {
         draw();
       }),
     );
-    refill(
-      players,
-      field(
-        t("setup.players"),
-        select(
-          "players",
-          counts.map((it) => [it, String(it)]),
-          seats.length,
-          (it) => draw(Number(it)),
-        ),
-      ),
-      others,
-    );
+    refill(players, field(t("setup.players"), numberSelect("players", counts, seats.length, String, draw)), others);
   };
   form.onGameChange = draw;
   draw();

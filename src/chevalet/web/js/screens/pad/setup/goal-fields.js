@@ -3,6 +3,7 @@
 import { h } from "../../../lib/dom.js";
 import { t } from "../../../lib/i18n.js";
 import { field, select } from "../../../lib/widgets.js";
+import { numberSelect } from "../../../parts/setup/number-select.js";
 import { duration } from "../../../parts/setup/rules-in-force.js";
 
 const [USUAL_TARGET, MOST_TARGET, USUAL_ROUNDS, MOST_ROUNDS] = [200, 10_000, 4, 100];
@@ -45,12 +46,6 @@ export function goalFields({ rounds, target }) {
 
 /** @param {number | null} seconds */
 export function timerField(seconds) {
-  const values = [...new Set([...TIMERS, seconds ?? 0])].sort((a, b) => a - b);
-  const control = select(
-    "timer",
-    values.map((it) => [it, duration(it)]),
-    seconds ?? 0,
-    () => {},
-  );
+  const control = numberSelect("timer", TIMERS, seconds ?? 0, duration, () => {});
   return { element: field(t("setup.timer"), control), value: () => Number(control.value) || null };
 }

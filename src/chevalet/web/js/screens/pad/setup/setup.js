@@ -1,12 +1,12 @@
 /** The form that starts a sheet. A sheet starts on this device, and does not wait for the server. */
 
 import { SKINS } from "../../../games/index.js";
-import { fill, h, pause, refill } from "../../../lib/dom.js";
+import { fill, h, pause } from "../../../lib/dom.js";
 import { t } from "../../../lib/i18n.js";
 import { go } from "../../../lib/router.js";
 import { field, select } from "../../../lib/widgets.js";
 import { HouseRules } from "../../../parts/setup/house-rules.js";
-import { lastSetup, presetChoices } from "../../../parts/setup/saved-setup.js";
+import { lastSetup } from "../../../parts/setup/saved-setup.js";
 import { games } from "../../../transport/api.js";
 import { newKey } from "../../../transport/once.js";
 import { discard, enqueue, entriesOf, newId } from "../storage/outbox.js";
@@ -59,19 +59,10 @@ export function setupForm(known, first, id) {
   /** @type {HouseRules} */
   let rules;
 
-  function showPreset() {
-    const { preset, info } = rules;
-    const control = select("preset", presetChoices(info, preset), preset, (it) => {
-      rules.usePreset(it);
-      showPreset();
-    });
-    refill(presetField, field(t("setup.preset"), control, t(`preset.${preset}_help`)));
-  }
-
   /** @param {string} game @param {Rules} chosen */
   function useGame(game, chosen = get(`rules_${game}`) ?? lastSetup(known, game).rules) {
     rules = new HouseRules(game, known[game], chosen, players.sitters.length);
-    rules.onChange = showPreset;
+    rules.onChange = () => rules.showPreset(presetField);
     fill(rulesFields, rules.element);
     players.setMost(Math.max(...known[game].seats));
   }
@@ -79,7 +70,7 @@ export function setupForm(known, first, id) {
   players.onChange = () => {
     const most = Math.max(...rules.info.seats);
     rules.setSeats(Math.min(players.sitters.length, most));
-    showPreset();
+    rules.showPreset(presetField);
     problem.hidden = players.sitters.length <= most;
     problem.textContent = t("pad.too_many_players", { count: most });
   };
