@@ -15,17 +15,25 @@ import { keepInvite } from "./kept-invites.js";
 // The server checks saved rules for a table of two.
 const SEATS = 2;
 
+/** A form in a dialog, which closes once it has been sent.
+ * @param {string} title @param {{element: Child, check(): boolean}} fields @param {() => Promise<unknown>} send */
+function ask(title, fields, send, label = t("circle.save")) {
+  async function submit() {
+    if (!fields.check()) return;
+    await send();
+    box.close();
+  }
+  const box = dialog(title, form(fields.element, label, submit));
+}
+
 /** @param {Record<string, GameInfo>} known @param {() => Promise<void>} changed @returns {Panel<Circle>} */
 export function rulesPanel(known, changed) {
   /** @param {string} id @param {Setup} setup */
   function edit(id, setup) {
     const fields = new SetupForm(known, setup, SEATS);
-    async function save() {
-      if (!fields.check()) return;
-      await request("PUT", `/api/circles/${id}`, { setup: fields.setup }).finally(changed);
-      box.close();
-    }
-    const box = dialog(t("circle.rules"), form(fields.element, t("circle.save"), save));
+    ask(t("circle.rules"), fields, () =>
+      request("PUT", `/api/circles/${id}`, { setup: fields.setup }).finally(changed),
+    );
   }
 
   return panel(
@@ -48,23 +56,15 @@ export function rulesPanel(known, changed) {
 /** @param {string} id @param {string} name @param {() => Promise<void>} changed */
 function rename(id, name, changed) {
   const field = textField("circle-name", t("circle.name"), { value: name, ifEmpty: t("circle.name_needed") });
-  async function save() {
-    if (!field.check()) return;
-    await request("PUT", `/api/circles/${id}`, { name: field.value() }).finally(changed);
-    box.close();
-  }
-  const box = dialog(t("circle.rename"), form(field.element, t("circle.save"), save));
+  ask(t("circle.rename"), field, () => request("PUT", `/api/circles/${id}`, { name: field.value() }).finally(changed));
 }
 
 /** @param {string} id @param {() => Promise<void>} changed */
 function newSeason(id, changed) {
   const field = textField("season-name", t("circle.season_name"));
-  async function start() {
-    await request("POST", `/api/circles/${id}/seasons`, { name: field.value() }).finally(changed);
-    box.close();
-  }
-  const content = [h("p", "", t("circle.new_season_help")), field.element];
-  const box = dialog(t("circle.new_season"), form(content, t("circle.start_season"), start));
+  const start = () => request("POST", `/api/circles/${id}/seasons`, { name: field.value() }).finally(changed);
+  const element = [h("p", "", t("circle.new_season_help")), field.element];
+  ask(t("circle.new_season"), { ...field, element }, start, t("circle.start_season"));
 }
 
 /** @param {() => Promise<void>} changed @param {AbortSignal} signal @returns {Panel<Circle>} */
