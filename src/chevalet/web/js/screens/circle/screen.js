@@ -1,6 +1,7 @@
 /** A circle's page: its tournaments, tables, members, standings and results. */
 
 import { fill, h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
 import { backLink } from "../../lib/widgets.js";
 import { askAsMember, keepUpToDate } from "../../parts/club/live-page.js";
 import { summon } from "../../parts/summons.js";
@@ -10,7 +11,7 @@ import { membersPanel } from "./members.js";
 import { seasonPanel } from "./season.js";
 import { rulesPanel, settingsPanel } from "./settings.js";
 import { openTablesPanel, resultsPanel } from "./tables.js";
-import { pastTournamentsPanel, tournamentsPanel } from "./tournaments.js";
+import { tournamentsPanel } from "./tournaments.js";
 
 export { entranceScreen } from "./entrance.js";
 export { newTournamentScreen } from "./new-tournament.js";
@@ -24,12 +25,12 @@ export async function circleScreen(root, signal, id) {
   const changed = () => refresh();
   const panels = [
     invitePanel(),
-    tournamentsPanel(),
+    tournamentsPanel(t("circle.tournament_on"), false),
     openTablesPanel(changed, signal),
     membersPanel(changed),
     seasonPanel(signal),
     resultsPanel(),
-    pastTournamentsPanel(),
+    tournamentsPanel(t("circle.past_tournaments"), true),
     rulesPanel(known, changed),
     settingsPanel(changed, signal),
   ];

@@ -17,12 +17,9 @@ function line(tournament) {
 }
 
 /** @param {string} title @param {boolean} areOver @returns {Panel<Circle>} */
-const listPanel = (title, areOver) =>
+export const tournamentsPanel = (title, areOver) =>
   panel(
     "tournaments",
     ({ tournaments }) => tournaments.filter((it) => (it.status === "finished") === areOver),
     (listed) => listed.length > 0 && [h("h2", "", title), h("ul", "lines", listed.map(line))],
   );
-
-export const tournamentsPanel = () => listPanel(t("circle.tournament_on"), false);
-export const pastTournamentsPanel = () => listPanel(t("circle.past_tournaments"), true);

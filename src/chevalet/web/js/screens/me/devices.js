@@ -53,14 +53,6 @@ export async function showSignInCode(player, listDevices, signal) {
   watch();
 }
 
-/** @param {Device} device @param {boolean} isLast @param {AbortSignal} signal @returns {Promise<boolean>} */
-async function signOut({ id, name, current }, isLast, signal) {
-  const help = isLast ? t("devices.last_help") : current ? t("devices.own_help") : t("devices.other_help", { name });
-  if (!(await confirmed(t("devices.sign_out_title"), help, t("devices.sign_out"), signal))) return false;
-  await request("DELETE", `/api/me/devices/${id}`);
-  return true;
-}
-
 /** @param {Me} player @param {AbortSignal} signal */
 export function devicesPanel(player, signal) {
   const [list, problem] = [h("ul", "seat-list devices"), h("div", "stack")];
@@ -69,8 +61,11 @@ export function devicesPanel(player, signal) {
   /** @param {Device} device @param {boolean} isLast */
   function line(device, isLast) {
     const leave = async () => {
-      if (!(await signOut(device, isLast, signal))) return;
-      if (!device.current) return refresh();
+      const { id, name, current } = device;
+      const help = isLast ? "devices.last_help" : current ? "devices.own_help" : "devices.other_help";
+      if (!(await confirmed(t("devices.sign_out_title"), t(help, { name }), t("devices.sign_out"), signal))) return;
+      await request("DELETE", `/api/me/devices/${id}`);
+      if (!current) return refresh();
       notePlayer(null);
       if (!signal.aborted) await show();
     };

@@ -13,9 +13,6 @@ import { showAttendance } from "./attendance.js";
 // Seating two hundred players and dealing at their tables is real work.
 const PATIENCE = 60_000;
 
-/** @param {Tournament} tournament */
-const presentIn = ({ standings }) => standings.filter((it) => it.present).length;
-
 /** @param {string} path @param {() => Promise<void>} changed @param {AbortSignal} signal
  * @returns {Panel<Tournament>} */
 export function organiserPanel(path, changed, signal) {
@@ -26,7 +23,7 @@ export function organiserPanel(path, changed, signal) {
 
   /** @param {number} stage */
   async function start(stage) {
-    const help = t("tournament.start_help", { count: presentIn(latest) });
+    const help = t("tournament.start_help", { count: latest.standings.filter((it) => it.present).length });
     if (!(await confirmed(t("tournament.start_title", { stage }), help, t("tournament.start_yes")))) return;
     await request("POST", `${path}/stages`, { stage }, undefined, { patience: PATIENCE }).finally(changed);
   }
