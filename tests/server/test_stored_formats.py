@@ -6,10 +6,11 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from alembic import command
+import pytest
 from sqlalchemy import MetaData, insert
 
-from chevalet.server.db.connecting import _config, connect, database_url, format_of
+from chevalet.server.db.backup import copy_database
+from chevalet.server.db.connecting import connect, database_url, format_of, migrate, open_database
 from harness.servers.server import Seat, Server
 from tests.server.pads import Pad, round_of
 from tests.server.people import Person, connected
@@ -23,10 +24,10 @@ def restore(version, database):
     if url.get_backend_name() == "sqlite":
         shutil.copy(sample, url.database)
     else:
-        engine, config, tables = connect(url), _config(), MetaData()
+        engine, tables = connect(url), MetaData()
         with engine.begin() as connection, closing(sqlite3.connect(f"file:{sample}?immutable=1", uri=True)) as source:
-            config.attributes["connection"], source.row_factory = connection, sqlite3.Row
-            command.upgrade(config, version)
+            source.row_factory = sqlite3.Row
+            migrate(connection, version[:4])
             tables.reflect(connection)
             for table in tables.sorted_tables:
                 rows = [dict(row) for row in source.execute(f"SELECT * FROM {table.name}")]
@@ -113,3 +114,27 @@ def test_score_sheets_that_are_open_counted_and_awaited_in_format_0005(database)
             Pad(server, noted["awaited"], person=organiser).edit(edit)
         assert [it["points"] for it in organiser.ask("GET", noted["circle"])["standings"] if it["played"]] == [9, -9]
         assert organiser.ask("GET", noted["tournament"])["status"] == "stage_over"
+
+
+def assert_opens_at_51(database, noted):
+    """The circle saved the preset alone, and its tournament the preset with rules of its own."""
+    with Server(database) as server:
+        organiser = Person(server, noted["player"])
+        setup = organiser.ask("GET", noted["circle"])["setup"]
+        assert (setup["preset"], setup["rules"], setup["hints"]) == (None, {"opening": 51}, False)
+        organiser.ask("POST", f"{noted['tournament']}/stages", {"stage": 1})
+        [table] = organiser.me()["tables"]
+        rules = organiser.ask("GET", f"/api/tables/{table['id']}")["rules"]
+        assert (rules["opening"], rules["joker_count"], rules["pure_run"]) == (51, 2, False)
+
+
+@pytest.mark.parametrize("version", ["0005-rami51", "0006"])
+def test_setups_that_were_saved_with_the_preset_rami51(database, version):
+    assert_opens_at_51(database, restore(version, database))
+
+
+def test_a_backup_migrates_them_too_even_into_a_database_that_a_server_has_set_up(postgres, tmp_path):
+    noted, destination = restore("0005-rami51", str(tmp_path / "old")), postgres.new_database()
+    open_database(destination).dispose()
+    copy_database(str(tmp_path / "old"), destination)
+    assert_opens_at_51(destination, noted)

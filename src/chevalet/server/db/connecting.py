@@ -183,12 +183,11 @@ def lock_format(connection: Connection) -> None:
         connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({MIGRATION_LOCK})")
 
 
-def migrate(connection: Connection) -> None:
-    """Upgrade to the latest format. It is for the caller to lock, and to commit."""
-    format_of(connection)
+def migrate(connection: Connection, to: str = "head") -> None:
+    """Upgrade to a format, by default the latest. It is for the caller to lock, and to commit."""
     config = _config()
     config.attributes["connection"] = connection
-    command.upgrade(config, "head")
+    command.upgrade(config, to)
 
 
 def _use_wal(engine: Engine) -> None:
