@@ -72,6 +72,8 @@ class Turnstile:
         if not self._has_company(address := CLIENT.get().address):
             return await work()
 
+        began = 0.0
+
         async def timed() -> T:
             nonlocal began
             if not self._room.is_full():  # A flood pays for the whole pass of the loop, in which it is also read.

@@ -15,7 +15,7 @@ from harness.servers.server import Seat, Server
 from tests.server.pads import Pad, round_of
 from tests.server.people import Person, connected
 
-FORMATS = Path(__file__).parents[1] / "formats"
+FORMATS = Path(__file__).parents[2] / "formats"
 
 
 def restore(version, database):

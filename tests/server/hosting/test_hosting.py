@@ -9,7 +9,7 @@ from chevalet.server.start.addresses import network_addresses
 from harness.servers.server import Seat, Server, until
 from tests.helpers import chevalet
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[3]
 
 
 def test_a_port_in_use_gets_a_plain_message(tmp_path):
