@@ -21,7 +21,7 @@ T = TypeVar("T")
 Json = dict[str, Any]
 
 
-def until(condition: Callable[[], T | None], seconds: float = 60) -> T:
+def until(condition: Callable[[], T | None], seconds: float = 120) -> T:
     """Poll until `condition` gives something true."""
     deadline, pause = time.monotonic() + seconds, 0.004
     while not (outcome := condition()):

@@ -28,15 +28,15 @@ def long_plays(game):
 
 @pytest.mark.parametrize("game", KITS)
 def test_it_is_legal_and_takes_five_steps_at_most(game):
-    kit, offered = KITS[game], 0
-    for start, best in islice(long_plays(game), 25):
+    kit, offered, plays = KITS[game], 0, list(islice(long_plays(game), 25))
+    for start, best in plays:
         if play := kit.solver.simpler_play(start, best):
             assert kit.game.check(start, play.after, play.discard).laid == play.laid
             assert len(play.steps) <= 5
             assert game == "letters" or 0 < len(play.laid) <= len(best.laid)
             assert_steps_lead_to(play, start.rack)
             offered += 1
-    assert offered
+    assert offered > 0.9 * len(plays)
 
 
 def test_it_is_offered_only_on_request_and_beside_a_long_play():

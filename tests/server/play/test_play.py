@@ -45,11 +45,8 @@ def test_a_match_against_bots_and_its_record(server, game):
     ]
     frames = server.http.post("/api/review?round=2", content=seat.send("GET", "/record").content).json()["frames"]
     assert frames[-1]["table"] == last["table"]
-    assert all(
-        len(it["move"]["laid"]) == len(it["best"]["laid"])
-        for it in frames[1:]
-        if it["move"]["seat"] == 1 and it["best"]
-    )
+    own = [it for it in frames[1:] if it["move"]["seat"] == 1]
+    assert [len(it["move"]["laid"]) for it in own] == [len(it["best"]["laid"]) if it["best"] else 0 for it in own]
 
 
 def test_play_starts_when_the_last_seat_is_taken(server):
