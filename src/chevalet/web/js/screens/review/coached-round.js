@@ -67,7 +67,7 @@ export class CoachedRound {
     /** @type {[number, string][]} */
     const options = seats.map((_, at) => [at, briefName(seats, at)]);
     const choice = select("seat", options, seat, (it) => this.ways.chooseSeat(Number(it)));
-    return h("div", "panel seat-choice", field(t("coach.seat"), choice));
+    return h("div", "panel coached-seat", field(t("coach.seat"), choice));
   }
 
   /** @param {TurnVerdict | undefined} verdict */
