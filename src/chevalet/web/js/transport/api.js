@@ -6,7 +6,7 @@ import { Refusal } from "../lib/refusal.js";
 // Milliseconds before a request is given up. The solver and a review may have real work to do.
 const PATIENCE = 15_000;
 const LONG_PATIENCE = 60_000;
-const SLOW = /\/(solve|review|hint|puzzle|record)\b/;
+const SLOW = /\/(solve|mend|review|hint|puzzles?|missed-chances|record)\b/;
 
 /**
  * @param {string} method
