@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple, NotRequired, TypeVar
 
-from pydantic import FailFast, Field, SkipValidation, TypeAdapter, ValidationError
+from pydantic import FailFast, Field, SkipValidation, StrictInt, TypeAdapter, ValidationError
 from typing_extensions import TypedDict
 
 from chevalet.core.deal import seed_hash
@@ -17,7 +17,7 @@ from chevalet.games import kit_for
 from chevalet.support.errors import ChevaletError, MalformedInput, malformed
 from chevalet.support.files import decode, read_bytes
 from chevalet.support.jsondata import parse_object
-from chevalet.support.text import Text, quote
+from chevalet.support.text import Text
 
 __all__ = ["Record", "Round", "load", "loads"]
 
@@ -62,27 +62,27 @@ class RecordedSeat(TypedDict):
 
 
 # A list is read only as far as its first fault, since a file could hold millions.
-Seats = Annotated[list[RecordedSeat], FailFast()]
+Seats = Annotated[list[RecordedSeat], Field(fail_fast=True)]
 
 
 class RecordedTurn(TypedDict):
     seat: int
     action: dict[str, Any]
-    timeout: NotRequired[bool]
+    timeout: NotRequired[SkipValidation[bool]]
 
 
 class RecordedRound(TypedDict):
     seed: str
     seed_hash: str
-    racks: Annotated[list[str], FailFast()]
+    racks: list[SkipValidation[str]]  # The notation reads them, as text or as arrays.
     turns: Annotated[list[RecordedTurn], Field(max_length=MAX_ACTIONS), FailFast()]
     scores: Annotated[list[int], FailFast()]
-    seats: NotRequired[Seats]
+    seats: NotRequired[Seats | None]
 
 
 class RecordJson(TypedDict):
     format: str
-    version: int
+    version: StrictInt
     game: str
     rules: dict[str, SkipValidation[bool | int | str]]  # The game checks them.
     words: str | None
@@ -128,8 +128,8 @@ def _unverified(data: str | bytes) -> tuple[Game, BaseRules, list[RecordedSeat],
     fields = parse_object(data if isinstance(data, str) else decode(data))
     if fields.get("format") != FORMAT:
         raise malformed("bad_record-format")
-    if "version" in fields and fields["version"] not in range(1, VERSION + 1):
-        raise malformed("bad_record-version", version=quote(fields["version"]), known=VERSION)
+    if isinstance(version := fields.get("version"), int) and not 1 <= version <= VERSION:
+        raise malformed("bad_record-version", version=version, known=VERSION)
     record = _shaped(_RECORD, {"words": None} | fields)
     with _damage_in(Text("where.record")):
         game = kit_for(record["game"]).game
@@ -164,7 +164,7 @@ def _replay(game: Game, rules: BaseRules, seats: list[RecordedSeat], data: Recor
     this_round, turns = Text("where.round", round=number), data["turns"]
     with _damage_in(this_round):
         states = [state := _deal(game, rules, len(seats), data, number)]
-        names, kinds = _holders(data.get("seats", seats))
+        names, kinds = _holders(data.get("seats") or seats)
         if len(names) != len(seats):
             raise malformed("wrong_type-field", name="seats", expected=f"array[{len(seats)}]")
     actions = []
@@ -185,7 +185,7 @@ def _replay(game: Game, rules: BaseRules, seats: list[RecordedSeat], data: Recor
 
 
 def _is_timeout(turn: RecordedTurn, action: Action) -> bool:
-    return turn.get("timeout", False) or action.source == "penalty"
+    return turn.get("timeout") is True or action.source == "penalty"
 
 
 def _deal(game: Game, rules: BaseRules, seats: int, data: RecordedRound, number: int) -> State:
@@ -203,3 +203,5 @@ def _damage_in(where: Text) -> Iterator[None]:
         yield
     except ChevaletError as error:
         raise malformed("bad_record", where=where, cause=error.text) from None
+    except RecursionError:  # From quoting a value that is a thousand arrays deep.
+        raise malformed("bad_record", where=where, cause=Text("refusal.too_deep")) from None

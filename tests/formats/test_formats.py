@@ -119,6 +119,21 @@ def test_names_keep_their_accents(encoding):
     assert set(records.loads(json.dumps(named, ensure_ascii=False).encode(encoding)).names) == {"Hélène"}
 
 
+@pytest.mark.parametrize("field", ["version", "opening", "type", "racks"])
+def test_a_value_of_any_depth_is_refused_in_words(field):
+    text = json.dumps(RECORD).replace(f'"{field}": ', '"was": ', 1)
+    with pytest.raises(MalformedInput):
+        records.loads(text.replace('"was": ', f'"{field}": {"[" * 1010}{"]" * 1010}, "was_too": ', 1))
+
+
+def test_racks_may_be_arrays_and_what_is_optional_may_be_null():
+    written = copy.deepcopy(RECORD)
+    first = written["rounds"][0]
+    first |= {"racks": [rack.split() for rack in first["racks"]], "seats": None}
+    first["turns"][0]["timeout"] = None
+    assert records.loads(json.dumps(written)) == records.loads(json.dumps(RECORD))
+
+
 def test_one_round_is_read_whatever_the_others_hold():
     text = json.dumps(RECORD | {"rounds": [RECORD["rounds"][0], None]})
     assert records.one_round(text, 1)[1] == records.loads(json.dumps(RECORD)).rounds[0]

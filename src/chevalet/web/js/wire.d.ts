@@ -1698,22 +1698,20 @@ export interface components {
             /** Seats */
             seats: components["schemas"]["RecordedSeat"][];
             /** Rounds */
-            rounds: components["schemas"]["RecordedRound"][];
-        };
-        /** RecordedRound */
-        RecordedRound: {
-            /** Seed */
-            seed: string;
-            /** Seed Hash */
-            seed_hash: string;
-            /** Racks */
-            racks: string[];
-            /** Turns */
-            turns: components["schemas"]["RecordedTurn"][];
-            /** Scores */
-            scores: number[];
-            /** Seats */
-            seats?: components["schemas"]["RecordedSeat"][];
+            rounds: {
+                /** Seed */
+                seed: string;
+                /** Seed Hash */
+                seed_hash: string;
+                /** Racks */
+                racks: string[];
+                /** Turns */
+                turns: components["schemas"]["RecordedTurn"][];
+                /** Scores */
+                scores: number[];
+                /** Seats */
+                seats?: components["schemas"]["RecordedSeat"][] | null;
+            }[];
         };
         /** RecordedSeat */
         RecordedSeat: {
