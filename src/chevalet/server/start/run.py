@@ -6,6 +6,8 @@ import signal
 import sys
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
+from typing import Any, cast
 
 import uvicorn
 
@@ -16,6 +18,7 @@ from chevalet.server.http.app import create_app
 from chevalet.server.live.services import Services
 from chevalet.server.settings import MAX_MESSAGE, Settings
 from chevalet.server.start.addresses import EVERY_ADDRESS, listen, network_addresses, url_of
+from chevalet.server.start.sockets import SlicedSocket
 from chevalet.server.start.tunnel import Tunnel
 from chevalet.server.start.welcome import welcome
 from chevalet.support.text import Text
@@ -65,7 +68,7 @@ def _server(services: Services) -> uvicorn.Server:
         server_header=False,
         proxy_headers=bool(services.settings.trusted_proxy),
         forwarded_allow_ips=services.settings.trusted_proxy,
-        ws="websockets-sansio",
+        ws=cast(Any, partial(SlicedSocket, services.turnstile)),
         ws_max_size=MAX_MESSAGE,
         ws_per_message_deflate=False,  # It would cost each socket more memory than its table does.
         timeout_keep_alive=30,
