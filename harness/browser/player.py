@@ -209,6 +209,8 @@ class Player:
             self.skip(hold)
         for share in (0.3, 0.7, 1):
             self.pointer("touchMove", (start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share))
+        if self.touch:  # A finger that leaves while it moves is a fling, and Chromium drops the tap that follows one.
+            self.page.wait_for_timeout(100)
         self.pointer("touchEnd", end)
 
     def drag(self, source: Target, to: Point, hold: float = 0) -> None:

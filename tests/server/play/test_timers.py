@@ -1,5 +1,6 @@
 """A timer takes no turn that its player could not have played."""
 
+import json
 import time
 from contextlib import contextmanager
 
@@ -154,7 +155,7 @@ def test_a_restart_with_a_thousand_overdue_turns_takes_none(database):
             assert server.create().play_round()["status"] == "finished"
             until(lambda: log.next_due() > time.time() + 1800)
         latest = log.latest(list({entry.match_id for entry in entries}))
-    assert [event["type"] for _, _, event in latest] == ["resume"] * 1000
+    assert [json.loads(event)["type"] for _, _, event in latest] == ["resume"] * 1000
 
 
 def test_what_another_server_reports_counts_only_if_it_covers_the_gap():
