@@ -17,7 +17,7 @@ def ping_after(seat, frames):
         socket.send(json.dumps({"token": seat.token, "detail": True}))
         for _view_then_presence in range(2):
             socket.recv(timeout=30)
-        with suppress(ConnectionError):
+        with suppress(OSError):  # The server may close it half way.
             socket.socket.sendall(EMPTY_PONG * frames)
         socket.send(json.dumps({"type": "ping", "padding": "x" * 3000}))
         return json.loads(socket.recv(timeout=30))["type"]
