@@ -164,7 +164,8 @@ def _replay(game: Game, rules: BaseRules, seats: list[RecordedSeat], data: Recor
     this_round, turns = Text("where.round", round=number), data["turns"]
     with _damage_in(this_round):
         states = [state := _deal(game, rules, len(seats), data, number)]
-        names, kinds = _holders(data.get("seats") or seats)
+        own = data.get("seats")
+        names, kinds = _holders(seats if own is None else own)
         if len(names) != len(seats):
             raise malformed("wrong_type-field", name="seats", expected=f"array[{len(seats)}]")
     actions = []

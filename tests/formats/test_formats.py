@@ -94,6 +94,7 @@ def test_a_record_saved_by_an_editor(tmp_path, encoding):
         (("rounds", 0, "racks", 0), "R1", "not those that the seed deals"),
         (("rounds", 0, "scores"), [1, 2], "the scores"),
         (("rounds", 0, "seats"), [{"name": "Host", "kind": "human"}], "round 1: The field “seats”"),
+        (("rounds", 0, "seats"), [], "round 1: The field “seats”"),
         (("rounds", 0, "seats"), [{}, {}], "round 1: The field “name” is missing"),
         (("rounds", 0, "turns", 1, "seat"), "first", "round 1, turn 2: The field “seat” has the wrong type"),
         (("rounds", 0, "turns"), [{"seat": 0, "action": {}}] * 5001, "round 1: the limit is 5000"),
