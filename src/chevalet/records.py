@@ -66,7 +66,7 @@ Seats = Annotated[list[RecordedSeat], Field(fail_fast=True)]
 
 
 class RecordedTurn(TypedDict):
-    seat: int
+    seat: StrictInt
     action: dict[str, Any]
     timeout: NotRequired[SkipValidation[bool]]
 
@@ -76,7 +76,7 @@ class RecordedRound(TypedDict):
     seed_hash: str
     racks: list[SkipValidation[str]]  # The notation reads them, as text or as arrays.
     turns: Annotated[list[RecordedTurn], Field(max_length=MAX_ACTIONS), FailFast()]
-    scores: Annotated[list[int], FailFast()]
+    scores: Annotated[list[StrictInt], FailFast()]
     seats: NotRequired[Seats | None]
 
 
@@ -85,7 +85,7 @@ class RecordJson(TypedDict):
     version: StrictInt
     game: str
     rules: dict[str, SkipValidation[bool | int | str]]  # The game checks them.
-    words: str | None
+    words: SkipValidation[str | None]  # It only informs.
     seats: Seats
     rounds: Annotated[list[SkipValidation[RecordedRound]], Field(max_length=MAX_ROUNDS)]  # Each when it is replayed.
 
@@ -204,5 +204,3 @@ def _damage_in(where: Text) -> Iterator[None]:
         yield
     except ChevaletError as error:
         raise malformed("bad_record", where=where, cause=error.text) from None
-    except RecursionError:  # From quoting a value that is a thousand arrays deep.
-        raise malformed("bad_record", where=where, cause=Text("refusal.too_deep")) from None

@@ -68,6 +68,14 @@ def test_a_malformed_line_gets_an_error_and_the_others_an_answer(chevalet):
     assert answers(out)[4]["message"] == "Line 5: The field “rack” is missing"
 
 
+@pytest.mark.parametrize("depth", [190, 1010])
+def test_a_value_of_any_depth_spoils_only_its_own_line(chevalet, depth):
+    lines = ['{"rack": "R1", "game": X}', '{"rack": "R1", "rules": {"high_one": X}}', '{"rack": X}', LINE]
+    text = "\n".join(lines).replace("X", "[" * depth + "]" * depth)
+    status, out, _ = chevalet("solve", "--batch", "-", stdin=text.encode())
+    assert (status, ["error" in it for it in answers(out)]) == (2, [True, True, True, False])
+
+
 def test_options_are_the_defaults_of_each_line(chevalet):
     lines = b'{"rack": "R1 R2 R3"}\n{"rack": "R1 R2 R3", "rules": {"opening": 7}}\n{"rack": "R1 R2 R3", "opened": true}'
     out = chevalet("solve", "--batch", "-", "--opening", "--rule", "opening=6", stdin=lines)[1]

@@ -96,7 +96,7 @@ def test_a_record_saved_by_an_editor(tmp_path, encoding):
         (("rounds", 0, "seats"), [{"name": "Host", "kind": "human"}], "round 1: The field “seats”"),
         (("rounds", 0, "seats"), [], "round 1: The field “seats”"),
         (("rounds", 0, "seats"), [{}, {}], "round 1: The field “name” is missing"),
-        (("rounds", 0, "turns", 1, "seat"), "first", "round 1, turn 2: The field “seat” has the wrong type"),
+        (("rounds", 0, "turns", 1, "seat"), "0", "round 1, turn 2: The field “seat” has the wrong type"),
         (("rounds", 0, "turns"), [{"seat": 0, "action": {}}] * 5001, "round 1: the limit is 5000"),
         (("rules", "opening"), [], "opening"),
         (("version",), 2, "format version 2"),
@@ -121,10 +121,11 @@ def test_names_keep_their_accents(encoding):
 
 
 @pytest.mark.parametrize("field", ["version", "opening", "type", "racks"])
-def test_a_value_of_any_depth_is_refused_in_words(field):
+@pytest.mark.parametrize("depth", [190, 1010])
+def test_a_value_of_any_depth_is_refused_in_words(field, depth):
     text = json.dumps(RECORD).replace(f'"{field}": ', '"was": ', 1)
     with pytest.raises(MalformedInput):
-        records.loads(text.replace('"was": ', f'"{field}": {"[" * 1010}{"]" * 1010}, "was_too": ', 1))
+        records.loads(text.replace('"was": ', f'"{field}": {"[" * depth}{"]" * depth}, "was_too": ', 1))
 
 
 def test_racks_may_be_arrays_and_what_is_optional_may_be_null():

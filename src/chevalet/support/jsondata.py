@@ -3,8 +3,6 @@
 from collections.abc import Mapping
 from typing import Any, TypeVar
 
-import orjson
-
 from chevalet.support.errors import malformed
 
 T = TypeVar("T")
@@ -12,10 +10,13 @@ _NAMES = {bool: "true/false", int: "integer", str: "string", list: "array", dict
 
 
 def parse_object(text: str) -> dict[str, Any]:
+    """Read one object. The parser stops at 200 levels, so whatever looks at a value later cannot run out of stack."""
+    from pydantic_core import from_json  # Most commands read no JSON, and start sooner without it.
+
     try:
-        data = orjson.loads(text)
-    except orjson.JSONDecodeError as error:
-        raise malformed("bad_json", cause=f"{error.msg} ({error.lineno}:{error.colno})") from None
+        data = from_json(text.encode(errors="replace"), allow_inf_nan=False)
+    except ValueError as error:
+        raise malformed("bad_json", cause=str(error)) from None
     if not isinstance(data, dict):
         raise malformed("bad_json-object")
     return data

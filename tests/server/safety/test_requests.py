@@ -72,17 +72,17 @@ def test_json_of_any_depth_is_refused_cleanly(server, path):
     """Each parser has a bound. Just within it, nothing that reads the value afterwards may run out of stack."""
     record = '"format": "chevalet-record", "version": 1, "game": "tiles", "seats": [], "rounds": []'
     others = record if path == "/api/review" else '"seats": ["human", "human"], "rack": "R1", "hands": [{}, {}]'
-    for depth in (20, 260, 500, *range(900, 1030, 8), 5000):
+    for depth in (20, 190, 260, 500, *range(900, 1030, 8), 5000):
         body = f'{{{others}, "rules": {{"sets": {"[" * depth}{"]" * depth}}}}}'
         assert server.http.post(path, content=body, headers=JSON).status_code in (413, 422), depth
 
 
-@pytest.mark.parametrize("depth", [1000, 1500])
+@pytest.mark.parametrize("depth", [190, 1500])
 def test_so_it_is_on_a_socket(server, depth):
     seat, deep = server.create(), "[" * depth + "]" * depth
     with connect(seat.socket_url, proxy=None) as client:
-        client.send(f'{{"language": {deep}, "token": {deep}}}' if depth == 1000 else deep)
-        assert json.loads(client.recv(30))["reason"] == ("wrong_type" if depth == 1000 else "bad_json")
+        client.send(f'{{"language": {deep}, "token": {deep}}}' if depth == 190 else deep)
+        assert json.loads(client.recv(30))["reason"] == ("wrong_type" if depth == 190 else "bad_json")
     with watch(seat, detail=True) as socket:
         socket.send(f'{{"type": "draft", "round": 1, "move": 0, "rows": {deep}}}')
         assert not [it for it in socket.drain() if it.get("type") == "draft"]
