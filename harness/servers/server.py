@@ -47,12 +47,13 @@ class Server:
         self._command, self._prelude = command or (() if self.may_fork or prelude else COMMAND), prelude
         self.http = client()
         self._folder = tempfile.TemporaryDirectory()
-        self._output = Path(self._folder.name) / "output"
+        self.folder = Path(self._folder.name)  # It runs there.
+        self._output = self.folder / "output"
         self.launch()
 
     def launch(self) -> None:
         """Start the process, on the port that it had before if it had one."""
-        arguments, folder = [*self._arguments, "--port", str(self.port)], self._output.parent
+        arguments, folder = [*self._arguments, "--port", str(self.port)], self.folder
         self.process: subprocess.Popen[bytes] | Forked
         with self._output.open("wb") as output:
             if self._command:

@@ -9,6 +9,13 @@ from harness.servers.staging import stage
 
 RECORD = record_of("tiles", 2, "served", KITS["tiles"].bots["greedy"]().choose)
 ROUND = RECORD["rounds"][0]
+# A forked worker has the playouts already, and could say so before the first answer.
+LOAD_WHEN_TOLD = """
+from pathlib import Path
+from chevalet.study.review import weighing
+from harness.servers.server import until
+weighing.warm = lambda kit: until(Path("load").exists)
+"""
 
 
 @pytest.fixture(scope="module")
@@ -28,9 +35,11 @@ def verdict(server, record=RECORD, **place):
 
 
 def test_playouts_are_loaded_on_first_need_and_charged_verdicts_run_out(tmp_path):
-    with Server(str(tmp_path / "db"), "--log-level", "info", "--solver-seconds-per-minute", "0.01") as server:
-        assert "playouts ready" not in server.output
+    options = ("--log-level", "info", "--solver-seconds-per-minute", "0.01")
+    with Server(str(tmp_path / "db"), *options, prelude=LOAD_WHEN_TOLD) as server:
         assert ask(server).json() == {"verdict": None}
+        assert "playouts ready" not in server.output
+        (server.folder / "load").touch()
         until(lambda: "playouts ready" in server.output, 180)
         refused = until(lambda: (answer := ask(server)).status_code != 200 and answer)
         assert (refused.status_code, refused.json()["reason"]) == (429, "too_much_solving")
