@@ -9,7 +9,6 @@ from random import Random
 import pytest
 
 from chevalet import Meld, Pieces, rami, tiles
-from chevalet.study.solve.drafts import faces_json
 
 ROWS = 4000
 USUAL_FAULTS = {"lone_joker", "short", "twin", "crowded", "mixed", "long", "gap"}
@@ -43,7 +42,7 @@ def as_python_reads(game, rules, row, added):
     fields = fault and {name: it if name == "count" else str(it) for name, it in fault.fields.items()}
     return {
         "fault": fault and {"key": fault.key.removeprefix("meld."), "fields": fields},
-        "faces": faces_json(game, rules, row),
+        "faces": [list(map(str, it)) for it in game.faces(row, rules)],
         "value": 0 if fault else reader.value(row),
         "rows": [part.to_json() for part in game.arrange(row, added, rules)],
     }

@@ -97,7 +97,6 @@ class Detail(TypedDict):
     dealer: int | None
     start_draw: Row
     owners: list[int]
-    faces: list[Melds]
     move_count: int
     moves: list[MoveJson]
     plays: list[PastPlay]

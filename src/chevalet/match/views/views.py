@@ -13,7 +13,6 @@ from chevalet.match.permissions import actions, permissions
 from chevalet.match.standings import standings, totals
 from chevalet.match.views.shapes import Detail, DetailedView, RoundResult, Seat, View
 from chevalet.match.views.summary import summary_of
-from chevalet.study.solve.drafts import faces_json
 
 MOVES_A_SEAT = 3  # The longest turn: take a discard, put it back and draw, then play.
 
@@ -86,7 +85,6 @@ class Views:
             "dealer": self._extras.dealer,
             "start_draw": [str(piece) for piece in state.start_draw] if state and not history else [],
             "owners": list(self._extras.owners),
-            "faces": [faces_json(match.game, match.rules, meld) for meld in state.table] if state else [],
             "move_count": len(history),
             "moves": [move.to_json() for move in history[-MOVES_A_SEAT * len(match.seats) :]],
             "plays": [{"seat": seat, "before": before.to_json()} for seat, before in match.rounds.plays],

@@ -5,9 +5,7 @@ from typing import Any
 from typing_extensions import TypedDict
 
 from chevalet.core.game import Game
-from chevalet.core.pieces import Meld, Piece, Table
-from chevalet.core.rules import BaseRules
-from chevalet.study.shapes import Melds
+from chevalet.core.pieces import Piece, Table
 from chevalet.study.solve.verdicts import Verdict, verdict_on
 
 
@@ -23,10 +21,6 @@ class DraftVerdict(Verdict):
     score: int
     marks: list[Mark]
     opening: int | None
-
-
-def faces_json(game: Game, rules: BaseRules, meld: Meld) -> Melds:
-    return [[str(piece) for piece in faces] for faces in game.faces(meld, rules)]
 
 
 def judge(game: Game, position: Any, after: Table, discard: Piece | None, language: str) -> DraftVerdict:
