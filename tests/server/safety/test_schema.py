@@ -1,4 +1,4 @@
-"""The schema describes all that the server sends, and the page's types follow from it."""
+"""The schema describes all that the server sends."""
 
 import importlib
 import pkgutil
@@ -9,7 +9,6 @@ import pytest
 from chevalet.server.http.app import Api
 from harness.servers.server import Server
 from harness.servers.staging import stage
-from scripts import page_types
 from tests.server import tours
 from tests.server.sockets import watch
 
@@ -63,7 +62,3 @@ def test_so_does_the_socket(server):
         assert_fits(message, {"$ref": f"#/components/schemas/{name}"})
     with pytest.raises(jsonschema_rs.ValidationError):
         assert_fits(messages["DetailedView"], {"$ref": "#/components/schemas/View"})
-
-
-def test_the_pages_types_are_current():
-    assert page_types.TYPES.read_text(encoding="utf-8") == page_types.generate(), "run python -m scripts.page_types"

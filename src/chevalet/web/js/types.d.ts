@@ -1,6 +1,7 @@
-/** Short names for what the server sends (wire.d.ts), and the shapes that the page's modules share. */
+/** Short names for what the server sends, and the shapes that the page's modules share.
+ * `python -m scripts.page_types` writes the former. */
 
-type Wire = import("./wire.js").components["schemas"];
+type Wire = import("../../../../build/wire.js").components["schemas"];
 type View = Wire["DetailedView"];
 type PlainView = Wire["View"];
 type Seat = Wire["Seat"];
