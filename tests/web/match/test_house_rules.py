@@ -183,7 +183,7 @@ def test_the_sums_of_a_blocked_round_lead_to_its_scores(player, server):
     expect(one.page.locator(".scores")).to_contain_text(f"The lowest rack ({lowest}) wins")
     loser = one.page.locator(".ranking li").last
     expect(loser).to_contain_text(f"{highest} − {lowest} = {highest - lowest}")
-    expect(loser.locator(".score")).to_have_text(str(lowest - highest))
+    expect(loser.locator(".score")).to_have_text(f"−{highest - lowest}")
     one.open(f"/review?table={seat.id}&turn=999")
     expect(one.page.locator(".turn")).to_contain_text(f"The lowest rack ({lowest}) wins")
     expect(one.page.locator(".turn")).to_contain_text(f"{highest} − {lowest} = {highest - lowest}")

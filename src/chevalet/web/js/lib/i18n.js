@@ -29,5 +29,8 @@ export function t(key, fields = {}) {
   return form.replace(/\{(\w+)\}/g, (_, name) => String(fields[name]));
 }
 
+/** @param {number} points */
+export const signed = (points) => (points > 0 ? `+${points}` : String(points).replace("-", "−"));
+
 /** @param {string} key */
 export const hasSentence = (key) => key in sentences;

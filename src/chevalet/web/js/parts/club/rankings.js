@@ -1,7 +1,7 @@
 /** The standings of a season or a tournament, and how a tournament and its players are named. */
 
 import { h } from "../../lib/dom.js";
-import { language, t } from "../../lib/i18n.js";
+import { language, signed, t } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
 import { faceOf } from "../people/avatar.js";
 import { LongList } from "./long-list.js";
@@ -10,9 +10,6 @@ const FIRST_SHOWN = 8;
 
 /** @param {number} seconds Since 1970. */
 export const dayOf = (seconds) => new Date(seconds * 1000).toLocaleDateString(language, { dateStyle: "long" });
-
-/** @param {number} points */
-export const signed = (points) => (points > 0 ? `+${points}` : String(points).replace("-", "−"));
 
 /** @param {{name: string}} one @param {{name: string}} other */
 export const byName = (one, other) => one.name.localeCompare(other.name, language, { numeric: true });

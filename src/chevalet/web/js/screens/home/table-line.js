@@ -2,15 +2,12 @@
 
 import { when } from "../../lib/dates.js";
 import { h } from "../../lib/dom.js";
-import { t } from "../../lib/i18n.js";
+import { signed, t } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
 import { briefName, listOf } from "../../parts/people/names.js";
 
 /** @param {MyTable} table */
 export const stateOf = (table) => (table.your_turn ? "your_turn" : table.status);
-
-/** @param {number} total */
-const signed = (total) => (total > 0 ? `+${total}` : String(total).replace("-", "−"));
 
 /** @param {MyTable} table */
 function outcome({ seats, seat, rating_change: change }) {

@@ -1,10 +1,10 @@
 /** The rounds of a sheet, the latest first. Each opens to be corrected, or to be read. */
 
 import { h } from "../../lib/dom.js";
-import { t } from "../../lib/i18n.js";
+import { signed, t } from "../../lib/i18n.js";
 import { button, dialog } from "../../lib/widgets.js";
 import { panel } from "../../parts/club/live-page.js";
-import { named, signed } from "../../parts/club/rankings.js";
+import { named } from "../../parts/club/rankings.js";
 import { badgesOf, handsInWords, namesOf } from "./words.js";
 
 // About as many letters as the columns' headings hold together on a small phone.

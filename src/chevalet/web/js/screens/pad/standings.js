@@ -1,10 +1,10 @@
 /** Who leads, how far the end is, and who has won. */
 
 import { h } from "../../lib/dom.js";
-import { t } from "../../lib/i18n.js";
+import { signed, t } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
 import { panel } from "../../parts/club/live-page.js";
-import { named, signed } from "../../parts/club/rankings.js";
+import { named } from "../../parts/club/rankings.js";
 import { listOf } from "../../parts/people/names.js";
 import { badgesOf, namesOf } from "./words.js";
 

@@ -3,6 +3,7 @@
 import { fill, h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
+import { keepAwake } from "../../lib/wake-lock.js";
 import { button, iconButton } from "../../lib/widgets.js";
 import { askAsMember, keepUpToDate, redrawer } from "../../parts/club/live-page.js";
 import { placeOf, progressOf, tallyOf, tournamentName } from "../../parts/club/rankings.js";
@@ -41,17 +42,6 @@ function gridFor(area, count) {
   const used = Math.max(1, Math.min(rows, Math.ceil(count / columns)));
   const zoom = Math.min(LARGEST_ZOOM, height / (used * lineHeight), width / (columns * (WIDE.width + GAP)));
   return { columns, rows: used, lineHeight, zoom: Math.max(1, zoom), isNarrow: width < WIDE.width };
-}
-
-/** Keep the screen lit, where the browser allows it. @param {AbortSignal} signal */
-function stayAwake(signal) {
-  async function ask() {
-    const lock = await navigator.wakeLock?.request("screen").catch(() => null);
-    if (signal.aborted) lock?.release();
-    else signal.addEventListener("abort", () => lock?.release());
-  }
-  document.addEventListener("visibilitychange", () => document.hidden || ask(), { signal });
-  ask();
 }
 
 /** @param {AbortSignal} signal */
@@ -118,6 +108,6 @@ export async function projectorScreen(root, signal, id) {
     clearTimeout(timer);
   });
   keepUpToDate(root, path, show, signal);
-  stayAwake(signal);
+  keepAwake(signal);
   turn(0);
 }

@@ -2,14 +2,11 @@
 
 import { pieceRow } from "../../../games/index.js";
 import { h } from "../../../lib/dom.js";
-import { t } from "../../../lib/i18n.js";
+import { signed, t } from "../../../lib/i18n.js";
 import { avatar } from "../../../parts/people/avatar.js";
 import { briefName, seatName, shorterNames } from "../../../parts/people/names.js";
 import { roundNotes, seatNote } from "../../../parts/play/score-notes.js";
 import { seatsAt } from "../play/news.js";
-
-/** @param {number} score */
-const signed = (score) => (score > 0 ? `+${score}` : String(score));
 
 /** @param {import("../../../parts/people/names.js").Named[]} seats @param {number} at @param {number} place @param {number} score
  * @param {Child} more */

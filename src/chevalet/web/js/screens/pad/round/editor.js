@@ -1,10 +1,10 @@
 /** The dialog for a round: who went out, each other player's keys in turn, and a summary to check. */
 
 import { fill, h } from "../../../lib/dom.js";
-import { t } from "../../../lib/i18n.js";
+import { signed, t } from "../../../lib/i18n.js";
 import { icon } from "../../../lib/icons.js";
 import { button, checkbox, confirmed, dialog, field } from "../../../lib/widgets.js";
-import { named, signed } from "../../../parts/club/rankings.js";
+import { named } from "../../../parts/club/rankings.js";
 import { request } from "../../../transport/api.js";
 import { enqueue } from "../storage/outbox.js";
 import { put } from "../storage/shelf.js";

@@ -5,11 +5,11 @@ import { t } from "../../../lib/i18n.js";
 import { icon } from "../../../lib/icons.js";
 import { sound } from "../../../lib/sound.js";
 import { recall } from "../../../lib/storage.js";
+import { keepAwake } from "../../../lib/wake-lock.js";
 import { announce, button } from "../../../lib/widgets.js";
 import { get, put } from "../storage/shelf.js";
 import { namesOf } from "../words.js";
 import { elapsed, minutesAndSeconds, paused, readyFor, tapped } from "./clock.js";
-import { keepAwake } from "./wake-lock.js";
 
 const TICK = 200;
 const CHIMES = [0, 400, 800];
@@ -76,7 +76,7 @@ export function turnTimer(id, signal) {
     const ticking = setInterval(draw, TICK);
     signal.addEventListener("abort", () => using.abort());
     using.signal.addEventListener("abort", () => clearInterval(ticking));
-    keepAwake((isAwake) => (note.hidden = isAwake), using.signal);
+    keepAwake(using.signal, (isAwake) => (note.hidden = isAwake));
     return using;
   }
 

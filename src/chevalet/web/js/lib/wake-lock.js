@@ -1,8 +1,8 @@
 /** Keeping the screen on, where the browser allows it. Plain HTTP has no Wake Lock. */
 
 /** A browser takes the lock back whenever the page is hidden, and some give it only after a touch.
- * @param {(isAwake: boolean) => void} changed @param {AbortSignal} signal Lets the screen sleep again. */
-export function keepAwake(changed, signal) {
+ * @param {AbortSignal} signal Lets the screen sleep again. @param {(isAwake: boolean) => void} [changed] */
+export function keepAwake(signal, changed) {
   /** @type {WakeLockSentinel | undefined} */
   let lock;
   let isAsking = false;
@@ -13,7 +13,7 @@ export function keepAwake(changed, signal) {
     lock = await navigator.wakeLock?.request("screen").catch(() => undefined);
     isAsking = false;
     if (signal.aborted) await lock?.release();
-    else changed(Boolean(lock));
+    else changed?.(Boolean(lock));
   }
 
   document.addEventListener("visibilitychange", take, { signal });
