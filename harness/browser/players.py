@@ -22,6 +22,12 @@ TRACES = "Object.keys(window).length + localStorage.length + sessionStorage.leng
 CLEAR = "localStorage.clear(); sessionStorage.clear(); Storage.prototype.setItem = () => {}; null"
 # Compiled code is not thrown away between two pages.
 KEEP_CODE = "--js-flags=--no-flush-bytecode --min-semi-space-size=32"
+# Drawing and the network stay in the browser's own process, which saves a sixth. Playwright needs the last feature.
+FEW_PROCESSES = (
+    "--disable-gpu",
+    "--in-process-gpu",
+    "--enable-features=NetworkServiceInProcess2,CDPScreenshotNewSurface",
+)
 # Sounds are still made, but coarsely and for no loudspeaker: to feed one costs a tenth of a test.
 CHEAP_SOUND = """window.AudioContext = class extends AudioContext {
     constructor() { super({ sinkId: { type: "none" }, sampleRate: 8000, latencyHint: 1 }); }
@@ -95,6 +101,6 @@ def players_on_a_new_server() -> Iterator[Players]:
     with (
         tempfile.TemporaryDirectory() as folder,
         server_for_pages(f"{folder}/db") as server,
-        chromium(KEEP_CODE) as browser,
+        chromium(KEEP_CODE, *FEW_PROCESSES) as browser,
     ):
         yield Players(browser, server)
