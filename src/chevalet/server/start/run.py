@@ -54,9 +54,9 @@ def run(settings: Settings, kits: Kits, say: Callable[[str], None], language: st
         say(welcome(url_of(LOOPBACK if is_public else settings.host, port), network, settings, language))
         # A full collection stops every table while it walks every object. Those loaded so far last for ever, and
         # need not be walked; and with thousands of sockets open, the usual thresholds call for one every few seconds.
-        # The partial ones are kept frequent, and so short.
+        # A partial one walks all that is newer than the last, so those are kept frequent.
         gc.freeze()
-        gc.set_threshold(2000, 2, 400)
+        gc.set_threshold(800, 0, 2000)
         server.run(sockets=listeners)
 
 
