@@ -69,7 +69,7 @@ class Clock:
         return due.resume(match, self.uptime.playable_since, time.time())
 
     async def resumed(self, match: Match) -> Match:
-        """Return a match that is about to be shown, with its turn's whole time again if play was interrupted."""
+        """Return a match to show or to act in, with its turn's whole time again if play was interrupted."""
         if self._resuming(match):
             await self.uptime.learn_about(match.clock.turn_began_at)
             with contextlib.suppress(ChevaletError):  # The database is away, which is a new interruption.
@@ -102,14 +102,10 @@ class Clock:
         # An address's matches count as two players, so those that nobody watches hold up neither the others nor hints.
         CLIENT.set(Client(self.matches.payers.get(match_id, ""), match_id in self._watched))
         with contextlib.suppress(ChevaletError):  # The database is away. The lease will bring the match back.
-            match = await self.matches.fresh(match_id)
-            if (due_at := due.due_at(match)) is None:
+            match = await self.resumed(await self.matches.fresh(match_id))
+            if (due_at := due.due_at(match)) is None or due_at > time.time():
                 return
-            if due_at > time.time():
-                await self.resumed(match)
-                return
-            if not (bot := due.bot_to_act(match)):
-                await self.uptime.learn_about(match.clock.turn_began_at)
+            bot = due.bot_to_act(match)
             action, seconds = await self._pool_for(match, bot).run(jobs.choice, match)
             if bot:
                 metrics.BOT_SECONDS.observe(seconds)
