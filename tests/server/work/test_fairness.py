@@ -4,7 +4,6 @@ import asyncio
 import json
 import re
 import select
-import socket
 import time
 from contextlib import ExitStack
 
@@ -19,7 +18,7 @@ from harness.servers import long_rounds
 from harness.servers.club import Club
 from harness.servers.recorded import record_of
 from harness.servers.server import Server, until
-from tests.server.apart import neighbour, run_apart
+from tests.server.apart import asking, neighbour, run_apart
 
 POSITION = {"table": "R4 J R6", "rack": "R5 K9 B9"}
 RECORD = record_of("tiles", 4, "club", KITS["tiles"].bots["greedy"]().choose)
@@ -113,14 +112,6 @@ def server(tmp_path_factory):
     with Server(str(tmp_path_factory.mktemp("fairness") / "db")) as running:
         yield running
         assert '"level":"error"' not in running.output
-
-
-def asking(server, path, body, token="anybody"):
-    """Send a request, and return its open connection without waiting for the answer."""
-    connection = socket.create_connection(("127.0.0.1", server.port))
-    head = f"POST {path} HTTP/1.1\r\nHost: here\r\nAuthorization: Bearer {token}\r\nContent-Length: {len(body)}\r\n\r\n"
-    connection.sendall(head.encode() + body)
-    return connection
 
 
 def test_forty_phones_all_get_their_review_and_the_organiser_starts_a_stage_meanwhile(server):

@@ -2,9 +2,10 @@
 
 import asyncio
 import os
+import select
 import signal
 import sys
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 
 import psutil
 import pytest
@@ -13,9 +14,10 @@ from chevalet.games import KITS, make_kits
 from chevalet.letters.wordlist import WordList
 from chevalet.server.work.pools import Pool
 from chevalet.server.work.worker import Parcels
+from harness.servers import long_rounds
 from harness.servers.forked import COMMAND
 from harness.servers.server import Server, until
-from tests.server.apart import run_apart
+from tests.server.apart import asking, run_apart
 from tests.server.tours import play
 
 # As in a terminal, where Ctrl-C goes to a whole group of processes.
@@ -47,6 +49,20 @@ def test_workers_end_with_the_server_and_quietly(tmp_path, number, is_up):
         assert server.process.wait(60) == (-number if number == signal.SIGKILL else 0)
         until(lambda: all(map(has_ended, workers)))
         assert "Traceback" not in server.output
+
+
+def test_a_server_that_is_stopped_refuses_the_requests_that_still_wait(tmp_path):
+    with Server(str(tmp_path / "db"), command=COMMAND) as server, ExitStack() as connections:
+        record = long_rounds.long_record(server)
+        pile = [connections.enter_context(asking(server, "/api/review", record)) for _ in range(100)]
+        pile.append(connections.enter_context(asking(server, "/api/review", b"", length=1)))
+        until(lambda: select.select(pile, [], [], 0)[0])
+        workers = workers_of(server)
+        server.process.send_signal(signal.SIGTERM)
+        assert server.process.wait(60) == 0
+        until(lambda: all(map(has_ended, workers)))
+        assert "Traceback" not in server.output
+        assert {it.recv(12) for it in pile} == {b"HTTP/1.1 200", b"HTTP/1.1 503"}
 
 
 def test_closing_a_pool_does_not_wait_for_its_job():

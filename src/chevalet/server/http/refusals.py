@@ -24,7 +24,7 @@ _STATUS = {
     "too_much_chat chat_full too_many_codes "
     "too_many_requests too_many_tables too_many_sockets too_much_solving log_full",
     500: "server_fault",
-    503: "database_unavailable database_damaged",
+    503: "database_unavailable database_damaged server_stopping",
 }
 _CIRCLE_STATUS = {
     403: "not_organiser removed_from_circle",

@@ -66,10 +66,14 @@ class Guard:
         try:
             self.services.requests.spend(caller_of(scope))
             unread = [await _read_body(scope, receive, int(headers.get(b"content-length", 0)), self.services.uploads)]
+            await self.services.turnstile.run(respond)
         except ChevaletError as error:
-            answering, unread = refusal_response(error, scope), []
-        # A refusal waits its turn too, or a caller who is over the limit could ask faster than ever.
-        await self.services.turnstile.run(respond)
+            answering = refusal_response(error, scope)
+            # A refusal waits its turn too, or a caller who is over the limit could ask faster than ever.
+            await self.services.turnstile.run(respond)
+        except asyncio.CancelledError:  # The server is stopping, and will wait no longer.
+            if not status:
+                await refusal_response(refusal("server_stopping"), scope)(scope, receive, send_with_headers)
 
 
 async def _read_body(scope: Scope, receive: Receive, stated_length: int, uploads: Allowance) -> Message:

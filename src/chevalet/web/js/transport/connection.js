@@ -10,7 +10,7 @@ import { Socket } from "./socket.js";
 const POLL = 2000;
 const POLL_PATIENCE = 8000;
 // A refusal for one of these says that the view is out of date, or that nobody knows whether it is.
-const LOOK_AGAIN = ["offline", "stale_version", "wrong_token", "database_unavailable"];
+const LOOK_AGAIN = ["offline", "stale_version", "wrong_token", "database_unavailable", "server_stopping"];
 
 /** @typedef {import("./socket.js").Caller} Caller */
 
