@@ -62,13 +62,13 @@ class Guard:
             metrics.REQUEST_SECONDS.labels(route, status).observe(seconds)
             log.debug("request", extra={"route": route, "status": status, "ms": round(seconds * 1000, 1)})
 
-        answering = self.app
+        answering, length = self.app, int(headers.get(b"content-length", 0))
         try:
-            self.services.requests.spend(caller_of(scope))
-            unread = [await _read_body(scope, receive, int(headers.get(b"content-length", 0)), self.services.uploads)]
-            await self.services.turnstile.run(respond)
-        except ChevaletError as error:
-            answering = refusal_response(error, scope)
+            try:
+                self.services.requests.spend(caller_of(scope))
+                unread = [await _read_body(scope, receive, length, self.services.uploads)]
+            except ChevaletError as error:
+                answering, unread = refusal_response(error, scope), []
             # A refusal waits its turn too, or a caller who is over the limit could ask faster than ever.
             await self.services.turnstile.run(respond)
         except asyncio.CancelledError:  # The server is stopping, and will wait no longer.
