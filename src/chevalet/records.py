@@ -16,7 +16,7 @@ from chevalet.core.state import Action, Result, State
 from chevalet.games import kit_for
 from chevalet.support.errors import ChevaletError, MalformedInput, malformed
 from chevalet.support.files import decode, read_bytes
-from chevalet.support.jsondata import parse_object
+from chevalet.support.jsondata import JSON_TYPES, parse_object
 from chevalet.support.text import Text
 
 __all__ = ["Record", "Round", "load", "loads"]
@@ -149,9 +149,10 @@ def _shaped(shape: TypeAdapter[T], data: object, number: int = 0) -> T:
             where = Text("where.round", round=number) if number else Text("where.record")
     if fault["type"] == "too_long":
         raise malformed("too_large-text", where=where, limit=fault["ctx"]["max_length"])
-    name = [part for part in ("rounds", *fault["loc"]) if isinstance(part, str)][-1]
+    *_, field, last = ("rounds", number - 1, *fault["loc"])
+    name, kind = last if isinstance(last, str) else f"{field}[{last}]", fault["type"].partition("_")[0]
     key = "missing_field" if fault["type"] == "missing" else "wrong_type-field"
-    cause = malformed(key, name=name, expected=fault["type"].partition("_")[0])
+    cause = malformed(key, name=name, expected=JSON_TYPES.get(kind, kind))
     raise malformed("bad_record", where=where, cause=cause.text)
 
 

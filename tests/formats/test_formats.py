@@ -97,6 +97,8 @@ def test_a_record_saved_by_an_editor(tmp_path, encoding):
         (("rounds", 0, "seats"), [], "round 1: The field “seats”"),
         (("rounds", 0, "seats"), [{}, {}], "round 1: The field “name” is missing"),
         (("rounds", 0, "turns", 1, "seat"), "0", "round 1, turn 2: The field “seat” has the wrong type"),
+        (("seats",), 3, "“seats” has the wrong type: expected array"),
+        (("rounds", 0, "scores", 1), "0", r"“scores\[1\]” has the wrong type: expected integer"),
         (("rounds", 0, "turns"), [{"seat": 0, "action": {}}] * 5001, "round 1: the limit is 5000"),
         (("rules", "opening"), [], "opening"),
         (("version",), 2, "format version 2"),
@@ -139,7 +141,7 @@ def test_racks_may_be_arrays_and_what_is_optional_may_be_null():
 def test_one_round_is_read_whatever_the_others_hold():
     text = json.dumps(RECORD | {"rounds": [RECORD["rounds"][0], None]})
     assert records.one_round(text, 1)[1] == records.loads(json.dumps(RECORD)).rounds[0]
-    with pytest.raises(MalformedInput, match="round 2: The field “rounds” has the wrong type"):
+    with pytest.raises(MalformedInput, match=r"round 2: The field “rounds\[1\]” has the wrong type: expected object"):
         records.loads(text)
 
 

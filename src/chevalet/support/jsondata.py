@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from chevalet.support.errors import malformed
 
 T = TypeVar("T")
-_NAMES = {bool: "true/false", int: "integer", str: "string", list: "array", dict: "object"}
+JSON_TYPES = {"bool": "true/false", "int": "integer", "str": "string", "list": "array", "dict": "object"}
 
 
 def parse_object(text: str) -> dict[str, Any]:
@@ -32,5 +32,5 @@ def typed(data: Mapping[str, Any], name: str, kind: type[T], default: T | None =
     """Return a field of the given type. It is required unless it has a default; null is the same as absent."""
     value = default if data.get(name) is None and default is not None else required(data, name)
     if type(value) is not kind:
-        raise malformed("wrong_type-field", name=name, expected=_NAMES[kind])
+        raise malformed("wrong_type-field", name=name, expected=JSON_TYPES[kind.__name__])
     return value
