@@ -41,7 +41,8 @@ def test_a_laptop_and_a_phone_play_tiles_from_the_home_page_to_the_score_sheet(p
     assert any(not play.laid for play in plays)
     assert any(len(play.before) - play.untouched > 1 for play in plays)
     view = host.seat().view()
-    expect(host.page.locator(".sheet .total")).to_have_text([str(seat["score"]) for seat in view["seats"]])
+    totals = [f"{seat['score']:+}".replace("-", "−") if seat["score"] else "0" for seat in view["seats"]]
+    expect(host.page.locator(".sheet .total")).to_have_text(totals)
     expect(guest.page.locator(".ranking .face")).to_have_count(sum(seat["pieces"] for seat in view["seats"]))
     guest.press("Manche suivante")
     expect(host.page.locator('.piece[data-row="rack"]')).to_have_count(14)

@@ -1,7 +1,7 @@
 /** The people around the table: their faces and names, whose turn it is, their counts, time left and reactions. */
 
 import { fill, h } from "../../../lib/dom.js";
-import { t } from "../../../lib/i18n.js";
+import { signed, t } from "../../../lib/i18n.js";
 import { icon } from "../../../lib/icons.js";
 import { recall } from "../../../lib/storage.js";
 import { announce } from "../../../lib/widgets.js";
@@ -129,7 +129,7 @@ export class Seats {
           { class: "took", role: "img", "aria-label": t("move.take", { card: skin.label(took) }) },
           skin.index?.(took),
         ),
-      (seat.score !== 0 || view.round > 1) && [h("span", "", seat.score), h("span", "", t("table.points"))],
+      (seat.score !== 0 || view.round > 1) && [h("span", "", signed(seat.score)), h("span", "", t("table.points"))],
       seat.hints > 0 && h("span", hints, icon("hint"), seat.hints),
     );
   }

@@ -83,10 +83,10 @@ function sheet(view) {
       "tr",
       "",
       h("th", { scope: "row" }, at + 1),
-      scores.map((score) => h("td", "", score)),
+      scores.map((score) => h("td", "", signed(score))),
     ),
   );
-  const totals = seats.map((_, at) => h("td", "total", view.standings.find((it) => it.seat === at)?.total));
+  const totals = seats.map((_, at) => h("td", "total", signed(view.standings.find((it) => it.seat === at)?.total ?? 0)));
   return [
     h("h3", "", t("scores.by_round")),
     h(
