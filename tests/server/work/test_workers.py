@@ -65,6 +65,17 @@ def test_a_server_that_is_stopped_refuses_the_requests_that_still_wait(tmp_path)
         assert {it.recv(12) for it in pile} == {b"HTTP/1.1 200", b"HTTP/1.1 503"}
 
 
+def test_a_second_ctrl_c_is_as_quiet_as_the_first(tmp_path):
+    server = Server(str(tmp_path / "db"), command=COMMAND)
+    with server, asking(server, "/api/review", b"", length=1):
+        server.http.get("/healthz")
+        server.process.send_signal(signal.SIGINT)
+        until(lambda: all(it.status != "LISTEN" for it in psutil.Process(server.process.pid).net_connections()))
+        server.process.send_signal(signal.SIGINT)
+        assert server.process.wait(60) == 0
+        assert "Traceback" not in server.output
+
+
 def test_closing_a_pool_does_not_wait_for_its_job():
     async def run():
         worker = psutil.Process(await (pool := Pool(KITS)).run(os.getpid))

@@ -92,7 +92,8 @@ class Services:
         warming = asyncio.get_running_loop().call_later(WARM_AFTER_SECONDS, self.pools.play.start)
         log.info("started")
         try:
-            yield
+            with suppress(asyncio.CancelledError):  # A second Ctrl-C.
+                yield
         finally:
             for task in tasks:
                 task.cancel()
