@@ -21,7 +21,7 @@ class Settings:
     requests_per_second: float = 1000
     tables_per_hour: float = 1200
     players_per_hour: float = 1200
-    solver_seconds_per_minute: float = 30
+    solver_seconds_per_minute: float = 60  # All the time of the one worker that an address can have.
     sockets_per_address: int = 5000
     log_level: str = "warning"
     network_url: str | None = None  # Where the local network reaches this server; found at start.

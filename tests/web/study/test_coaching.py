@@ -3,6 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from chevalet.server.work.pools import LONGEST_WAIT_SECONDS
 from harness.browser.axe import serious_violations
 from harness.servers import worst_matches as worst
 from harness.servers.recorded import missing_wins
@@ -74,6 +75,18 @@ def test_the_viewers_seat_comes_first_and_choosing_another_ends_its_requests(pla
     assert held.seen[0].url != held.seen[1].url
     page.reload()
     expect(page.locator("[name=seat]")).to_have_value("0")
+
+
+def test_a_verdict_keeps_its_place_for_as_long_as_the_server_would_queue_it(player, match):
+    one = player()
+    held = HeldRequests(one, TURNS)
+    one.page.clock.install()
+    one.open(f"/review?table={match.id}")
+    held.wait_for()
+    one.page.clock.run_for(LONGEST_WAIT_SECONDS * 1000)
+    held.release()
+    expect(one.page.locator(".costly li")).to_have_count(3)
+    assert [it.failure for it in held.seen if it.failure] == []
 
 
 def test_waits_are_explained_and_turns_that_failed_can_be_asked_for_again(player, match):

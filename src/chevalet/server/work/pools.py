@@ -20,7 +20,7 @@ from chevalet.support.errors import ChevaletError, refusal
 T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
 WORKERS = 2  # An address has one of them at most, so one is left for the others.
-LONGEST_WAIT_SECONDS = 180  # The page gives up long before. Each job that waits holds its request's body.
+LONGEST_WAIT_SECONDS = 180  # Each job that waits holds its request's body.
 SPAWN = multiprocessing.get_context("spawn")  # Forking a process that has threads can deadlock.
 log = logging.getLogger(__name__)
 

@@ -12,8 +12,8 @@ const MOST_SHOWN = 3;
 const TRIES = 3;
 // When this many turns in a row get no answer, the others are not asked for.
 const MOST_DROPPED = 2;
-// In milliseconds.
-const [PATIENCE, WHILE_LOADING, AFTER_FAILURE, WHILE_BUSY] = [20_000, 1000, 1500, 5000];
+// In milliseconds. A server queues a job for up to three minutes, and a request that is given up loses its place.
+const [PATIENCE, WHILE_LOADING, AFTER_FAILURE, WHILE_BUSY] = [240_000, 1000, 1500, 5000];
 
 /** @typedef {TurnVerdict & {advice: Advice}} Costly */
 
