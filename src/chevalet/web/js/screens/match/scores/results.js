@@ -86,7 +86,9 @@ function sheet(view) {
       scores.map((score) => h("td", "", signed(score))),
     ),
   );
-  const totals = seats.map((_, at) => h("td", "total", signed(view.standings.find((it) => it.seat === at)?.total ?? 0)));
+  const totals = seats.map((_, at) =>
+    h("td", "total", signed(view.standings.find((it) => it.seat === at)?.total ?? 0)),
+  );
   return [
     h("h3", "", t("scores.by_round")),
     h(
