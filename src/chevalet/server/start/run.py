@@ -57,6 +57,7 @@ def run(settings: Settings, kits: Kits, say: Callable[[str], None], language: st
         # A partial one walks all that is newer than the last, so those are kept frequent.
         gc.freeze()
         gc.set_threshold(800, 0, 2000)
+        sys.setswitchinterval(0.0002)  # Or a thread that reads a long log costs a request 5 ms at each of its steps.
         server.run(sockets=listeners)
 
 
