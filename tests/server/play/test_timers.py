@@ -167,3 +167,10 @@ def test_what_another_server_reports_counts_only_if_it_covers_the_gap():
     assert uptime.playable_since == woke - 100
     uptime.hear({"up_since": woke - 100, "up_until": woke + 1, "failed_at": woke - 50})
     assert uptime.playable_since == woke - 50
+
+
+def test_a_server_that_is_slow_to_start_still_has_its_whole_time_to_hear_of_others(monkeypatch):
+    monkeypatch.setattr(time, "time", lambda: 1000.0)
+    uptime = Uptime(has_peers=True)
+    monkeypatch.setattr(time, "time", lambda: 1001.5)
+    assert uptime.playable_since == 1001.5

@@ -13,8 +13,8 @@ class Uptime:
 
     def __init__(self, has_peers: bool) -> None:
         self._hearing_seconds = HEARING_SECONDS if has_peers else 0
-        self._up_since = self._woke_at = self._ticked_at = time.time()
-        self._failed_at = 0.0
+        # A start is a gap like any other, which ends at the first look: only then can reports be heard.
+        self._up_since = self._woke_at = self._ticked_at = self._failed_at = 0.0
 
     def tick(self) -> None:
         """Note that the database has just answered."""
