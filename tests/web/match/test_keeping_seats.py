@@ -9,7 +9,7 @@ from harness.browser.link import DOWN, GOOD, Link, Quality
 from harness.browser.player import PLAIN_HOST
 from harness.servers.server import Seat
 from harness.servers.staging import stage
-from tests.web.held_requests import lose_one_answer
+from tests.web.held_requests import HeldRequests, lose_one_answer
 
 RACK = '.piece[data-row="rack"]'
 NO_ANSWERS = Quality(lost_answers=1, hung_sockets=1)
@@ -162,6 +162,41 @@ def test_two_tabs_that_open_at_once_claim_their_seats_for_one_player(player, ser
     for tab in tabs:
         expect(tab.locator(RACK).first).to_be_visible()
     assert {it["id"] for it in one.me()["tables"]} == {seat.id for seat in seats}
+
+
+@pytest.mark.parametrize("first_tab", ["answered", "closed", "asleep"])
+def test_a_tab_waits_for_the_one_that_makes_the_player_though_it_sees_none_of_its_storage(player, server, first_tab):
+    seats, one = [server.create(bot_seconds=60) for _ in range(2)], player()
+    one.store_seats(*seats)
+    one.run_first("Storage.prototype.setItem = () => { throw new Error('full'); }")
+    making = HeldRequests(one, "**/api/players")
+    one.open(f"/t/{seats[0].id}")
+    making.wait_for()
+    second, asked = one.context.new_page(), []
+    second.on("request", lambda it: "/api/" in it.url and asked.append(it.url))
+    second.goto(f"{server.url}/t/{seats[1].id}", wait_until="networkidle")
+    assert asked == []
+
+    if first_tab == "answered":
+        making.release()
+        expect(one.page.locator(RACK).first).to_be_visible()
+    elif first_tab == "closed":
+        one.page.close()
+    else:
+        one.page.evaluate("for (let timer = setTimeout(() => {}); timer; timer--) clearTimeout(timer)")
+        second.evaluate("hurry.skip(15_000)")
+    expect(second.locator(RACK).first).to_be_visible()
+    claimed = seats if first_tab == "answered" else seats[1:]
+    assert {it["id"] for it in one.me()["tables"]} == {seat.id for seat in claimed}
+
+
+def test_a_browser_that_refuses_databases_still_gets_a_player(player):
+    one = player()
+    one.run_first("IDBFactory.prototype.deleteDatabase = () => { throw new DOMException('', 'SecurityError'); }")
+    one.open()
+    one.press("Play now")
+    expect_rack_of(one, one.seat())
+    assert len(one.me()["tables"]) == 1
 
 
 def test_a_move_after_a_rematch_was_made_holds_in_the_rematch(player, server):

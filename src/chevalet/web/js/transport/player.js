@@ -1,13 +1,13 @@
 /** Who is playing on this device. The credential is in a cookie that the page cannot read, so the server is asked. */
 
-import { h, pause } from "../lib/dom.js";
+import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { Refusal } from "../lib/refusal.js";
 import { recall, remember } from "../lib/storage.js";
+import { inOneTabAtATime } from "../lib/tabs.js";
 import { button, dialog } from "../lib/widgets.js";
 import { request } from "./api.js";
 
-const OTHER_TAB_PATIENCE = 5000;
 // What the server calls a player who gave no name.
 const UNNAMED = ["Player", "Joueur"];
 // What the browser keeps of one player's, and the next must not be shown.
@@ -48,16 +48,7 @@ export async function newPlayer(name) {
 
 /** Two tabs that each made a player would overwrite each other's cookie, so the second waits for the first.
  * @param {string} [name] @returns {Promise<Me>} */
-async function firstPlayer(name) {
-  const isOtherTabAtWork = () => Math.abs(Date.now() - recall("making_player", 0)) < OTHER_TAB_PATIENCE;
-  while (isOtherTabAtWork()) await pause(100);
-  remember("making_player", Date.now());
-  try {
-    return (await me()) ?? (await newPlayer(name));
-  } finally {
-    remember("making_player", null);
-  }
-}
+const firstPlayer = (name) => inOneTabAtATime(async () => (await me()) ?? newPlayer(name));
 
 /** Ask whether a new name is the player's own. A player who closes the question keeps their name.
  * @param {string} old @param {string} name @returns {Promise<boolean>} */
