@@ -77,15 +77,27 @@ def test_the_viewers_seat_comes_first_and_choosing_another_ends_its_requests(pla
     expect(page.locator("[name=seat]")).to_have_value("0")
 
 
-def test_a_verdict_keeps_its_place_for_as_long_as_the_server_would_queue_it(player, match):
+@pytest.mark.parametrize(
+    ("address", "queued", "button", "shown"),
+    [
+        ("/review?table={}", TURNS, None, ".costly li:nth-child(3)"),
+        ("/review?table={}", "**/api/review?*", None, ".coach-progress, .costly"),
+        ("/solver?rack=K1+K2+K3", "**/api/solve", "Best play", "dialog"),
+        ("/puzzle/daily?game=tiles", "**/api/puzzle?*", None, ".piece"),
+    ],
+    ids=["verdict", "review", "solve", "puzzle"],
+)
+def test_a_job_keeps_its_place_for_as_long_as_the_server_would_queue_it(player, match, address, queued, button, shown):
     one = player()
-    held = HeldRequests(one, TURNS)
+    held = HeldRequests(one, queued)
     one.page.clock.install()
-    one.open(f"/review?table={match.id}")
+    one.open(address.format(match.id))
+    if button:
+        one.press(button)
     held.wait_for()
     one.page.clock.run_for(LONGEST_WAIT_SECONDS * 1000)
     held.release()
-    expect(one.page.locator(".costly li")).to_have_count(3)
+    expect(one.page.locator(shown).first).to_be_visible()
     assert [it.failure for it in held.seen if it.failure] == []
 
 

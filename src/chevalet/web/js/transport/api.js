@@ -3,10 +3,12 @@
 import { language, t } from "../lib/i18n.js";
 import { Refusal } from "../lib/refusal.js";
 
-// Milliseconds before a request is given up. The solver and a review may have real work to do.
-const PATIENCE = 15_000;
-const LONG_PATIENCE = 60_000;
-const SLOW = /\/(solve|mend|review|hint|puzzles?|missed-chances|record)\b/;
+/** Milliseconds before a request is given up. @param {string} path */
+function patienceFor(path) {
+  // A server queues these for up to three minutes, and a request that is given up loses its place.
+  if (/\/(solve|mend|review|puzzle|missed-chances)\b/.test(path)) return 240_000;
+  return /\/(hint|puzzles|record)\b/.test(path) ? 60_000 : 15_000;
+}
 
 /**
  * @param {string} method
@@ -24,7 +26,7 @@ export async function request(method, path, body, token, { signal, patience, key
   if (key) headers["Idempotency-Key"] = key;
   if (token) headers.Authorization = `Bearer ${token}`;
   const stop = new AbortController();
-  const timer = setTimeout(() => stop.abort(), patience ?? (SLOW.test(path) ? LONG_PATIENCE : PATIENCE));
+  const timer = setTimeout(() => stop.abort(), patience ?? patienceFor(path));
   signal?.addEventListener("abort", () => stop.abort(), { signal: stop.signal });
   let response, answer;
   try {

@@ -12,8 +12,8 @@ const MOST_SHOWN = 3;
 const TRIES = 3;
 // When this many turns in a row get no answer, the others are not asked for.
 const MOST_DROPPED = 2;
-// In milliseconds. A server queues a job for up to three minutes, and a request that is given up loses its place.
-const [PATIENCE, WHILE_LOADING, AFTER_FAILURE, WHILE_BUSY] = [240_000, 1000, 1500, 5000];
+// In milliseconds.
+const [WHILE_LOADING, AFTER_FAILURE, WHILE_BUSY] = [1000, 1500, 5000];
 
 /** @typedef {TurnVerdict & {advice: Advice}} Costly */
 
@@ -93,7 +93,7 @@ export class Coaching {
     let failures = 0;
     while (!signal.aborted) {
       try {
-        const { verdict } = await request("POST", path, record, undefined, { signal, patience: PATIENCE });
+        const { verdict } = await request("POST", path, record, undefined, { signal });
         if (verdict) return verdict;
         report("loading");
         await pause(WHILE_LOADING, signal);
