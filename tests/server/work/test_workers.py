@@ -76,17 +76,16 @@ def test_a_second_ctrl_c_is_as_quiet_as_the_first(tmp_path):
         assert "Traceback" not in server.output
 
 
-def test_closing_a_pool_does_not_wait_for_its_job():
+def test_closing_a_pool_does_not_wait_for_its_job_and_leaves_nothing_for_the_exit():
     async def run():
         worker = psutil.Process(await (pool := Pool(KITS)).run(os.getpid))
         job = asyncio.create_task(pool.run(signal.pause))
         await asyncio.sleep(0.05)
         pool.close()
+        assert not worker.is_running()
         await asyncio.gather(job, return_exceptions=True)
-        return worker
 
-    worker = run_apart(run())
-    until(lambda: has_ended(worker))
+    run_apart(run())
 
 
 def test_a_worker_s_death_costs_no_later_job_and_a_job_that_kills_fails_alone():

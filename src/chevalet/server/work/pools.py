@@ -75,14 +75,16 @@ class Pool:
         return answer
 
     def _send(self, parcel: bytes) -> tuple[bytes, float]:
-        with self._lock:
-            if self._held.closed:
-                raise refusal("server_fault")
-            processes = self._processes = self._processes or self._new_processes()
-        if hasattr(signal, "pthread_sigmask"):  # A worker inherits this, so Ctrl-C spares it even while it starts.
-            signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
         try:
-            return processes.submit(worker.serve, parcel).result()
+            with self._lock:
+                if self._held.closed:
+                    raise refusal("server_fault")
+                processes = self._processes = self._processes or self._new_processes()
+                # A worker inherits this, so Ctrl-C spares it even while it starts.
+                if hasattr(signal, "pthread_sigmask"):
+                    signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+                running = processes.submit(worker.serve, parcel)
+            return running.result()
         except BrokenProcessPool:
             if self._processes is processes and not self._held.closed:
                 self._processes = None
@@ -99,6 +101,8 @@ class Pool:
         """End the workers at once, whatever they are doing."""
         with self._lock:
             self._held.close()
+        if processes := self._processes:
+            processes.shutdown()  # Or Python's exit may write to a pipe that the executor is closing.
         if self._starting:
             self._starting.cancel()
 
