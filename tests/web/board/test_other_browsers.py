@@ -56,3 +56,41 @@ def test_a_turn_by_drags_and_taps(hand, server, game):
     pieces = sorted([*view["rack"], *(code for row in view["table"] for code in row)])
     until(lambda: sorted(it["code"] for it in hand.data(".game.my-turn .piece")) == pieces, 30)
     assert hand.errors == []
+
+
+def test_the_lock_between_tabs_excludes_and_outlasts_a_tab_that_left_while_it_waited(hand, server):
+    def with_lock(script):
+        """The page has no timers, so it never loses patience and goes ahead without the lock."""
+        start = "const done = arguments[0], later = setTimeout.bind(window); setTimeout = () => {};"
+        load = "import('/js/lib/tabs.js').then(async ({ inOneTabAtATime: alone }) => {"
+        return driver.execute_async_script(f"{start} {load} {script} }})")
+
+    driver = hand.driver
+    driver.get(f"{server.url}/learn")
+    hand.see("h1")
+    first = driver.current_window_handle
+    with_lock("alone(() => new Promise((resolve) => done(void (window.release = resolve))))")
+    driver.switch_to.new_window("window")
+    second = driver.current_window_handle
+    driver.get(f"{server.url}/learn")
+    hand.see("h1")
+    with_lock("alone(async () => {}); later(done, 200)")
+    driver.get(f"{server.url}/healthz")
+    driver.switch_to.window(first)
+    driver.execute_script("release()")
+    driver.refresh()
+    hand.see("h1")
+    told = with_lock("""
+        const told = [];
+        const work = async () => {
+            told.push("in");
+            await new Promise((resolve) => later(resolve, 100));
+            told.push("out");
+        };
+        await Promise.all([work, work, work].map(alone));
+        done(told);
+    """)
+    assert told == ["in", "out"] * 3
+    driver.switch_to.window(second)
+    driver.close()
+    driver.switch_to.window(first)

@@ -190,6 +190,27 @@ def test_a_tab_waits_for_the_one_that_makes_the_player_though_it_sees_none_of_it
     assert {it["id"] for it in one.me()["tables"]} == {seat.id for seat in claimed}
 
 
+@pytest.mark.parametrize("is_new", [True, False])
+def test_a_player_who_comes_in_a_second_tab_does_not_push_out_the_one_being_made(player, server, is_new):
+    seat, one = server.create(bot_seconds=60), player()
+    second = one.context.new_page()
+    second.goto(f"{server.url}/me")
+    field = second.get_by_label("Your name" if is_new else "Phrase or code")
+    field.fill("Second" if is_new else server.new_player("Second")["recovery"])
+    one.store_seats(seat)
+    making = HeldRequests(one, "**/api/players")
+    one.open(f"/t/{seat.id}")
+    making.wait_for()
+    field.press("Enter")
+    second.wait_for_timeout(500)
+    assert one.token is None
+    making.release()
+    second.wait_for_url(f"{server.url}/")
+    second.goto(f"{server.url}/me")
+    expect(second.locator(".other-player")).to_have_count(1)
+    assert one.me()["name"] == "Second"
+
+
 def test_a_browser_that_refuses_databases_still_gets_a_player(player):
     one = player()
     one.run_first("IDBFactory.prototype.deleteDatabase = () => { throw new DOMException('', 'SecurityError'); }")

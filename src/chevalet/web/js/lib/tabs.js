@@ -9,9 +9,10 @@ const PATIENCE = 15_000;
 /** The lock is an empty database. The tab that creates it holds it, since a deletion waits until it is closed.
  * Plain HTTP has no `navigator.locks`, and a tab sees too late what another has put in `localStorage`.
  * @returns {Promise<IDBDatabase>} */
-function lock() {
+async function lock() {
+  // An opening must not wait behind this: if its page were left for Back, it would hold up every other tab's.
+  await new Promise((onsuccess, onerror) => Object.assign(indexedDB.deleteDatabase(LOCK), { onsuccess, onerror }));
   return new Promise((resolve, reject) => {
-    indexedDB.deleteDatabase(LOCK);
     const opening = indexedDB.open(LOCK);
     let isCreator = false;
     opening.onupgradeneeded = () => (isCreator = true);

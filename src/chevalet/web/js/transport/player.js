@@ -36,8 +36,8 @@ export async function me() {
   return player;
 }
 
-/** Make a player, who becomes this device's current one. @param {string} [name] @returns {Promise<Me>} */
-export async function newPlayer(name) {
+/** @param {string} [name] @returns {Promise<Me>} */
+async function makePlayer(name) {
   const { id } = await request("POST", "/api/players", { name });
   const player = await me();
   if (!player || player.id !== id) throw new Refusal("no_cookies", t("player.no_cookies"), 401);
@@ -46,9 +46,12 @@ export async function newPlayer(name) {
   return player;
 }
 
-/** Two tabs that each made a player would overwrite each other's cookie, so the second waits for the first.
- * @param {string} [name] @returns {Promise<Me>} */
-const firstPlayer = (name) => inOneTabAtATime(async () => (await me()) ?? newPlayer(name));
+/** Make a player, who becomes this device's current one. The answer replaces the whole cookie, so two tabs that
+ * asked at once would lose one of the players. @param {string} [name] */
+export const newPlayer = (name) => inOneTabAtATime(() => makePlayer(name));
+
+/** The same, unless another tab has made one meanwhile. @param {string} [name] */
+const firstPlayer = (name) => inOneTabAtATime(async () => (await me()) ?? makePlayer(name));
 
 /** Ask whether a new name is the player's own. A player who closes the question keeps their name.
  * @param {string} old @param {string} name @returns {Promise<boolean>} */

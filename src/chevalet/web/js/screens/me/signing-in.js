@@ -3,6 +3,7 @@
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { go } from "../../lib/router.js";
+import { inOneTabAtATime } from "../../lib/tabs.js";
 import { button, dialog, toast } from "../../lib/widgets.js";
 import { codeForm } from "../../parts/code-form.js";
 import { faceOf } from "../../parts/people/avatar.js";
@@ -26,7 +27,9 @@ async function welcome(player) {
 /** A code works once, so a second try has the key of the first. A phrase is never stored.
  * @param {{code: string} | {recovery: string}} secret */
 async function signIn(secret) {
-  await ("code" in secret ? postOnce("sign-in", "/api/sessions", secret) : request("POST", "/api/sessions", secret));
+  await inOneTabAtATime(() =>
+    "code" in secret ? postOnce("sign-in", "/api/sessions", secret) : request("POST", "/api/sessions", secret),
+  );
   await welcome(await me());
 }
 
