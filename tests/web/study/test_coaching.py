@@ -77,7 +77,7 @@ def test_the_viewers_seat_comes_first_and_choosing_another_ends_its_requests(pla
     expect(page.locator("[name=seat]")).to_have_value("0")
 
 
-@pytest.mark.parametrize(
+EACH_JOB = pytest.mark.parametrize(
     ("address", "queued", "button", "shown"),
     [
         ("/review?table={}", TURNS, None, ".costly li:nth-child(3)"),
@@ -87,6 +87,9 @@ def test_the_viewers_seat_comes_first_and_choosing_another_ends_its_requests(pla
     ],
     ids=["verdict", "review", "solve", "puzzle"],
 )
+
+
+@EACH_JOB
 def test_a_job_keeps_its_place_for_as_long_as_the_server_would_queue_it(player, match, address, queued, button, shown):
     one = player()
     held = HeldRequests(one, queued)
@@ -99,6 +102,22 @@ def test_a_job_keeps_its_place_for_as_long_as_the_server_would_queue_it(player, 
     held.release()
     expect(one.page.locator(shown).first).to_be_visible()
     assert [it.failure for it in held.seen if it.failure] == []
+
+
+@EACH_JOB
+def test_a_job_is_withdrawn_in_silence_when_its_screen_is_left(player, match, address, queued, button, shown):
+    one = player()
+    held = HeldRequests(one, queued)
+    one.open()
+    expect(one.page.locator(".game-card").first).to_be_visible()
+    one.page.evaluate("async it => void (await import('/js/lib/router.js')).go(it)", address.format(match.id))
+    if button:
+        one.press(button)
+    held.wait_for()
+    with one.page.expect_event("requestfailed", lambda it: it == held.seen[0]):
+        one.page.go_back()
+    expect(one.page.locator(".game-card").first).to_be_visible()
+    expect(one.page.locator(f".toast, {shown}")).to_have_count(0)
 
 
 def test_waits_are_explained_and_turns_that_failed_can_be_asked_for_again(player, match):

@@ -3,12 +3,9 @@
 import { language, t } from "../lib/i18n.js";
 import { Refusal } from "../lib/refusal.js";
 
-/** Milliseconds before a request is given up. @param {string} path */
-function patienceFor(path) {
-  // A server queues these for up to three minutes, and a request that is given up loses its place.
-  if (/\/(solve|mend|review|puzzle|missed-chances)\b/.test(path)) return 240_000;
-  return /\/(hint|puzzles|record)\b/.test(path) ? 60_000 : 15_000;
-}
+// Milliseconds before a request is given up. A server queues the solver's jobs for up to three minutes.
+const [PATIENCE, LONG_PATIENCE, QUEUE_PATIENCE] = [15_000, 60_000, 240_000];
+const SLOW = /\/(hint|puzzles|record)\b/;
 
 /**
  * @param {string} method
@@ -26,7 +23,7 @@ export async function request(method, path, body, token, { signal, patience, key
   if (key) headers["Idempotency-Key"] = key;
   if (token) headers.Authorization = `Bearer ${token}`;
   const stop = new AbortController();
-  const timer = setTimeout(() => stop.abort(), patience ?? patienceFor(path));
+  const timer = setTimeout(() => stop.abort(), patience ?? (SLOW.test(path) ? LONG_PATIENCE : PATIENCE));
   signal?.addEventListener("abort", () => stop.abort(), { signal: stop.signal });
   let response, answer;
   try {
@@ -40,6 +37,16 @@ export async function request(method, path, body, token, { signal, patience, key
   }
   if (!response.ok) throw new Refusal(answer.reason, answer.message, response.status);
   return answer;
+}
+
+/** Ask for a job of the solver's, and keep its place in the server's queue. When `signal` ends, the job gives up
+ * that place and one of the browser's few connections, and then neither answers nor fails.
+ * @param {string} method @param {string} path @param {unknown} body @param {AbortSignal | undefined} signal
+ * @returns {Promise<any>} */
+export function queued(method, path, body, signal) {
+  return request(method, path, body, undefined, { signal, patience: QUEUE_PATIENCE }).catch((error) =>
+    signal?.aborted ? new Promise(() => {}) : Promise.reject(error),
+  );
 }
 
 /** @type {Record<string, GameInfo> | undefined} */

@@ -5,7 +5,7 @@ import { minus } from "../../games/melds.js";
 import { fill, h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { button, confirmed, dialog, guarded } from "../../lib/widgets.js";
-import { request } from "../../transport/api.js";
+import { queued } from "../../transport/api.js";
 import { celebrate } from "./celebration.js";
 import { judge, PlayArea, rulesButton } from "./play-area.js";
 
@@ -47,7 +47,7 @@ export function showExercise(root, signal, exercise) {
   let solution;
 
   /** @returns {Promise<Solution>} */
-  const solve = async () => (solution ??= await (exercise.solve?.() ?? request("POST", "/api/solve", query)));
+  const solve = async () => (solution ??= await (exercise.solve?.() ?? queued("POST", "/api/solve", query, signal)));
 
   /** @param {Solution} found */
   const firstStep = ({ steps, proof }) => steps[0] ?? t(proof === "budget" ? "bounded.nothing" : "hint.none_pass");

@@ -6,7 +6,7 @@ import { t } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
 import { go } from "../../lib/router.js";
 import { button } from "../../lib/widgets.js";
-import { request } from "../../transport/api.js";
+import { queued, request } from "../../transport/api.js";
 import { lastKnownPlayer } from "../../transport/player.js";
 import { addressOf, isOpen, labelled, states } from "./marks.js";
 import { showPuzzle } from "./play.js";
@@ -76,7 +76,7 @@ export function chancesPanel(signal) {
       if (lastKnownPlayer()) found = await request("GET", "/api/me/missed-chances");
       for (let round = 0; round < ROUNDS_AT_A_TIME && found.more && !signal.aborted; round++) {
         draw();
-        found = await request("POST", "/api/me/missed-chances");
+        found = await queued("POST", "/api/me/missed-chances", undefined, signal);
       }
     } catch (error) {
       problem = /** @type {Error} */ (error).message;

@@ -3,7 +3,7 @@
 import { skinOr } from "../../games/index.js";
 import { language, t } from "../../lib/i18n.js";
 import { go, replaceAddress, showFailure } from "../../lib/router.js";
-import { request } from "../../transport/api.js";
+import { queued } from "../../transport/api.js";
 import { attempts } from "./attempts.js";
 import { dayAt, hasBegun, isDay, written } from "./days.js";
 import { addressOf } from "./marks.js";
@@ -21,7 +21,7 @@ export async function showDaily(root, signal) {
   // With its day in the address, a reload after midnight finds the same puzzle.
   replaceAddress(addressOf("daily", query));
   /** @type {Wire["DailyPuzzle"]} */
-  const puzzle = await request("GET", `/api/puzzle?${new URLSearchParams(query)}`);
+  const puzzle = await queued("GET", `/api/puzzle?${new URLSearchParams(query)}`, undefined, signal);
   if (signal.aborted) return;
   const year = day.slice(0, 4) === dayAt().slice(0, 4) ? undefined : "numeric";
   const isFromArchive = day < (attempts()[idOf(id)]?.begunOn ?? dayAt());

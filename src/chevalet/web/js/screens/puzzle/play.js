@@ -80,7 +80,7 @@ export function showPuzzle(root, signal, { id, puzzle, title, back, nextLabel, n
     nextLabel,
     next,
     stakes,
-    solve: () => fetchSolution(id, language),
+    solve: () => fetchSolution(id, language, signal),
     progress: attempt.progress,
     onProgress(progress) {
       const hasTurned = progress.ending !== attempt.progress.ending;

@@ -2,7 +2,7 @@
  * for as long as the link is down, or until somebody who is no player becomes one. */
 
 import { recall, remember } from "../../lib/storage.js";
-import { request } from "../../transport/api.js";
+import { queued, request } from "../../transport/api.js";
 import { lastKnownPlayer, me } from "../../transport/player.js";
 import { dayAt, isDay, streaks } from "./days.js";
 
@@ -21,9 +21,9 @@ export const changes = new EventTarget();
 /** @param {PuzzleId} puzzle */
 export const idOf = ({ kind, game, key }) => `${kind}/${game}/${key}`;
 
-/** @param {PuzzleId} puzzle @returns {Promise<Solution>} */
-export function fetchSolution({ kind, game, key }, language = "en") {
-  return request("GET", `/api/puzzle/solution?${new URLSearchParams({ kind, game, key, language })}`);
+/** @param {PuzzleId} puzzle @param {string} [language] @param {AbortSignal} [signal] @returns {Promise<Solution>} */
+export function fetchSolution({ kind, game, key }, language = "en", signal) {
+  return queued("GET", `/api/puzzle/solution?${new URLSearchParams({ kind, game, key, language })}`, undefined, signal);
 }
 
 const playerId = () => lastKnownPlayer()?.id ?? null;

@@ -6,7 +6,7 @@ import { t } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
 import { go, replaceAddress, showFailure } from "../../lib/router.js";
 import { recall, remember } from "../../lib/storage.js";
-import { request } from "../../transport/api.js";
+import { queued, request } from "../../transport/api.js";
 import { addressOf } from "./marks.js";
 import { languageOf, showPuzzle } from "./play.js";
 import { changes, idOf, results, settled } from "./results.js";
@@ -48,7 +48,7 @@ export async function showSeries(root, signal) {
   const query = { game, key, language: languageOf(id) };
   replaceAddress(addressOf("series", query));
   /** @type {Wire["SeriesPuzzle"]} */
-  const puzzle = await request("GET", `/api/puzzle/series?${new URLSearchParams(query)}`);
+  const puzzle = await queued("GET", `/api/puzzle/series?${new URLSearchParams(query)}`, undefined, signal);
   if (signal.aborted) return;
   showPuzzle(root, signal, {
     id,

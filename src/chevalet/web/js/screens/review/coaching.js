@@ -3,7 +3,7 @@
 import { pause } from "../../lib/dom.js";
 import { language } from "../../lib/i18n.js";
 import { Refusal } from "../../lib/refusal.js";
-import { request } from "../../transport/api.js";
+import { queued } from "../../transport/api.js";
 import { keepVerdicts, keptVerdicts } from "./kept-verdicts.js";
 import { oneRound } from "./one-round.js";
 
@@ -93,7 +93,7 @@ export class Coaching {
     let failures = 0;
     while (!signal.aborted) {
       try {
-        const { verdict } = await request("POST", path, record, undefined, { signal });
+        const { verdict } = await queued("POST", path, record, signal);
         if (verdict) return verdict;
         report("loading");
         await pause(WHILE_LOADING, signal);

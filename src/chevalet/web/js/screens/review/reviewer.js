@@ -7,7 +7,7 @@ import { followAddress, pushAddress, replaceAddress, showFailure } from "../../l
 import { backLink, button, download, iconButton, page, select } from "../../lib/widgets.js";
 import { holdTaps } from "../../parts/hold-taps.js";
 import { showExercise } from "../../parts/play/exercise.js";
-import { request } from "../../transport/api.js";
+import { queued } from "../../transport/api.js";
 import { rackChart } from "./chart.js";
 import { CoachedRound } from "./coached-round.js";
 import { Coaching } from "./coaching.js";
@@ -19,8 +19,8 @@ import { comparison, handsPanel, missedTurns, namesOf, summary, turnPanel } from
 export const waitingPage = () =>
   page(t("review.title"), h("p", { class: "panel", role: "status" }, t("review.working")));
 
-/** @param {Blob} record @param {number} round @returns {Promise<Review>} */
-export const fetchReview = (record, round) => request("POST", `/api/review?round=${round}`, record);
+/** @param {Blob} record @param {number} round @param {AbortSignal} signal @returns {Promise<Review>} */
+export const fetchReview = (record, round, signal) => queued("POST", `/api/review?round=${round}`, record, signal);
 
 /** @param {string} name */
 export function numberInAddress(name) {
@@ -80,7 +80,7 @@ export class Reviewer {
     try {
       if (!this.rounds.has(round)) {
         fill(stage, waitingPage());
-        this.rounds.set(round, await fetchReview(this.record, round));
+        this.rounds.set(round, await fetchReview(this.record, round, signal));
       }
       const review = this.rounds.get(round);
       if (!review || signal.aborted) return;

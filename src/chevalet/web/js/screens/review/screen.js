@@ -26,7 +26,7 @@ function askForFile(root, signal, wasOpen) {
   /** @param {File} file */
   const open = async (file) => {
     const round = wasOpen ? numberInAddress("round") || 1 : 1;
-    const first = await fetchReview(file, 1);
+    const first = await fetchReview(file, 1, signal);
     /** @type {import("./reviewer.js").Source} */
     const source = { kind: "file", id: await keepFile(file) };
     if (signal.aborted) return;

@@ -8,7 +8,7 @@ import { recall, remember } from "../../lib/storage.js";
 import { backLink, button, checkbox, dialog, field, iconButton, select } from "../../lib/widgets.js";
 import { usualSetup } from "../../parts/setup/saved-setup.js";
 import { workingButton } from "../../parts/working-button.js";
-import { games, request } from "../../transport/api.js";
+import { games, queued } from "../../transport/api.js";
 import { addressOf, readAddress } from "./address.js";
 import { argumentButtons } from "./arguments/arguments.js";
 import { mendOffer } from "./arguments/mend.js";
@@ -97,7 +97,7 @@ export async function solverScreen(root, signal) {
       // The answer to a position that has been changed meanwhile is of no use.
       const isCurrent = () => !signal.aborted && current() === asked;
       try {
-        const answer = await request("POST", path, { ...desk.query(), ...extra });
+        const answer = await queued("POST", path, { ...desk.query(), ...extra }, signal);
         return isCurrent() ? answer : null;
       } catch (error) {
         if (!isCurrent()) return null;

@@ -5,7 +5,7 @@ import { minus } from "../../../games/melds.js";
 import { h } from "../../../lib/dom.js";
 import { t } from "../../../lib/i18n.js";
 import { button, toast } from "../../../lib/widgets.js";
-import { request } from "../../../transport/api.js";
+import { queued } from "../../../transport/api.js";
 import { actions, consult, showAnswer } from "../answer-dialog.js";
 import { Kept } from "../help/kept.js";
 import { showSteps } from "../help/steps.js";
@@ -34,7 +34,7 @@ function mend(desk, table) {
   consult(
     desk,
     t("dispute.spoilt"),
-    () => request("POST", "/api/mend", { game, rules, table }),
+    () => queued("POST", "/api/mend", { game, rules, table }, desk.signal),
     (mending) => showMending(desk, { table, mending, step: 0, isOnSteps: false }),
     () => enter(desk, table),
   );
