@@ -74,9 +74,9 @@ def test_a_round_that_comes_late_does_not_replace_the_one_gone_back_to(player, m
     rounds = HeldRequests(one, "**/api/review?round=2")
     one.page.locator("[name=round]").select_option("2")
     rounds.wait_for()
-    one.page.go_back()
-    with one.page.expect_request_finished(lambda it: "round=2" in it.url):
-        rounds.release()
+    with one.page.expect_event("requestfailed", lambda it: "round=2" in it.url):
+        one.page.go_back()
+    rounds.release()
     one.press("Next turn")
     expect(one.page.locator(".turn h2")).to_contain_text("4. ")
     expect(one.page.locator("[name=round]")).to_have_value("1")
