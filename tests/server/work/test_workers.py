@@ -6,14 +6,19 @@ import select
 import signal
 import sys
 from contextlib import ExitStack, suppress
+from datetime import date
 
 import psutil
 import pytest
 
 from chevalet.games import KITS, make_kits
 from chevalet.letters.wordlist import WordList
+from chevalet.server.work import jobs
 from chevalet.server.work.pools import Pool
 from chevalet.server.work.worker import Parcels
+from chevalet.study import puzzles
+from chevalet.study.solve import mendings, solutions
+from chevalet.support.text import Text
 from harness.servers import long_rounds
 from harness.servers.forked import COMMAND
 from harness.servers.server import Server, until
@@ -48,7 +53,7 @@ def test_workers_end_with_the_server_and_quietly(tmp_path, number, is_up):
         (os.killpg if number == signal.SIGINT else os.kill)(server.process.pid, number)
         assert server.process.wait(60) == (-number if number == signal.SIGKILL else 0)
         until(lambda: all(map(has_ended, workers)))
-        assert "Traceback" not in server.output
+        assert "Traceback" not in server.output, server.output
 
 
 def test_a_server_that_is_stopped_refuses_the_requests_that_still_wait(tmp_path):
@@ -99,6 +104,24 @@ def test_a_worker_s_death_costs_no_later_job_and_a_job_that_kills_fails_alone():
         pool.close()
 
     run_apart(run())
+
+
+def test_no_job_imports_a_library_which_could_deadlock_with_the_thread_that_warms_up():
+    libraries = "{it for it in __import__('sys').modules if not it.startswith('chevalet')}"
+
+    async def run():
+        before = await (pool := Pool(KITS)).run(eval, libraries)
+        for kit in KITS.values():
+            puzzle = await pool.run(jobs.daily_puzzle, kit, date(2026, 1, 5), "fr")
+            await pool.run(jobs.hint, kit, puzzles.position_of(kit, puzzle), 3, "fr")
+            for job in (solutions.solved_json, mendings.mending_json):
+                await pool.run(job, puzzle, "fr", KITS)
+        await pool.run(Text.render, Text("mend.broken", count=1))
+        after = await pool.run(eval, libraries)
+        pool.close()
+        return after - before
+
+    assert run_apart(run()) == set()
 
 
 def test_workers_have_the_host_s_word_list(tmp_path):

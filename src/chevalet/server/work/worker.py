@@ -12,6 +12,7 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache
+from importlib import import_module
 from multiprocessing.connection import Connection
 from multiprocessing.synchronize import Semaphore
 from typing import Any
@@ -24,6 +25,8 @@ from chevalet.study.review import weighing
 from chevalet.support.errors import ChevaletError
 
 Warm = Callable[[Kits], None]
+# Two threads that import libraries at once can deadlock, so those of the jobs come before Numba's thread starts.
+USED_BY_JOBS = ("chevalet.server.work.jobs", "numpy.typing", "babel.dates", "babel.numbers")
 log = logging.getLogger(__name__)
 
 
@@ -68,6 +71,8 @@ def begin(
         os.nice(nice)
     kits = {game.name: replace(KITS[game.name], game=game) for game in games}
     _parcels = Parcels(kits)
+    for name in USED_BY_JOBS:
+        import_module(name)
     if warm:
         (warming := threading.Thread(target=warm, args=(kits,), daemon=True)).start()
         if not first.acquire(block=False):
