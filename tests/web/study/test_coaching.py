@@ -80,7 +80,7 @@ def test_the_viewers_seat_comes_first_and_choosing_another_ends_its_requests(pla
 EACH_JOB = pytest.mark.parametrize(
     ("address", "queued", "button", "shown"),
     [
-        ("/review?table={}", TURNS, None, ".costly li:nth-child(3)"),
+        ("/review?table={}", TURNS, None, ".costly li:nth-child(3):last-child"),
         ("/review?table={}", "**/api/review?*", None, ".coach-progress, .costly"),
         ("/solver?rack=K1+K2+K3", "**/api/solve", "Best play", "dialog"),
         ("/puzzle/daily?game=tiles", "**/api/puzzle?*", None, ".piece"),
