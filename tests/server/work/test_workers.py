@@ -110,7 +110,7 @@ def test_no_job_imports_a_library_which_could_deadlock_with_the_thread_that_warm
     libraries = "{it for it in __import__('sys').modules if not it.startswith('chevalet')}"
 
     async def run():
-        before = await (pool := Pool(KITS)).run(eval, libraries)
+        before = await (pool := Pool(KITS, warm=len)).run(eval, libraries)
         for kit in KITS.values():
             puzzle = await pool.run(jobs.daily_puzzle, kit, date(2026, 1, 5), "fr")
             await pool.run(jobs.hint, kit, puzzles.position_of(kit, puzzle), 3, "fr")

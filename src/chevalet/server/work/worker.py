@@ -71,9 +71,9 @@ def begin(
         os.nice(nice)
     kits = {game.name: replace(KITS[game.name], game=game) for game in games}
     _parcels = Parcels(kits)
-    for name in USED_BY_JOBS:
-        import_module(name)
     if warm:
+        for name in USED_BY_JOBS:
+            import_module(name)
         (warming := threading.Thread(target=warm, args=(kits,), daemon=True)).start()
         if not first.acquire(block=False):
             warming.join()
