@@ -1,10 +1,10 @@
 """Whether ratings put in order 24 players whose strengths are known, after 30 matches each at tables drawn by lot.
 
-python -m benchmarks.ratings [modelled] [played] [alone]
+python -m benchmarks.ratings [modelled] [played] [placed]
 
 `modelled` draws the results from strengths that are evenly spread over the bots' measured ladder. `played` plays
-real rounds, in which each player is a blend of two neighbours on that ladder. `alone` asks instead how near
-a player who only meets bots comes to their true rating.
+real rounds, in which each player is a blend of two neighbours on that ladder. `placed` asks instead how near
+a newcomer who always meets the level of bot nearest to their rating comes to their true strength.
 """
 
 import math
@@ -12,21 +12,30 @@ import random
 import sys
 from collections.abc import Callable, Sequence
 from functools import partial
-from statistics import correlation, mean, stdev
+from statistics import correlation, mean, median
 
 from benchmarks.timing import against
 from chevalet.arena.rounds import play_round
+from chevalet.club.bot_ratings import BOT_RATINGS
 from chevalet.club.ratings import POINTS_PER_LOG_ODDS, Skill, rate
 from chevalet.core.state import places
 from chevalet.games import KITS
 
 PLAYERS, MATCHES_EACH, TARGET = 24, 30, 0.9
+PLACING_MATCHES = 15
 LADDER = ("easy", "medium", "greedy", "hard")
 # The share of rounds that each bot wins against the one below it, from docs/programmers/bots.md.
 # For its 100%, the low bound.
 RUNGS = {"tiles": (0.958, 0.862, 0.984), "rami": (0.578, 0.655, 0.681), "letters": (0.999, 0.996, 0.815)}
 # Takes the players of a table, numbered from the weakest, and returns their places.
 Play = Callable[[Sequence[int], random.Random], Sequence[int]]
+
+
+def rated(skills: Sequence[Skill], ranks: Sequence[int]) -> list[Skill]:
+    """Return the skills after a match in which a lower rank is better."""
+    seats = range(len(skills))
+    outcomes = [[(ranks[at] < it) + (ranks[at] == it) / 2 for it in ranks] for at in seats]
+    return [rate(skills[at], [(skills[it], outcomes[at][it]) for it in seats if it != at]) for at in seats]
 
 
 def rank_correlation(play: Play, table_size: int, seed: int, matches_each: int = MATCHES_EACH) -> float:
@@ -36,7 +45,7 @@ def rank_correlation(play: Play, table_size: int, seed: int, matches_each: int =
         order = chance.sample(range(PLAYERS), PLAYERS)
         for start in range(0, PLAYERS, table_size):
             table = order[start : start + table_size]
-            for player, skill in zip(table, rate([skills[it] for it in table], play(table, chance)), strict=True):
+            for player, skill in zip(table, rated([skills[it] for it in table], play(table, chance)), strict=True):
                 skills[player] = skill
     ratings = [skill.rating for skill in skills]
     ranks = [sum(other < it for other in ratings) + ratings.count(it) / 2 for it in ratings]
@@ -67,13 +76,16 @@ def win_share(lead: int) -> float:
     return 1 / (1 + math.exp(-lead / POINTS_PER_LOG_ODDS))
 
 
-def rating_alone(truth: int, bots: Sequence[int], matches: int, seed: int) -> int:
-    """Return the rating of a newcomer who is worth `truth`, after so many matches against bots of these ratings."""
-    chance, skill = random.Random(seed), Skill()
+def placing_error(game: str, opponents: int, seed: int, matches: int = PLACING_MATCHES) -> float:
+    """Return how far a newcomer's rating is from their strength, which is anywhere on the ladder or just off it."""
+    chance, skill, levels = random.Random(seed), Skill(), BOT_RATINGS[game].values()
+    truth = chance.uniform(min(levels) - 100, max(levels) + 100)
     for _ in range(matches):
-        showings = [it / POINTS_PER_LOG_ODDS - math.log(chance.expovariate(1)) for it in (truth, *bots)]
-        skill = rate([skill, *map(Skill.fixed, bots)], [sum(other > it for other in showings) for it in showings])[0]
-    return skill.rating
+        level = min((abs(it - skill.rating), it) for it in levels)[1]
+        strengths = (truth, *[level] * opponents)
+        own, *others = [it / POINTS_PER_LOG_ODDS - math.log(chance.expovariate(1)) for it in strengths]
+        skill = rate(skill, [(Skill.fixed(level), float(own > it)) for it in others])
+    return abs(skill.rating - truth)
 
 
 def report(label: str, play: Play, table_size: int, trials: int, matches_each: int = MATCHES_EACH) -> None:
@@ -95,16 +107,17 @@ def played() -> None:
         report(f"{game}, played, {rounds} round(s) a match", partial(played_match, game, rounds), table_size, 5)
 
 
-def alone() -> None:
-    for truth in (500, 1600):
-        for opponents in (1, 3):
-            for matches in (10, 30, 100):
-                found = [rating_alone(truth, [1000] * opponents, matches, seed) for seed in range(200)]
-                label = f"worth {truth} (wins {win_share(truth - 1000):.0%}), {opponents} bot(s), {matches} matches"
-                print(f"{label}: mean {mean(found):.0f}, deviation {stdev(found):.0f}", flush=True)
+def placed() -> None:
+    for game in BOT_RATINGS:
+        for opponents in (1, 2, 3):
+            error = median(placing_error(game, opponents, seed) for seed in range(2000))
+            print(
+                f"{game}, {opponents} bot(s), {PLACING_MATCHES} matches: median error {error:.0f}, target 100",
+                flush=True,
+            )
 
 
 if __name__ == "__main__":
-    for part in (modelled, played, alone):
+    for part in (modelled, played, placed):
         if part.__name__ in sys.argv or len(sys.argv) == 1:
             part()

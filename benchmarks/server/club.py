@@ -20,6 +20,7 @@ from sqlalchemy import Connection, Table, insert
 
 from benchmarks.timing import against, seconds
 from chevalet.club.shapes import MatchSummary, SeatSummary
+from chevalet.club.standings import Credit
 from chevalet.server.db.connecting import open_database
 from chevalet.server.db.schema.circles import CIRCLES, MEMBERS, SEASON_SCORES, SEASONS
 from chevalet.server.db.schema.matches import HELD_SEATS, LISTINGS, MATCHES, SEATED
@@ -44,7 +45,10 @@ def member_rows(circle: str, player: str, is_new: bool) -> Rows:
         )
         yield MEMBERS, {"circle_id": circle, "player_id": player, "organiser": False, "joined_at": 0, "seen_at": 0}
     yield RATINGS, {"player_id": player, "game": "tiles", "mu": 25, "sigma": 3, "games": 40}
-    yield SEASON_SCORES, {"circle_id": circle, "season": 1, "player_id": player, "played": 40, "wins": 9, "points": -99}
+    yield (
+        SEASON_SCORES,
+        {"circle_id": circle, "season": 1, "game": "tiles", "player_id": player} | Credit(40, 9, -99, 20)._asdict(),
+    )
 
 
 def match_rows(match_id: str, circle: str, players: Sequence[str], finished_at: float | None) -> Rows:

@@ -6,14 +6,14 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple, NotRequired, TypeVar
 
-from pydantic import FailFast, Field, SkipValidation, StrictInt, TypeAdapter, ValidationError
+from pydantic import FailFast, Field, SkipValidation, StrictBool, StrictInt, TypeAdapter, ValidationError
 from typing_extensions import TypedDict
 
 from chevalet.core.deal import seed_hash
 from chevalet.core.game import Game
 from chevalet.core.rules import BaseRules
 from chevalet.core.state import Action, Result, State
-from chevalet.games import kit_for
+from chevalet.games import KITS, Kits, kit_for
 from chevalet.support.errors import ChevaletError, MalformedInput, malformed
 from chevalet.support.files import decode, read_bytes
 from chevalet.support.jsondata import JSON_TYPES, parse_object
@@ -24,6 +24,7 @@ __all__ = ["Record", "Round", "load", "loads"]
 T = TypeVar("T")
 FORMAT = "chevalet-record"
 VERSION = 1
+CUT_SHORT_VERSION = 2  # Only a record with a round that was cut short says so, since the first release cannot read it.
 MAX_BYTES = 8 << 20
 MAX_ROUNDS = 30
 MAX_ACTIONS = 5000  # In one round.
@@ -33,7 +34,9 @@ class Round(NamedTuple):
     """A verified round: its state at the deal and after each action, each with that one move as its history.
 
     Its `names` and `kinds` say who held each seat when it ended. `actions` has what led from each state to the next,
-    and `timeouts` the numbers, from 1, of those known to be the timer's.
+    `timeouts` the numbers, from 1, of those known to be the timer's, and `by_bots` of those that a bot made in a
+    person's place. One that was `cut_short` was scored on the racks as they stood. With `words_unchecked`, the
+    word list that it was played with was not at hand.
     """
 
     states: list[State]
@@ -42,6 +45,10 @@ class Round(NamedTuple):
     kinds: Sequence[str] = ()
     actions: Sequence[Action] = ()
     timeouts: frozenset[int] = frozenset()
+    by_bots: frozenset[int] = frozenset()
+    cut_short: bool = False
+    faces: Sequence[int | None] = ()
+    words_unchecked: bool = False
 
 
 class Record(NamedTuple):
@@ -59,6 +66,7 @@ class Record(NamedTuple):
 class RecordedSeat(TypedDict):
     name: str
     kind: str
+    face: NotRequired[Annotated[StrictInt, Field(ge=0)]]
 
 
 # A list is read only as far as its first fault, since a file could hold millions.
@@ -69,6 +77,7 @@ class RecordedTurn(TypedDict):
     seat: StrictInt
     action: dict[str, Any]
     timeout: NotRequired[SkipValidation[bool]]
+    bot: NotRequired[str]
 
 
 class RecordedRound(TypedDict):
@@ -78,6 +87,7 @@ class RecordedRound(TypedDict):
     turns: Annotated[list[RecordedTurn], Field(max_length=MAX_ACTIONS), FailFast()]
     scores: Annotated[list[StrictInt], FailFast()]
     seats: NotRequired[Seats | None]
+    cut_short: NotRequired[StrictBool]
 
 
 class RecordJson(TypedDict):
@@ -85,7 +95,7 @@ class RecordJson(TypedDict):
     version: StrictInt
     game: str
     rules: dict[str, SkipValidation[bool | int | str]]  # The game checks them.
-    words: SkipValidation[str | None]  # It only informs.
+    words: SkipValidation[str | None]  # It names the list.
     seats: Seats
     rounds: Annotated[list[SkipValidation[RecordedRound]], Field(max_length=MAX_ROUNDS)]  # Each when it is replayed.
 
@@ -103,37 +113,39 @@ def round_json(dealt: State, turns: list[RecordedTurn], result: Result) -> Recor
     }
 
 
-def load(path: str | Path) -> Record:
-    """Read and verify a record, or raise `MalformedInput` that names the round and the turn at fault."""
-    return loads(read_bytes(Path(path), MAX_BYTES))
+def load(path: str | Path, kits: Kits = KITS) -> Record:
+    """Read and verify a record, or raise `MalformedInput` that names the round and the turn at fault.
+
+    Its words are looked up if it names the word list that `kits` has.
+    """
+    return loads(read_bytes(Path(path), MAX_BYTES), kits)
 
 
-def loads(data: str | bytes) -> Record:
+def loads(data: str | bytes, kits: Kits = KITS) -> Record:
     """Read and verify the text of a record, as `load` does a file."""
-    game, rules, seats, rounds = _unverified(data)
-    verified = [_replay(game, rules, seats, it, at) for at, it in enumerate(rounds, 1)]
-    return Record(game.name, *_holders(seats), verified)
+    game, rules, record = _unverified(data, kits)
+    verified = [_replay(game, rules, record, at) for at in range(1, len(record["rounds"]) + 1)]
+    return Record(game.name, *_holders(record["seats"]), verified)
 
 
-def one_round(data: str | bytes, number: int) -> tuple[str, Round]:
+def one_round(data: str | bytes, number: int, kits: Kits = KITS) -> tuple[str, Round]:
     """Return the name of a record's game, and its round `number`, verified. The other rounds are not looked at."""
-    game, rules, seats, rounds = _unverified(data)
-    if not 1 <= number <= len(rounds):
+    game, rules, record = _unverified(data, kits)
+    if not 1 <= number <= len(record["rounds"]):
         raise malformed("bad_record-no_round", round=number)
-    return game.name, _replay(game, rules, seats, rounds[number - 1], number)
+    return game.name, _replay(game, rules, record, number)
 
 
-def _unverified(data: str | bytes) -> tuple[Game, BaseRules, list[RecordedSeat], list[RecordedRound]]:
-    """Return a record's game, rules, seats and rounds."""
+def _unverified(data: str | bytes, kits: Kits) -> tuple[Game, BaseRules, RecordJson]:
     fields = parse_object(data if isinstance(data, str) else decode(data))
     if fields.get("format") != FORMAT:
         raise malformed("bad_record-format")
-    if isinstance(version := fields.get("version"), int) and not 1 <= version <= VERSION:
-        raise malformed("bad_record-version", version=version, known=VERSION)
+    if isinstance(version := fields.get("version"), int) and not 1 <= version <= CUT_SHORT_VERSION:
+        raise malformed("bad_record-version", version=version, known=CUT_SHORT_VERSION)
     record = _shaped(_RECORD, {"words": None} | fields)
     with _damage_in(Text("where.record")):
-        game = kit_for(record["game"]).game
-        return game, game.rules(None, record["rules"], len(record["seats"])), record["seats"], record["rounds"]
+        game = kit_for(record["game"], kits).game
+        return game, game.rules(None, record["rules"], len(record["seats"])), record
 
 
 def _shaped(shape: TypeAdapter[T], data: object, number: int = 0) -> T:
@@ -160,30 +172,34 @@ def _holders(seats: list[RecordedSeat]) -> tuple[list[str], list[str]]:
     return [seat["name"] for seat in seats], [seat["kind"] for seat in seats]
 
 
-def _replay(game: Game, rules: BaseRules, seats: list[RecordedSeat], data: RecordedRound, number: int) -> Round:
-    data = _shaped(_ROUND, data, number)
+def _replay(game: Game, rules: BaseRules, record: RecordJson, number: int) -> Round:
+    data, seats = _shaped(_ROUND, record["rounds"][number - 1], number), record["seats"]
+    words_unchecked = game.word_list(rules) not in (None, record["words"])
     this_round, turns = Text("where.round", round=number), data["turns"]
     with _damage_in(this_round):
         states = [state := _deal(game, rules, len(seats), data, number)]
-        own = data.get("seats")
-        names, kinds = _holders(seats if own is None else own)
+        holders = seats if (own := data.get("seats")) is None else own
+        names, kinds = _holders(holders)
         if len(names) != len(seats):
             raise malformed("wrong_type-field", name="seats", expected=f"array[{len(seats)}]")
     actions = []
     for at, turn in enumerate(turns, 1):
         with _damage_in(Text("where.turn", round=number, turn=at)):
             action = game.parse_action(turn["action"])
-            state = game.replay(state, turn["seat"], action)
+            state = (game.replay if words_unchecked else game.apply)(state, turn["seat"], action)
         states.append(replace(state, history=state.history[-1:]))
         actions.append(action)
-    result = game.result(state)
+    cut_short = data.get("cut_short", False) and not state.over and number == len(record["rounds"])
+    result = game.result(replace(state, over=True) if cut_short else state)
     if result is None:
         last = Text("where.turn", round=number, turn=len(turns) + 1)
         raise malformed("bad_record", where=last, cause=Text("record.unfinished"))
     if data["scores"] != list(result.scores):
         raise malformed("bad_record", where=this_round, cause=Text("record.scores"))
     timeouts = frozenset(at for at, turn in enumerate(turns, 1) if _is_timeout(turn, actions[at - 1]))
-    return Round(states, result, names, kinds, actions, timeouts)
+    by_bots = frozenset(at for at, turn in enumerate(turns, 1) if "bot" in turn)
+    faces = [seat.get("face") for seat in holders]
+    return Round(states, result, names, kinds, actions, timeouts, by_bots, cut_short, faces, words_unchecked)
 
 
 def _is_timeout(turn: RecordedTurn, action: Action) -> bool:

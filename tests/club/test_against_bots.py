@@ -1,20 +1,15 @@
 """Ratings and statistics of those who play against the levels of bot."""
 
 import random
-from statistics import mean
+from statistics import mean, median
 
 import pytest
 
-from benchmarks.ratings import win_share
+from benchmarks.ratings import placing_error, win_share
 from chevalet.club.bot_ratings import BOT_RATINGS
-from chevalet.club.ratings import Skill, after_match, why_unrated
+from chevalet.club.ratings import Skill, after_match
 from chevalet.club.statistics import MOST_OPPONENTS, Seated, by_game
-from chevalet.match import commands
-from chevalet.match.views.summary import summary_of
 from tests.club.test_ratings import ratings_after, seat, summary
-from tests.match.played import applied, created, detail, token
-from tests.match.test_holders import FIRST
-from tests.match.test_start_and_pause import do
 
 
 def bot(name, place, **more):
@@ -28,7 +23,7 @@ def duel(level, won):
 @pytest.fixture
 def wide_ladder(monkeypatch):
     """Ratings that stay the same when the levels are measured again."""
-    monkeypatch.setitem(BOT_RATINGS, "tiles", {f"level{at + 1}": 200 + 750 * at for at in range(5)})
+    monkeypatch.setitem(BOT_RATINGS, "tiles", {f"level{at + 1}": 200 + 400 * at for at in range(5)})
 
 
 @pytest.mark.parametrize("game", BOT_RATINGS)
@@ -43,12 +38,12 @@ def test_a_rating_stops_at_zero_and_the_next_win_shows():
     skill = Skill()
     for _ in range(100):
         skill = after_match(summary(*duel("level1", False)), {"a": skill})["a"]
-    assert skill.rating == Skill(-1.0).rating == 0
+    assert skill.rating == 0
     assert after_match(summary(*duel("level1", True)), {"a": skill})["a"].rating > 0
 
 
 @pytest.mark.usefixtures("wide_ladder")
-@pytest.mark.parametrize(("level", "lead"), [("level2", -500), ("level3", 0), ("level4", 600)])
+@pytest.mark.parametrize(("level", "lead"), [("level2", -125), ("level3", 0), ("level4", 150)])
 def test_a_player_who_wins_a_steady_share_against_a_level_settles_near_the_matching_rating(level, lead):
     chance, skill, ratings = random.Random(1), Skill(), []
     wins = round(20 * win_share(lead))
@@ -66,51 +61,19 @@ def test_a_stronger_level_gives_more_and_takes_less():
 
 
 @pytest.mark.usefixtures("wide_ladder")
-def test_at_a_mixed_table_the_levels_count_unless_a_player_was_absent():
+def test_at_a_mixed_table_the_levels_count_and_other_bots_do_not():
     people = seat("a", 2), seat("b", 3)
-    alone, mixed = ratings_after(*people), ratings_after(*people, bot("level3", 1))
+    alone, mixed = ratings_after(*people), ratings_after(*people, bot("level2", 1))
     assert mixed.keys() == {"a", "b"}
     assert all(mixed[it] < alone[it] for it in alone)
-    assert ratings_after(*people, bot("hard", 1)) == ratings_after(*people, bot("level3", 1, swapped=True)) == alone
-    assert ratings_after(people[0], people[1] | {"absent": True}, bot("level3", 1)) == alone
+    assert ratings_after(*people, bot("hard", 1)) == ratings_after(*people, bot("level3", 1, unrated=True)) == alone
 
 
-def solo(*bots):
-    return do(created(seats=["human", *(f"bot:{it}" for it in bots)]), commands.claim, FIRST, token(0))
-
-
-def after_draws(match, turns):
-    """Let every seat draw so many times."""
-    for _ in range(turns * len(match.seats)):
-        match = applied(match, commands.acting(match.state.turn, match.game.parse_action({"type": "draw"})))
-    return match
-
-
-def why(match):
-    view = detail(match, 0)
-    assert view["rated"] == (view["why_unrated"] is None)
-    return view["why_unrated"]
-
-
-def test_the_view_says_why_a_match_against_bots_does_not_count():
-    match = after_draws(solo("level2"), 2)
-    assert why(match) is None
-    assert why(created(seats=["human", "bot:level2"])) == "no_player"
-    assert why(solo("greedy")) == why(do(match, commands.replace_seat, FIRST, 1, "bot:level5")) == "no_opponent"
-    assert why(match.after({"type": "hint", "seat": 0, "at": 0})) == "hint"
-    assert why(do(match, commands.end)) == "cut_short"
-    lent = do(match, commands.stand_in, FIRST, 0, True, ())
-    assert [why(after_draws(lent, turns)) for turns in (2, 3)] == [None, "absent"]
-
-
-def test_leaving_is_a_loss_once_the_player_has_moved():
-    def left_after(turns):
-        match = do(after_draws(solo("level2"), turns), commands.leave, FIRST, 0)
-        return summary_of(do(after_draws(match, 3), commands.end))
-
-    assert why_unrated(left_after(0)) == "absent"
-    assert why_unrated(left_after(1)) is None
-    assert after_match(left_after(1), {})[FIRST.id].rating == ratings_after(*duel("level2", False))["a"]
+@pytest.mark.parametrize("game", BOT_RATINGS)
+@pytest.mark.parametrize("opponents", [1, 3])
+def test_a_newcomer_is_placed_within_100_points_after_15_matches(game, opponents):
+    assert median(placing_error(game, opponents, seed) for seed in range(100)) < 100
+    assert median(placing_error(game, opponents, seed, matches=0) for seed in range(100)) > 100
 
 
 def result(*seats, **more):

@@ -19,7 +19,7 @@ def test_the_ratings_predict_each_measured_share(game):
     shares = ladder.read(game)
     assert len(shares) == 5
     for (first, other), share in shares.items():
-        assert win_share(ratings[first] - ratings[other]) == pytest.approx(share.rate, abs=0.005)
+        assert win_share(ratings[first] - ratings[other]) == pytest.approx(share.rate, abs=0.01)  # Ratings go by tens.
 
 
 def test_the_manual_lists_the_ratings():

@@ -3,8 +3,8 @@ from statistics import mean
 
 import pytest
 
-from benchmarks.ratings import modelled_match, rank_correlation
-from chevalet.club.ratings import PROVISIONAL_GAMES, Skill, after_match, is_rated, rate
+from benchmarks.ratings import modelled_match, rank_correlation, rated, win_share
+from chevalet.club.ratings import PROVISIONAL_GAMES, Skill, after_match, is_rated
 
 
 def seat(player, place, left=False):
@@ -24,13 +24,11 @@ def ratings_after(*seats):
     [
         (summary(seat("a", 1), seat("b", 2)), True),
         (summary(seat("a", 1), seat("b", 2), finished_at=None, complete=False), True),
-        (summary(seat("a", 1), seat("b", 2), hinted=True), False),
         (summary(seat("a", 1), seat(None, 2)), False),
-        (summary(seat("a", 1), seat("a", 2, left=True)), False),
-        (summary(seat("a", 1), seat("b", 2), complete=False), False),
-        (summary(seat("a", 1), seat("b", 2, left=True), complete=False), True),
+        (summary(seat("a", 1), seat("b", 2) | {"unrated": True}), False),
+        (summary(seat("a", 1), seat("b", 2), sheet="id"), False),
     ],
-    ids=["two", "in progress", "hint", "bot or guest", "oneself", "cut short", "deserted"],
+    ids=["two", "in progress", "bot or guest", "claimed late", "real table"],
 )
 def test_which_matches_are_rated(match, expected):
     assert is_rated(match) == expected
@@ -38,32 +36,35 @@ def test_which_matches_are_rated(match, expected):
 
 @pytest.mark.parametrize("size", range(2, 7))
 def test_a_better_place_gives_a_better_rating_and_a_tie_gives_the_same(size):
-    ratings = [it.rating for it in rate([Skill()] * size, range(size))]
+    ratings = [it.rating for it in rated([Skill()] * size, range(size))]
     assert ratings == sorted(set(ratings), reverse=True)
     assert ratings[0] > Skill().rating == 1000 > ratings[-1]
-    assert {it.rating for it in rate([Skill()] * size, [1] * size)} == {1000}
+    assert {it.rating for it in rated([Skill()] * size, [1] * size)} == {1000}
+
+
+def test_400_points_are_odds_of_ten_to_one():
+    assert win_share(400) == pytest.approx(10 / 11)
 
 
 def test_a_tie_at_a_larger_table_and_with_a_stronger_player():
     ratings = ratings_after(seat("a", 2), seat("b", 1), seat("c", 2), seat("d", 4))
     assert ratings["b"] > ratings["a"] == ratings["c"] > ratings["d"]
-    strong, weak = rate([Skill(mu=30), Skill(mu=20)], [1, 1])
-    assert 20 < weak.mu < strong.mu < 30
+    strong, weak = rated([Skill(mu=1200), Skill(mu=800)], [1, 1])
+    assert 800 < weak.mu < strong.mu < 1200
 
 
 def test_leaving_is_losing_and_bots_and_guests_do_not_count():
     lost = ratings_after(seat("a", 2), seat("b", 1))
     assert ratings_after(seat("a", 1, left=True), seat("b", 2)) == lost
-    assert ratings_after(seat("a", 2, left=True), seat("b", 1, left=True)) == lost
+    assert ratings_after(seat("a", 2, left=True), seat("b", 3, left=True) | {"outstayed": 1}) == lost
     assert ratings_after(seat("a", 4), seat(None, 1), seat("b", 2), seat(None, 3)) == lost
-    assert ratings_after(seat("a", 3, left=True), seat("b", 2), seat("a", 1)) == lost
 
 
 def test_a_rating_is_provisional_at_first_and_then_moves_less():
     skills, steps = [Skill(), Skill()], []
     for match in range(PROVISIONAL_GAMES):
         assert skills[0].is_provisional
-        before, skills = skills[0], rate(skills, [match % 2, 1 - match % 2])
+        before, skills = skills[0], rated(skills, [match % 2, 1 - match % 2])
         steps.append(abs(skills[0].rating - before.rating))
     assert not skills[0].is_provisional
     assert steps[-1] < steps[0]

@@ -6,7 +6,7 @@ import io
 import pytest
 
 from chevalet.club.spreadsheet import standings_csv
-from chevalet.club.standings import ranked, scores
+from chevalet.club.standings import Placing, credits, of_season, of_tournament, scores
 
 
 def seat(place, total, left=False):
@@ -14,7 +14,7 @@ def seat(place, total, left=False):
 
 
 def line(name, wins=1, points=-5):
-    return {"player": name, "name": name, "place": 1, "wins": wins, "points": points}
+    return {"player": name, "name": name, "place": 1, "wins": wins, "points": points, "played": 2}
 
 
 def cells(data, separator):
@@ -28,13 +28,61 @@ def test_those_who_share_the_first_place_all_win():
 def test_a_player_who_left_or_was_absent_wins_nothing_and_keeps_a_loss():
     seats = [seat(1, 30, left=True), seat(2, -5), seat(3, -10), seat(4, -15, left=True)]
     assert scores(seats) == [(False, 0), (True, -5), (False, -10), (False, -15)]
-    assert [it.won for it in scores(seats, forfeited=[1])] == [False, False, True, False]
-    assert not any(it.won for it in scores(seats, forfeited=[1, 2]))
+    seats[1]["absent"] = True
+    assert [it.won for it in scores(seats)] == [False, False, True, False]
 
 
-def test_wins_come_before_points_and_equals_share_a_place():
-    lines = ranked([line("d", 0, 900), line("c", 1, 5), line("B", 1, 5), line("a", 2, -50), line("e", 1, 6)])
-    assert [(it["name"], it["place"]) for it in lines] == [("a", 1), ("e", 2), ("B", 3), ("c", 3), ("d", 5)]
+def tournament(names, *stages):
+    """Each stage has `(won, total)` for those who were seated in it."""
+    entrants = {it: line(it, 0, 0) | {"played": 0} for it in names}
+    placings = [Placing(name, number, *it) for number, stage in enumerate(stages) for name, it in stage.items()]
+    return [
+        tuple(it[key] for key in ("name", "place", "played", "wins", "points"))
+        for it in of_tournament(entrants, placings)
+    ]
+
+
+def test_a_missed_stage_is_its_worst_result_and_whoever_never_played_has_no_place():
+    first = {"a": (True, 0), "b": (False, -20), "c": (True, 0), "d": (False, -50)}
+    second = {"a": (True, 0), "b": (False, -10), "c": (False, -30), "late": (False, -5), "d": (False, 0, False, True)}
+    assert tournament(["never", "late", "a", "b", "c", "d"], first, second) == [
+        ("a", 1, 2, 2, 0),
+        ("c", 2, 2, 1, -30),
+        ("b", 3, 2, 0, -30),
+        ("late", 4, 1, 0, -55),
+        ("d", 5, 1, 0, -80),
+        ("never", None, 0, 0, -80),
+    ]
+
+
+def test_a_bye_beats_nobody_who_won_at_a_table():
+    stages = {"a": (True, -8), "b": (False, -20), "c": (True, 0, True)}, dict.fromkeys("abc", (False, -1))
+    assert tournament("abc", *stages) == [("a", 1, 2, 1, -9), ("c", 1, 1, 1, -9), ("b", 3, 2, 0, -21)]
+
+
+def test_equals_are_listed_as_a_dictionary_would():
+    names = ["Zoé", "Œdipe", "Émile", "eric", "Odile", "Edith", "Olga"]
+    assert [it[0] for it in tournament(names)] == ["Edith", "Émile", "eric", "Odile", "Œdipe", "Olga", "Zoé"]
+
+
+def test_a_season_ranks_each_game_by_playing_well_and_not_by_playing_often():
+    rows = [("often", "tiles", 40, 45), ("well", "tiles", 6, 80), ("once", "tiles", 1, 100), ("often", "rami", 5, 10)]
+    lines = [
+        line(name, played // 2) | {"game": game, "played": played, "percent": share}
+        for name, game, played, share in rows
+    ]
+    assert [(it["game"], it["name"], it["place"]) for it in of_season(lines)] == [
+        ("tiles", "well", 1),
+        ("tiles", "often", 2),
+        ("tiles", "once", None),
+        ("rami", "often", 1),
+    ]
+
+
+def test_the_share_is_of_the_other_members_whatever_the_size_of_the_table():
+    seats = [seat(place, -place) for place in (1, 2, 3, 3)]
+    assert {at: it.ahead for at, it in credits(seats, [1, 2, 3]).items()} == {1: 1, 2: 0.25, 3: 0.25}
+    assert credits(seats, [0]) == {}
 
 
 @pytest.mark.parametrize(("language", "separator", "wins"), [("en", ",", "wins"), ("fr", ";", "victoires")])
@@ -44,7 +92,7 @@ def test_the_spreadsheet_has_the_separator_of_its_language(language, separator, 
     assert data.endswith(b"\r\n")
     heading, row = cells(data, separator)
     assert heading[2] == wins
-    assert row == ["1", 'Équipe "A"; B, C', "1", "-5"]
+    assert row == ["1", 'Équipe "A"; B, C', "1", "-5", "2"]
 
 
 @pytest.mark.parametrize("name", ["=1+1", "+1", "-1", "@SUM(1)", "\uff1d1", "007", "1/2", "1e3"])

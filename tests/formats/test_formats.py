@@ -24,10 +24,17 @@ def replay(path):
     return chevalet("replay", path, "--lang", "en")
 
 
+def without_bots(written):
+    """The samples are from before records marked what a bot played in a person's place."""
+    for turn in (turn for it in written["rounds"] for turn in it["turns"]):
+        turn.pop("bot", None)
+    return written
+
+
 @pytest.mark.parametrize("game", KITS)
 def test_records_of_version_1(game):
     status, said = replay(HERE / f"record-1-{game}.json")
-    assert (status, said.splitlines()[-1]) == (0, "The record is valid: 1 round")
+    assert (status, "The record is valid: 1 round" in said.splitlines()[-2:]) == (0, True)
 
 
 def test_records_with_house_rules():
@@ -50,7 +57,7 @@ def test_a_database_of_version_0001(tmp_path):
             seat = Seat(server, stored["view"]["id"], stored["token"])
             view = seat.view()
             assert {name: view[name] for name in stored["view"]} == stored["view"]
-            assert seat.send("GET", "/record").json() == json.loads(
+            assert without_bots(seat.send("GET", "/record").json()) == json.loads(
                 (HERE / f"record-1-{game}.json").read_text(encoding="utf-8")
             )
             assert seat.play_round()["status"] == "finished"
@@ -70,7 +77,7 @@ def test_a_log_and_a_record_in_which_people_came_and_went():
     marks = [turn.pop("timeout", False) for it in written["rounds"] for turn in it["turns"]]
     assert marks == [it.get("timeout", False) for it in events if it["type"] == "action"]
     assert any(marks)
-    assert written == json.loads(path.read_text(encoding="utf-8"))
+    assert without_bots(written) == json.loads(path.read_text(encoding="utf-8"))
     names = [it.names for it in records.load(path).rounds]
     assert names == [["Host", "Leaver", "Player 3"], ["Bot 1", "Leaver", "Bot 3"]]
 
@@ -101,7 +108,7 @@ def test_a_record_saved_by_an_editor(tmp_path, encoding):
         (("rounds", 0, "scores", 1), "0", r"“scores\[1\]” has the wrong type: expected integer"),
         (("rounds", 0, "turns"), [{"seat": 0, "action": {}}] * 5001, "round 1: the limit is 5000"),
         (("rules", "opening"), [], "opening"),
-        (("version",), 2, "format version 2"),
+        (("version",), 3, "format version 3"),
         (("rounds",), [{}] * 31, "the limit is 30"),
         (("seats",), [], "2 to 6 players"),
         (("format",), "other", "not a Chevalet game record"),

@@ -3,7 +3,6 @@
 import pytest
 
 from chevalet import ChevaletError
-from chevalet.club.ratings import after_match, is_rated
 from chevalet.club.shapes import Player
 from chevalet.games import KITS
 from chevalet.match import commands
@@ -19,8 +18,8 @@ FIRST, SECOND, THIRD = (Player(f"id-{name}", name, face) for face, name in enume
 
 
 def of_players(seats=2):
-    match = started(seats=seats)
-    return do(do(match, commands.claim, FIRST, token(0)), commands.claim, SECOND, token(1))
+    event = commands.create_for_players(make_setup(KITS, seats), [FIRST, SECOND, THIRD][:seats], None, None, None)
+    return Match.created("id", event | {"at": 0.0}, KITS)
 
 
 def answering(match):
@@ -42,17 +41,11 @@ def test_a_players_id_is_not_a_token():
 
 
 def test_whoever_left_or_was_removed_still_answers_for_the_seat():
-    match = do(of_players(3), commands.claim, THIRD, token(2))
-    match = do(do(match, commands.leave, SECOND, 1), commands.replace_seat, FIRST, 2, "bot:easy")
+    match = do(do(of_players(3), commands.leave, SECOND, 1), commands.replace_seat, FIRST, 2, "bot:easy")
     assert answering(match) == [(FIRST.id, False), (SECOND.id, True), (THIRD.id, False)]
     assert commands.leave(match, SECOND, 1) is None
     with pytest.raises(ChevaletError, match="The host has removed you"):
         seat_of(match, THIRD)
-
-
-def test_a_loss_cannot_be_passed_to_a_spare_player():
-    match = do(do(of_players(), commands.move_seat, SECOND, "spare"), commands.claim, THIRD, "spare")
-    assert (seat_of(match, THIRD), answering(match)[1]) == (1, (SECOND.id, False))
 
 
 def test_everybody_is_told_when_a_player_claims_another_players_seat():
@@ -61,7 +54,7 @@ def test_everybody_is_told_when_a_player_claims_another_players_seat():
     match = do(match, commands.claim, THIRD, "spare")
     assert [(it["kind"], it["seat"], it["by"]) for it in detail(match)["notices"]] == [("relinked", 1, None)]
     assert (detail(match)["seats"][1]["relinks"], commands.claim(match, THIRD, "spare")) == (1, None)
-    assert answering(do(match, commands.leave, THIRD, 1))[1] == (SECOND.id, False)
+    assert answering(do(match, commands.leave, THIRD, 1))[1] == (SECOND.id, True)
 
 
 def test_a_host_cannot_void_a_loss_by_taking_the_opponents_seat():
@@ -75,40 +68,6 @@ def test_only_a_seats_own_person_can_forfeit_it():
     match = do(of_players(), commands.relink, FIRST, 1, "new")
     assert answering(do(match, commands.leave, "new", 1))[1] == (SECOND.id, False)
     assert answering(do(do(match, commands.claim, SECOND, "new"), commands.leave, SECOND, 1))[1] == (SECOND.id, True)
-
-
-def rematch_of_players(seats=2):
-    match = of_players(seats)
-    match = do(match, commands.claim, THIRD, token(2)) if seats > 2 else match
-    return Match.created("next", commands.create_rematch(match, FIRST) | {"at": 0.0}, KITS)
-
-
-def rated_after_a_turn_each(match, timed_out=None):
-    """Have every seat draw, let bots finish the match, and return the players whose ratings change."""
-    for _ in match.seats:
-        turn = match.state.turn
-        move = commands.time_out if turn == timed_out else commands.acting
-        match = applied(match, move(turn, match.game.idle_action(match.game.view(match.state, turn))))
-    seats = tuple(it._replace(stand_in="medium") for it in match.seats)
-    summary = summary_of(round_played(match._replace(seats=seats)))
-    return set(after_match(summary, {})) if is_rated(summary) else set()
-
-
-def test_a_rematch_is_rated_only_for_those_who_made_a_move_of_their_own():
-    match = rematch_of_players()
-    assert (detail(match)["rated"], rated_after_a_turn_each(match)) == (True, {FIRST.id, SECOND.id})
-    assert rated_after_a_turn_each(match, timed_out=1) == set()
-    assert rated_after_a_turn_each(do(match, commands.leave, SECOND, 1)) == set()
-    assert rated_after_a_turn_each(do(match, commands.stand_in, FIRST, 1, True, ())) == set()
-    assert rated_after_a_turn_each(do(match, commands.relink, FIRST, 1, "new")) == set()
-    assert rated_after_a_turn_each(do(rematch_of_players(3), commands.leave, SECOND, 1)) == {FIRST.id, THIRD.id}
-    assert rated_after_a_turn_each(do(of_players(), commands.leave, SECOND, 1)) == {FIRST.id, SECOND.id}
-
-
-def test_after_a_new_link_the_result_is_that_of_whoever_claims_it():
-    match = do(of_players(), commands.relink, FIRST, 1, "new")
-    assert (reason(seat_of, match, SECOND), answering(match)[1]) == ("wrong_token", (SECOND.id, False))
-    assert answering(do(match, commands.claim, THIRD, "new"))[1] == (THIRD.id, False)
 
 
 def test_a_host_cannot_bury_the_notice_of_a_new_link():

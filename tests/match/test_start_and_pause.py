@@ -13,6 +13,7 @@ from chevalet.match.log.record import record
 from chevalet.match.match import Match
 from chevalet.match.seating.codes import new_code, read_code
 from chevalet.match.setup import Hosting, make_setup
+from chevalet.match.stakes import LAPSE_SECONDS
 from chevalet.match.views.summary import summary_of
 from tests.match.played import applied, created, detail, round_played, started, token
 
@@ -98,7 +99,7 @@ def test_the_bots_finish_a_paused_round_that_everybody_has_left():
 def test_the_first_seat_of_a_tournaments_match_has_no_power_over_it():
     match, _ = in_tournament(turn_seconds=30)
     first = PLAYERS[0]
-    assert (match.status, match.clock.unready, due.due_at(match)) == ("playing", {0, 1, 2}, None)
+    assert (match.status, match.clock.unready, due.due_at(match)) == ("playing", {0, 1, 2}, LAPSE_SECONDS)
     assert {
         reason(commands.replace_seat, match, first, 1, "bot:easy"),
         reason(commands.relink, match, first, 1, "new"),
@@ -119,7 +120,8 @@ def test_a_match_that_is_ended_is_scored_on_the_racks_and_its_record_still_verif
     assert [it["total"] for it in summary["seats"]] == list(scores)
     assert (summary["status"], summary["complete"], summary["finished_at"]) == ("finished", False, 7)
     assert (due.due_at(ended), commands.end(ended), detail(ended, 0)["actions"]) == (None, None, [])
-    assert records.loads(orjson.dumps(record(ended, [event]))).rounds == []
+    [recorded] = records.loads(orjson.dumps(record(ended, [event]))).rounds
+    assert (recorded.cut_short, recorded.result.scores) == (True, scores)
 
 
 def test_ending_between_rounds_adds_none():

@@ -1,5 +1,6 @@
 """Players for tests: as a program is one, with a token, and as a browser is, with a cookie."""
 
+import time
 from contextlib import contextmanager
 
 import pytest
@@ -117,3 +118,8 @@ def contents(database):
     """Return every row of every SQL table."""
     with connected(database) as connection:
         return {name: sorted(connection.execute(select(it)), key=repr) for name, it in METADATA.tables.items()}
+
+
+def at_rest(held):
+    """Return what a database holds, unless a bot is still to play. What is due in days is a match's lapse."""
+    return None if any(it.due_at and it.due_at < time.time() + 3600 for it in held["game_tables"]) else held

@@ -7,7 +7,12 @@ plain melds and additions stands at a newcomer's rating, and each level where it
 from collections.abc import Mapping
 
 BOT_RATINGS: Mapping[str, Mapping[str, int]] = {
-    "tiles": {"level1": 910, "level2": 1800, "level3": 2630, "level4": 3490, "level5": 4130},
-    "rami": {"level1": 900, "level2": 1250, "level3": 1570, "level4": 1900, "level5": 2280},
-    "letters": {"level1": 790, "level2": 1680, "level3": 2680, "level4": 3700, "level5": 4600},
+    "tiles": {"level1": 980, "level2": 1200, "level3": 1400, "level4": 1610, "level5": 1770},
+    "rami": {"level1": 980, "level2": 1060, "level3": 1140, "level4": 1220, "level5": 1310},
+    "letters": {"level1": 950, "level2": 1170, "level3": 1410, "level4": 1660, "level5": 1880},
 }
+
+
+def rating_of_kind(game: str, kind: str) -> int | None:
+    """Return the rating of a seat's kind, if it is a level of bot."""
+    return BOT_RATINGS.get(game, {}).get(kind.removeprefix("bot:"))

@@ -13,12 +13,14 @@ MAX_TOURNAMENTS = 5000
 FEWEST_ENTRANTS = 4
 MOST_ENTRANTS = 200
 MAX_STAGES = 20
+LEAST_MATCHES = 5  # Of one game, for a place in a season.
 # A member is here for this long after a look at the circle or one of its tournaments was noted.
 HERE_SECONDS = 75
 NOTE_SECONDS = 30
 
 # The fields of a table's setup, as they were sent. Rules may depend on the number of seats, so none is filled in.
 SetupFields = dict[str, Any]
+Pairing = Literal["draw", "results"]
 TournamentStatus = Literal["waiting", "playing", "stage_over", "finished"]
 
 
@@ -40,15 +42,22 @@ class Member(TypedDict):
 
 
 class Ranked(TypedDict):
-    """A line of the standings of a season or a tournament. Those with the same wins and points share a place."""
+    """A line of the standings of a season or a tournament. Equals share a place, and too few matches give none."""
 
     player: str
     name: str
     face: int
-    place: int
+    place: int | None
     played: int
     wins: int
     points: int
+
+
+class SeasonLine(Ranked):
+    """A member's season at one game. `percent` is how many of the other members at their tables they beat."""
+
+    game: str
+    percent: int
 
 
 class Season(TypedDict):
@@ -58,7 +67,7 @@ class Season(TypedDict):
 
 
 class SeasonStandings(Season):
-    standings: list[Ranked]
+    standings: list[SeasonLine]
 
 
 class Entrant(Ranked):
@@ -121,6 +130,7 @@ class Tournament(TournamentSummary):
     you: str
     organiser: bool
     table_size: int
+    pairing: Pairing
     tables: list[TournamentTable]
     byes: list[str]
     standings: list[Entrant]

@@ -21,8 +21,8 @@ class ShownSeat(TypedDict):
 class MyTable(Heading):
     """A match in which you have or had `seat`.
 
-    `rating_change` is set once a rated match has ended. `kept` is false if the server has only its result left.
-    `sheet` is set if it was played on a real table.
+    Once it has ended, it is `rated` if it changed your rating, by `rating_change` and to `rating`.
+    `kept` is false if the server has only its result left. `sheet` is set if it was played on a real table.
     """
 
     target: int | None
@@ -34,12 +34,20 @@ class MyTable(Heading):
     seat: int
     your_turn: bool
     rated: bool
+    rating: int | None
     rating_change: int | None
     kept: bool
     sheet: str | None
 
 
+class LostSeat(Heading):
+    """An unfinished match in which your seat was taken from you, or went to another player by a link."""
+
+    loss: str
+
+
 _SHOWN = TypeAdapter(MyTable)  # It drops whatever `MyTable` and `ShownSeat` do not name.
+_LOST = TypeAdapter(LostSeat)
 
 
 class Rating(TypedDict):
@@ -53,11 +61,17 @@ def rating_of(skill: Skill) -> Rating:
 
 
 def unfinished(summary: MatchSummary, seat: int, turn: int | None) -> MyTable:
-    return _table(summary, seat=seat, your_turn=turn == seat, rated=is_rated(summary), rating_change=None, kept=True)
+    rated = is_rated(summary) and not summary["seats"][seat].get("unrated")
+    return _table(summary, seat=seat, your_turn=turn == seat, rated=rated, rating=None, rating_change=None, kept=True)
 
 
-def finished(summary: MatchSummary, seat: int, change: int | None, is_kept: bool) -> MyTable:
-    return _table(summary, seat=seat, your_turn=False, rated=change is not None, rating_change=change, kept=is_kept)
+def finished(summary: MatchSummary, seat: int, rating: int | None, change: int | None, is_kept: bool) -> MyTable:
+    rated = change is not None
+    return _table(summary, seat=seat, your_turn=False, rated=rated, rating=rating, rating_change=change, kept=is_kept)
+
+
+def lost(summary: MatchSummary, loss: str) -> LostSeat:
+    return _LOST.validate_python({**summary, "loss": loss})
 
 
 def _table(summary: MatchSummary, **mine: object) -> MyTable:

@@ -17,12 +17,17 @@ class Player(NamedTuple):
 
 
 class SeatSummary(TypedDict):
-    """A seat, under the name of the last person who had it, if one did. An open seat has no name.
+    """A seat, under the name of whoever was dealt it. An open seat has no name.
 
-    `place` and `total` are over the rounds that have ended. `left` is true if that person gave the seat up.
-    `sat_out` is there if this is a rematch, and they lost the seat or it ended before they made a move of their own.
-    `absent` is there if a bot made most of that person's moves, or they left before their first.
-    `swapped` is there if this is a bot that took another's place after the deal.
+    `place` and `total` are over the rounds that have ended. `left` is true if its person gave the seat up or never
+    came back to it, and `outstayed` then counts those who left before them. The other fields are there if true:
+
+    - `unrated`: the match is not rated, or this seat was dealt to a guest or to a bot that has no rating;
+    - `sat_out`: this is a rematch, which its player never opened;
+    - `absent`: a bot made most of its moves;
+    - `helped`: its person took a hint, let another play, or took another's seat;
+    - `displaced`: somebody else took the seat from its person;
+    - `swapped`: this is a bot that took another's place after the deal.
     """
 
     name: str | None
@@ -32,8 +37,12 @@ class SeatSummary(TypedDict):
     place: int
     total: int
     left: bool
+    outstayed: NotRequired[int]
+    unrated: NotRequired[bool]
     sat_out: NotRequired[bool]
     absent: NotRequired[bool]
+    helped: NotRequired[bool]
+    displaced: NotRequired[bool]
     swapped: NotRequired[bool]
 
 

@@ -9,7 +9,10 @@ from chevalet.club.circles import Ranked
 
 # Excel splits a line at the list separator of its own language, whatever the file holds.
 _SEPARATORS = {"en": ",", "fr": ";"}
-_HEADINGS = {"en": ("place", "name", "wins", "points"), "fr": ("place", "nom", "victoires", "points")}
+_HEADINGS = {
+    "en": ("place", "name", "wins", "points", "played"),
+    "fr": ("place", "nom", "victoires", "points", "parties"),
+}
 # Where a formula would start: in the name's own cell, or in one that the other language's separator cuts from it.
 _FORMULA = re.compile(r"(^|[,;])(?=[\s\"]*[-=+@\uff1d\uff0b\uff0d\uff20])")
 
@@ -19,7 +22,7 @@ def standings_csv(standings: Iterable[Ranked], language: str) -> bytes:
     file = io.StringIO()
     writer = csv.writer(file, delimiter=_SEPARATORS[language])
     writer.writerow(_HEADINGS[language])
-    writer.writerows((it["place"], as_text(it["name"]), it["wins"], it["points"]) for it in standings)
+    writer.writerows((it["place"], as_text(it["name"]), it["wins"], it["points"], it["played"]) for it in standings)
     return file.getvalue().encode("utf-8-sig")
 
 

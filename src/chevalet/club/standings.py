@@ -1,12 +1,15 @@
-"""What a match is worth in a season or a tournament, and who leads: by wins, then by points."""
+"""What a match is worth in a season or a tournament, and who leads."""
 
-from collections.abc import Container, Iterable, Sequence
+import unicodedata
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
-from chevalet.club.circles import Ranked
+from chevalet.club.circles import LEAST_MATCHES, Entrant, Ranked, SeasonLine
+from chevalet.club.duels import duels, was_absent
 from chevalet.club.shapes import SeatSummary
 
 R = TypeVar("R", bound=Ranked)
+_JOINED_LETTERS = str.maketrans({"œ": "oe", "æ": "ae", "ø": "o", "ł": "l", "đ": "d"})
 
 
 class Score(NamedTuple):
@@ -14,20 +17,92 @@ class Score(NamedTuple):
     points: int
 
 
-def scores(seats: Sequence[SeatSummary], forfeited: Container[int] = ()) -> list[Score]:
-    """Score each seat of a finished match. The best of those who stayed win, and the others keep only a loss."""
-    stayed = [not (seat["left"] or seat.get("sat_out")) and at not in forfeited for at, seat in enumerate(seats)]
-    best = min((seat["place"] for seat, stays in zip(seats, stayed, strict=True) if stays), default=None)
+class Credit(NamedTuple):
+    """What a match adds to a member's season. `ahead` is the share of the other members that they finished ahead of."""
+
+    played: int
+    wins: int
+    points: int
+    ahead: float
+
+
+class Placing(NamedTuple):
+    """A player's part in a stage. `total` is None until their table has ended."""
+
+    player: str | None
+    stage: int
+    won: bool
+    total: int | None
+    is_bye: bool = False
+    is_forfeited: bool = False
+
+
+def has_played(seat: SeatSummary) -> bool:
+    return not (seat["left"] or seat.get("sat_out") or was_absent(seat))
+
+
+def scores(seats: Sequence[SeatSummary]) -> list[Score]:
+    """Score each seat of a finished match. The best of those who played win, and the others keep only a loss."""
+    best = min((seat["place"] for seat in seats if has_played(seat)), default=None)
     return [
-        Score(seat["place"] == best, seat["total"]) if stays else Score(False, min(seat["total"], 0))
-        for seat, stays in zip(seats, stayed, strict=True)
+        Score(seat["place"] == best, seat["total"]) if has_played(seat) else Score(False, min(seat["total"], 0))
+        for seat in seats
     ]
 
 
-def ranked(lines: Iterable[R]) -> list[R]:
-    """Put lines in order, best first, and set the `place` of each."""
-    ordered = sorted(lines, key=lambda it: (-it["wins"], -it["points"], it["name"].casefold(), it["player"]))
-    places: dict[tuple[int, int], int] = {}
+def credits(seats: list[SeatSummary], members: Collection[int]) -> dict[int, Credit]:
+    """Return what a match gives to the seats of members, if it proves anything between them. Hints are allowed."""
+    met = {at: duels(seats, at, members, was_absent) for at in members}
+    return {
+        at: Credit(1, int(score.won), score.points, sum(met[at].values()) / len(met[at]))
+        for at, score in enumerate(scores(seats))
+        if met.get(at)
+    }
+
+
+def of_season(lines: Iterable[SeasonLine]) -> list[SeasonLine]:
+    """Rank each game apart, by the share of opponents beaten, so that playing often is worth nothing in itself."""
+    games: dict[str, list[SeasonLine]] = {}
+    for line in lines:
+        games.setdefault(line["game"], []).append(line)
+    most_played = sorted(games, key=lambda game: (-sum(it["played"] for it in games[game]), game))
+    return [it for game in most_played for it in _ranked(games[game], lambda it: (it["percent"],), LEAST_MATCHES)]
+
+
+def of_tournament(entrants: Mapping[str, Entrant], placings: Iterable[Placing]) -> list[Entrant]:
+    """Add up the stages for entrants whose totals are 0, and rank them by wins and then by points.
+
+    A stage that somebody missed or left counts as the worst result in it, and a bye as the worst of its wins.
+    """
+    stages: dict[int, list[Placing]] = {}
+    for placing in placings:
+        stages.setdefault(placing.stage, []).append(placing)
+    for stage in stages.values():
+        ended = [(it.won, it.total) for it in stage if it.total is not None and not it.is_bye]
+        worst = min((total for _, total in ended), default=0)
+        worst_win = min((total for won, total in ended if won), default=0)
+        seated = {it.player: it for it in stage if not it.is_forfeited}
+        for player, line in entrants.items():
+            if (own := seated.get(player)) is None:
+                line["points"] += worst
+            elif own.total is not None:
+                line["played"] += not own.is_bye
+                line["wins"] += own.won
+                line["points"] += worst_win if own.is_bye else own.total
+    return _ranked(entrants.values(), lambda it: (it["wins"], it["points"]), 1)
+
+
+def _ranked(lines: Iterable[R], merit: Callable[[R], tuple[int, ...]], least: int) -> list[R]:
+    """Put lines in order and set their places. Those with fewer than `least` matches come last, and have none."""
+    by_name = sorted(lines, key=lambda it: (_alphabetical(it["name"]), it["name"], it["player"]))
+    ordered = sorted(by_name, key=lambda it: (it["played"] >= least, merit(it)), reverse=True)
+    places: dict[tuple[int, ...], int] = {}
     for position, line in enumerate(ordered, 1):
-        line["place"] = places.setdefault((line["wins"], line["points"]), position)
+        line["place"] = places.setdefault(merit(line), position) if line["played"] >= least else None
     return ordered
+
+
+def _alphabetical(name: str) -> str:
+    """French and English both sort a letter with an accent where it would be without."""
+    letters = unicodedata.normalize("NFKD", name.casefold()).translate(_JOINED_LETTERS)
+    return "".join(it for it in letters if not unicodedata.combining(it))

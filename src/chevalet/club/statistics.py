@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from typing_extensions import TypedDict
 
-from chevalet.club.ratings import finishing_order
+from chevalet.club.duels import finishing_order
 from chevalet.club.shapes import MatchSummary, SeatSummary
 from chevalet.club.standings import scores
 
@@ -55,14 +55,15 @@ class GameStatistics(TypedDict):
 
 
 def by_game(results: Iterable[Seated]) -> dict[str, GameStatistics]:
-    """Add up results, which come oldest first. A match that the player did not really play is left out.
+    """Add up results, which come oldest first. A match that another played for them is left out, unless they left.
 
     So is a real table's result, which somebody else may have entered.
     """
     played: dict[str, list[Seated]] = {}
     for result in results:
         mine = result.summary["seats"][result.seat]
-        if not (mine.get("sat_out") or mine.get("absent") or "sheet" in result.summary):
+        is_unproven = mine.get("absent") or mine.get("displaced")
+        if not (mine.get("sat_out") or "sheet" in result.summary or (is_unproven and not mine["left"])):
             played.setdefault(result.summary["game"], []).append(result)
     return {game: _statistics(its_results) for game, its_results in played.items()}
 

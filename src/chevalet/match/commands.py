@@ -3,6 +3,7 @@
 from collections.abc import Container, Mapping, Sequence
 from typing import NamedTuple
 
+from chevalet.club.players import UNNAMED
 from chevalet.club.shapes import Player
 from chevalet.core.deal import new_seed
 from chevalet.core.state import Action, put
@@ -14,7 +15,7 @@ from chevalet.match.permissions import seat_of
 from chevalet.match.seating.codes import new_code
 from chevalet.match.seating.names import name_for
 from chevalet.match.seating.seats import HUMAN, STAND_IN, Seat, empty_seat, renumbering, vacated
-from chevalet.match.seating.tokens import Caller, hashed, new_match_id, new_token
+from chevalet.match.seating.tokens import Caller, hashed, holder_of, new_match_id, new_token
 from chevalet.match.setup import Hosting, Setup
 from chevalet.support.errors import malformed, refusal
 
@@ -80,12 +81,25 @@ def create_for_players(
     return _creation(setup, seats, 0, None, Hosting(name, circle, tournament))
 
 
-def create_rematch(match: Match, asker: Caller, keeps_circle: bool = True) -> Created:
-    seats = [seat._replace(hints=0, stand_in=None) for seat in match.seats]
+def create_rematch(match: Match, asker: Caller, keeps_circle: bool = True, players: Sequence[Player] = ()) -> Created:
+    """Seat the same people again. Those who are among `players` go by the name and the face that they have now."""
+    latest, seats = {it.id: it for it in players}, []
+    for seat in match.seats:
+        if player := latest.get(seat.player or ""):
+            seat = seat._replace(name=seat.name if player.name in UNNAMED.values() else player.name, face=player.face)
+        seats.append(seat._replace(hints=0, stand_in=None))
     hosting = Hosting(match.hosting.name, match.hosting.circle if keeps_circle else None)
-    event = _creation(match.setup, seats, match.host, seat_of(match, asker), hosting)
-    event["is_rematch"] = True
+    event = _creation(match.setup, seats, match.host, by := seat_of(match, asker), hosting)
+    event["is_rematch"], event["by"] = True, by
     return event
+
+
+def accept(match: Match, asker: Caller) -> Change | None:
+    """Note that the caller is about to be shown their rack in a rematch that another asked for."""
+    at = match.seat_of(holder_of(asker)) if match.stakes else None
+    if at is None or not match.stakes[at].is_invited or match.has_ended:
+        return None
+    return Change({"type": "accept", "seat": at}) if match.seats[at].player == match.stakes[at].dealt.player else None
 
 
 def _seating(match: Match, at: int, seat: Seat, caller: int) -> Change:
@@ -99,9 +113,11 @@ def _seating(match: Match, at: int, seat: Seat, caller: int) -> Change:
 def join(
     match: Match, name: str | None, token: str, language: str = "en", player: Player | None = None
 ) -> Change | None:
-    """Take the first open seat, unless this token or this player has been given one already."""
+    """Take the first open seat, or one's own back, unless this token or this player has been given one already."""
     if was_issued(match, token) or (player and match.seat_of(player.id) is not None):
         return None
+    if player and (own := permissions.seat_to_take_back(match, player.id)) is not None:
+        return _moving(own, match.stakes[own].dealt._replace(token=hashed(token), hints=match.seats[own].hints))
     at = next((at for at, seat in enumerate(match.seats) if seat.is_open), None)
     if at is None:
         raise refusal("table_full")
@@ -148,10 +164,13 @@ def pause(match: Match, asker: Caller, paused: bool, present: Container[int]) ->
     return None if paused == match.is_paused else Change({"type": "pause", "paused": paused, "by": caller})
 
 
-def end(match: Match) -> Change | None:
+def end(match: Match, player_id: str | None = None) -> Change | None:
     """End a match now, on the rounds played and the racks as they stand. It is for the caller to say who may."""
     permissions.require_started(match)
-    return None if match.has_ended else Change({"type": "end"})
+    if match.has_ended:
+        return None
+    by = match.seat_of(player_id)
+    return Change({"type": "end"} if by is None else {"type": "end", "by": by})
 
 
 def move_to_sheet(match: Match, sheet_id: str, is_organiser: bool) -> Change | None:
@@ -160,7 +179,7 @@ def move_to_sheet(match: Match, sheet_id: str, is_organiser: bool) -> Change | N
         return None
     if match.has_ended:
         raise refusal("table_closed")
-    if not is_organiser and (any(match.attendance.moves_by_hand) or any(seat.bot for seat in match.seats)):
+    if not is_organiser and (any(it.has_moved for it in match.stakes) or any(seat.bot for seat in match.seats)):
         raise refusal("table_begun")
     return Change({"type": "end", "sheet": sheet_id})
 
@@ -184,7 +203,11 @@ def stand_in(match: Match, asker: Caller, at: int, active: bool, present: Contai
     """Let a bot play for a person, or give the seat back."""
     caller = seat_of(match, asker)
     permissions.require_may_stand_in(match, caller, at, active, present)
-    return _seating(match, at, match.seats[at]._replace(stand_in=STAND_IN if active else None), caller)
+    seat = match.seats[at]._replace(stand_in=STAND_IN if active else None)
+    event: Seated = {"type": "seat", "seat": at, "as": seat.to_json(), "by": caller}
+    if at != caller and at in present:
+        event["present"] = True
+    return Change(event)
 
 
 def _moving(at: int, seat: Seat) -> Change:
@@ -204,6 +227,12 @@ def move_seat(match: Match, asker: Caller, new: str) -> Change | None:
         return None
     at = seat_of(match, asker)
     return _moving(at, match.seats[at]._replace(token=hashed(new)))
+
+
+def end_links(match: Match, player_id: str) -> Change | None:
+    """End the token of a player's seat, which is then theirs alone."""
+    at = match.seat_of(player_id)
+    return None if at is None else _moving(at, match.seats[at]._replace(token=hashed(new_token())))
 
 
 def claim(match: Match, player: Player, token: str) -> Change | None:

@@ -1,4 +1,4 @@
-"""What is due next without a player's asking: a bot's action, or the timer's.
+"""What is due next without a player's asking: a bot's action, the timer's, or the end of a match that was put aside.
 
 A host waits until `due_at`, calls `choose` (which may take long), waits until `shown_at`, and appends what `change`
 returns. Both times follow from the log, so a host that takes a match over keeps to them.
@@ -20,10 +20,17 @@ def bot_to_act(match: Match) -> str | None:
 
 
 def due_at(match: Match) -> float | None:
-    """Return when the host has to act: for a bot, or for a player whose time runs out."""
+    """Return when the host has to act: for a bot, for a player whose time runs out, or to let it lapse."""
     if bot_to_act(match) and not match.is_paused:
         return match.clock.acted_at + match.setup["bot_seconds"]
-    return match.runs_out_at
+    return match.runs_out_at or match.lapses_at
+
+
+def lapse(match: Match, playable_since: float, now: float) -> Change | None:
+    """End a match that has been put aside for too long. If its time came while it could not be played, wait again."""
+    if match.lapses_at is None or match.lapses_at > now or due_at(match) != match.lapses_at:
+        return None
+    return Change({"type": "resume"} if match.lapses_at < playable_since else {"type": "end"})
 
 
 def choose(match: Match) -> Action:

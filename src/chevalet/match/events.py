@@ -32,6 +32,7 @@ class Created(_Dealing):
     hosting: NotRequired[StoredHosting]
     code: NotRequired[str]
     is_rematch: NotRequired[bool]  # Its people were seated without being asked.
+    by: NotRequired[int]  # The seat that asked for that rematch.
 
 
 class Configured(_Timed):
@@ -52,6 +53,7 @@ class Seated(_Dealing, _NewHolder):
     seed: NotRequired[str]
     by: NotRequired[int]  # The seat that asked. A person who loses their seat at their own request has left.
     relinked: NotRequired[bool]  # The new token went to the host, or without `by` to the server's owner.
+    present: NotRequired[bool]  # Its person was connected as another gave them a stand-in.
 
 
 class Started(_Dealing):
@@ -92,6 +94,13 @@ class Readied(_Timed):
     seat: int
 
 
+class Accepted(_Timed):
+    """A player has opened a rematch that another asked for, which therefore counts for them."""
+
+    type: Literal["accept"]
+    seat: int
+
+
 class Resumed(_Timed):
     """The turn has its whole time again, since it could not be played for a while, or the clock was set back."""
 
@@ -109,17 +118,18 @@ class Ended(_Timed):
 
     type: Literal["end"]
     sheet: NotRequired[str]  # The score sheet on which its table is played instead.
+    by: NotRequired[int]  # The seat of the organiser who ended it, if they were playing in it.
 
 
 class Forgot(_Timed):
-    """A player was erased from the earlier events, which have to be read again. They give up `seat`."""
+    """A player was erased or replaced in the earlier events, which have to be read again. They give up `seat`."""
 
     type: Literal["forget"]
     seat: NotRequired[int]
 
 
 Dealing = Created | Seated | Started | Dealt
-Event = Dealing | Configured | Acted | Hinted | Rematched | Readied | Resumed | Paused | Ended | Forgot
+Event = Dealing | Configured | Acted | Hinted | Rematched | Readied | Accepted | Resumed | Paused | Ended | Forgot
 _READER: TypeAdapter[Event] = TypeAdapter(Annotated[Event, Field(discriminator="type")])
 
 

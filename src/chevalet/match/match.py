@@ -9,15 +9,15 @@ from chevalet.core.rules import BaseRules
 from chevalet.core.state import Action, Result, State, put
 from chevalet.games import Kits
 from chevalet.kit import Kit
-from chevalet.match.attendance import Attendance
 from chevalet.match.chores import Chores, asker_of_chore
 from chevalet.match.clock import Clock
 from chevalet.match.events import Acted, Event, Seated, deals
 from chevalet.match.notices import Notice, NoticeKind, renumbered, with_notice
 from chevalet.match.rounds import Rounds
 from chevalet.match.seating.history import FormerHolder, LostSeat, SeatHistory, is_relink
-from chevalet.match.seating.seats import Loss, Seat, renumbering, vacated
+from chevalet.match.seating.seats import DELETED_PLAYERS_BOT, Loss, Seat, renumbering, vacated
 from chevalet.match.setup import Hosting, Setup
+from chevalet.match.stakes import LAPSE_SECONDS, Intrusion, Stake, dealt
 from chevalet.match.standings import has_reached, totals
 from chevalet.support.errors import refusal
 from chevalet.support.text import quote
@@ -34,6 +34,7 @@ class Match(NamedTuple):
     code: str | None
     created_at: float
     version: int = 0
+    changed_at: float = 0
     ended_at: float | None = None
     rematch: str | None = None
     sheet: str | None = None  # The score sheet that has taken its place. Then it counts for nothing.
@@ -41,7 +42,7 @@ class Match(NamedTuple):
     rounds: Rounds = Rounds()
     clock: Clock = Clock()
     history: SeatHistory = SeatHistory()
-    attendance: Attendance = Attendance()
+    stakes: tuple[Stake, ...] = ()  # One for each seat, from the first deal on.
     chores: Chores = Chores()
 
     @classmethod
@@ -53,10 +54,12 @@ class Match(NamedTuple):
         match = cls(
             match_id, kits, setup, _rules(setup, kits), hosting, seats, event["host"], event.get("code"), event["at"]
         )
-        if event.get("is_rematch"):
-            people = frozenset(at for at, seat in enumerate(seats) if seat.token)
-            match = match._replace(attendance=Attendance(yet_to_move=people))
-        return match._completed(event)
+        match = match._completed(event)
+        if not event.get("is_rematch"):
+            return match
+        asker = event.get("by")
+        invited = [it._replace(is_invited=bool(it.dealt.player) and at != asker) for at, it in enumerate(match.stakes)]
+        return match._replace(stakes=tuple(invited))
 
     @property
     def kit(self) -> Kit:
@@ -123,6 +126,15 @@ class Match(NamedTuple):
         return None if seconds is None or self.timer_waits or self.is_paused else self.clock.turn_began_at + seconds
 
     @property
+    def lapses_at(self) -> float | None:
+        """When a rated match ends by itself if nothing happens, so that no loss can be put off for ever."""
+        return self.changed_at + LAPSE_SECONDS if self.is_rated and self.ended_at is None else None
+
+    @property
+    def is_rated(self) -> bool:
+        return any(stake.is_rated for stake in self.stakes)
+
+    @property
     def turn_seconds(self) -> float | None:
         """The whole time of this turn, if it is a person's and there is a timer."""
         if self.turn is None or self.seats[self.turn].bot:
@@ -163,7 +175,9 @@ class Match(NamedTuple):
             return self._seated(event)
         if event["type"] == "setup":
             hosting = Hosting(**event["hosting"]) if "hosting" in event else self.hosting
-            return self._replace(setup=event["setup"], rules=_rules(event["setup"], self.kits), hosting=hosting)
+            return self._configured(event["setup"], hosting)
+        if event["type"] == "accept":
+            return self._staking(event["seat"], self.stakes[event["seat"]]._replace(is_invited=False))
         if event["type"] == "hint":
             return self._hinted(event["seat"], now)
         if event["type"] == "rematch":
@@ -181,8 +195,7 @@ class Match(NamedTuple):
         if event["type"] == "pause":
             return self._replace(clock=self.clock.unpaused(now))._noting("resumed", event["by"])
         if event["type"] == "end":
-            rounds = self.rounds.cut_short(self.game, self.version + 1)
-            return self._replace(rounds=rounds, clock=self.clock.stopped(), sheet=event.get("sheet"))
+            return self._cut_short(event.get("by"), now)._replace(sheet=event.get("sheet"))
         if event["type"] == "forget":
             return self._given_up(event["seat"], now) if "seat" in event else self
         raise refusal("damaged_match", version=self.version + 1, cause=f"type {quote(event['type'])}")
@@ -197,6 +210,36 @@ class Match(NamedTuple):
             notice["drawn"] = drawn
         return self._replace(notices=with_notice(self.notices, notice))
 
+    def _staking(self, at: int, stake: Stake) -> "Match":
+        return self._replace(stakes=put(self.stakes, at, stake))
+
+    def _waited_for(self, at: int, now: float) -> float:
+        """Return for how long a person has kept the table waiting: by a pause, for a deal, or on their turn."""
+        if self.clock.paused_at is not None:
+            return now - self.clock.paused_at if at == self.host else 0
+        if self.turn is None:
+            return now - self.clock.acted_at if self.seats[at].token else 0
+        return now - self.clock.turn_began_at if at == self.turn and self.seats[at].is_played_by_person else 0
+
+    def _configured(self, setup: Setup, hosting: Hosting) -> "Match":
+        changed = self._replace(setup=setup, rules=_rules(setup, self.kits), hosting=hosting)
+        if (setup, hosting.circle) != (self.setup, self.hosting.circle):
+            for at, seat in enumerate(self.seats):
+                changed = changed._noting("rules", at, self.host) if seat.token and at != self.host else changed
+        return changed
+
+    def _cut_short(self, by: int | None, now: float) -> "Match":
+        """End on the racks as they stand. Whoever it waited for in vain has left, and who chose when gains nothing."""
+        version, stakes = self.version + 1, list(self.stakes)
+        for at, stake in enumerate(stakes):
+            is_spared = stake.taken and self.seats[at].player != stake.dealt.player
+            if stake.is_at_fault(self._waited_for(at, now)) and not (stake.left_at or is_spared):
+                stakes[at] = stake._replace(left_at=version)
+            elif at == by:
+                stakes[at] = stake._replace(was_helped=True)
+        rounds = self.rounds.cut_short(self.game, version)
+        return self._replace(rounds=rounds, clock=self.clock.stopped(), stakes=tuple(stakes))
+
     def _acted(self, event: Acted, action: Action | None) -> "Match":
         game, before, at, now = self.game, self.state, event["seat"], event["at"]
         assert before is not None
@@ -208,7 +251,7 @@ class Match(NamedTuple):
         changed = self._replace(
             rounds=self.rounds.played(game, state, self.version + 1),
             clock=self.clock.reached(at, at, now).acted(ends_turn, state.over, now),
-            attendance=self.attendance.moved(at, bool(self.seats[at].bot), by_timer),
+            stakes=put(self.stakes, at, self.stakes[at].moved(self.seats[at], by_timer)),
         )
         if by_timer and (ends_turn or state.over):  # Once, though a turn of rami is two actions.
             return changed._noting("timeout", at, drawn=len(state.racks[at]) - len(before.racks[at]))
@@ -219,7 +262,7 @@ class Match(NamedTuple):
             seats=put(self.seats, at, self.seats[at]._replace(hints=self.seats[at].hints + 1)),
             rounds=self.rounds._replace(hinted=True),
             clock=self.clock.reached(at, self.turn, now),
-            attendance=self.attendance._replace(was_hinted=True),
+            stakes=put(self.stakes, at, self.stakes[at].hinted(self.seats[at])),
         )
 
     def _seated(self, event: Seated) -> "Match":
@@ -234,25 +277,49 @@ class Match(NamedTuple):
         clock = self.clock.handed_over(at, self.turn, bool(old.bot), bool(new.bot), now)
         starts_afresh = new.token is None or (by != at and loss == "relinked")
         notice = _notice_of(old, new, loss)
-        return (self._noting(notice, at, None if loss == "moved" else by) if notice else self)._replace(
+        told = self._noting(notice, at, None if loss == "moved" else by) if notice else self
+        return told._replace(
+            notices=tuple(it for it in told.notices if new.token or (it["kind"], it["seat"]) != ("rules", at)),
             seats=seats,
             host=_host_among(seats, self.host),
             clock=clock if any(seat.token for seat in seats) else clock.unpaused(now),  # Or nobody could resume.
             history=history,
-            attendance=self.attendance.reseated(at, old, new, loss),
+            stakes=put(self.stakes, at, self._stake_after(event, new, loss)) if self.stakes else (),
             chores=self.chores.cleared(at) if starts_afresh else self.chores,
         )
 
+    def _stake_after(self, event: Seated, new: Seat, loss: Loss | None) -> Stake:
+        at, by, version = event["seat"], event.get("by"), self.version + 1
+        stake, old = self.stakes[at], self.seats[at]
+        if new.player and not stake.is_rated and all(it.dealt.player != new.player for it in self.stakes):
+            stake = stake.claimed(new)
+        if self.has_ended:
+            return stake
+        is_ahead = by is not None and by != at and stake.has_moved and self._is_ahead(at, by)
+        act = Intrusion(by, is_ahead, self._waited_for(at, event["at"]))
+        if loss:
+            stake = stake.lost(old, loss, act, version)
+        elif new.stand_in and not old.stand_in:
+            is_present = event.get("present", False)
+            stake = stake.lent(old, version) if by == at else stake.stood_in_for(act, is_present, version)
+        return stake if loss == "relinked" and new.player is None else stake.held(new)
+
+    def _is_ahead(self, at: int, other: int) -> bool:
+        """Say whether a seat would finish ahead of another, if the racks were scored as they stand."""
+        scores = totals(self.rounds.cut_short(self.game, self.version).results, len(self.seats))
+        return scores[at] > scores[other]
+
     def _given_up(self, at: int, now: float) -> "Match":
-        # The event does not name the bot, so this one cannot change without changing what stored logs mean.
-        seat = vacated(is_dealt=self.state is not None, bot="medium")
+        seat = vacated(is_dealt=self.state is not None, bot=DELETED_PLAYERS_BOT)
         return self._seated({"type": "seat", "seat": at, "as": seat.to_json(), "by": at, "at": now})
 
     def _without_open_seats(self) -> "Match":
         assert self.state is None
         moved = renumbering(self.seats)
+        # An animal's first name comes from its seat's number, and must outlast it.
+        named = {at: self.seats[at]._replace(name=self.name_of(at)) for at in _twins_among(self.seats)}
         return self._replace(
-            seats=tuple(self.seats[at] for at in moved),
+            seats=tuple(named.get(at, self.seats[at]) for at in moved),
             host=moved[self.host],
             notices=renumbered(self.notices, moved),
             history=self.history.renumbered(moved),
@@ -262,15 +329,16 @@ class Match(NamedTuple):
     def _completed(self, event: Event) -> "Match":
         """Count the event, and deal if it brings a seed."""
         version = self.version + 1
+        counted = self._replace(version=version, changed_at=event["at"])
         if not deals(event):
-            return self._replace(version=version)
+            return counted
         state = self.game.deal(self.rules, len(self.seats), event["seed"], len(self.results) + 1)
         clock = self.clock.dealt(frozenset(event.get("unready", ())), event["at"])
-        dealt = self._replace(version=version, rounds=self.rounds.dealt(state, version), clock=clock)
+        begun = counted._replace(rounds=self.rounds.dealt(state, version), clock=clock)
         if self.state:
-            return dealt
+            return begun
         history = self.history._replace(twins=_twins_among(self.seats))
-        return dealt._replace(history=history, attendance=self.attendance.begun(self.seats))
+        return begun._replace(history=history, stakes=dealt(self.setup, self.seats))
 
 
 def _loss(event: Seated, old: Seat, new: Seat) -> Loss | None:

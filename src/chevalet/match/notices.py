@@ -6,10 +6,10 @@ from typing import Literal, NotRequired
 from typing_extensions import TypedDict
 
 NoticeKind = Literal[
-    "timeout", "stand_in", "seat_back", "removed", "left", "dealt", "rematch", "relinked", "paused", "resumed"
+    "timeout", "stand_in", "seat_back", "removed", "left", "dealt", "rematch", "relinked", "paused", "resumed", "rules"
 ]
 MOST_SHOWN = 12
-_OWED = ("timeout", "stand_in")
+_OWED = ("timeout", "stand_in", "rules")
 
 
 class Notice(TypedDict):

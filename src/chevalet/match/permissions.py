@@ -75,10 +75,26 @@ def require_may_configure(match: Match, caller: int) -> None:
         raise refusal("already_started")
 
 
-def require_may_replace(match: Match, caller: int, at: int) -> None:
+def _require_other_seat(match: Match, caller: int, at: int) -> None:
     require_host(match, caller)
     if at == match.host or not 0 <= at < len(match.seats):
         raise refusal("not_allowed")
+
+
+def require_may_replace(match: Match, caller: int, at: int) -> None:
+    """The opponents of a rated match are those of its deal. Only a person who has yet to move can be sent away."""
+    _require_other_seat(match, caller, at)
+    stake = match.stakes[at] if match.stakes and not match.has_ended else None
+    if stake and stake.is_rated and not stake.left_at and (stake.has_moved or stake.dealt.bot):
+        raise ChevaletError("not_allowed", Text("refusal.rated_seat"))
+
+
+def seat_to_take_back(match: Match, holder: str | None) -> int | None:
+    """Return the seat that a player still answers for, and has lost by a link."""
+    lost = match.lost_by(holder)
+    if lost is None or lost.loss not in ("relinked", "moved") or match.has_ended:
+        return None
+    return next((at for at, it in enumerate(match.stakes) if it.dealt.player == holder and not it.left_at), None)
 
 
 def require_may_start(match: Match, caller: int) -> None:
@@ -93,7 +109,7 @@ def require_person(match: Match, at: int) -> None:
 
 
 def require_may_relink(match: Match, caller: int, at: int) -> None:
-    require_may_replace(match, caller, at)
+    _require_other_seat(match, caller, at)
     require_person(match, at)
 
 

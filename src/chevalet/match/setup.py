@@ -18,6 +18,7 @@ class Setup(TypedDict):
     """`rules` has the value of every option that its release had. `words` names the word list, if there is one.
 
     With a `target`, the match ends with the round in which a total reaches it, and `rounds` is the most that it lasts.
+    Unless it is `rated`, it is a friendly match, which counts for no rating and no season.
     """
 
     game: str
@@ -27,6 +28,7 @@ class Setup(TypedDict):
     turn_seconds: float | None
     bot_seconds: float
     hints: bool
+    rated: NotRequired[bool]
     words: str | None
 
 
@@ -61,6 +63,7 @@ def make_setup(
     turn_seconds: float | None = None,
     bot_seconds: float | None = None,
     hints: bool = True,
+    rated: bool = True,
 ) -> Setup:
     """Fill in what the host left out, or raise `MalformedInput` if the game cannot be played like this."""
     if target and rounds not in (None, MAX_ROUNDS):
@@ -75,5 +78,6 @@ def make_setup(
         "turn_seconds": turn_seconds or None,
         "bot_seconds": USUAL_BOT_SECONDS if bot_seconds is None else bot_seconds,
         "hints": hints,
+        "rated": rated,
         "words": chosen.word_list(in_force),
     }

@@ -13,7 +13,7 @@ from chevalet.server.db.schema.players import RESULTS
 from chevalet.server.http.routes.circles import RESULTS_SHOWN, read_circle
 from harness.servers.server import until
 from tests.server.clubs import Club, Person
-from tests.server.people import connected, contents, play_out, sqlite_only
+from tests.server.people import connected, contents, finish, play_out, sqlite_only
 
 JOIN = "/api/circles/join"
 
@@ -115,9 +115,7 @@ def test_a_table_of_the_circle_is_listed_and_then_counts_in_the_season(server):
     table = host.ask("POST", "/api/tables", body)["id"]
     assert [(it["id"], it["name"], it["status"]) for it in club.page()["open_tables"]] == [(table, "Window", "waiting")]
     guest.ask("POST", f"/api/tables/{table}/join", {})
-    for at, person in enumerate(club.members):
-        person.ask("PUT", f"/api/tables/{table}/seats/{at}/stand-in", {"active": True})
-    until(lambda: host.at(table).view()["status"] == "finished")
+    finish(host.at(table), guest.at(table))
     page, final = club.page(), host.at(table).view()["standings"]
     assert (page["open_tables"], [it["id"] for it in page["results"]]) == ([], [table])
     assert {it["player"]: (it["played"], it["wins"], it["points"]) for it in page["standings"]} == {

@@ -8,8 +8,6 @@ from sqlalchemy import delete, insert
 
 from chevalet.club.puzzle_results import MOST_CHANCES, MOST_RESULTS
 from chevalet.games import KITS
-from chevalet.match.log.record import made_by_bots
-from chevalet.match.seating.seats import Seat
 from chevalet.server.db.schema import MATCHES
 from chevalet.server.db.schema.puzzles import MISSED_CHANCES, PUZZLE_RESULTS
 from harness.servers.puzzling import match_with_missed_chances, solved
@@ -115,12 +113,3 @@ def test_a_players_rows_are_bounded(server):
     keys = [it["key"] for it in person.ask("POST", CHANCES)["chances"]]
     assert (len(keys), keys[0].partition("-")[0], keys[-1]) == (MOST_CHANCES, seat.id, "old-1")
     assert [it["key"] for it in person.ask("GET", RESULTS)["results"]] == [*(it["key"] for it in results[1:]), "1-a"]
-
-
-def test_what_a_stand_in_played_is_not_the_players():
-    person = Seat("human", "Name", "hash")
-    turns = [{"type": "action", "seat": seat} for seat in (0, 1)]
-    away, back = ({"type": "seat", "seat": 0, "as": person._replace(stand_in=it).to_json()} for it in ("easy", None))
-    created = {"type": "create", "seed": "1", "seats": [person.to_json()] * 2}
-    events = [created, *turns, away, *turns, {"type": "deal", "seed": "2"}, *turns, back, *turns]
-    assert [made_by_bots(events, 0, number) for number in (1, 2)] == [{3}, {1}]

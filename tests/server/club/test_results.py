@@ -13,7 +13,7 @@ from chevalet.server.db.club import results
 from chevalet.server.db.connecting import CannotStart, open_database
 from harness.servers.server import Seat, Server, until
 from tests.server.pads import Pad, round_of
-from tests.server.people import Person, connected, contents, ended, event_log, finish, play_out, sqlite_only
+from tests.server.people import Person, at_rest, connected, contents, ended, event_log, finish, play_out, sqlite_only
 
 
 @pytest.fixture
@@ -49,14 +49,12 @@ def test_a_finished_match_is_rated_and_its_result_outlives_its_log(server, pair)
 
 
 @sqlite_only
-def test_a_match_with_a_hint_is_in_the_history_and_is_not_rated(pair):
+def test_a_losers_hint_leaves_the_match_rated(pair):
     seats = [table := pair[0].create(), pair[1].join(table)]
-    assert pair[0].me()["tables"][0]["rated"]
-    seats[table.view()["turn"]].send("POST", "/hint", {"stage": 1}).raise_for_status()
-    assert not pair[0].me()["tables"][0]["rated"]
-    finish(*seats)
-    (match,) = pair[0].me()["tables"]
-    assert (match["status"], match["rated"], rating(pair[0]), rating(pair[1])) == ("finished", False, None, None)
+    loser = table.view()["turn"]
+    seats[loser].send("POST", "/hint", {"stage": 1}).raise_for_status()
+    finish(seats[1 - loser], seats[loser])
+    assert (rating(pair[1 - loser])["rating"], rating(pair[loser])["rating"]) == (1098, 902)
 
 
 @sqlite_only
@@ -175,7 +173,7 @@ def test_a_player_downloads_their_data_and_deletes_all_of_it(server):
 def test_a_backup_carries_every_row_to_the_other_kind_of_database(server, pair, postgres, tmp_path):
     a_bit_of_everything(*pair)
     copy = postgres.new_database() if server.database.startswith("sqlite") else str(tmp_path / "copy")
-    until(lambda: all(it.due_at is None for it in contents(server.database)["game_tables"]))  # No bot is left to play.
+    until(lambda: at_rest(contents(server.database)))
     copy_database(server.database, copy)
     assert contents(copy) == contents(server.database)
 

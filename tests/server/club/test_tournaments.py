@@ -43,7 +43,9 @@ def test_sixteen_play_three_stages_without_meeting_twice(server):
     standings = club.members[0].ask("GET", tournament)["standings"]
     assert {it["player"]: (it["wins"], it["points"]) for it in standings} == {it: (wins[it], points[it]) for it in wins}
     assert standings == sorted(standings, key=lambda it: (-it["wins"], -it["points"]))
-    assert [it | {"present": True} for it in club.page()["standings"]] == standings
+    assert {it["player"]: (it["wins"], it["points"]) for it in club.page()["standings"]} == {
+        it: (wins[it], points[it]) for it in wins
+    }
     assert club.organiser.refusal("POST", f"{tournament}/stages") == (409, "tournament_over")
 
 
@@ -91,7 +93,9 @@ def test_the_odd_player_gets_a_bye_which_is_a_win(server):
     club = Club(server, 5)
     tournament = club.tournament()
     (first,) = club.play_stage(tournament)["byes"]
-    assert [lines(club, tournament)[first][it] for it in ("played", "wins", "points")] == [0, 1, 0]
+    found = lines(club, tournament)
+    worst_win = min(it["points"] for it in found.values() if it["played"] and it["wins"])
+    assert [found[first][it] for it in ("played", "wins", "points", "place")] == [0, 1, worst_win, None]
     assert club.play_stage(tournament)["byes"] not in ([], [first])
 
 
@@ -158,6 +162,31 @@ def test_an_absent_player_who_takes_their_seat_back_can_win_and_is_seated_again(
     assert seated(club.play_stage(tournament)) == sorted(it.id for it in club.members if it.id != removed)
 
 
+def test_a_player_who_never_came_is_last_and_unranked_on_the_page_and_in_the_spreadsheet(server):
+    club = Club(server, 5)
+    tournament, never = club.tournament(table_size=4), club.members[0]
+    club.organiser.ask("PUT", f"{tournament}/players/{never.id}", {"present": False})
+    for _ in range(2):
+        club.play_stage(tournament)
+    shown = club.organiser.ask("GET", tournament)["standings"]
+    assert [(it["place"] is None, it["played"]) for it in shown] == [(False, 2)] * 4 + [(True, 0)]
+    assert shown[-1]["points"] <= min(it["points"] for it in shown)
+    rows = club.organiser.send("GET", f"{tournament}/standings.csv").text.splitlines()[1:]
+    assert rows == [f"{it['place'] or ''},{it['name']},{it['wins']},{it['points']},{it['played']}" for it in shown]
+
+
+def test_by_results_the_winners_meet(server):
+    club = Club(server, 8)
+    tournament = club.tournament(pairing="results")
+    club.play_stage(tournament)
+    best_first = list(lines(club, tournament))
+    first, second = (
+        club.organiser.ask(*it)["tables"] for it in (("GET", tournament), ("POST", f"{tournament}/stages"))
+    )
+    assert repeats(it["players"] for it in first + second) == 0
+    assert set(second[0]["players"]) <= set(best_first[:4])
+
+
 def test_the_same_key_never_starts_a_second_stage(server):
     club, key = Club(server, 4), secrets.token_urlsafe(24)
     tournament = club.tournament()
@@ -211,8 +240,8 @@ def test_the_spreadsheet_follows_the_language(server):
     path = f"{club.tournament()}/standings.csv"
     english, french = (club.organiser.send("GET", path, **{"Accept-Language": it}) for it in ("en-GB", "fr-FR"))
     assert english.headers["content-type"] == "text/csv; charset=utf-8"
-    assert english.content.decode().startswith("\ufeffplace,name,wins,points\r\n1,'=1+1,0,0\r\n")
-    assert french.content.decode().startswith("\ufeffplace;nom;victoires;points\r\n1;'=1+1;0;0\r\n")
+    assert english.content.decode().startswith("\ufeffplace,name,wins,points,played\r\n,'=1+1,0,0,0\r\n")
+    assert french.content.decode().startswith("\ufeffplace;nom;victoires;points;parties\r\n;'=1+1;0;0;0\r\n")
     assert club.organiser.send("GET", f"{path}?language=fr").content == french.content
 
 

@@ -13,6 +13,7 @@ from harness.servers.puzzling import match_with_missed_chances
 from harness.servers.server import Server, best_action, until
 from tests.server.clubs import Club, Person
 from tests.server.pads import Pad
+from tests.server.people import at_rest
 
 # A stranger has no token. The organiser hosts the circle's tables, and the member is the guest at them.
 CALLERS = ("stranger", "other player", "removed member", "member", "organiser")
@@ -58,6 +59,8 @@ WHO_MAY = [
     Case("PUT /api/me", PLAYERS, {"face": 1}),
     Case("DELETE /api/me", PLAYERS),
     Case("GET /api/me/history", PLAYERS),
+    Case("GET /api/me/history/{finished}", MEMBERS),
+    Case("POST /api/me/merge", (401, 401, 401, 200, 401), lambda it: {"id": it.member.id}),  # It takes both tokens.
     Case("GET /api/me/ratings/{game}", PLAYERS),
     Case("GET /api/me/statistics", PLAYERS),
     Case("GET /api/me/export", PLAYERS),
@@ -237,11 +240,6 @@ def contents(server):
 @pytest.fixture(scope="module")
 def unchanging_world(server):
     return World(server)
-
-
-def at_rest(held):
-    """Return what the database holds, unless a bot that an earlier case seated is still to play."""
-    return None if any(it.due_at for it in held["game_tables"]) else held
 
 
 def shape(request):

@@ -1,6 +1,8 @@
 """The kept sample of each database format opens whole, on SQLite and on PostgreSQL."""
 
+import itertools
 import json
+import math
 import shutil
 import sqlite3
 from contextlib import closing
@@ -13,7 +15,7 @@ from chevalet.server.db.backup import copy_database
 from chevalet.server.db.connecting import connect, database_url, format_of, migrate, open_database
 from harness.servers.server import Seat, Server
 from tests.server.pads import Pad, round_of
-from tests.server.people import Person, connected
+from tests.server.people import Person, connected, finish
 
 FORMATS = Path(__file__).parents[2] / "formats"
 
@@ -44,6 +46,32 @@ def as_far_as(stored, now):
     return [as_far_as(*pair) for pair in zip(stored, now, strict=True)] if isinstance(stored, list) else now
 
 
+def rescaled(rating):
+    return round(1000 + (rating - 1000) * 400 / math.log(10) / (500 * math.sqrt(2)))
+
+
+def comparable(answer, convert=int):
+    """Return an answer with its ratings converted, and without the order and places of its standings."""
+    if isinstance(answer, list):
+        return [comparable(it, convert) for it in answer]
+    if not isinstance(answer, dict):
+        return answer
+    found = {name: comparable(it, convert) for name, it in answer.items()}
+    if "rating" in found and "games" in found:
+        found["rating"] = convert(found["rating"])
+    if found.get("rating_change") is not None:
+        found["rating_change"] = found["rating_change"] > 0
+    if found.get("standings") and "player" in found["standings"][0]:
+        found["standings"] = sorted((it | {"place": None} for it in found["standings"]), key=lambda it: it["player"])
+    return found
+
+
+def assert_still_answers(person, answers):
+    for path, stored in answers.items():
+        expected = comparable(stored, rescaled)
+        assert as_far_as(expected, comparable(person.ask("GET", path))) == expected, path
+
+
 def test_games_in_progress_in_format_0001_are_migrated_become_a_players_and_finish(database):
     noted = restore("0001", database)
     with Server(database) as server:
@@ -63,8 +91,7 @@ def test_players_a_circle_and_a_tournament_under_way_in_format_0002(database):
     noted = restore("0002", database)
     with Server(database) as server:
         player, organiser = Person(server, noted["player"]), Person(server, noted["organiser"])
-        for path, stored in noted["answers"].items():
-            assert as_far_as(stored, player.ask("GET", path)) == stored, path
+        assert_still_answers(player, noted["answers"])
         assert server.http.post("/api/sessions", json={"recovery": player.recovery}).json()["id"] == player.id
         Person.new(server).ask("POST", "/api/circles/join", {"invite": noted["invite"]})
         for table in organiser.ask("GET", noted["tournament"])["tables"]:
@@ -89,8 +116,7 @@ def test_level_bots_puzzle_results_and_missed_chances_in_format_0004(database):
     noted = restore("0004", database)
     with Server(database) as server:
         player = Person(server, noted["player"])
-        for path, stored in noted["answers"].items():
-            assert as_far_as(stored, player.ask("GET", path)) == stored, path
+        assert_still_answers(player, noted["answers"])
         for game, stored in noted["views"].items():
             assert as_far_as(stored, Seat(server, stored["id"], player.token).view()) == stored, game
         seat = Seat(server, noted["views"]["tiles"]["id"], player.token)
@@ -104,8 +130,7 @@ def test_score_sheets_that_are_open_counted_and_awaited_in_format_0005(database)
     noted = restore("0005", database)
     with Server(database) as server:
         organiser = Person(server, noted["player"])
-        for path, stored in noted["answers"].items():
-            assert as_far_as(stored, organiser.ask("GET", path)) == stored, path
+        assert_still_answers(organiser, noted["answers"])
         pad = Pad(server, noted["open"]["id"], noted["open"]["key"])
         assert pad.edit(noted["open"]["edit"])["version"] == 2  # It had been applied.
         assert pad.edit(round_of(10, 0))["totals"] == [-10, -50]
@@ -114,6 +139,39 @@ def test_score_sheets_that_are_open_counted_and_awaited_in_format_0005(database)
             Pad(server, noted["awaited"], person=organiser).edit(edit)
         assert [it["points"] for it in organiser.ask("GET", noted["circle"])["standings"] if it["played"]] == [9, -9]
         assert organiser.ask("GET", noted["tournament"])["status"] == "stage_over"
+
+
+@pytest.mark.parametrize("version", ["0005-results", "0007"])
+def test_results_ratings_seasons_and_a_tournament_that_the_first_release_stored(database, version):
+    noted = restore(version, database)
+    answers, circle = noted["answers"], noted["circle"]
+    seasons = {path: answers.pop(path) for path in (f"{circle}/seasons/1", f"{circle}/seasons/2")}
+    tournament = answers.pop(noted["tournament"])
+    with Server(database) as server:
+        player, opponent = Person(server, noted["player"]), Person(server, noted["opponent"])
+        assert_still_answers(player, answers)
+        changes = [
+            it["rating_change"] or 0 for it in player.ask("GET", "/api/me/history")["matches"] if it["game"] == "tiles"
+        ]
+        assert 1000 + sum(changes) == player.me()["ratings"]["tiles"]["rating"]
+        for path, stored in seasons.items():
+            now = player.ask("GET", path)["standings"]
+            for line, total in itertools.product(stored["standings"], ("played", "wins", "points")):
+                assert sum(it[total] for it in now if it["player"] == line["player"]) == line[total]
+        own = [it for it in player.ask("GET", f"{circle}/seasons/1")["standings"] if it["player"] == player.id]
+        assert [(it["game"], it["played"]) for it in own] == [("tiles", 5), ("rami", 1)]
+        assert (own[0]["percent"], own[0]["place"]) == (80, 1)
+        now = player.ask("GET", noted["tournament"])
+        assert now["tables"] == tournament["tables"]
+        tallies = [{it["player"]: (it["played"], it["wins"]) for it in each["standings"]} for each in (now, tournament)]
+        assert (tallies[0], now["standings"][-1]["place"]) == (tallies[1], None)
+
+        def played():
+            return next(it["played"] for it in player.ask("GET", circle)["standings"] if it["player"] == player.id)
+
+        before = played()
+        finish(*(Seat(server, noted["under_way"], it.token) for it in (player, opponent)))
+        assert (played(), player.me()["tables"][0]["rated"]) == (before + 1, True)
 
 
 def assert_opens_at_51(database, noted):

@@ -7,12 +7,14 @@ def call_routes(server):
     made = server.http.post("/api/players", json={"name": "Player A"}).json()
     person, answers = Person(server, made), {"POST /api/players": made}
     answers["POST /api/sessions"] = server.http.post("/api/sessions", json={"recovery": made["recovery"]}).json()
-    play_out(person, Person.new(server, "Player B"))
+    table = play_out(person, Person.new(server, "Player B"))
     person.create()
     person.ask("POST", "/api/circles", {"name": "Circle"})
     for path in ("", "/history", "/statistics", "/devices", "/export"):
         answers[f"GET /api/me{path}"] = person.ask("GET", f"/api/me{path}")
     answers["GET /api/me/ratings/{game}"] = person.ask("GET", "/api/me/ratings/tiles")
+    answers["GET /api/me/history/{table_id}"] = person.ask("GET", f"/api/me/history/{table.id}")
+    answers["POST /api/me/merge"] = person.ask("POST", "/api/me/merge", server.new_player())
     answers["PUT /api/me"] = person.ask("PUT", "/api/me", {"face": 3})
     for path in ("recovery", "codes"):
         answers[f"POST /api/me/{path}"] = person.ask("POST", f"/api/me/{path}")

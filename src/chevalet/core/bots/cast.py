@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 from chevalet.support.text import catalogue
 
+NO_NAME = "?"  # What logs and records have for the name of a player who has deleted their data.
 # One for each seat. They are the same in every language, and differ in their first three letters.
 FIRST_NAMES = {
     "bot:level1": ("Mango", "Pico", "Coco", "Kiwi", "Biscuit", "Zigzag"),
@@ -30,7 +31,9 @@ def animal_name(kind: str, at: int, is_twin: bool) -> str | None:
 
 
 def translated(name: str, kind: str, language: str) -> str:
-    """Return a seat's name in a language. Only an animal's changes."""
+    """Return a seat's name in a language. Only an animal's changes, and that of a player who has been deleted."""
+    if name == NO_NAME:
+        return catalogue("common", language)["seat.deleted"]
     if kind not in FIRST_NAMES:
         return name
     first, found, _ = name.partition(" the ")

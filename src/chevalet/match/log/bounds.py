@@ -34,4 +34,4 @@ def _only_winds_down(match: Match, event: Event) -> bool:
     if event["type"] == "seat":
         old, new = match.seats[event["seat"]], event["as"]
         return bool(old.token) and not new["token"]
-    return event["type"] in ("end", "rematch") or (event["type"] == "pause" and not event["paused"])
+    return event["type"] in ("end", "rematch", "accept") or (event["type"] == "pause" and not event["paused"])

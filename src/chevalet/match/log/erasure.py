@@ -1,13 +1,14 @@
-"""Taking a player who has deleted their data out of a log, so that it still replays to the same game."""
+"""Taking a player out of a log, or putting another in their place, so that it still replays to the same game."""
 
 from collections.abc import Sequence
 from copy import deepcopy
 from typing import NamedTuple
 
+from chevalet.core.bots.cast import NO_NAME
 from chevalet.match.events import Event
 from chevalet.match.seating.seats import Seat, StoredSeat, renumbering, vacated
 
-NO_NAME = "?"
+NOBODY = "deleted"  # In place of the id, since a match that was dealt to a player goes on counting for the others.
 
 
 class Erasure(NamedTuple):
@@ -30,9 +31,21 @@ def erase(events: Sequence[Event], player_id: str) -> Erasure:
             if stored.get("player") in (player_id, None):
                 names.add(stored["name"] or NO_NAME)
                 stored["name"] = NO_NAME
-                stored.pop("player", None)
+                if "player" in stored:
+                    stored["player"] = NOBODY
                 stored.pop("face", None)
     return Erasure(erased, names, seat)
+
+
+def replace(events: Sequence[Event], old_id: str, new_id: str) -> list[Event]:
+    """Return the log with one player in place of another."""
+    replaced = deepcopy(list(events))
+    current, past = _tenures(replaced)
+    for tenure in current + past:
+        for stored in tenure:
+            if stored.get("player") == old_id:
+                stored["player"] = new_id
+    return replaced
 
 
 def _tenures(events: Sequence[Event]) -> tuple[list[list[StoredSeat]], list[list[StoredSeat]]]:

@@ -4,32 +4,31 @@ from collections.abc import Sequence
 
 from chevalet.match.events import Event, deals
 from chevalet.match.match import Match
-from chevalet.match.seating.seats import Seat
-from chevalet.records import FORMAT, VERSION, RecordedRound, RecordedSeat, RecordedTurn, RecordJson, round_json
+from chevalet.match.seating.seats import DELETED_PLAYERS_BOT, HUMAN, Seat
+from chevalet.records import (
+    CUT_SHORT_VERSION,
+    FORMAT,
+    VERSION,
+    RecordedRound,
+    RecordedSeat,
+    RecordedTurn,
+    RecordJson,
+    round_json,
+)
 
 
 def record(match: Match, events: Sequence[Event]) -> RecordJson:
-    rounds: list[tuple[str, list[RecordedTurn]]] = []
-    for event in events:
-        if deals(event):
-            rounds.append((event["seed"], []))
-        elif event["type"] == "action":
-            turn: RecordedTurn = {"seat": event["seat"], "action": event["action"]}
-            if event.get("timeout"):
-                turn["timeout"] = True
-            rounds[-1][1].append(turn)
-    seats: list[RecordedSeat] = [
-        {"name": match.name_of(at) or "", "kind": seat.kind} for at, seat in enumerate(match.seats)
-    ]
+    seats = [_seat(match, at, match.name_of(at) or "", seat.kind) for at, seat in enumerate(match.seats)]
     recorded: list[RecordedRound] = []
-    results = match.results[: match.rounds.whole]  # A round that was cut short would not replay to its end.
-    for number, ((seed, turns), result) in enumerate(zip(rounds, results, strict=False), 1):
+    for number, ((seed, turns), result) in enumerate(zip(_rounds(match, events), match.results, strict=False), 1):
         recorded.append(round_json(match.game.deal(match.rules, len(seats), seed, number), turns, result))
         if (holders := _holders(match, number, seats)) != seats:
             recorded[-1]["seats"] = holders
+        if number > match.rounds.whole:
+            recorded[-1]["cut_short"] = True
     return {
         "format": FORMAT,
-        "version": VERSION,
+        "version": CUT_SHORT_VERSION if len(recorded) > match.rounds.whole else VERSION,
         "game": match.game.name,
         "rules": match.setup["rules"],
         "words": match.setup["words"],
@@ -38,21 +37,32 @@ def record(match: Match, events: Sequence[Event]) -> RecordJson:
     }
 
 
-def made_by_bots(events: Sequence[Event], seat: int, number: int) -> set[int]:
-    """Return the numbers, from 1, of a seat's actions in round `number` that a bot made, such as a stand-in."""
-    made, rounds, actions, is_bot = set(), 0, 0, False
+def _seat(match: Match, at: int, name: str, kind: str) -> RecordedSeat:
+    seat = match.seats[at] if match.seats[at].token or not match.stakes else match.stakes[at].dealt
+    if kind == HUMAN and seat.face is not None:
+        return {"name": name, "kind": kind, "face": seat.face}
+    return {"name": name, "kind": kind}
+
+
+def _rounds(match: Match, events: Sequence[Event]) -> list[tuple[str, list[RecordedTurn]]]:
+    """Return each round's seed and turns. Those that a bot made in a seat that was dealt to a person are marked."""
+    rounds: list[tuple[str, list[RecordedTurn]]] = []
+    bots: dict[int, str | None] = {}
     for event in events:
-        if event["type"] == "create" and "seed" in event:
-            is_bot = Seat(**event["seats"][seat]).bot is not None
-        elif event["type"] == "seat" and event["seat"] == seat and rounds:
-            is_bot = Seat(**event["as"]).bot is not None
         if deals(event):
-            rounds, actions = rounds + 1, 0
+            rounds.append((event["seed"], []))
+        elif event["type"] == "seat" and rounds and match.stakes and match.stakes[event["seat"]].dealt.token:
+            bots[event["seat"]] = Seat(**event["as"]).bot
+        elif event["type"] == "forget" and "seat" in event and rounds:
+            bots[event["seat"]] = DELETED_PLAYERS_BOT
         elif event["type"] == "action":
-            actions += 1
-            if rounds == number and event["seat"] == seat and is_bot:
-                made.add(actions)
-    return made
+            turn: RecordedTurn = {"seat": event["seat"], "action": event["action"]}
+            if event.get("timeout"):
+                turn["timeout"] = True
+            if bot := bots.get(event["seat"]):
+                turn["bot"] = bot
+            rounds[-1][1].append(turn)
+    return rounds
 
 
 def _holders(match: Match, number: int, present: list[RecordedSeat]) -> list[RecordedSeat]:
@@ -60,5 +70,5 @@ def _holders(match: Match, number: int, present: list[RecordedSeat]) -> list[Rec
     holders = present.copy()
     for former in reversed(match.history.former):
         if number <= former["rounds"]:
-            holders[former["seat"]] = {"name": former["name"], "kind": former["kind"]}
+            holders[former["seat"]] = _seat(match, former["seat"], former["name"], former["kind"])
     return holders

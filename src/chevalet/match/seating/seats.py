@@ -11,6 +11,8 @@ from chevalet.support.text import quote
 
 HUMAN = "human"
 STAND_IN = "level3"  # Plays for a person who is away, and takes the seat of one who leaves.
+# The event of a deletion does not name its bot, so this cannot change without changing what stored logs mean.
+DELETED_PLAYERS_BOT = "medium"
 Loss = Literal["removed", "left", "moved", "relinked"]  # How a token or a player came to hold a seat no longer.
 
 

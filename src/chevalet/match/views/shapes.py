@@ -4,17 +4,19 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
-from chevalet.club.ratings import Unrated
 from chevalet.club.shapes import Status
 from chevalet.core.state import MoveJson, Phase
 from chevalet.match.notices import Notice
 from chevalet.match.permissions import MatchAction, Permissions
 from chevalet.match.seating.history import FormerHolder
+from chevalet.match.seating.seats import Loss
 from chevalet.match.setup import Setup
+from chevalet.match.stakes import Unrated
 from chevalet.match.standings import Standing
 from chevalet.study.shapes import Melds, Row, RulesJson
 
 ReactionName = Literal["bravo", "wow", "laugh", "think", "oops", "thanks"]
+AtStake = Literal["rated", "unrated", "helped", "displaced", "left"]
 
 
 class Seat(TypedDict):
@@ -111,6 +113,7 @@ class Detail(TypedDict):
     ended_early: bool
     rated: bool
     why_unrated: Unrated | None
+    stakes: list[AtStake]
     sheet: str | None
 
 
@@ -119,11 +122,17 @@ class DetailedView(View, Detail):
 
     `unready` has the people whom the deal has not reached, in a match with a timer. While it is the turn of one of
     them, `timer_waits`. `sheet` is the score sheet that has taken the match's place in its tournament, if one has.
+
+    `stakes` says how each seat stands for its rating: one that was `helped` cannot win, one that was `displaced` cannot
+    lose, and one that `left` has lost. `lost` says how the caller lost their seat, if they have none now, and
+    `may_return` that joining would give it back.
     """
 
     may: Permissions
     notices: list[Notice]
     chat_count: int
+    lost: Loss | None
+    may_return: bool
 
 
 class PresenceMessage(TypedDict):

@@ -1,16 +1,17 @@
 """What the club is told about a match."""
 
+from collections.abc import Sequence
+
 from chevalet.club.shapes import MatchSummary, SeatSummary
 from chevalet.core.state import places
-from chevalet.match.attendance import Person, people_in
 from chevalet.match.match import Match
-from chevalet.match.seating.seats import HUMAN
+from chevalet.match.stakes import Intrusion, Stake, dealt
 from chevalet.match.standings import totals
 
 
 def summary_of(match: Match) -> MatchSummary:
     scores = totals(match.results, len(match.seats))
-    ranks, people = places(scores), match.attendance.people or people_in(match.seats)
+    ranks, stakes = places(scores), match.stakes or dealt(match.setup, match.seats)
     return {
         "id": match.id,
         "game": match.setup["game"],
@@ -23,31 +24,51 @@ def summary_of(match: Match) -> MatchSummary:
         "created_at": match.created_at,
         "finished_at": match.ended_at,
         "complete": match.status == "finished" and not match.rounds.were_ended,
-        "hinted": match.attendance.was_hinted,
-        "seats": [_seat(match, at, person, ranks[at], scores[at]) for at, person in enumerate(people)],
+        "hinted": any(it.took_hint for it in stakes),
+        "seats": [_seat(match, stakes, at, ranks, scores[at]) for at in range(len(stakes))],
         "scores": [list(result.scores) for result in match.results[: match.rounds.whole]],
     }
 
 
-def _seat(match: Match, at: int, person: Person | None, place: int, total: int) -> SeatSummary:
+def _seat(match: Match, stakes: Sequence[Stake], at: int, ranks: Sequence[int], total: int) -> SeatSummary:
+    stake, departures = stakes[at], [_departure(match, stakes, it, ranks) for it in range(len(stakes))]
+    is_person, left_at = stake.dealt.token is not None, departures[at]
     seat: SeatSummary = {
-        "name": person.name if person else match.name_of(at),
-        "kind": HUMAN if person else match.seats[at].kind,
-        "player": person.player if person else None,
-        "face": person.face if person else None,
-        "place": place,
+        "name": stake.dealt.name if is_person else match.name_of(at),
+        "kind": stake.dealt.kind if is_person else match.seats[at].kind,
+        "player": stake.dealt.player,
+        "face": stake.dealt.face,
+        "place": ranks[at],
         "total": total,
-        "left": person is not None and person.loss == "left",
+        "left": left_at is not None,
     }
-    if person and at in match.attendance.yet_to_move and (person.loss or match.has_ended):
-        seat["sat_out"] = True
-    if person and match.attendance.people and _was_absent(match, at, person):
-        seat["absent"] = True
-    if not person and at in match.attendance.swapped:
+    if left_at and (earlier := sum(it < left_at for it in departures if it)):
+        seat["outstayed"] = earlier
+    if seat["kind"] != stake.dealt.kind:
         seat["swapped"] = True
+    if not stake.is_rated or "swapped" in seat:
+        seat["unrated"] = True
+    if stake.is_invited and (left_at or match.has_ended):
+        seat["sat_out"] = True
+    if stake.taken:
+        seat["displaced"] = True
+    if stake.lent_moves > stake.own_moves or (stake.is_spoilt and not stake.has_moved and match.seats[at].bot):
+        seat["absent"] = True
+    # The racks as they were dealt prove nothing, and whoever has taken a seat has seen its rack or spoilt it.
+    is_unplayed = is_person and match.rounds.were_ended and not stake.has_moved
+    if stake.took_hint or stake.was_helped or is_unplayed or _taken_by(stakes, at):
+        seat["helped"] = True
     return seat
 
 
-def _was_absent(match: Match, at: int, person: Person) -> bool:
-    by_hand, by_bot = match.attendance.moves_by_hand[at], match.attendance.moves_by_bot[at]
-    return by_bot > by_hand or (person.loss == "left" and by_hand == 0)
+def _departure(match: Match, stakes: Sequence[Stake], at: int, ranks: Sequence[int]) -> int | None:
+    """Return the version at which a seat's person left for good. To overtake a leader by taking their seat is that."""
+    stake = stakes[at]
+    if stake.left_at or not match.has_ended:
+        return stake.left_at
+    has_overtaken = any(act.was_ahead and ranks[at] <= ranks[seat] for seat, act in _taken_by(stakes, at).items())
+    return stake.away_since or (match.rounds.version if has_overtaken else None)
+
+
+def _taken_by(stakes: Sequence[Stake], at: int) -> dict[int, Intrusion]:
+    return {seat: it.taken for seat, it in enumerate(stakes) if it.is_rated and it.taken and it.taken.by == at}

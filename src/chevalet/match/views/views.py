@@ -3,15 +3,17 @@
 from collections.abc import Container
 from functools import cached_property
 
-from chevalet.club.ratings import why_unrated
+from chevalet.club.duels import was_helped
+from chevalet.club.shapes import SeatSummary
 from chevalet.core.deal import seed_hash
 from chevalet.core.game import Extras
 from chevalet.core.state import notation_of
 from chevalet.match.match import Match
 from chevalet.match.notices import notices_for
-from chevalet.match.permissions import actions, permissions
+from chevalet.match.permissions import actions, permissions, seat_to_take_back
+from chevalet.match.stakes import why_unrated
 from chevalet.match.standings import standings, totals
-from chevalet.match.views.shapes import Detail, DetailedView, RoundResult, Seat, View
+from chevalet.match.views.shapes import AtStake, Detail, DetailedView, RoundResult, Seat, View
 from chevalet.match.views.summary import summary_of
 
 MOVES_A_SEAT = 3  # The longest turn: take a discard, put it back and draw, then play.
@@ -35,10 +37,19 @@ class Views:
             view["rack"], view["taken"] = position.rack.to_json(), notation_of(position.taken)
         return view
 
-    def detailed(self, seat: int | None) -> DetailedView:
+    def detailed(self, seat: int | None, holder: str | None = None) -> DetailedView:
         may, notices = permissions(self.match, seat, self.present), notices_for(self.match.notices, seat)
         chat_count = 0 if seat is None else self.chat_count
-        return {**self.plain(seat), **self._detail, "may": may, "notices": notices, "chat_count": chat_count}
+        lost = self.match.lost_by(holder) if seat is None else None
+        return {
+            **self.plain(seat),
+            **self._detail,
+            "may": may,
+            "notices": notices,
+            "chat_count": chat_count,
+            "lost": lost.loss if lost else None,
+            "may_return": lost is not None and seat_to_take_back(self.match, holder) is not None,
+        }
 
     def _spectators_view(self, now: float) -> View:
         match, state = self.match, self.match.state
@@ -74,7 +85,9 @@ class Views:
     def _detail(self) -> Detail:
         match, state = self.match, self.match.state
         history = state.history if state else ()
-        unrated = why_unrated(summary_of(match))
+        unrated = why_unrated(match.setup, [it.dealt for it in match.stakes] or match.seats)
+        if state and not match.is_rated and not unrated:  # A guest has become a player since the deal.
+            unrated = "no_opponent" if sum(bool(it.dealt.player) for it in match.stakes) > 1 else "no_player"
         return {
             "setup": match.setup,
             "host": match.host,
@@ -99,8 +112,17 @@ class Views:
             "ended_early": match.rounds.were_ended,
             "rated": unrated is None,
             "why_unrated": unrated,
+            "stakes": [_at_stake(seat) for seat in summary_of(match)["seats"]],
             "sheet": match.sheet,
         }
+
+
+def _at_stake(seat: SeatSummary) -> AtStake:
+    if seat.get("unrated") or seat.get("sat_out"):
+        return "unrated"
+    if seat["left"]:
+        return "left"
+    return "displaced" if seat.get("displaced") else "helped" if was_helped(seat) else "rated"
 
 
 def _seconds_left(match: Match, now: float) -> float | None:

@@ -1,12 +1,13 @@
 """The matches that have not ended, as players, circles and short codes find them without replaying a log."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 import orjson
-from sqlalchemy import Connection, Row, delete, insert, select
+from sqlalchemy import Connection, Row, Select, delete, insert, select, update
 
 from chevalet.club.shapes import MatchSummary
+from chevalet.match.seating.history import LostSeat
 from chevalet.server.db.schema.matches import HELD_SEATS, LISTINGS, MATCHES, SEATED
 
 
@@ -17,10 +18,11 @@ class Listed(MatchSummary):
 
 
 class Listing(NamedTuple):
-    """How a match is found: by the `seats` that players hold, by its circle and by its code."""
+    """How a match is found: by the `seats` that players hold or have `lost`, by its circle and by its code."""
 
     summary: MatchSummary
     seats: Mapping[str, int]
+    lost: Sequence[LostSeat]
     circle: str | None
     code: str | None
 
@@ -37,18 +39,21 @@ def keep(connection: Connection, listing: Listing) -> None:
         known = set(connection.scalars(select(SEATED.c.player_id).where(SEATED.c.table_id == match_id)))
         if new := listing.seats.keys() - known:
             connection.execute(insert(SEATED), [{"player_id": it, "table_id": match_id} for it in new])
-    if summary["finished_at"] is not None or not (listing.seats or listing.circle or listing.code):
+    if summary["finished_at"] is not None or not (listing.seats or listing.lost or listing.circle or listing.code):
         return
     row = {"table_id": match_id, "circle_id": listing.circle, "code": listing.code}
     connection.execute(insert(LISTINGS), row | {"summary": orjson.dumps(summary).decode()})
-    if held := [{"player_id": player, "table_id": match_id, "seat": at} for player, at in listing.seats.items()]:
-        connection.execute(insert(HELD_SEATS), held)
+    held: list[dict[str, object]] = [{"player_id": it, "seat": at, "loss": None} for it, at in listing.seats.items()]
+    held += [{"player_id": it.holder, "seat": it.seat, "loss": it.loss} for it in listing.lost]
+    if held:
+        connection.execute(insert(HELD_SEATS).values(table_id=match_id), held)
 
 
-def of_player(connection: Connection, player_id: str) -> list[tuple[Listed, int]]:
-    """Return the matches in which a player holds a seat, each with that seat."""
-    query = _LISTED.add_columns(HELD_SEATS.c.seat).join(HELD_SEATS, HELD_SEATS.c.table_id == LISTINGS.c.table_id)
-    return [(_listed(row), row.seat) for row in connection.execute(query.where(HELD_SEATS.c.player_id == player_id))]
+def of_player(connection: Connection, player_id: str) -> list[tuple[Listed, int, str | None]]:
+    """Return the matches in which a player holds a seat or had it taken, each with that seat and how it was lost."""
+    query = _LISTED.add_columns(*HELD_SEATS.c["seat", "loss"]).join(HELD_SEATS, HELD_SEATS.c.table_id == MATCHES.c.id)
+    rows = connection.execute(query.where(HELD_SEATS.c.player_id == player_id))
+    return [(_listed(row), row.seat, row.loss) for row in rows]
 
 
 def of_circle(connection: Connection, circle_id: str) -> list[Listed]:
@@ -68,9 +73,35 @@ def with_code(connection: Connection, code: str) -> str | None:
     return found[0] if len(found) == 1 else None
 
 
+def ids_naming(player_id: str) -> Select[*tuple[Any, ...]]:
+    return select(SEATED.c.table_id).where(SEATED.c.player_id == player_id)
+
+
 def naming(connection: Connection, player_id: str) -> list[str]:
     """Return the ids of all the matches whose logs name a player, those that they left or that have ended included."""
-    return list(connection.scalars(select(SEATED.c.table_id).where(SEATED.c.player_id == player_id)))
+    return list(connection.scalars(ids_naming(player_id)))
+
+
+def naming_both(connection: Connection, one: str, other: str) -> list[Listed]:
+    rows = connection.execute(_LISTED.where(MATCHES.c.id.in_(ids_naming(one)), MATCHES.c.id.in_(ids_naming(other))))
+    return list(map(_listed, rows))
+
+
+def note_link(connection: Connection, match_id: str, player_id: str, device_id: str) -> None:
+    connection.execute(
+        update(SEATED).filter_by(player_id=player_id, table_id=match_id).values(linking_device=device_id)
+    )
+
+
+def linked_from(connection: Connection, player_id: str, device_id: str) -> list[str]:
+    """Return the ids of the matches for which a device has made a link to its player's seat."""
+    return list(connection.scalars(ids_naming(player_id).filter_by(linking_device=device_id)))
+
+
+def replace_player(connection: Connection, match_id: str, old_id: str, new_id: str) -> None:
+    if not connection.execute(ids_naming(new_id).filter_by(table_id=match_id)).first():
+        connection.execute(update(SEATED).filter_by(player_id=old_id, table_id=match_id).values(player_id=new_id))
+    forget_player(connection, match_id, old_id)
 
 
 def forget_player(connection: Connection, match_id: str, player_id: str) -> None:

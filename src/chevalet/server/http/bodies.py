@@ -39,6 +39,7 @@ class TableSetup(BaseModel):
     turn_seconds: Annotated[float, Field(ge=0, le=WEEK, allow_inf_nan=False)] | None = None
     bot_seconds: Annotated[float, Field(ge=0, le=60, allow_inf_nan=False)] | None = None
     hints: StrictBool = True
+    rated: StrictBool = Field(True, description="If not, it counts for no rating and no season.")
 
 
 class TableOptions(TableSetup):

@@ -66,12 +66,16 @@ class _AnyCaller(_Newcomer):
         return await super().__call__(request)
 
 
+async def session_of(request: Request) -> Session:
+    found = await _identify_and_renew(request)
+    if not isinstance(found, Session):
+        raise ChevaletError("wrong_token" if found else "missing_token", Text("refusal.not_signed_in"))
+    return found
+
+
 class _PlayerOnly(HTTPBearer):
     async def __call__(self, request: Request) -> Session:  # type: ignore[override]
-        found = await _identify_and_renew(request)
-        if not isinstance(found, Session):
-            raise ChevaletError("wrong_token" if found else "missing_token", Text("refusal.not_signed_in"))
-        return found
+        return await session_of(request)
 
 
 Caller = Annotated[str | Player | None, Security(_AnyCaller(scheme_name="seat"))]

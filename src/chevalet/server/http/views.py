@@ -7,7 +7,7 @@ from fastapi import Request, Response
 
 from chevalet.match.match import Match
 from chevalet.match.permissions import viewpoint_of
-from chevalet.match.seating.tokens import Caller
+from chevalet.match.seating.tokens import Caller, holder_of
 from chevalet.match.views.shapes import DetailedView, View
 from chevalet.match.views.views import Views
 from chevalet.server.http.answers import answer
@@ -27,11 +27,13 @@ def wants_detail(request: Request) -> bool:
 
 
 async def answer_view(request: Request, match: Match, caller: Caller) -> Response:
+    services = services_of(request)
+    match = await services.opened(match, caller)
     seat = viewpoint_of(match, caller)
     if not wants_detail(request):
         return answer(Views(match, time.time()).plain(seat))
-    services = services_of(request)
     hub = services.hub
     if seat is not None and (request.method == "GET" or match.id not in hub.chat_counts):
         await services.count_chat(match.id)
-    return answer(Views(match, time.time(), hub.present(match.id), hub.chat_counts.of(match.id)).detailed(seat))
+    views = Views(match, time.time(), hub.present(match.id), hub.chat_counts.of(match.id))
+    return answer(views.detailed(seat, holder_of(caller)))

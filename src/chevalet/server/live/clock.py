@@ -105,6 +105,9 @@ class Clock:
             match = await self.resumed(await self.matches.fresh(match_id))
             if (due_at := due.due_at(match)) is None or due_at > time.time():
                 return
+            if due_at == match.lapses_at:
+                await self.matches.change(match_id, lambda it: due.lapse(it, self.uptime.playable_since, time.time()))
+                return
             bot = due.bot_to_act(match)
             action, seconds = await self._pool_for(match, bot).run(jobs.choice, match)
             if bot:

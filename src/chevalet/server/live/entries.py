@@ -4,11 +4,12 @@ from functools import partial
 
 from chevalet.match import due
 from chevalet.match.events import Event, Seated
+from chevalet.match.log.erasure import NOBODY
 from chevalet.match.match import Match
 from chevalet.match.seating.seats import renumbering
 from chevalet.match.views.summary import summary_of
 from chevalet.server.db import chat, listings
-from chevalet.server.db.club import results, tournaments
+from chevalet.server.db.club import results, seasons, tournaments
 from chevalet.server.db.event_log import Effect, Entry
 from chevalet.server.db.listings import Listing
 from chevalet.server.db.sheets import tables
@@ -25,9 +26,13 @@ def entry_for(before: Match | None, match: Match, event: Event) -> Entry:
         effects.append(partial(listings.keep, listing=_listing(match)))
         if before and match.has_ended and not match.sheet and (not before.has_ended or _is_claim(before, match)):
             effects.append(partial(results.record, summary=summary_of(match)))
-    if match.hosting.tournament and before and event["type"] == "seat" and _takes_seat_back(before, event):
-        circle = match.hosting.circle or ""
-        effects.append(partial(tournaments.welcome_back, circle_id=circle, table_id=match.id, seat=event["seat"]))
+    circle, tournament = match.hosting.circle, match.hosting.tournament
+    if circle and match.is_rated and not (before and before.state):
+        players = {at: seat.player for at, seat in enumerate(match.seats) if seat.player}
+        effects.append(partial(seasons.enrol, circle_id=circle, match_id=match.id, players=players))
+    if circle and tournament and before and event["type"] == "seat" and _takes_seat_back(before, event):
+        player = event["as"].get("player", "")
+        effects.append(partial(tournaments.welcome_back, circle_id=circle, tournament_id=tournament, player_id=player))
     if event["type"] == "end" and match.sheet:
         effects.append(partial(tables.open_for, match=match))
     if before and event["type"] == "start":
@@ -37,7 +42,7 @@ def entry_for(before: Match | None, match: Match, event: Event) -> Entry:
 
 def _is_findable(match: Match) -> bool:
     """Whether a code, a circle or a player leads to a match. Of any other, nothing is kept but the log."""
-    has_player = any(seat.player for seat in match.seats) or any(it and it.player for it in match.attendance.people)
+    has_player = any(seat.player for seat in match.seats) or match.history.lost_players
     return bool(has_player or match.open_code or match.hosting.circle or match.hosting.tournament)
 
 
@@ -58,4 +63,6 @@ def _takes_seat_back(before: Match, event: Seated) -> bool:
 def _listing(match: Match) -> Listing:
     seats = {seat.player: at for at, seat in enumerate(match.seats) if seat.player}
     circle = match.hosting.circle if any(seat.token for seat in match.seats) else None
-    return Listing(summary_of(match), seats, circle, match.open_code)
+    latest = {it.holder: it for it in match.history.lost_players if it.holder not in seats and it.holder != NOBODY}
+    lost = [it for it in latest.values() if it.loss != "left"]
+    return Listing(summary_of(match), seats, lost, circle, match.open_code)

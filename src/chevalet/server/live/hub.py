@@ -80,7 +80,7 @@ class Hub:
             return
         views = Views(match, time.time(), self.present(match.id), self.chat_counts.of(match.id))
         for watcher in watchers:
-            watcher.send(views.detailed(watcher.seat) if watcher.detail else views.plain(watcher.seat))
+            watcher.send(views.detailed(watcher.seat, watcher.holder) if watcher.detail else views.plain(watcher.seat))
 
     def _here(self, match_id: str) -> set[int]:
         return {watcher.seat for watcher in self.watchers.get(match_id, ()) if watcher.seat is not None}

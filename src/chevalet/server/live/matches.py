@@ -7,8 +7,8 @@ import asyncio
 import logging
 import time
 from collections import OrderedDict
-from collections.abc import Callable, Container, Iterable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from functools import partial
 from typing import TypeVar, TypeVarTuple
 from weakref import WeakValueDictionary
@@ -19,9 +19,11 @@ from chevalet.match.events import Event, Forgot
 from chevalet.match.log.bounds import bounded
 from chevalet.match.match import Match
 from chevalet.match.seating.tokens import is_match_id
+from chevalet.match.views.summary import summary_of
 from chevalet.server import metrics
 from chevalet.server.db import chat, event_log, listings
 from chevalet.server.db.async_log import AsyncEventLog
+from chevalet.server.db.club import results
 from chevalet.server.db.event_log import Effect, Entry
 from chevalet.server.live.entries import entry_for
 from chevalet.server.work import jobs
@@ -35,6 +37,16 @@ IDLE_SECONDS = 600
 MOST_MATCHES = 20_000
 SHORT_LOG = 100  # Events that the event loop can go through in a few milliseconds.
 log = logging.getLogger(__name__)
+
+
+@contextmanager
+def unless_unreadable() -> Iterator[None]:
+    """Pass over a match that is gone, damaged or full, for which a player's other business must not wait."""
+    try:
+        yield
+    except ChevaletError as error:
+        if error.code not in ("no_such_table", "damaged_match", "log_full"):
+            raise
 
 
 class LiveMatches:
@@ -164,6 +176,26 @@ class LiveMatches:
             ]
             if await self._commit(match, entry._replace(effects=effects)):
                 return
+
+    async def replace_player(self, match_id: str, old_id: str, new_id: str) -> bool:
+        """Put one player in another's place throughout the stored log, unless each has a seat of their own in it."""
+        while replaced := await self.from_log(match_id, jobs.replace_player, match_id, self._kits, old_id, new_id):
+            before, changed, is_news = replaced
+            seats = [*enumerate(before.seats), *enumerate(it.dealt for it in before.stakes)]
+            if len({at for at, seat in seats if seat.player == new_id}) > 1:
+                return False
+            event: Forgot = {"type": "forget", "at": time.time()}
+            entry = entry_for(before, match := before.after(event), event)
+            effects: list[Effect] = [
+                partial(listings.replace_player, match_id=match_id, old_id=old_id, new_id=new_id),
+                *entry.effects,
+                partial(event_log.rewrite, match_id=match_id, events=changed),
+            ]
+            if is_news and match.has_ended:
+                effects.append(partial(results.recount, summary=summary_of(match)))
+            if await self._commit(match, entry._replace(effects=effects)):
+                break
+        return True
 
     async def _commit(self, match: Match, entry: Entry) -> bool:
         appended = await self._log.append(entry)

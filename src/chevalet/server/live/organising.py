@@ -61,7 +61,6 @@ class Organising:
                 return None
             return commands.Change({"type": "seat", "seat": at, "as": seat.to_json()})
 
-        await self._database.write(tournaments.set_forfeited, table_id, player_id, not present)
         await self._matches.change(table_id, decide)
 
     async def end(self, tournament_id: str, caller: str, table_id: str) -> None:
@@ -72,7 +71,8 @@ class Organising:
             return
         await self.deal(tournament_id, caller)
         try:
-            if (await self._matches.change(table_id, commands.end)).sheet:  # It got one just now.
+            ended = await self._matches.change(table_id, partial(commands.end, player_id=caller))
+            if ended.sheet:  # It got one just now.
                 await self._database.write(tables.end, tournament_id, caller, table_id, time.time())
         except ChevaletError as error:
             if error.code not in ("damaged_match", "log_full"):
@@ -90,6 +90,7 @@ class Organising:
         return sheet_id
 
     async def hand_over_seats(self, circle_id: str, lost: str, successor: Player) -> None:
-        """Give a lost player's seats at the circle's tables to their successor. Everybody at those tables is told."""
-        for table_id in await self._database.read(circles.tables_of, circle_id, lost):
+        """Give a lost player's seats at the circle's tables, and what is at stake there, to their successor."""
+        for table_id in await self._database.read(circles.tables_to_pass, circle_id, lost, successor.id):
             await self._matches.change(table_id, partial(commands.pass_seat, old_player_id=lost, player=successor))
+            await self._matches.replace_player(table_id, lost, successor.id)

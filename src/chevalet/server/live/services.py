@@ -66,6 +66,13 @@ class Services:
         match = await self.clock.resumed(await self.matches.fresh(match_id))
         return self.matches.cached(match_id) or match
 
+    async def opened(self, match: Match, caller: Caller) -> Match:
+        """Return a match that may be shown to a caller. A rematch counts for them before they see their rack."""
+        if commands.accept(match, caller):
+            await self.matches.change(match.id, lambda it: commands.accept(it, caller))
+            return self.matches.cached(match.id) or await self.matches.fresh(match.id)
+        return match
+
     async def count_chat(self, match_id: str) -> None:
         """Look up how much has been said at a match, for its detailed views."""
         with suppress(ChevaletError):  # The database is away. The view is still good.

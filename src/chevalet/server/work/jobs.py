@@ -15,7 +15,7 @@ from chevalet.kit import Kit
 from chevalet.match import due
 from chevalet.match.events import Event, read_event
 from chevalet.match.log import erasure, replaying
-from chevalet.match.log.record import made_by_bots, record
+from chevalet.match.log.record import record
 from chevalet.match.match import Match
 from chevalet.server.db.stored import parsed
 from chevalet.server.work.worker import has_playouts
@@ -39,7 +39,7 @@ def hint(kit: Kit, position: Any, stage: int, language: str) -> object:
 
 
 def review(text: bytes, number: int, kits: Kits) -> bytes:
-    return orjson.dumps(rounds.review(records.loads(text), number, kits))
+    return orjson.dumps(rounds.review(records.loads(text, kits), number, kits))
 
 
 def verdict(text: bytes, number: int, action: int, language: str, kits: Kits) -> coach.TurnVerdict | None:
@@ -75,18 +75,12 @@ def record_of(log: Sequence[str], match: Match) -> bytes:
     return orjson.dumps(record(match, _events(log)))
 
 
-def round_to_search(log: Sequence[str], match: Match, seat: int, number: int) -> tuple[bytes, set[int]]:
-    """Return a match's record, and the actions of a seat in one round that were a bot's."""
-    events = _events(log)
-    return orjson.dumps(record(match, events)), made_by_bots(events, seat, number)
-
-
-def missed_chances(kit: Kit, text: bytes, number: int, seat: int, by_bots: set[int]) -> list[puzzles.MissedChance]:
+def missed_chances(kit: Kit, text: bytes, number: int, seat: int) -> list[puzzles.MissedChance]:
     try:
         _, played = records.one_round(text, number)
-    except MalformedInput:  # The match was ended in its first round, or this one is too long to be read.
+    except MalformedInput:  # This round is too long to be read.
         return []
-    return list(puzzles.missed_chances(kit, played, seat, by_bots))
+    return list(puzzles.missed_chances(kit, played, seat))
 
 
 def erase(
@@ -95,5 +89,19 @@ def erase(
     """Return the match without a player, the events that this changes, their names and their seat, if it has them."""
     events = _events(log)
     erased, names, seat = erasure.erase(events, player_id)
-    changed = {at: new for at, (old, new) in enumerate(zip(events, erased, strict=True), 1) if old != new}
+    changed = _changed(events, erased)
     return (replaying.replay(match_id, kits, None, erased, 1)[-1], changed, names, seat) if changed else None
+
+
+def replace_player(
+    log: Sequence[str], match_id: str, kits: Kits, old_id: str, new_id: str
+) -> tuple[Match, dict[int, Event], bool] | None:
+    """Return the match with one player for another, the events that this changes, and whether it had named both."""
+    events = _events(log)
+    replaced = erasure.replace(events, old_id, new_id)
+    changed, had_both = _changed(events, replaced), erasure.replace(events, new_id, old_id) != events
+    return (replaying.replay(match_id, kits, None, replaced, 1)[-1], changed, had_both) if changed else None
+
+
+def _changed(events: Sequence[Event], rewritten: Sequence[Event]) -> dict[int, Event]:
+    return {at: new for at, (old, new) in enumerate(zip(events, rewritten, strict=True), 1) if old != new}

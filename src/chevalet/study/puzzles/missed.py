@@ -1,6 +1,6 @@
 """The turns of a finished round on which a seat could have gone out, and did not."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby
 
@@ -16,7 +16,7 @@ from chevalet.support.errors import malformed
 MOST_TURNS = 60
 
 
-def missed(kit: Kit, played: Round, seat: int, not_theirs: Container[int]) -> Iterator[tuple[int, WayOut]]:
+def missed(kit: Kit, played: Round, seat: int) -> Iterator[tuple[int, WayOut]]:
     """Yield the first chance of each stretch of turns that had one, with the number of the action that let it go."""
     if not 0 <= seat < len(played.states[0].racks):
         raise malformed("bad_record-no_seat", seat=seat)
@@ -25,7 +25,7 @@ def missed(kit: Kit, played: Round, seat: int, not_theirs: Container[int]) -> It
     had_chance = False
     for turn in _turns(played, seat)[-MOST_TURNS:]:
         went_out = not played.states[turn[-1]].racks[seat]
-        if went_out or any(number in played.timeouts or number in not_theirs for number in turn):
+        if went_out or any(number in played.timeouts or number in played.by_bots for number in turn):
             continue
         # A chance with the card that they held comes before one with the discard that they left.
         chances = ((at, way) for at in reversed(turn) if (way := _way_out(kit, played.states[at - 1])))

@@ -1,6 +1,5 @@
 """Puzzles as JSON: a day's, the series', and a player's missed chances. In each, the task is to go out."""
 
-from collections.abc import Container
 from datetime import date
 from typing import Any
 
@@ -59,13 +58,12 @@ def of_series(kit: Kit, grade: int, seed: str, language: str = "en") -> PuzzleJs
     return _puzzle_json(kit, kit.puzzles.make(_rules(kit, language), int(grade), f"series {seed}"))
 
 
-def missed_chances(kit: Kit, played: Round, seat: int, not_theirs: Container[int] = ()) -> list[MissedChance]:
+def missed_chances(kit: Kit, played: Round, seat: int) -> list[MissedChance]:
     """Return the turns on which a person could have gone out and did not: the first of each stretch of such turns.
 
-    A seat that a bot held has none. The timer's turns are left out, and so are the actions whose numbers, from 1, are
-    in `not_theirs`: a record does not say which ones a stand-in made.
+    A seat that a bot held has none. The turns of the timer and of a stand-in are left out.
     """
-    return [{**_puzzle_json(kit, way), "action": at} for at, way in missed.missed(kit, played, seat, not_theirs)]
+    return [{**_puzzle_json(kit, way), "action": at} for at, way in missed.missed(kit, played, seat)]
 
 
 def position_of(kit: Kit, puzzle: PuzzleJson) -> Any:

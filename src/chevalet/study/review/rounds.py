@@ -31,7 +31,10 @@ class BestPlay(TypedDict):
 
 
 class Frame(TypedDict):
-    """The round at the deal, or after `move`. `best` is what could have been laid in place of that move."""
+    """The round at the deal, or after `move`. `best` is what could have been laid in place of that move.
+
+    `by_bot` is there if a bot made the move in a person's place.
+    """
 
     table: Melds
     racks: Melds
@@ -39,23 +42,28 @@ class Frame(TypedDict):
     taken: str | None
     move: NotRequired[MoveJson]
     best: NotRequired[BestPlay | None]
+    by_bot: NotRequired[bool]
 
 
 class Review(TypedDict):
     """`coached` says whether the game has verdicts on its turns, which are asked for one by one.
 
     `penalties` has what each piece left on each rack is worth, and `blocked` says that nobody went out.
+    `cut_short` says that the round was ended early, and `words_unchecked` that its word list is not this server's.
     """
 
     game: str
     rules: RulesJson
     names: list[str]
     kinds: list[str]
+    faces: list[int | None]
     round: int
     rounds: int
     scores: list[int]
     places: list[int]
     blocked: bool
+    cut_short: bool
+    words_unchecked: bool
     penalties: list[list[int]]
     doubled: bool
     coached: bool
@@ -78,16 +86,21 @@ def review(record: Record, number: int, kits: Kits = KITS) -> Review:
         is_solved = could_lay and len(frames) <= MAX_SOLVED
         best = _best(kit, replace(before, rules=rules), after) if is_solved else None
         frames.append({**_frame(kit, after), "move": after.history[-1].to_json(), "best": best})
+        if len(frames) - 1 in played.by_bots:
+            frames[-1]["by_bot"] = True
     return {
         "game": record.game,
         "rules": rules.to_json(),
         "names": list(played.names),
         "kinds": list(played.kinds),
+        "faces": list(played.faces),
         "round": number,
         "rounds": len(record.rounds),
         "scores": list(result.scores),
         "places": list(result.places),
         "blocked": result.blocked,
+        "cut_short": played.cut_short,
+        "words_unchecked": played.words_unchecked,
         "penalties": [[piece.penalty for piece in sorted(rack)] for rack in states[-1].racks],
         "doubled": kit.game.extras(states[-1]).doubled,
         "coached": kit.engine.play_out is not None,

@@ -4,13 +4,13 @@ from sqlalchemy import Connection, delete, select
 from typing_extensions import TypedDict
 
 from chevalet.club import my_tables, statistics
-from chevalet.club.my_tables import MyTable, Rating
+from chevalet.club.my_tables import LostSeat, MyTable, Rating
 from chevalet.club.puzzle_results import PuzzleResult
 from chevalet.club.statistics import GameStatistics, Seated
 from chevalet.server.db import listings
 from chevalet.server.db.club import circles, missed_chances, players, results
 from chevalet.server.db.queries import dicts
-from chevalet.server.db.schema.matches import CHAT, SEATED
+from chevalet.server.db.schema.matches import CHAT
 from chevalet.server.db.schema.players import PLAYERS
 from chevalet.server.db.sheets import holdings
 
@@ -35,9 +35,14 @@ class PuzzleData(TypedDict):
     missed_chances: list[missed_chances.MissedPuzzle]
 
 
+def lost_seats(connection: Connection, player_id: str) -> list[LostSeat]:
+    return [my_tables.lost(it, loss) for it, _, loss in listings.of_player(connection, player_id) if loss]
+
+
 def tables(connection: Connection, player_id: str, most_finished: int | None) -> list[MyTable]:
     """Return every unfinished match of a player, those that wait for them first, and then the latest finished ones."""
-    going = [my_tables.unfinished(it, seat, it["turn"]) for it, seat in listings.of_player(connection, player_id)]
+    held = listings.of_player(connection, player_id)
+    going = [my_tables.unfinished(it, seat, it["turn"]) for it, seat, loss in held if not loss]
     going.sort(key=lambda it: (not it["your_turn"], -it["created_at"]))
     ended = history(connection, player_id, most_finished)
     ended_ids = {it["id"] for it in ended}  # One may have ended between the two queries.
@@ -61,7 +66,7 @@ def statistics_of(connection: Connection, player_id: str) -> Statistics:
 
 def chat_lines(connection: Connection, player_id: str) -> list[Said]:
     """Return what a player said, in the matches that the server still has."""
-    seated = select(SEATED.c.table_id).where(SEATED.c.player_id == player_id)
+    seated = listings.ids_naming(player_id)
     said = select(CHAT.c.table_id.label("table"), CHAT.c.at, CHAT.c.text).order_by(CHAT.c.at)
     return dicts(connection, said.where(CHAT.c.table_id.in_(seated), CHAT.c.player_id == player_id))
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 import orjson
-from sqlalchemy import Connection, delete, func, insert, select, update
+from sqlalchemy import Connection, delete, func, insert, literal, select, update
 
 from chevalet.club.circles import (
     CIRCLES_PER_PLAYER,
@@ -17,10 +17,20 @@ from chevalet.club.circles import (
 )
 from chevalet.club.shapes import Player
 from chevalet.server.db.club import access, entries, players, seasons
+from chevalet.server.db.listings import ids_naming
 from chevalet.server.db.queries import count_of, dicts
-from chevalet.server.db.schema.circles import CIRCLES, ENTRIES, INVITES, MEMBERS, REMOVALS, SEASON_SCORES, SEASONS
-from chevalet.server.db.schema.matches import HELD_SEATS, LISTINGS
-from chevalet.server.db.schema.players import PLAYERS
+from chevalet.server.db.schema.circles import (
+    CIRCLES,
+    ENTRIES,
+    INVITES,
+    MEMBERS,
+    PLACINGS,
+    REMOVALS,
+    SEASON_SCORES,
+    SEASONS,
+)
+from chevalet.server.db.schema.matches import LISTINGS, SEATED
+from chevalet.server.db.schema.players import PLAYERS, RESULTS
 from chevalet.server.db.schema.sheets import SHEET_PLAYERS, SHEETS
 from chevalet.support.errors import refusal
 
@@ -165,23 +175,40 @@ def attach(connection: Connection, circle_id: str, caller: str, lost: str, succe
     heir = Player(*connection.execute(select(*PLAYERS.c["id", "name", "face"]).filter_by(id=successor)).one())
     if count_of(connection, REMOVALS, circle_id=circle_id, player_id=lost, successor=successor):
         return heir
-    gone = delete(MEMBERS).filter_by(circle_id=circle_id, player_id=lost).returning(MEMBERS)
-    if (was := connection.execute(gone).first()) is None:
+    if not is_member(connection, circle_id, lost):
         raise refusal("no_such_member")
-    inherited = {"joined_at": was.joined_at, "organiser": True} if was.organiser else {"joined_at": was.joined_at}
-    connection.execute(update(MEMBERS).filter_by(circle_id=circle_id, player_id=successor).values(inherited))
+    hand_over(connection, circle_id, lost, successor)
+    connection.execute(delete(MEMBERS).filter_by(circle_id=circle_id, player_id=lost))
     connection.execute(insert(REMOVALS).values(circle_id=circle_id, player_id=lost, at=now, successor=successor))
+    return heir
+
+
+def hand_over(connection: Connection, circle_id: str, lost: str, successor: str) -> None:
+    """Give what one player has in a circle to another. The circle has to be locked."""
+    if was := connection.execute(select(MEMBERS).filter_by(circle_id=circle_id, player_id=lost)).first():
+        inherited = {"joined_at": was.joined_at, "organiser": MEMBERS.c.organiser | literal(was.organiser)}
+        connection.execute(update(MEMBERS).filter_by(circle_id=circle_id, player_id=successor).values(inherited))
     seasons.hand_over(connection, circle_id, lost, successor)
     entries.hand_over(connection, circle_id, lost, successor)
     on_sheets = SHEET_PLAYERS.c.sheet_id.in_(select(SHEETS.c.id).filter_by(circle_id=circle_id))
     connection.execute(update(SHEET_PLAYERS).filter_by(player_id=lost).where(on_sheets).values(player_id=successor))
-    return heir
 
 
-def tables_of(connection: Connection, circle_id: str, player_id: str) -> list[str]:
-    """List the circle's unfinished matches in which a player has a seat."""
-    held = select(HELD_SEATS.c.table_id).join(LISTINGS, LISTINGS.c.table_id == HELD_SEATS.c.table_id)
-    return list(connection.scalars(held.where(HELD_SEATS.c.player_id == player_id, LISTINGS.c.circle_id == circle_id)))
+def tables_to_pass(connection: Connection, circle_id: str, lost: str, successor: str) -> list[str]:
+    """List a circle's matches that name a lost player, and are unfinished or name their successor too."""
+    unfinished = select(LISTINGS.c.table_id).filter_by(circle_id=circle_id)
+    shared = (
+        select(RESULTS.c.table_id).filter_by(circle_id=circle_id).where(RESULTS.c.table_id.in_(ids_naming(successor)))
+    )
+    is_wanted = SEATED.c.table_id.in_(unfinished) | SEATED.c.table_id.in_(shared)
+    return list(connection.scalars(ids_naming(lost).where(is_wanted)))
+
+
+def may_open_rematch(connection: Connection, circle_id: str, asker: str | None, seated: list[str]) -> bool:
+    """A guest may ask for the members' rematch, but nobody who was removed puts a table on the circle's page."""
+    members = [it for it in seated if is_member(connection, circle_id, it)]
+    was_removed = asker is not None and count_of(connection, REMOVALS, circle_id=circle_id, player_id=asker)
+    return asker in members or (len(members) > 1 and not was_removed)
 
 
 def forget_player(connection: Connection, player_id: str) -> None:
@@ -206,7 +233,7 @@ def forget_player(connection: Connection, player_id: str) -> None:
 
 def export_of(connection: Connection, player_id: str) -> dict[str, list[dict[str, Any]]]:
     """Return all that circles hold about a player."""
-    tables = {"memberships": MEMBERS, "seasons": SEASON_SCORES, "tournaments": ENTRIES}
+    tables = {"memberships": MEMBERS, "seasons": SEASON_SCORES, "tournaments": ENTRIES, "stages": PLACINGS}
     exported: dict[str, list[dict[str, Any]]] = {"circles": [dict(it) for it in of_player(connection, player_id)]}
     for subject, table in tables.items():
         columns = [it for it in table.c if it.name != "player_id"]

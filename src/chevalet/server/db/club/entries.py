@@ -1,23 +1,19 @@
-"""The players of a tournament, and their running totals. Whoever changes them holds the circle's lock."""
+"""The players of a tournament, and their standings. Whoever changes them holds the circle's lock."""
 
 from sqlalchemy import ColumnElement, Connection, Table, delete, insert, select, update
 
 from chevalet.club.circles import Entrant
-from chevalet.club.standings import ranked
+from chevalet.club.standings import Placing, of_tournament
 from chevalet.server.db.queries import dicts
 from chevalet.server.db.schema.circles import ENTRIES, PLACINGS, TOURNAMENTS
 from chevalet.server.db.schema.players import PLAYERS
 
+BYE = 0  # The number of the table at which nobody plays.
+
 
 def enter(connection: Connection, tournament_id: str, players: list[str]) -> None:
-    blank = {"tournament_id": tournament_id, "present": True, "played": 0, "wins": 0, "points": 0}
-    connection.execute(insert(ENTRIES), [blank | {"player_id": it} for it in players])
-
-
-def add(connection: Connection, tournament_id: str, player_id: str, played: int, wins: int, points: int) -> None:
-    columns = ENTRIES.c
-    totals = {"played": columns.played + played, "wins": columns.wins + wins, "points": columns.points + points}
-    connection.execute(update(ENTRIES).filter_by(tournament_id=tournament_id, player_id=player_id).values(totals))
+    rows = [{"tournament_id": tournament_id, "player_id": it, "present": True} for it in players]
+    connection.execute(insert(ENTRIES), rows)
 
 
 def presence(connection: Connection, tournament_id: str) -> dict[str, bool]:
@@ -26,9 +22,11 @@ def presence(connection: Connection, tournament_id: str) -> dict[str, bool]:
 
 
 def standings(connection: Connection, tournament_id: str) -> list[Entrant]:
-    totals = ENTRIES.c["played", "wins", "points", "present"]
-    lines = select(PLAYERS.c.id.label("player"), PLAYERS.c.name, PLAYERS.c.face, *totals).join_from(ENTRIES, PLAYERS)
-    return ranked(dicts(connection, lines.where(ENTRIES.c.tournament_id == tournament_id)))
+    query = select(PLAYERS.c.id.label("player"), *PLAYERS.c["name", "face"], ENTRIES.c.present)
+    lines = dicts(connection, query.join_from(ENTRIES, PLAYERS).where(ENTRIES.c.tournament_id == tournament_id))
+    seats = select(*PLACINGS.c["player_id", "stage", "won", "total"], PLACINGS.c.number == BYE, PLACINGS.c.forfeited)
+    placings = map(Placing._make, connection.execute(seats.filter_by(tournament_id=tournament_id)))
+    return of_tournament({it["player"]: it | {"played": 0, "wins": 0, "points": 0} for it in lines}, placings)
 
 
 def _in_circle(table: Table, circle_id: str) -> ColumnElement[bool]:
@@ -43,7 +41,7 @@ def withdraw(connection: Connection, circle_id: str, player_id: str) -> None:
 
 
 def hand_over(connection: Connection, circle_id: str, lost: str, successor: str) -> None:
-    """Give one member's entries and seats to another. Where both were entered, their totals are added up."""
+    """Give one member's entries and seats to another."""
     taken = delete(ENTRIES).filter_by(player_id=lost).where(_in_circle(ENTRIES, circle_id)).returning(ENTRIES)
     for row in connection.execute(taken).all():
         own = {"tournament_id": row.tournament_id, "player_id": successor}
@@ -51,7 +49,6 @@ def hand_over(connection: Connection, circle_id: str, lost: str, successor: str)
         if present is None:
             enter(connection, row.tournament_id, [successor])
         connection.execute(update(ENTRIES).filter_by(**own).values(present=bool(present or row.present)))
-        add(connection, row.tournament_id, successor, row.played, row.wins, row.points)
         connection.execute(update(TOURNAMENTS).filter_by(id=row.tournament_id).values(plan=None))
     seats = update(PLACINGS).filter_by(player_id=lost).where(_in_circle(PLACINGS, circle_id))
     connection.execute(seats.values(player_id=successor))

@@ -35,6 +35,11 @@ def lock(connection: Connection, *player_ids: str) -> list[str]:
     return list(connection.scalars(query.with_for_update(key_share=True))) if player_ids else []
 
 
+def with_ids(connection: Connection, player_ids: list[str]) -> list[Player]:
+    query = select(*PLAYERS.c["id", "name", "face"]).where(PLAYERS.c.id.in_(player_ids))
+    return [Player(*row) for row in connection.execute(query)]
+
+
 def created_at(connection: Connection, player_id: str) -> float | None:
     at: float | None = connection.scalar(select(PLAYERS.c.created_at).where(PLAYERS.c.id == player_id))
     return at

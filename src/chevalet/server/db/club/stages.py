@@ -18,12 +18,14 @@ from chevalet.server.db.schema.circles import PLACINGS, TOURNAMENTS
 from chevalet.server.db.schema.players import PLAYERS
 from chevalet.support.errors import refusal
 
-_BYE = 0
 _IN_ORDER = (PLACINGS.c.stage, PLACINGS.c.number, PLACINGS.c.seat)
 
 
 class Draw(NamedTuple):
-    """What the seating of the next stage rests on. `plan` is empty unless one was made for these very players."""
+    """What the seating of the next stage rests on. `plan` is empty unless one was made for these very players.
+
+    If it is `by_results`, they come in the order of the standings.
+    """
 
     stage: int
     stages_left: int
@@ -31,6 +33,7 @@ class Draw(NamedTuple):
     players: list[str]
     past: list[list[str]]
     plan: list[Seating]
+    by_results: bool
 
 
 def read(connection: Connection, tournament_id: str, stage: int) -> Stage:
@@ -46,7 +49,7 @@ def read(connection: Connection, tournament_id: str, stage: int) -> Stage:
             TournamentSeat(player=it.player_id, name=it.name, face=it.face, total=it.total, won=it.won) for it in table
         ]
         players = [it["player"] for it in seats if it["player"]]
-        if number == _BYE:
+        if number == entries.BYE:
             found["byes"] = players
         else:
             found["tables"].append(
@@ -83,27 +86,28 @@ def next_draw(connection: Connection, tournament: Row[Any], wanted: int | None) 
         raise refusal("tournament_over")
     if tournament.status == "playing" or wanted not in (None, tournament.stage + 1):
         raise refusal("stage_not_over")
-    players = sorted(player for player, present in entries.presence(connection, tournament.id).items() if present)
+    players = [it["player"] for it in entries.standings(connection, tournament.id) if it["present"]]
     if len(players) < 2:
         raise refusal("too_few_present")
     seats = connection.execute(select(PLACINGS).filter_by(tournament_id=tournament.id).order_by(*_IN_ORDER))
     past = [[it.player_id or "?" for it in table] for _, table in groupby(seats, lambda it: (it.stage, it.number))]
     plan = orjson.loads(connection.scalar(select(TOURNAMENTS.c.plan).filter_by(id=tournament.id)) or "[]")
-    if plan and sorted(player for table in plan[0] for player in table) != players:
+    by_results = tournament.pairing == "results" and tournament.stage > 0
+    if plan and sorted(player for table in plan[0] for player in table) != sorted(players):
         plan = []
-    return Draw(tournament.stage + 1, tournament.stages - tournament.stage, tournament.table_size, players, past, plan)
+    left = 1 if tournament.pairing == "results" else tournament.stages - tournament.stage
+    return Draw(tournament.stage + 1, left, tournament.table_size, players, past, plan, by_results)
 
 
 def seat(
     connection: Connection, tournament_id: str, stage: int, plan: list[Seating], new_id: Callable[[], str]
 ) -> None:
-    """Store the first seating of a plan as a stage, and keep the rest. A bye is a win with no points."""
+    """Store the first seating of a plan as a stage, and keep the rest."""
     rows: list[dict[str, object]] = []
     number = 0
     for players in plan[0]:
         if len(players) == 1:
-            table: dict[str, object] = {"number": _BYE, "table_id": None, "won": True, "total": 0}
-            entries.add(connection, tournament_id, players[0], 0, 1, 0)
+            table: dict[str, object] = {"number": entries.BYE, "table_id": None, "won": True, "total": 0}
         else:
             number += 1
             table = {"number": number, "table_id": new_id(), "won": False, "total": None}

@@ -5,9 +5,9 @@ from typing import Any, NamedTuple
 import orjson
 from sqlalchemy import Connection, Row, insert, select, update
 
-from chevalet.club.circles import MAX_TOURNAMENTS, MOST_ENTRANTS, SetupFields, Tournament, TournamentSummary
+from chevalet.club.circles import MAX_TOURNAMENTS, MOST_ENTRANTS, Pairing, SetupFields, Tournament, TournamentSummary
 from chevalet.club.shapes import MatchSummary
-from chevalet.club.standings import scores
+from chevalet.club.standings import has_played, scores
 from chevalet.server.db.club import access, entries, stages
 from chevalet.server.db.queries import count_of
 from chevalet.server.db.schema.circles import CIRCLES, ENTRIES, MEMBERS, PLACINGS, TOURNAMENTS
@@ -24,6 +24,7 @@ class Terms(NamedTuple):
     table_size: int
     stages: int
     setup: SetupFields
+    pairing: Pairing
 
 
 def find(connection: Connection, tournament_id: str, caller: str) -> tuple[Row[Any], access.Membership]:
@@ -64,6 +65,7 @@ def create(connection: Connection, tournament_id: str, circle_id: str, caller: s
             setup=orjson.dumps(terms.setup).decode(),
             table_size=terms.table_size,
             stages=terms.stages,
+            pairing=terms.pairing,
             stage=0,
             dealt=0,
             status="waiting",
@@ -113,6 +115,7 @@ def read(connection: Connection, tournament_id: str, caller: str) -> Tournament:
         "you": caller,
         "organiser": membership.organiser,
         "table_size": tournament.table_size,
+        "pairing": tournament.pairing,
         "tables": stage["tables"],
         "byes": stage["byes"],
         "standings": entries.standings(connection, tournament_id),
@@ -137,19 +140,10 @@ def set_present(connection: Connection, tournament_id: str, caller: str, player_
     return _table_of(connection, tournament, player_id)[0]
 
 
-def set_forfeited(connection: Connection, table_id: str, player_id: str, forfeited: bool) -> None:
-    own = update(PLACINGS).filter_by(table_id=table_id, player_id=player_id, total=None)
-    connection.execute(own.values(forfeited=forfeited))
-
-
-def welcome_back(connection: Connection, circle_id: str, table_id: str, seat: int) -> None:
+def welcome_back(connection: Connection, circle_id: str, tournament_id: str, player_id: str) -> None:
     """Undo the absence of a player who takes their seat back. One who is no longer a member is not seated again."""
-    if not access.lock(connection, circle_id):
-        return
-    own = update(PLACINGS).filter_by(table_id=table_id, seat=seat, total=None, forfeited=True).values(forfeited=False)
-    back = connection.execute(own.returning(*PLACINGS.c["tournament_id", "player_id"])).first()
-    if back and back.player_id and access.find(connection, circle_id, back.player_id):
-        entry = update(ENTRIES).filter_by(tournament_id=back.tournament_id, player_id=back.player_id)
+    if access.lock(connection, circle_id) and access.find(connection, circle_id, player_id):
+        entry = update(ENTRIES).filter_by(tournament_id=tournament_id, player_id=player_id)
         connection.execute(entry.values(present=True))
 
 
@@ -163,9 +157,10 @@ def require_table(connection: Connection, tournament_id: str, caller: str, table
 
 
 def void_table(connection: Connection, tournament_id: str, caller: str, table_id: str) -> None:
-    """Close a table with no winner and no points."""
+    """Close a table as one that nobody played."""
     tournament = lock_as_organiser(connection, tournament_id, caller)
-    if connection.execute(update(PLACINGS).filter_by(table_id=table_id, total=None).values(total=0)).rowcount:
+    awaited = update(PLACINGS).filter_by(table_id=table_id, total=None)
+    if connection.execute(awaited.values(total=0, forfeited=True)).rowcount:
         stages.close_if_over(connection, tournament_id, tournament.stage)
 
 
@@ -185,21 +180,16 @@ def count(connection: Connection, summary: MatchSummary) -> None:
         return
     table = {"tournament_id": tournament_id, "sheet_id" if "sheet" in summary else "table_id": summary["id"]}
     seats = connection.execute(select(PLACINGS).filter_by(**table, total=None)).all()
-    scored = scores(summary["seats"], [it.seat for it in seats if it.forfeited])
+    scored = scores(summary["seats"])
     for seat in seats:
         won, points = scored[seat.seat]
         own = update(PLACINGS).filter_by(**table, seat=seat.seat)
-        connection.execute(own.values(won=won, total=points))
-        if seat.player_id:
-            entries.add(connection, tournament_id, seat.player_id, 1, int(won), points)
+        connection.execute(own.values(won=won, total=points, forfeited=not has_played(summary["seats"][seat.seat])))
     if seats:
         stages.close_if_over(connection, tournament_id, seats[0].stage)
 
 
 def take_back(connection: Connection, tournament_id: str, table_id: str) -> None:
     """Undo the result of a table of the latest stage, which then waits for it again. The circle has to be locked."""
-    for seat in connection.execute(select(PLACINGS).filter_by(table_id=table_id)).all():
-        if seat.player_id:
-            entries.add(connection, tournament_id, seat.player_id, -1, -int(seat.won), -seat.total)
     connection.execute(update(PLACINGS).filter_by(table_id=table_id).values(won=False, total=None))
     connection.execute(update(TOURNAMENTS).filter_by(id=tournament_id).values(status="playing"))

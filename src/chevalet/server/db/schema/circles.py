@@ -3,6 +3,7 @@
 from sqlalchemy import Boolean, Column, Double, ForeignKey, Index, Integer, String, Table, Text
 
 from chevalet.server.db.schema.base import METADATA
+from chevalet.server.db.schema.matches import MATCHES
 from chevalet.server.db.schema.players import PLAYERS
 
 # Whatever changes a circle, its seasons or its tournaments locks its row here first. `setup` is JSON.
@@ -56,10 +57,22 @@ SEASON_SCORES = Table(
     METADATA,
     Column("circle_id", String(32), ForeignKey(CIRCLES.c.id, ondelete="CASCADE"), primary_key=True),
     Column("season", Integer, primary_key=True),
+    Column("game", String(20), primary_key=True),
     Column("player_id", String(32), ForeignKey(PLAYERS.c.id, ondelete="CASCADE"), primary_key=True, index=True),
     Column("played", Integer, nullable=False),
     Column("wins", Integer, nullable=False),
     Column("points", Integer, nullable=False),
+    Column("ahead", Double, nullable=False),  # Summed over the matches: the share of the other members beaten.
+)
+# The seats of a rated match that were dealt to members. `season` is set when it has been counted.
+SEASON_SEATS = Table(
+    "season_seats",
+    METADATA,
+    Column("table_id", String(32), ForeignKey(MATCHES.c.id, ondelete="CASCADE"), primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("circle_id", String(32), ForeignKey(CIRCLES.c.id, ondelete="CASCADE"), nullable=False),
+    Column("player_id", String(32), ForeignKey(PLAYERS.c.id, ondelete="SET NULL"), index=True),
+    Column("season", Integer),
 )
 
 # `stage` is the latest that was seated, and `dealt` the latest whose matches all exist. `setup` is JSON, and so is
@@ -78,6 +91,7 @@ TOURNAMENTS = Table(
     Column("status", String(12), nullable=False),
     Column("plan", Text),
     Column("created_at", Double, nullable=False),
+    Column("pairing", String(12), nullable=False, server_default="draw"),
     Index("ix_tournaments_circle", "circle_id", "created_at"),
 )
 ENTRIES = Table(
@@ -86,12 +100,9 @@ ENTRIES = Table(
     Column("tournament_id", String(32), ForeignKey(TOURNAMENTS.c.id, ondelete="CASCADE"), primary_key=True),
     Column("player_id", String(32), ForeignKey(PLAYERS.c.id, ondelete="CASCADE"), primary_key=True, index=True),
     Column("present", Boolean, nullable=False),
-    Column("played", Integer, nullable=False),
-    Column("wins", Integer, nullable=False),
-    Column("points", Integer, nullable=False),
 )
 # A seat at a numbered table of a stage. A bye is table 0, with no match. `total` is set when the table has ended.
-# A seat is `forfeited` while a bot plays it because its player was marked absent.
+# A seat is `forfeited` if its player left it or never came, or if its table was closed with no result.
 PLACINGS = Table(
     "tournament_seats",
     METADATA,

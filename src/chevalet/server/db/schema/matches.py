@@ -34,20 +34,23 @@ LISTINGS = Table(
     Column("code", String(12), index=True),
     Column("summary", Text, nullable=False),
 )
-# The seats that players hold in those matches.
+# The seats that players hold in those matches, or with a `loss` had taken from them.
 HELD_SEATS = Table(
     "held_seats",
     METADATA,
     Column("player_id", String(32), primary_key=True),
     Column("table_id", String(32), ForeignKey(MATCHES.c.id, ondelete="CASCADE"), primary_key=True, index=True),
     Column("seat", Integer, nullable=False),
+    Column("loss", String(12)),
 )
 # Every match whose log names a player, ended or not, so that deleting the player can reach them all.
+# `linking_device` is the device of theirs that last asked for a link to the seat.
 SEATED = Table(
     "seated_players",
     METADATA,
     Column("player_id", String(32), primary_key=True),
     Column("table_id", String(32), ForeignKey(MATCHES.c.id, ondelete="CASCADE"), primary_key=True, index=True),
+    Column("linking_device", String(32)),
 )
 # What those seated have said. A line whose author deleted their data keeps its number, and has no text.
 CHAT = Table(

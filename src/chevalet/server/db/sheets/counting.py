@@ -4,7 +4,6 @@ from collections.abc import Iterable
 
 from sqlalchemy import Connection, select, update
 
-from chevalet.club.standings import scores
 from chevalet.server.db.club import access, results, seasons, stages, tournaments
 from chevalet.server.db.schema.circles import CIRCLES, MEMBERS
 from chevalet.server.db.schema.players import PLAYERS
@@ -49,22 +48,22 @@ def count(connection: Connection, sheet: ScoreSheet, by: str | None, now: float)
         is_repeat = any(line.player_id == it.player_id for it in lines)  # One member was given another's membership.
         is_guest = is_repeat or (line.player_id not in members and not sheet.table_id)
         lines.append(Line(line.name) if is_guest else members.get(line.player_id or "", line))
-    results.record(connection, result_of(sheet._replace(lines=tuple(lines)), now))
-    credited = [at for at, it in enumerate(lines) if it.player_id in members] if len(members) >= 2 else []
+    results.record(connection, result := result_of(sheet._replace(lines=tuple(lines)), now))
+    credited = {at: it.player_id for at, it in enumerate(lines) if it.player_id in members}
+    season = _season(connection, sheet)
+    seasons.credit(connection, season, result, credited)
     own = update(SHEET_PLAYERS).filter_by(sheet_id=sheet.id)
     connection.execute(own.values(in_season=SHEET_PLAYERS.c.seat.in_(credited)))
     named = tuple(members.get(it.player_id or "", it) for it in sheet.lines)
-    season = _season(connection, sheet)
     return sheet._replace(lines=named, counted_at=now, counted_season=season, counted_by=by, overruled=False)
 
 
 def withdraw(connection: Connection, sheet: ScoreSheet, by: str | None) -> ScoreSheet:
     """Take a locked sheet's result out of everything that it went into."""
     assert sheet.circle_id is not None and sheet.counted_at is not None and sheet.counted_season is not None
-    scored = scores(result_of(sheet, sheet.counted_at)["seats"])
-    for at in connection.scalars(select(SHEET_PLAYERS.c.seat).filter_by(sheet_id=sheet.id, in_season=True)).all():
-        if player := sheet.lines[at].player_id:
-            seasons.take_back(connection, sheet.circle_id, sheet.counted_season, player, scored[at])
+    seats = connection.scalars(select(SHEET_PLAYERS.c.seat).filter_by(sheet_id=sheet.id, in_season=True))
+    credited = {at: sheet.lines[at].player_id for at in seats}
+    seasons.credit(connection, sheet.counted_season, result_of(sheet, sheet.counted_at), credited, -1)
     connection.execute(update(SHEET_PLAYERS).filter_by(sheet_id=sheet.id).values(in_season=False))
     if sheet.tournament_id and sheet.table_id:
         tournaments.take_back(connection, sheet.tournament_id, sheet.table_id)

@@ -38,7 +38,7 @@ def open_for(connection: Connection, match: Match) -> None:
         sheet = blank(match.sheet, match.setup, hosting.name, lines, match.ended_at)
         sheet = sheet._replace(circle_id=hosting.circle, tournament_id=hosting.tournament, table_id=match.id)
         rows.add(connection, sheet)
-        connection.execute(update(PLACINGS).where(awaited).values(sheet_id=sheet.id, forfeited=False))
+        connection.execute(update(PLACINGS).where(awaited).values(sheet_id=sheet.id))
 
 
 def end(connection: Connection, tournament_id: str, caller: str, table_id: str, now: float) -> bool:

@@ -9,7 +9,15 @@ from pydantic import BaseModel, Field, StrictBool
 from sqlalchemy import Connection
 from typing_extensions import TypedDict
 
-from chevalet.club.circles import NOTE_SECONDS, Member, Ranked, Season, SeasonStandings, SetupFields, TournamentSummary
+from chevalet.club.circles import (
+    NOTE_SECONDS,
+    Member,
+    Season,
+    SeasonLine,
+    SeasonStandings,
+    SetupFields,
+    TournamentSummary,
+)
 from chevalet.club.shapes import MatchSummary
 from chevalet.games import Kits
 from chevalet.match.seating.names import MAX_NAME, clean_name
@@ -89,7 +97,7 @@ class Circle(TypedDict):
     setup: SetupFields | None
     members: list[Member]
     season: Season
-    standings: list[Ranked]
+    standings: list[SeasonLine]
     open_tables: list[listings.Listed]
     results: list[MatchSummary]
     tournaments: list[TournamentSummary]

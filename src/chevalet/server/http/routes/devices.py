@@ -1,12 +1,15 @@
 """A player's devices, and the secrets that let in one more."""
 
 import time
+from functools import partial
 
 from fastapi import APIRouter, Request, Response
 from typing_extensions import TypedDict
 
 from chevalet.club import phrases
 from chevalet.club.players import CODE_SECONDS, drawn
+from chevalet.match import commands
+from chevalet.server.db import listings
 from chevalet.server.db.club import devices, players
 from chevalet.server.http import answers, cookie
 from chevalet.server.http.answers import answer
@@ -14,6 +17,7 @@ from chevalet.server.http.callers import OnDevice, SignedIn, signed_out
 from chevalet.server.http.links import link_to, qr_code
 from chevalet.server.http.refusals import REFUSALS, language_of
 from chevalet.server.http.routes.players import sessions_here
+from chevalet.server.live.matches import unless_unreadable
 from chevalet.server.live.services import services_of
 
 router = APIRouter(prefix="/api/me", tags=["players"], responses=REFUSALS)
@@ -71,10 +75,14 @@ async def list_devices(request: Request, session: OnDevice) -> Response:
 
 @router.delete("/devices/{device_id}", response_model=answers.Done)
 async def sign_out(request: Request, device_id: str, session: OnDevice) -> Response:
-    """Sign out one of your devices, or with `current` this one."""
+    """Sign out one of your devices, or with `current` this one. The links that it made to your seats stop working."""
     wanted = session.device_id if device_id == "current" else device_id
     if wanted.isalnum():  # PostgreSQL would fail on a NUL.
-        await services_of(request).database.write(devices.remove, session.player.id, wanted)
+        services, player_id = services_of(request), session.player.id
+        for match_id in await services.database.read(listings.linked_from, player_id, wanted):
+            with unless_unreadable():
+                await services.matches.move_seat(match_id, partial(commands.end_links, player_id=player_id))
+        await services.database.write(devices.remove, player_id, wanted)
     if wanted == session.device_id:
         await drop_dead_tokens(request)
     return answer(answers.Done())

@@ -8,12 +8,13 @@ from sqlalchemy import Connection
 
 from chevalet.club.shapes import Player
 from chevalet.match import commands, permissions
+from chevalet.match.events import Created
 from chevalet.match.match import Match
 from chevalet.match.seating.names import clean_name
 from chevalet.match.seating.tokens import derived_match_id, derived_token, hashed, holder_of, new_match_id, new_token
 from chevalet.match.setup import Hosting, Setup, make_setup
 from chevalet.records import RecordJson
-from chevalet.server.db.club import circles
+from chevalet.server.db.club import circles, players
 from chevalet.server.http import answers, bodies
 from chevalet.server.http.answers import answer, while_wanted
 from chevalet.server.http.callers import Caller, Newcomer
@@ -99,7 +100,7 @@ async def view(request: Request, table_id: str, caller: Caller) -> Response:
 
 @router.post("/{table_id}/join", response_model=answers.Token)
 async def join(request: Request, table_id: str, body: bodies.Join, caller: Newcomer, key: Key) -> Response:
-    """Take the first open seat. A player who has a seat gets that one again."""
+    """Take the first open seat. A player who has a seat, or has lost it by a link since the deal, gets that one."""
     player, is_page, language = player_of(caller), is_by_cookie(request, caller), language_of(request)
     token = new_token() if is_page else token_for(key, player, "join", table_id, body.name)
 
@@ -145,10 +146,12 @@ async def invite(request: Request, table_id: str) -> Response:
 async def hint(request: Request, table_id: str, body: bodies.Hint, caller: Caller) -> Response:
     """Ask whether anything can be laid (stage 1), which pieces (2), or for the moves (3). The others are told."""
     services, language = services_of(request), language_of(request)
-    match = await services.matches.change(table_id, lambda it: commands.hint(it, caller))
-    position = match.game.position(permissions.require_started(match), permissions.seat_of(match, caller))
-    work = services.pools.play.run(jobs.hint, match.kit, position, body.stage, language)
-    return answer(await while_wanted(request, work))
+    match = await services.matches.fresh(table_id)
+    permissions.require_may_hint(match, seat := permissions.seat_of(match, caller))
+    position = match.game.position(permissions.require_started(match), seat)
+    found = await while_wanted(request, services.pools.play.run(jobs.hint, match.kit, position, body.stage, language))
+    await services.matches.change(table_id, lambda it: commands.hint(it, caller))  # Only a hint that is given counts.
+    return answer(found)
 
 
 @router.put("/{table_id}/setup", **A_VIEW)
@@ -210,9 +213,11 @@ async def stand_in(request: Request, table_id: str, seat: int, body: bodies.Stan
     return await answer_view(request, await services.matches.change(table_id, decide), caller)
 
 
-def _seats_a_member(connection: Connection, match: Match) -> bool:
-    circle = match.hosting.circle or ""
-    return any(circles.is_member(connection, circle, seat.player) for seat in match.seats if seat.player)
+def _rematch(connection: Connection, match: Match, caller: str | Player | None) -> Created:
+    seated, circle = [seat.player for seat in match.seats if seat.player], match.hosting.circle
+    asker = match.seats[permissions.seat_of(match, caller)].player
+    keeps_circle = circle is not None and circles.may_open_rematch(connection, circle, asker, seated)
+    return commands.create_rematch(match, caller, keeps_circle, players.with_ids(connection, seated))
 
 
 @router.post("/{table_id}/rematch", response_model=answers.Rematch)
@@ -222,8 +227,7 @@ async def rematch(request: Request, table_id: str, caller: Caller) -> Response:
     services.creations.spend(caller_of(request.scope))
     match = await services.matches.change(table_id, lambda it: commands.rematch(it, caller))
     assert match.rematch is not None
-    keeps_circle = bool(match.hosting.circle) and await services.database.read(_seats_a_member, match)
-    await services.matches.create(match.rematch, commands.create_rematch(match, caller, keeps_circle))
+    await services.matches.create(match.rematch, await services.database.read(_rematch, match, caller))
     await services.matches.carry_moves(await services.matches.fresh(table_id))  # A seat may have moved meanwhile.
     return answer(answers.Rematch(id=match.rematch))
 

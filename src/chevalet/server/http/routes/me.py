@@ -2,13 +2,13 @@
 
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import APIRouter, Path, Query, Request, Response
 from pydantic import BaseModel, Field, StrictInt
 from sqlalchemy import Connection
 from typing_extensions import TypedDict
 
 from chevalet.club.circles import CircleSummary
-from chevalet.club.my_tables import MyTable, Rating, rating_of
+from chevalet.club.my_tables import LostSeat, MyTable, Rating, finished, rating_of
 from chevalet.club.ratings import Skill
 from chevalet.club.shapes import FACES, Player
 from chevalet.match.seating.names import clean_name
@@ -21,8 +21,9 @@ from chevalet.server.http.callers import OnDevice, SignedIn
 from chevalet.server.http.refusals import REFUSALS
 from chevalet.server.http.routes.devices import drop_dead_tokens
 from chevalet.server.http.routes.players import PlayerName, Profile, profile
+from chevalet.server.live.matches import unless_unreadable
 from chevalet.server.live.services import services_of
-from chevalet.support.errors import ChevaletError, refusal
+from chevalet.support.errors import refusal
 
 LATEST_FINISHED = 10
 LARGEST_PAGE = 100
@@ -42,6 +43,7 @@ class Me(Profile):
     """
 
     tables: list[MyTable]
+    lost_seats: list[LostSeat]
     ratings: dict[str, Rating]
     circles: list[CircleSummary]
     others: list[Profile]
@@ -84,6 +86,7 @@ def _me(connection: Connection, player: Player, other_tokens: list[str]) -> Me:
     return {
         **profile(player),
         "tables": accounts.tables(connection, player.id, LATEST_FINISHED),
+        "lost_seats": accounts.lost_seats(connection, player.id),
         "ratings": accounts.ratings(connection, player.id),
         "circles": circles.of_player(connection, player.id),
         "others": [profile(other) for other in others if other.id != player.id],
@@ -114,6 +117,14 @@ async def history(
     """Get a page of your finished matches, the newest first."""
     found = await services_of(request).database.read(accounts.history, player.id, limit + 1, before)
     return answer(History(matches=found[:limit], next=found[limit - 1]["id"] if len(found) > limit else None))
+
+
+@router.get("/history/{table_id}", response_model=MyTable)
+async def result(
+    request: Request, table_id: Annotated[str, Path(pattern="^[0-9a-f]{1,32}$")], player: SignedIn
+) -> Response:
+    """Get one of your finished matches, with what it did to your rating."""
+    return answer(finished(*await services_of(request).database.read(results.one_of_player, player.id, table_id)))
 
 
 def _chart(connection: Connection, player_id: str, game: str) -> RatingChart:
@@ -175,11 +186,8 @@ async def delete_player(request: Request, player: SignedIn) -> Response:
     # The player goes last, so that a request that fails half way can be sent again.
     while match_ids := await services.database.write(accounts.delete_player, player.id, cleared):
         for match_id in match_ids:
-            try:
+            with unless_unreadable():
                 await services.matches.forget_player(match_id, player.id)
-            except ChevaletError as error:
-                if error.code not in ("no_such_table", "damaged_match"):
-                    raise
             cleared.add(match_id)
     await drop_dead_tokens(request)
     return answer(answers.Done())

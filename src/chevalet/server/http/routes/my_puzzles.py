@@ -89,9 +89,9 @@ async def _search(services: Services, where: Unsearched) -> tuple[dict[str, Puzz
     """Return the chances of a match's next round by their keys, and whether that round was its last."""
     number = where.searched + 1
     match = await services.matches.fresh(where.match_id)
-    text, by_bots = await services.matches.from_log(match.id, jobs.round_to_search, match, where.seat, number)
-    found = await services.pools.study.run(jobs.missed_chances, match.kit, text, number, where.seat, by_bots)
-    return {f"{match.id}-{number}-{it['action']}": it for it in found}, number >= match.rounds.whole
+    text = await services.matches.from_log(match.id, jobs.record_of, match)
+    found = await services.pools.study.run(jobs.missed_chances, match.kit, text, number, where.seat)
+    return {f"{match.id}-{number}-{it['action']}": it for it in found}, number >= len(match.results)
 
 
 @router.post("/missed-chances", response_model=MissedChances)

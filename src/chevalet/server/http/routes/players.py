@@ -1,4 +1,4 @@
-"""Making a player, and signing one in on a device."""
+"""Making a player, signing one in on a device, and making one player of two."""
 
 import time
 from typing import Annotated, Self
@@ -11,13 +11,14 @@ from chevalet.club import phrases
 from chevalet.club.players import UNNAMED, device_name, drawn, token_from
 from chevalet.club.shapes import FACES, Player
 from chevalet.match.seating.names import MAX_NAME, clean_name
-from chevalet.server.db.club import devices, players
+from chevalet.server.db.club import devices, merging, players
 from chevalet.server.db.club.devices import Session
 from chevalet.server.http import cookie
 from chevalet.server.http.answers import answer
-from chevalet.server.http.callers import signed_out
+from chevalet.server.http.callers import SignedIn, signed_out
 from chevalet.server.http.credentials import Key
 from chevalet.server.http.refusals import REFUSALS, language_of
+from chevalet.server.live.matches import unless_unreadable
 from chevalet.server.live.services import services_of
 from chevalet.server.work.allowances import caller_of
 from chevalet.support.errors import ChevaletError, refusal
@@ -44,6 +45,11 @@ class SignIn(BaseModel):
 
 class Switch(BaseModel):
     id: str
+
+
+class Twin(BaseModel):
+    id: Annotated[str, Field(pattern="^[0-9a-f]{1,32}$")]
+    token: str | None = Field(None, description="That player's token. The page has it in its cookie.")
 
 
 class NewSession(TypedDict):
@@ -157,3 +163,31 @@ async def switch_player(request: Request, body: Switch) -> Response:
             _hand_over(request, token, here)
             return answer(profile(session.player))
     raise signed_out()
+
+
+@router.post("/me/merge", response_model=Profile)
+async def merge_players(request: Request, body: Twin, player: SignedIn) -> Response:
+    """Make one player of two of yours. The older keeps their id, name, face and phrase, and gets the rest."""
+    services, here = services_of(request), await sessions_here(request)
+    proofs = await services.database.read(devices.sessions_of, [body.token]) if body.token else here
+    proof = next((token for token, session in proofs.items() if session.player.id == body.id), None)
+    if body.id == player.id or not await services.database.read(players.with_ids, [body.id]):
+        return answer(profile(player))  # It has been done already.
+    if proof is None:
+        raise signed_out()
+    both, cleared = await services.database.read(merging.older_first, player.id, body.id), set[str]()
+    if len(both) < 2:
+        raise signed_out()
+    kept, gone = both
+    # The player goes last, so that a request that fails half way can be sent again.
+    while match_ids := await services.database.write(merging.merge, gone.id, kept.id, cleared):
+        for match_id in match_ids:
+            with unless_unreadable():
+                if not await services.matches.replace_player(match_id, gone.id, kept.id):
+                    await services.matches.forget_player(match_id, gone.id)
+            cleared.add(match_id)
+    if proof in here:  # This device would be signed in twice.
+        await services.database.write(devices.remove, kept.id, here[proof].device_id)
+        before = cookie.read(request)
+        cookie.send(request, before._replace(others=[it for it in before.others if it != proof]))
+    return answer(profile(kept))

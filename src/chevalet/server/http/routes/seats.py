@@ -2,12 +2,13 @@
 
 from fastapi import APIRouter, Request, Response
 
+from chevalet.club.shapes import Player
 from chevalet.match import commands, permissions
 from chevalet.match.seating.codes import read_code
 from chevalet.server.db import listings
 from chevalet.server.http import answers, bodies
 from chevalet.server.http.answers import answer
-from chevalet.server.http.callers import Caller, SignedIn
+from chevalet.server.http.callers import Caller, SignedIn, session_of
 from chevalet.server.http.credentials import Key, token_for
 from chevalet.server.http.refusals import REFUSALS
 from chevalet.server.live.services import services_of
@@ -38,7 +39,11 @@ async def find_table(request: Request, code: str) -> Response:
 async def move_seat(request: Request, table_id: str, caller: Caller, key: Key) -> Response:
     """Exchange your token for a new one, which moves the seat to this device. A player's seat stays theirs."""
     new = token_for(key, caller, "move", table_id)
-    await services_of(request).matches.move_seat(table_id, lambda it: commands.move_seat(it, caller, new))
+    services = services_of(request)
+    await services.matches.move_seat(table_id, lambda it: commands.move_seat(it, caller, new))
+    if isinstance(caller, Player):  # The token ends when this device is signed out.
+        session = await session_of(request)
+        await services.database.write(listings.note_link, table_id, caller.id, session.device_id)
     return answer(answers.Token(token=new))
 
 

@@ -60,7 +60,8 @@ async def live(socket: WebSocket, table_id: str) -> None:
                 caller = await caller_of_socket(socket, token)
                 if caller and detail and is_match_id(table_id):
                     await services.count_chat(table_id)
-                match = await services.to_show(table_id)  # No wait may follow, or the socket would miss a change.
+                # No wait may follow this, or the socket would miss a change.
+                match = await services.opened(await services.to_show(table_id), caller)
                 viewpoint_of(match, caller)
                 services.hub.add(watcher := Watcher(match, holder_of(caller), detail))
                 leaving.callback(services.hub.remove, watcher)

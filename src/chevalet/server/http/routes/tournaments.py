@@ -8,8 +8,8 @@ from pydantic import BaseModel, Field, StrictBool, StrictInt
 from sqlalchemy import Connection
 from typing_extensions import TypedDict
 
-from chevalet.club import seating
-from chevalet.club.circles import FEWEST_ENTRANTS, MAX_STAGES, MOST_ENTRANTS, Stage, Tournament
+from chevalet.club import seating, swiss
+from chevalet.club.circles import FEWEST_ENTRANTS, MAX_STAGES, MOST_ENTRANTS, Pairing, Stage, Tournament
 from chevalet.club.spreadsheet import standings_csv
 from chevalet.match.seating.names import clean_name
 from chevalet.match.seating.tokens import derived_match_id, new_match_id, new_token
@@ -33,6 +33,7 @@ class NewTournament(bodies.TableSetup):
     players: Annotated[list[str], Field(min_length=FEWEST_ENTRANTS, max_length=MOST_ENTRANTS)]
     table_size: Annotated[StrictInt, Field(examples=[4])]
     stages: StageNumber
+    pairing: Pairing = Field("draw", description="With `results`, each stage but the first is seated by the standings.")
 
 
 class NewStage(BaseModel):
@@ -57,7 +58,7 @@ async def create_tournament(
         raise refusal("entered_twice")
     name = None if body.name is None else clean_name(body.name)
     setup = setup_fields(services.kits, body, body.table_size)
-    terms = tournaments.Terms(name, body.players, body.table_size, body.stages, setup)
+    terms = tournaments.Terms(name, body.players, body.table_size, body.stages, setup, body.pairing)
     tournament_id = derived_match_id(token_for(key, player, "tournament", circle_id, terms))
     services.creations.spend(caller_of(request.scope))
     await services.database.write(tournaments.create, tournament_id, circle_id, player.id, terms, time.time())
@@ -115,8 +116,12 @@ async def start_stage(
     # The search is too slow to hold a lock for. If somebody arrives or leaves meanwhile, it is done again.
     while draw := await services.database.read(next_draw):
         wanted = draw.stage
-        terms = (draw.players, draw.table_size, draw.stages_left, draw.past, new_token())
-        plan = draw.plan or await while_wanted(request, services.pools.errands.run(seating.plan, *terms))
+        errands, terms = services.pools.errands, (draw.players, draw.table_size)
+        if draw.by_results:
+            plan = [await while_wanted(request, errands.run(swiss.seating, *terms, draw.past))]
+        else:
+            by_lot = (*terms, draw.stages_left, draw.past, new_token())
+            plan = draw.plan or await while_wanted(request, errands.run(seating.plan, *by_lot))
         await services.database.write(seat, draw, plan)
     assert wanted is not None
     await services.organising.deal(tournament_id, player.id)

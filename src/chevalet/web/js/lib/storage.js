@@ -46,7 +46,7 @@ export function keys() {
 /** Forget the rack's order, and what has been read, at all matches but these. @param {string[]} kept */
 export function forgetOtherMatches(kept) {
   for (const key of keys()) {
-    const id = /^(?:board|read|chat)\.(.+)$/.exec(key)?.[1];
+    const id = /^(?:board|read|chat|lost)\.(.+)$/.exec(key)?.[1];
     if (id && !kept.includes(id)) remember(key, null);
   }
 }

@@ -14,17 +14,10 @@ const LOOK_AGAIN = ["offline", "stale_version", "wrong_token", "database_unavail
 
 /** @typedef {import("./socket.js").Caller} Caller */
 
-/** Why a player is now only watching. @param {View} before @param {View} now */
-function whyUnseated(before, now) {
-  const notice = now.notices.findLast((it) => it.seat === before.you && it.version > before.version);
-  if (notice?.kind === "left") return t("seat.left");
-  return t(notice?.kind === "removed" ? "seat.removed" : notice?.kind === "relinked" ? "seat.relinked" : "seat.gone");
-}
-
 /**
  * Its events are `view`, `presence`, `reaction`, `draft` and `chat`; `chat-count`, when `lastMessage` has grown; `link`,
  * when the server is lost or found; `socket` and `socket-lost`; `unseated`, with the reason why this device has lost
- * its seat; and `failure`, when there is no match.
+ * its seat, if the view does not say; and `failure`, when there is no match.
  */
 export class Connection extends EventTarget {
   #socket;
@@ -192,7 +185,7 @@ export class Connection extends EventTarget {
     }
     this.#countMessages(view.chat_count);
     if (view.you !== null || caller.token) return;
-    if (refusal || typeof before.you === "number") this.#emit("unseated", refusal || whyUnseated(before, view));
+    if (!view.lost && (refusal || typeof before.you === "number")) this.#emit("unseated", refusal || t("seat.gone"));
   }
 
   /** Ask something of this match, as this seat. @param {string} method @param {string} path @param {unknown} [body] */

@@ -34,28 +34,30 @@ export function seatLine({ name, total, won }) {
   return h("li", won ? "won" : "", h("bdi", "", name ?? t("people.gone")), cup, score);
 }
 
-/** @param {Wire["Ranked"]} ranked */
-const hasBegun = ({ played, wins }) => played > 0 || wins > 0;
+/** @typedef {Omit<Wire["Entrant"], "present"> & {present?: boolean, percent?: number}} Ranked */
 
-/** Before their first result, a player has no place and no tally. @param {Wire["Ranked"]} ranked */
-export function placeOf(ranked) {
-  if (!hasBegun(ranked)) return h("b", "rank", "–");
-  return h("b", ranked.place === 1 ? "rank first" : "rank", ranked.place);
+/** @param {Ranked} ranked */
+export const placeOf = ({ place }) => h("b", place === 1 ? "rank first" : "rank", place ?? "–");
+
+/** @param {Ranked} ranked */
+export const playedBy = ({ played }) => t("people.played", { count: played });
+
+/** What a line is ranked by, which is nothing before a first result. @param {Ranked} ranked */
+export function tallyOf({ played, wins, points, percent }) {
+  const won = t("people.wins", { count: wins });
+  const [first, second] =
+    percent === undefined
+      ? [won, t("people.points", { points: signed(points) })]
+      : [t("people.percent", { percent }), won];
+  return played + wins > 0 && h("span", "tally", h("b", "", first), h("span", "", second));
 }
 
-/** @param {Wire["Ranked"]} ranked */
-export function tallyOf(ranked) {
-  const wins = h("b", "", t("people.wins", { count: ranked.wins }));
-  const points = h("span", "", t("people.points", { points: signed(ranked.points) }));
-  return hasBegun(ranked) && h("span", "tally", wins, points);
-}
-
-/** @typedef {Wire["Ranked"] & {present?: boolean, isYou: boolean}} Line */
+/** @typedef {Ranked & {isYou: boolean}} Line */
 
 /** @param {Line} line */
 function rankingLine(line) {
-  const { face, name, present, isYou } = line;
-  const who = named(name, isYou && t("app.you"), present === false && t("tournament.absent"));
+  const { face, name, present, isYou, played } = line;
+  const who = named(name, isYou && t("app.you"), played && playedBy(line), present === false && t("tournament.absent"));
   return h("li", isYou ? "you" : "", placeOf(line), faceOf(face), who, tallyOf(line));
 }
 
@@ -71,7 +73,7 @@ export function rankings() {
   });
   return {
     element: list.element,
-    /** @param {Wire["Ranked"][]} standings @param {string} you */
+    /** @param {Ranked[]} standings @param {string} you */
     show: (standings, you) => list.show(standings.map((it) => ({ ...it, isYou: it.player === you }))),
   };
 }

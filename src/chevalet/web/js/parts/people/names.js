@@ -4,6 +4,8 @@ import { h } from "../../lib/dom.js";
 import { hasSentence, language, t } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
 
+// What the server has for the name of a player who has deleted their data.
+const NO_NAME = "?";
 const LONGEST_IN_A_SENTENCE = 20;
 
 /** @param {Seat} seat @param {boolean} isHere */
@@ -24,6 +26,7 @@ export const firstName = ({ name, kind }) => kind?.startsWith("bot:level") && na
 
 /** @param {Named} seat @param {"" | "_short"} form */
 function ownName(seat, form) {
+  if (seat.name === NO_NAME) return t("seat.deleted");
   const [bot, name] = [seat.kind.slice("bot:".length), firstName(seat)];
   if (seat.kind === "human" || !hasSentence(`bot.${bot}`)) return seat.name;
   if (name) return form ? name : t("cast.twin", { name, animal: t(`bot.${bot}`) });

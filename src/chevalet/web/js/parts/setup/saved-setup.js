@@ -12,7 +12,16 @@ export const APART = ["language", "timeout_draw"];
 export function usualSetup(known, game) {
   /** @type {Rules} */
   const rules = known[game].options.language ? { language } : {};
-  return { game, rules, rounds: 1, target: null, turn_seconds: null, bot_seconds: PAUSES.normal, hints: true };
+  return {
+    game,
+    rules,
+    rounds: 1,
+    target: null,
+    turn_seconds: null,
+    bot_seconds: PAUSES.normal,
+    hints: true,
+    rated: true,
+  };
 }
 
 /** A program may have saved a preset, or left fields out.
@@ -52,9 +61,17 @@ export function lastSetup(known, game) {
 export const rememberPreset = (game, preset) => remember(`preset.${game}`, preset === "custom" ? null : preset);
 
 /** Words in the page's own language are no choice: they go on following the page. @param {Setup} setup */
-export function rememberSetup({ game, rules, rounds, target, turn_seconds, bot_seconds, hints }) {
+export function rememberSetup({ game, rules, rounds, target, turn_seconds, bot_seconds, hints, rated }) {
   const chosen = Object.entries(rules).filter(([name, value]) => name !== "language" || value !== language);
-  remember(`choices.${game}`, { rules: Object.fromEntries(chosen), rounds, target, turn_seconds, bot_seconds, hints });
+  remember(`choices.${game}`, {
+    rules: Object.fromEntries(chosen),
+    rounds,
+    target,
+    turn_seconds,
+    bot_seconds,
+    hints,
+    rated,
+  });
   rememberPreset(game, "custom");
 }
 

@@ -1,4 +1,4 @@
-/** The form for a table's game, preset, house rules, length, timer and hints. */
+/** The form for a table's game, preset, house rules, length, timer and hints, and whether it is rated. */
 
 import { fill, h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
@@ -126,6 +126,7 @@ export class SetupForm {
       this.#change({ bot_seconds: it }),
     );
     const hints = checkbox("hints", setup.hints, (it) => this.#change({ hints: it }));
+    const rated = checkbox("rated", setup.rated ?? true, (it) => this.#change({ rated: it }));
     fill(
       this.#matchFields,
       field(t("setup.rounds"), rounds),
@@ -134,6 +135,7 @@ export class SetupForm {
       fill(this.#timeoutField, this.#houseRules.timeoutField),
       field(t("setup.pace"), pace),
       field(t("setup.hints"), hints, t("setup.hints_help")),
+      field(t("setup.rated"), rated, t("setup.rated_help")),
     );
     this.#showWhatApplies();
   }

@@ -32,6 +32,6 @@ export function soloSetup(known, game) {
 }
 
 /** @param {Setup} setup */
-export function rememberSoloSetup({ game, rounds, target, turn_seconds, bot_seconds, hints }) {
-  remember(`solo_setup.${game}`, { rounds, target, turn_seconds, bot_seconds, hints });
+export function rememberSoloSetup({ game, rounds, target, turn_seconds, bot_seconds, hints, rated }) {
+  remember(`solo_setup.${game}`, { rounds, target, turn_seconds, bot_seconds, hints, rated });
 }

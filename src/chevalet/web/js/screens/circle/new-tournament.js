@@ -3,7 +3,7 @@
 import { clamp, fill, h, refill } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { go, showFailure } from "../../lib/router.js";
-import { backLink, button, checkbox, field } from "../../lib/widgets.js";
+import { backLink, button, checkbox, field, select } from "../../lib/widgets.js";
 import { askAsMember } from "../../parts/club/live-page.js";
 import { LongList } from "../../parts/club/long-list.js";
 import { byName } from "../../parts/club/rankings.js";
@@ -92,7 +92,7 @@ export async function newTournamentScreen(root, signal, id) {
   const [circle, known] = await Promise.all([askAsMember(root, path), games()]);
   if (!circle || signal.aborted) return;
   if (!circle.organiser) return showFailure(root, t("tournament.organisers_only"));
-  let [size, stages] = [USUAL_SIZE, USUAL_STAGES];
+  let [size, stages, pairing] = [USUAL_SIZE, USUAL_STAGES, "draw"];
   const name = textField("tournament-name", t("tournament.name"));
   const [numbers, outlook] = [h("div", "form"), h("p", { role: "status" })];
   const rules = new SetupForm(known, savedSetup(known, circle.setup ?? { hints: false }), size);
@@ -114,10 +114,17 @@ export async function newTournamentScreen(root, signal, id) {
     const counts = Array.from({ length: MOST_STAGES }, (_, at) => at + 1);
     const sizeField = numberSelect("table-size", seats, size, String, drawNumbers);
     const stagesField = numberSelect("stages", counts, stages, String, (it) => (stages = it));
+    /** @type {[string, string][]} */
+    const ways = [
+      ["draw", t("tournament.by_draw")],
+      ["results", t("tournament.by_results")],
+    ];
+    const pairingField = select("pairing", ways, pairing, (it) => (pairing = it));
     refill(
       numbers,
       field(t("tournament.table_size"), sizeField),
       field(t("tournament.stages"), stagesField, t("tournament.stages_help")),
+      field(t("tournament.pairing"), pairingField, t("tournament.pairing_help")),
     );
     drawOutlook();
   }
@@ -125,7 +132,7 @@ export async function newTournamentScreen(root, signal, id) {
   async function create() {
     if (!isEnough()) return picker.element.scrollIntoView();
     if (!rules.check()) return;
-    const terms = { ...rules.setup, name: name.value(), players: picker.chosen(), table_size: size, stages };
+    const terms = { ...rules.setup, name: name.value(), players: picker.chosen(), table_size: size, stages, pairing };
     const created = await postOnce("tournament", `${path}/tournaments`, terms);
     if (!signal.aborted) await go(`/tournament/${created.id}`, true);
   }

@@ -82,12 +82,13 @@ export function openTablesPanel(changed, signal) {
 /** @param {Summary} result */
 function resultLine(result) {
   const { seats, finished_at: ended } = result;
-  const best = Math.min(...seats.filter((it) => !it.left).map((it) => it.place));
+  const hasPlayed = (/** @type {Wire["SeatSummary"]} */ it) => !(it.left || it.absent || it.sat_out);
+  const best = Math.min(...seats.filter(hasPlayed).map((it) => it.place));
   const lines = [...seats.entries()]
     .sort(([, a], [, b]) => a.place - b.place)
     .map(([at, seat]) => {
       const name = isNameless(seat) ? null : seatName(seats, at);
-      return seatLine({ name, total: seat.total, won: seat.place === best && !seat.left });
+      return seatLine({ name, total: seat.total, won: seat.place === best && hasPlayed(seat) });
     });
   const head = h("header", "", titleOf(result), ended && h("small", "", when(ended)));
   const sheet =

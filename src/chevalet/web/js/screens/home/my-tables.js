@@ -2,7 +2,7 @@
 
 import { fill, h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { forgetOtherMatches, keepSeat, seats } from "../../lib/storage.js";
+import { forgetOtherMatches, keepSeat, recall, remember, seats } from "../../lib/storage.js";
 import { iconButton } from "../../lib/widgets.js";
 import { confirmLeaving, leaveMatch } from "../../parts/leave-match.js";
 import { workingButton } from "../../parts/working-button.js";
@@ -50,7 +50,8 @@ export async function findTables() {
   /** @type {MyTable[]} */
   const all = [...byToken.flatMap((it) => it ?? []), ...(player?.tables ?? [])];
   const tables = all.filter((it, at) => all.findIndex(({ id }) => id === it.id) === at);
-  if (player && !player.others.length && !problem) forgetOtherMatches(tables.map((it) => it.id));
+  if (player && !player.others.length && !problem)
+    forgetOtherMatches([...tables, ...player.lost_seats].map((it) => it.id));
   return { player, tables: tables.sort((a, b) => ORDER.indexOf(stateOf(a)) - ORDER.indexOf(stateOf(b))), problem };
 }
 
@@ -72,6 +73,19 @@ function tableLine(table, signal, forgotten) {
   return line;
 }
 
+/** A table at which the player's seat was taken from them. @param {Wire["LostSeat"]} table @param {() => void} read */
+function lostLine({ id, name, game, loss }, read) {
+  const title = h("b", "", h("bdi", "", name ?? t(`game.${game}`)));
+  const forget = () => {
+    remember(`lost.${id}`, loss);
+    line.remove();
+    read();
+  };
+  const link = h("a", { href: `/t/${id}` }, title, h("small", "", t(`lost.${loss}`)));
+  const line = h("li", "", link, iconButton("close", t("home.forget"), forget));
+  return line;
+}
+
 /** @param {(tables: MyTable[]) => void} add */
 function olderButton(add) {
   let before = "";
@@ -87,7 +101,7 @@ function olderButton(add) {
 
 /** @param {HTMLElement} panel @param {Found} found @param {AbortSignal} signal
  * @param {{retry(): unknown, moved(): void, forgotten(table: MyTable): unknown}} screen */
-export function listTables(panel, { tables, problem }, signal, { retry, moved, forgotten }) {
+export function listTables(panel, { player, tables, problem }, signal, { retry, moved, forgotten }) {
   const [list, shown] = [h("ul", "my-tables"), new Set()];
   const resized = () => {
     const wasHidden = panel.hidden;
@@ -112,5 +126,7 @@ export function listTables(panel, { tables, problem }, signal, { retry, moved, f
     workingButton(t("load.retry"), t("load.waiting"), retry),
   ];
   fill(panel, h("h2", "", t("home.my_tables")), list, older.length > 0 && olderButton(add), failure || null);
+  const lost = (player?.lost_seats ?? []).filter((it) => recall(`lost.${it.id}`, "") !== it.loss);
+  list.append(...lost.map((it) => lostLine(it, resized)));
   add(tables.filter((it) => !older.includes(it)));
 }

@@ -29,6 +29,9 @@ function pitchOf(known, game) {
   return t(preset === "classic" ? `game.${game}_pitch` : `preset.${preset}_help`);
 }
 
+/** @param {Record<string, GameInfo>} known @param {string} game */
+const stakesOf = (known, game) => t(soloSetup(known, game).rated ? "solo.is_rated" : "solo.is_friendly");
+
 /** @param {Record<string, GameInfo>} known @param {string} game @param {() => void} changed */
 function opponentsField(known, game, changed) {
   const bots = soloBots(known, game);
@@ -88,7 +91,7 @@ export function playPanel(known, signal, gameChanged) {
     // All the pitches take room, so that choosing a game moves nothing.
     fill(
       pitch,
-      Object.keys(SKINS).map((it) => h("p", it === game ? "chosen" : "", pitchOf(known, it))),
+      Object.keys(SKINS).map((it) => h("p", it === game ? "chosen" : "", pitchOf(known, it), " ", stakesOf(known, it))),
     );
   };
   draw();

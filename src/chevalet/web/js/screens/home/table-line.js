@@ -11,7 +11,8 @@ export const stateOf = (table) => (table.your_turn ? "your_turn" : table.status)
 
 /** @param {MyTable} table */
 function outcome({ seats, seat, rating_change: change }) {
-  const first = [...seats.keys()].filter((at) => seats[at].place === 1);
+  const stayed = [...seats.keys()].filter((at) => !seats[at].left || seats.every((it) => it.left));
+  const first = stayed.filter((at) => stayed.every((other) => seats[at].place <= seats[other].place));
   const names = listOf(first.map((at) => briefName(seats, at)));
   const who = first.length === 1 && first[0] === seat ? "you" : "other";
   const winners = h("span", "", t(`winner.match_${who}`, { names, count: first.length }));

@@ -37,7 +37,9 @@ export async function relink(connection, at) {
   const { id, view, signal } = connection;
   const name = briefName(view.seats, at);
   const title = t("menu.relink_title", { name });
-  if (!(await confirmed(title, t("menu.relink_help", { name }), t("menu.relink_make"), signal))) return;
+  const isAtStake = view.status !== "finished" && view.stakes[at] !== "unrated";
+  const help = t("menu.relink_help", { name }) + (isAtStake ? ` ${t("menu.relink_stakes")}` : "");
+  if (!(await confirmed(title, help, t("menu.relink_make"), signal))) return;
   const url = await addressOf(connection);
   const { token } = await postOnce(`link.${id}`, `/api/tables/${id}/seats/${at}/link`, undefined, connection.token);
   show(connection, title, t("menu.relink_send", { name }), `${url}#seat=${token}`);

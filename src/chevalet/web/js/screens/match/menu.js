@@ -9,6 +9,7 @@ import { confirmLeaving, leaveMatch } from "../../parts/leave-match.js";
 import { avatar } from "../../parts/people/avatar.js";
 import { briefName, presenceDot, seatName } from "../../parts/people/names.js";
 import { preferences } from "../../parts/preferences.js";
+import { whatCounts } from "../../parts/what-counts.js";
 import { linkBack } from "./belonging.js";
 import { setPaused } from "./pausing.js";
 import { reactionButtons } from "./reactions.js";
@@ -91,8 +92,7 @@ export function showMenu(connection, showScores) {
       isSeated && entry(t("menu.move"), async () => (await links()).showPrivateLink(connection)),
       view.may.leave && entry(t("menu.leave"), () => leave(connection)),
     ),
-    isSeated &&
-      h("small", "", view.why_unrated ? `${t("menu.unrated")} ${t(`unrated.${view.why_unrated}`)}` : t("menu.rated")),
+    isSeated && whatCounts(view),
     h(
       "details",
       "",

@@ -22,6 +22,7 @@ function sentence(view, { kind, seat, by, name, drawn }) {
     const stillHolds = isMine && by !== null && by !== seat && view.may.take_seat_back;
     return stillHolds ? t("notice.stand_in", { name: briefName(view.seats, by) }) : null;
   }
+  if (kind === "rules") return isMine ? t("notice.rules") : null;
   // Whoever opens the link sees this seat's rack, so everybody is told, its holder too.
   if (kind === "relinked")
     return by === view.you ? null : t(by === null ? "notice.relinked_by_owner" : "notice.relinked", { name: who });
@@ -38,6 +39,7 @@ export class Notices {
   /** Those that the page itself has to say, which come first. @type {string[]} */
   #own = [];
   #shown = "";
+  #knowsOfLoss = false;
   /** The turn whose player the deal has not reached, and whether it is time to offer a way on. */
   #wait = { turn: "", isLong: false };
 
@@ -81,7 +83,8 @@ export class Notices {
   #current() {
     const { view } = this.connection;
     if (this.#own.length) return { text: this.#own[0], dismiss: () => this.say(...this.#own.slice(1)) };
-    if (view.you === null || !view.notices) return null;
+    if (view.you === null || !view.notices) return this.#lostSeat();
+    this.#knowsOfLoss = false;
     const notice = view.notices.findLast((it) => !this.#read.includes(it.version) && sentence(view, it));
     if (!notice) return this.#offerStandIn();
     const alike = view.notices.filter((it) => it === notice || (it.kind === "dealt" && notice.kind === "dealt"));
@@ -92,6 +95,21 @@ export class Notices {
     if (actions && notice.kind === "rematch")
       return { ...message, action: { label: t("notice.join"), act: actions.rematch } };
     return message;
+  }
+
+  /** Why a player is only watching. @returns {Message | null} */
+  #lostSeat() {
+    const { connection } = this;
+    const { lost, may_return: mayReturn, status } = connection.view;
+    if (!lost || this.#knowsOfLoss) return null;
+    const dismiss = () => {
+      this.#knowsOfLoss = true;
+      this.draw();
+    };
+    const text = t(`lost.${lost}`);
+    const act = () => connection.send("POST", "/join", {}).then(() => connection.send("GET", ""));
+    if (mayReturn) return { text, dismiss, action: { label: t("notice.take_back"), act } };
+    return { text: lost === "relinked" && status !== "finished" ? `${text} ${t("notice.ask_host")}` : text, dismiss };
   }
 
   /** A timer does not run for somebody who never comes, so the others are offered a bot. @returns {Message | null} */

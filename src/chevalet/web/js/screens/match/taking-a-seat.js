@@ -1,6 +1,7 @@
 /** The ways in which a seat comes to this device: by joining, by a private link, or from an earlier visit. */
 
 import { t } from "../../lib/i18n.js";
+import { loadLater } from "../../lib/later.js";
 import { keepSeat, seats } from "../../lib/storage.js";
 import { confirmed } from "../../lib/widgets.js";
 import { request } from "../../transport/api.js";
@@ -53,6 +54,11 @@ async function offerSecondPlayer(id, token, name, signal) {
 async function followPrivateLink(id, token, signal) {
   if (token === seats()[id]) return [];
   const name = await nameAtSeat(id, token);
+  if (name && !(await me())) {
+    /** @type {typeof import("../../parts/people/sign-in.js")} */
+    const { askIfKnown } = await loadLater("parts/people/sign-in.js");
+    if (!(await askIfKnown(name, signal))) return [t("seat.link_later")];
+  }
   const player = (await me()) ?? (name && (await playerIfPossible(name)));
   if (!player) {
     if (name && seats()[id]) return [t("seat.link_unused")];

@@ -4,6 +4,7 @@ import { when } from "../../lib/dates.js";
 import { fill, h, svg } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { workingButton } from "../../parts/working-button.js";
+import { principles } from "../../parts/what-counts.js";
 import { request } from "../../transport/api.js";
 import { gridLines } from "./grid-lines.js";
 
@@ -62,6 +63,7 @@ export function ratingsPanel({ ratings }) {
     h("h2", "", t("ratings.title")),
     lines.length ? h("ul", "ratings", lines) : h("p", "", t("ratings.none")),
     h("small", "", t("ratings.which")),
+    principles(),
     h("a", { class: "button", href: "/me/statistics" }, t("player.statistics")),
   );
 }

@@ -3,18 +3,14 @@
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { go } from "../../lib/router.js";
-import { inOneTabAtATime } from "../../lib/tabs.js";
 import { button, dialog, toast } from "../../lib/widgets.js";
 import { codeForm } from "../../parts/code-form.js";
 import { faceOf } from "../../parts/people/avatar.js";
+import { signIn, signInForm } from "../../parts/people/sign-in.js";
 import { workingButton } from "../../parts/working-button.js";
 import { request } from "../../transport/api.js";
-import { postOnce } from "../../transport/once.js";
 import { me, newPlayer } from "../../transport/player.js";
-
-// Counted without spaces and dashes. Every phrase is longer, and every code shorter.
-const LONGEST_CODE = 14;
-const PHRASE_LINES = 3;
+import { mergeButton, offerMerge } from "./merging.js";
 
 /** @param {Me | null} player */
 async function welcome(player) {
@@ -24,20 +20,12 @@ async function welcome(player) {
   toast(t("me.welcome", { name: player.name }));
 }
 
-/** A code works once, so a second try has the key of the first. A phrase is never stored.
- * @param {{code: string} | {recovery: string}} secret */
-async function signIn(secret) {
-  await inOneTabAtATime(() =>
-    "code" in secret ? postOnce("sign-in", "/api/sessions", secret) : request("POST", "/api/sessions", secret),
-  );
-  await welcome(await me());
-}
-
-function signInForm() {
-  /** @param {string} typed */
-  const send = (typed) =>
-    signIn(typed.replace(/[^\p{L}\p{N}]/gu, "").length > LONGEST_CODE ? { recovery: typed } : { code: typed });
-  return [h("p", "", t("me.sign_in_help")), codeForm(t("me.secret"), t("me.sign_in"), send, PHRASE_LINES)];
+/** Somebody who signs in where a player of their name was made has most likely made that one by mistake.
+ * @param {Me | null} player */
+async function welcomeBack(player) {
+  const twin = player?.others.find((it) => !it.name.localeCompare(player.name, undefined, { sensitivity: "base" }));
+  if (player && twin) await offerMerge(player, twin).catch((error) => toast(error.message));
+  await welcome(player);
 }
 
 function newPlayerForm() {
@@ -61,7 +49,7 @@ export async function newcomerPanels() {
   const { players } = await request("GET", "/api/sessions");
   return [
     players.length > 0 && h("section", "panel", h("h2", "", t("player.who")), players.map(playerButton)),
-    h("section", "panel", h("h2", "", t("me.played_before")), signInForm()),
+    h("section", "panel", h("h2", "", t("sign_in.title")), signInForm(welcomeBack)),
     h("section", "panel", h("h2", "", t("me.new_here")), h("p", "", t("me.new_help")), newPlayerForm()),
   ];
 }
@@ -71,9 +59,11 @@ export async function newcomerPanels() {
 export function scannedCodePanel(code, player) {
   const problem = h("p", { class: "problem", role: "alert", hidden: true });
   const accept = () =>
-    signIn({ code }).catch((error) => {
-      [problem.textContent, problem.hidden] = [error.message, false];
-    });
+    signIn({ code })
+      .then(welcomeBack)
+      .catch((error) => {
+        [problem.textContent, problem.hidden] = [error.message, false];
+      });
   return h(
     "section",
     "panel",
@@ -81,13 +71,13 @@ export function scannedCodePanel(code, player) {
     h("p", "", t("me.scanned_help")),
     player && h("p", "", t("me.scanned_other", { name: player.name })),
     problem,
-    workingButton(t("me.sign_in"), t("load.working"), accept, { class: "button primary large" }),
+    workingButton(t("sign_in.submit"), t("load.working"), accept, { class: "button primary large" }),
     button(t("app.cancel"), () => go("/me", true)),
   );
 }
 
 /** @param {Me} player */
-export function switchingPanel({ others }) {
+export function switchingPanel(player) {
   /** @param {string} title @param {() => Child} form */
   const asking = (title, form) => button(title, () => dialog(title, form()).querySelector("label")?.control?.focus());
   return h(
@@ -95,7 +85,13 @@ export function switchingPanel({ others }) {
     "panel",
     h("h2", "", t("me.switch")),
     h("p", "", t("me.switch_help")),
-    others.map(playerButton),
-    h("div", "actions", asking(t("me.add_player"), newPlayerForm), asking(t("me.sign_in_other"), signInForm)),
+    player.others.map(playerButton),
+    h(
+      "div",
+      "actions",
+      asking(t("me.add_player"), newPlayerForm),
+      asking(t("me.sign_in_other"), () => signInForm(welcomeBack)),
+      mergeButton(player),
+    ),
   );
 }

@@ -17,9 +17,11 @@ const [WHILE_LOADING, AFTER_FAILURE, WHILE_BUSY] = [1000, 1500, 5000];
 
 /** @typedef {TurnVerdict & {advice: Advice}} Costly */
 
-/** The first action of each of a seat's turns. @param {Frame[]} frames @param {number} seat */
+/** The first action of each turn that a seat's own player made. @param {Frame[]} frames @param {number} seat */
 function turnsOf(frames, seat) {
-  return [...frames.keys()].filter((at) => frames[at].move?.seat === seat && frames[at - 1].move?.seat !== seat);
+  return [...frames.keys()].filter(
+    (at) => frames[at].move?.seat === seat && frames[at - 1].move?.seat !== seat && !frames[at].by_bot,
+  );
 }
 
 export class Coaching {

@@ -10,7 +10,8 @@ import { roundNotes, seatNote } from "../../parts/play/score-notes.js";
 import { grade } from "./grade.js";
 
 /** @param {Review} review */
-export const seatsOf = ({ names, kinds }) => names.map((name, at) => ({ name, kind: kinds[at] }));
+export const seatsOf = ({ names, kinds, faces }) =>
+  names.map((name, at) => ({ name, kind: kinds[at], face: faces[at] }));
 
 /** @param {Review} review */
 export const namesOf = (review) => review.names.map((_, at) => seatName(seatsOf(review), at));
@@ -39,7 +40,7 @@ function scores(review) {
   );
   return [
     h("h3", "", t("notice.scores")),
-    blocked && h("p", "", t("scores.blocked")),
+    review.cut_short ? h("p", "", t("review.cut_short")) : blocked && h("p", "", t("scores.blocked")),
     roundNotes(skin, rules, ending),
     h("ul", "summary", lines),
   ];
@@ -74,7 +75,8 @@ export function turnPanel(review, at, details) {
     "section",
     "panel turn",
     h("h2", { "aria-live": "polite", tabindex: -1 }, headline),
-    details,
+    review.words_unchecked && h("small", "", t("review.words_unchecked")),
+    frame.by_bot ? h("p", "", t("review.by_bot")) : details,
     at === review.frames.length - 1 && scores(review),
   );
 }

@@ -6,7 +6,7 @@ import { icon } from "../../lib/icons.js";
 import { keepAwake } from "../../lib/wake-lock.js";
 import { button, iconButton } from "../../lib/widgets.js";
 import { askAsMember, keepUpToDate, redrawer } from "../../parts/club/live-page.js";
-import { placeOf, progressOf, tallyOf, tournamentName } from "../../parts/club/rankings.js";
+import { placeOf, playedBy, progressOf, tallyOf, tournamentName } from "../../parts/club/rankings.js";
 import { faceOf } from "../../parts/people/avatar.js";
 
 const PAGE_MILLISECONDS = 12_000;
@@ -27,7 +27,8 @@ function whereabouts({ status, tables, byes }, { player, present }) {
 /** @param {Tournament} tournament @param {Wire["Entrant"]} entrant */
 function line(tournament, entrant) {
   const where = whereabouts(tournament, entrant);
-  const rest = h("span", "beside", where && h("span", "where", where), tallyOf(entrant));
+  const played = tournament.stage > 0 && h("small", "played", playedBy(entrant));
+  const rest = h("span", "beside", where && h("span", "where", where), played, tallyOf(entrant));
   return h("li", "", placeOf(entrant), faceOf(entrant.face), h("bdi", "", entrant.name), rest);
 }
 

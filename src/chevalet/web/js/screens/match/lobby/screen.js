@@ -9,6 +9,7 @@ import { holdTaps } from "../../../parts/hold-taps.js";
 import { confirmLeaving, leaveMatch } from "../../../parts/leave-match.js";
 import { nameField } from "../../../parts/people/name-field.js";
 import { rulesInForce } from "../../../parts/setup/rules-in-force.js";
+import { whatCounts } from "../../../parts/what-counts.js";
 import { workingButton } from "../../../parts/working-button.js";
 import { me } from "../../../transport/player.js";
 import { wayBack } from "../belonging.js";
@@ -70,7 +71,16 @@ export function showLobby(root, connection, signal) {
   const isSeated = connection.view.you !== null;
   const [seats, rules] = [new LobbySeats(connection, signal), h("section", "panel")];
   const [start, chat] = [startButton(connection, signal), chatButton(connection, signal, true)];
-  const end = h("div", "stack", start, chat, rules, connection.view.may.leave && leaveButton(connection, signal));
+  const stakes = h("section", "panel");
+  const end = h(
+    "div",
+    "stack",
+    start,
+    stakes,
+    chat,
+    rules,
+    connection.view.may.leave && leaveButton(connection, signal),
+  );
   const moved = () => [seats.element, end].forEach((it) => holdTaps(it));
   const top = isSeated ? invitationPanel(connection, signal, moved) : joinForm(connection);
   const tableName = h("p", "table-name");
@@ -84,6 +94,8 @@ export function showLobby(root, connection, signal) {
     fill(tableName, h("bdi", "", name)).hidden = !name;
     start.hidden = !may.start;
     if (seats.update()) holdTaps(end);
+    const counts = whatCounts(connection.view);
+    if (counts.textContent !== stakes.textContent) fill(stakes, counts);
     const wanted = JSON.stringify([setup, may.configure]);
     if (wanted === shownRules) return;
     shownRules = wanted;

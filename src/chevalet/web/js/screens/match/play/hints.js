@@ -23,7 +23,8 @@ export class Hints {
     const { area, connection } = this;
     const { board } = area;
     const turn = this.#turn;
-    if (connection.view.rated && !this.#wasWarned) {
+    const { stakes, you } = connection.view;
+    if (you !== null && stakes[you] === "rated" && !this.#wasWarned) {
       this.#wasWarned = await confirmed(t("hint.ask"), t("hint.unrates"), t("hint.take"), connection.signal);
       if (!this.#wasWarned || turn !== this.#turn) return;
     }

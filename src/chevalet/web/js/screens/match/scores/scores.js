@@ -12,6 +12,7 @@ import { linkBack, wayBack } from "../belonging.js";
 import { setPaused } from "../pausing.js";
 import { reactionButtons } from "../reactions.js";
 import { winners, winnersTitle } from "../play/news.js";
+import { ratingLine } from "./rating.js";
 import { results } from "./results.js";
 
 const TIME_FOR_THE_LAST_MOVE = 2000;
@@ -75,6 +76,7 @@ export class Scores {
       h(
         "div",
         { class: "dialog-body", tabindex: 0 },
+        ratingLine(view),
         results(this.skin, view, result),
         reactions,
         !view.tournament && linkBack(view),
