@@ -21,8 +21,8 @@ from tests.match.played import detail
 PLAYERS = [Player(f"id-{at}", f"Name {at}", at) for at in range(3)]
 STRANGER = Player("id-stranger", "Stranger", 9)
 SEATS = st.integers(0, 2)
-# A player, whoever has the latest link, or somebody who was not dealt in.
-CALLERS = st.sampled_from([*PLAYERS, *PLAYERS, "link", STRANGER])
+# A player and most often the host, whoever has the latest link, or somebody who was not dealt in.
+CALLERS = st.sampled_from([PLAYERS[0], PLAYERS[0], *PLAYERS, "link", STRANGER])
 
 
 class Table(RuleBasedStateMachine):
@@ -68,7 +68,9 @@ class Table(RuleBasedStateMachine):
                 return
             if not self.holds(at) and match.seats[at].token and at not in self.disturbed:
                 self.helped.add(at)
-            self.append(commands.acting(at, match.kit.bots["easy"]().choose(match.game.view(match.state, at))))
+            # Whoever has taken a seat plays it as badly as they can.
+            choose = match.game.idle_action if at in self.robbed else match.kit.bots["easy"]().choose
+            self.append(commands.acting(at, choose(match.game.view(match.state, at))))
 
     @rule(seconds=st.sampled_from([5, 300, 100_000]))
     def wait(self, seconds):
@@ -187,7 +189,7 @@ class Table(RuleBasedStateMachine):
 
 TestTable = Table.TestCase
 TestTable.settings = settings(
-    max_examples=150,
+    max_examples=300,
     stateful_step_count=25,
     derandomize=True,
     deadline=None,

@@ -6,12 +6,13 @@ The values come from the Python types wherever there is one, so a new game, opti
 from typing import get_args
 
 from chevalet.club.circles import TournamentStatus
-from chevalet.club.ratings import Unrated
 from chevalet.core.play import Proof
 from chevalet.core.state import MoveKind
 from chevalet.core.steps import Kind
 from chevalet.games import KITS
 from chevalet.match.match import Status
+from chevalet.match.seating.seats import Loss
+from chevalet.match.stakes import Unrated
 from chevalet.match.views.shapes import ReactionName
 from chevalet.server.http.refusals import _STATUS_OF
 from chevalet.study.puzzles.offers import NAMES
@@ -51,6 +52,7 @@ BUILT_IN_PYTHON = {
 }
 
 BUILT_ON_THE_PAGE = {
+    "at_stake.*": ["helped", "displaced"],
     "board.*": [],  # A key of local storage, and no sentence.
     "bot.*": [f"{bot}{form}" for bot in (*BOTS, "random") for form in ("", "_short")],
     "character.*": {level for kit in KITS.values() for level in kit.bots if level.startswith("level")},
@@ -66,6 +68,7 @@ BUILT_ON_THE_PAGE = {
     "example.*_*_*": [],
     "clause.*_*": [],
     "clause.*_*_*": [],
+    "lost.*": get_args(Loss),
     "meld.*": FAULTS,
     "home.link_*": ["learn", "puzzle", "hint", "review"],
     "home.state_*": [*get_args(Status), "your_turn"],

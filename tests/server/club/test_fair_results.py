@@ -1,6 +1,5 @@
 """What a sore loser can do outside a match, and a person who has come to be two players."""
 
-
 import pytest
 
 from harness.servers.server import Seat, Server, until

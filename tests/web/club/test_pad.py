@@ -363,7 +363,9 @@ def test_a_sheet_counts_in_the_season_and_can_be_taken_back(phone, server):
     expect(page.locator("dialog")).to_contain_text("Ratings do not change")
     click(page, "Confirm")
     one.press("See the circle")
-    expect(page.locator(".season .rankings li")).to_have_text([re.compile("Zoé1 win"), re.compile("Bob.*−25")])
+    expect(page.locator(".season .rankings li")).to_have_text(
+        [re.compile("Zoé1 match100%1 win"), re.compile("Bob.*1 match0%0 wins")]
+    )
     one.open()
     expect(page.locator(".my-tables a")).to_contain_text("On a real table")
     assert page.locator(".my-tables a").get_attribute("href").startswith("/pad/")

@@ -4,8 +4,7 @@ from playwright.sync_api import expect
 
 from harness.servers.club import new_person
 from harness.servers.finished import finished_match
-from harness.servers.server import until
-from harness.servers.staging import stage
+from tests.server.people import Person
 from tests.web.held_requests import HeldRequests
 
 
@@ -78,15 +77,12 @@ def test_own_rules_are_set_from_the_home_page_and_leave_the_table_for_friends_it
     one.page.locator("dialog [name=preset]").select_option("official")
     one.page.locator("dialog [name=rounds]").select_option("3")
     one.press("Keep these rules")
-    expect(one.page.locator(".pitch .chosen")).to_have_text("A match of 3 rounds.")
+    expect(one.page.locator(".pitch .chosen")).to_have_text("A match of 3 rounds. It counts for your rating.")
     one.press("Play now")
     view = one.seat().detailed_view()
     assert (view["rounds"], view["rules"]["scoring"], view["rated"]) == (3, "zero_sum", True)
-    for at in (1, 2):
-        one.seat().send("PUT", f"/seats/{at}", {"kind": "bot:greedy"}).raise_for_status()
-    one.page.reload()
     one.press(one.page.locator(".tool-menu"))
-    expect(one.page.get_by_text("does not count for ratings. No opponent has a rating.")).to_be_visible()
+    expect(one.page.locator(".what-counts")).to_contain_text("This match is rated for")
     one.open("/new")
     expect(one.page.locator("[name=preset]")).to_have_value("official")
     expect(one.page.locator("[name=rounds]")).to_have_value("1")
@@ -108,21 +104,20 @@ def test_a_table_of_bots_made_as_for_friends_is_what_play_now_deals_next(player)
 
 
 def test_a_hint_is_asked_about_while_the_match_counts(player, server):
-    one, person = player("small phone"), new_person(server, "Player")
-    seat = stage(server, "tiles", ["human", "bot:level2"], "hint", lambda it: it.turn == 0)
+    one, person = player("small phone"), Person.new(server)
+    seat = person.create(["human", "bot:level2"])
+    seat.wait_for_turn()
     one.become(person.token)
-    one.sit(seat)
-    until(lambda: one.me()["tables"])
-    one.page.reload()
+    one.open(f"/t/{seat.id}")
     one.press("Hint")
-    expect(one.page.get_by_role("dialog")).to_contain_text("no longer count for ratings")
+    expect(one.page.get_by_role("dialog")).to_contain_text("a win will not raise your rating")
     one.press("Cancel")
-    assert one.seat().detailed_view()["rated"]
+    assert one.seat().detailed_view()["stakes"][0] == "rated"
     one.press("Hint")
     for answered in ("Take the hint", "Hint"):
         with one.page.expect_response("**/hint*"):
             one.press(answered)
-    assert one.seat().detailed_view()["why_unrated"] == "hint"
+    assert one.seat().detailed_view()["stakes"][0] == "helped"
 
 
 def test_the_link_to_the_puzzle_says_when_one_of_today_is_solved(player):

@@ -29,12 +29,12 @@ export async function join(connection, name) {
   await connection.send("POST", "/join", { name: nameAt(connection.view.seats.findIndex((it) => !it.name)) });
 }
 
-/** The name at the seat of a token. There is none if the token is dead, perhaps by this device's own first try.
- * @param {string} id @param {string} token @returns {Promise<string | undefined>} */
-async function nameAtSeat(id, token) {
+/** The seat of a token. There is none if the token is dead, perhaps by this device's own first try.
+ * @param {string} id @param {string} token @returns {Promise<Seat | undefined>} */
+async function seatOf(id, token) {
   try {
     const view = await request("GET", `/api/tables/${id}?detail=1`, undefined, token);
-    return view.seats[view.you].name;
+    return view.seats[view.you];
   } catch (error) {
     if (/** @type {Refusal} */ (error).reason !== "wrong_token") throw error;
   }
@@ -53,8 +53,10 @@ async function offerSecondPlayer(id, token, name, signal) {
 /** Return what to tell the player. @param {string} id @param {string} token @param {AbortSignal} signal */
 async function followPrivateLink(id, token, signal) {
   if (token === seats()[id]) return [];
-  const name = await nameAtSeat(id, token);
-  if (name && !(await me())) {
+  const seat = await seatOf(id, token);
+  const name = seat?.name ?? undefined;
+  // A guest's own link has no player behind it to be kept.
+  if (name && seat && (seat.face !== null || seat.relinks) && !(await me())) {
     /** @type {typeof import("../../parts/people/sign-in.js")} */
     const { askIfKnown } = await loadLater("parts/people/sign-in.js");
     if (!(await askIfKnown(name, signal))) return [t("seat.link_later")];
