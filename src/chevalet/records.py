@@ -113,30 +113,30 @@ def round_json(dealt: State, turns: list[RecordedTurn], result: Result) -> Recor
     }
 
 
-def load(path: str | Path, kits: Kits = KITS) -> Record:
+def load(path: str | Path, kits: Kits | None = None) -> Record:
     """Read and verify a record, or raise `MalformedInput` that names the round and the turn at fault.
 
-    Its words are looked up if it names the word list that `kits` has.
+    Its words are looked up if it names the packaged word list. For another, give `chevalet.games.make_kits(words)`.
     """
     return loads(read_bytes(Path(path), MAX_BYTES), kits)
 
 
-def loads(data: str | bytes, kits: Kits = KITS) -> Record:
+def loads(data: str | bytes, kits: Kits | None = None) -> Record:
     """Read and verify the text of a record, as `load` does a file."""
     game, rules, record = _unverified(data, kits)
     verified = [_replay(game, rules, record, at) for at in range(1, len(record["rounds"]) + 1)]
     return Record(game.name, *_holders(record["seats"]), verified)
 
 
-def one_round(data: str | bytes, number: int, kits: Kits = KITS) -> tuple[str, Round]:
+def one_round(data: str | bytes, number: int) -> tuple[str, Round]:
     """Return the name of a record's game, and its round `number`, verified. The other rounds are not looked at."""
-    game, rules, record = _unverified(data, kits)
+    game, rules, record = _unverified(data, None)
     if not 1 <= number <= len(record["rounds"]):
         raise malformed("bad_record-no_round", round=number)
     return game.name, _replay(game, rules, record, number)
 
 
-def _unverified(data: str | bytes, kits: Kits) -> tuple[Game, BaseRules, RecordJson]:
+def _unverified(data: str | bytes, kits: Kits | None) -> tuple[Game, BaseRules, RecordJson]:
     fields = parse_object(data if isinstance(data, str) else decode(data))
     if fields.get("format") != FORMAT:
         raise malformed("bad_record-format")
@@ -144,7 +144,7 @@ def _unverified(data: str | bytes, kits: Kits) -> tuple[Game, BaseRules, RecordJ
         raise malformed("bad_record-version", version=version, known=CUT_SHORT_VERSION)
     record = _shaped(_RECORD, {"words": None} | fields)
     with _damage_in(Text("where.record")):
-        game = kit_for(record["game"], kits).game
+        game = kit_for(record["game"], kits or KITS).game
         return game, game.rules(None, record["rules"], len(record["seats"])), record
 
 

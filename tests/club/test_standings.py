@@ -34,7 +34,7 @@ def test_a_player_who_left_or_was_absent_wins_nothing_and_keeps_a_loss():
 
 def tournament(names, *stages):
     """Each stage has `(won, total)` for those who were seated in it."""
-    entrants = {it: line(it, 0, 0) | {"played": 0} for it in names}
+    entrants = {it: line(it, 0, 0) | {"played": 0, "present": True} for it in names}
     placings = [Placing(name, number, *it) for number, stage in enumerate(stages) for name, it in stage.items()]
     return [
         tuple(it[key] for key in ("name", "place", "played", "wins", "points"))
@@ -58,6 +58,12 @@ def test_a_missed_stage_is_its_worst_result_and_whoever_never_played_has_no_plac
 def test_a_bye_beats_nobody_who_won_at_a_table():
     stages = {"a": (True, -8), "b": (False, -20), "c": (True, 0, True)}, dict.fromkeys("abc", (False, -1))
     assert tournament("abc", *stages) == [("a", 1, 2, 1, -9), ("c", 1, 1, 1, -9), ("b", 3, 2, 0, -21)]
+
+
+def test_a_first_bye_has_a_place_and_a_merged_player_the_worse_of_two_results():
+    assert tournament("ab", {"a": (False, -5), "b": (True, 0, True)})[0][:2] == ("b", 1)
+    twice = [Placing("a", 1, False, -9), Placing("a", 1, True, 0)]
+    assert [of_tournament({"a": line("a", 0, 0)}, it)[0]["points"] for it in (twice, twice[::-1])] == [-9, -9]
 
 
 def test_equals_are_listed_as_a_dictionary_would():

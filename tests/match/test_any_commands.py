@@ -181,7 +181,7 @@ class Table(RuleBasedStateMachine):
                 assert change < 0, "nothing that a loser does cancels their loss"
 
     def has_taken_a_seat(self, at):
-        return any(it.get("relinked") and it.get("by") == at for it in self.events)
+        return any(it["type"] == "seat" and it.get("by") == at != it["seat"] for it in self.events)
 
     def has_stand_in(self):
         return any(it["type"] == "seat" and it["as"]["stand_in"] for it in self.events)

@@ -168,7 +168,7 @@ def stood_in(match, waited=0, present=()):
 
 
 def test_somebody_who_walks_away_loses_even_if_the_stand_in_wins():
-    assert changes(played(stood_in(led_by(0)), 1)) == "+-"
+    assert changes(played(stood_in(led_by(0), PATIENCE_SECONDS), 1)) == "+-"
     assert changes(played(stood_in(dealt(), PATIENCE_SECONDS), 1)) == "+-"
     assert changes(played(stood_in(led_by(1), GONE_SECONDS), 1)) == "+-"
 
@@ -178,6 +178,23 @@ def test_a_stand_in_that_is_forced_on_somebody_costs_them_nothing():
     assert changes(played(stood_in(led_by(0), present=[1]), 0)) == "=="
     nearly_out = played(dealt(), 1, turns=2 * (len(played(dealt(), 1).state.history) // 2 - 3))
     assert changes(played(stood_in(nearly_out, PATIENCE_SECONDS), 1)) == "-+"
+
+
+def test_a_hasty_stand_in_earns_its_player_nothing_and_saves_no_loser():
+    assert [changes(played(stood_in(led_by(0)), winner)) for winner in (0, 1)] == ["+-", "-="]
+    assert changes(played(stood_in(dealt()), 1)) == "-="
+    assert changes(played(do(dealt(), commands.replace_seat, HOST, 1, "bot:level1"), 1)) == "-="
+
+
+def test_help_on_a_new_phone_earns_nothing_and_an_honest_host_loses_nothing_early_on():
+    match = do(do(played(dealt(), None, 3), commands.relink, HOST, 1, "link"), commands.claim, OTHER, "link")
+    assert [changes(played(match, winner)) for winner in (0, 1)] == ["==", "-+"]
+    for helped in (do(match, commands.hint, OTHER), do(match, commands.stand_in, OTHER, 1, True, ())):
+        assert changes(played(helped, 1)) == "-="
+
+
+def test_only_a_move_puts_off_the_lapse():
+    assert due.due_at(do(dealt(), commands.pause, HOST, True, (), at=LAPSE_SECONDS - 1)) == LAPSE_SECONDS
 
 
 def rematch():
@@ -193,6 +210,11 @@ def test_a_rematch_counts_from_the_first_look_at_it():
     assert changes(lapsed(played(rematch(), 0, turns=1))) == "=="
     opened = do(rematch(), commands.accept, GUEST)
     assert (commands.accept(opened, GUEST), changes(played(do(opened, commands.leave, GUEST, 1), 0))) == (None, "+-")
+
+
+def test_it_counts_too_if_the_look_is_a_spare_players():
+    spare = do(do(rematch(), commands.move_seat, GUEST, "spare"), commands.claim, OTHER, "spare")
+    assert changes(played(do(spare, commands.accept, OTHER), 0)) == "+-"
 
 
 def test_a_stand_in_in_a_rematch_loses_for_its_player_and_never_wins():

@@ -242,7 +242,7 @@ def test_the_turns_of_a_timer_a_stand_in_or_a_bot_are_not_the_players():
     played = idled("tiles", "R4 R5 R6", "R7", turns=3, pool="R8 K1 R9 K1 K13 K2")
     played = played._replace(timeouts=frozenset({1}))
     assert chances("tiles", played) == [(3, "R7 R8", None)]
-    assert chances("tiles", played, not_theirs={3}) == [(5, "R7 R8 R9", None)]
+    assert chances("tiles", played._replace(by_bots=frozenset({3}))) == [(5, "R7 R8 R9", None)]
     played = played._replace(kinds=["bot:medium", "human"])
     assert chances("tiles", played) == []
     with pytest.raises(MalformedInput, match="no seat 2"):

@@ -20,11 +20,15 @@ def was_helped(seat: SeatSummary) -> bool:
     return was_absent(seat) or seat.get("helped", False)
 
 
-def outcome(own: SeatSummary, other: SeatSummary, is_discounted: Callable[[SeatSummary], bool]) -> float | None:
+def outcome(
+    seats: list[SeatSummary], at: int, against: int, is_discounted: Callable[[SeatSummary], bool]
+) -> float | None:
     """Return how a seat did against another, or None if that proves nothing about it.
 
-    A discounted seat cannot win, and a displaced one cannot lose. To leave is a loss whatever the other did.
+    A discounted seat cannot win, and a displaced one cannot lose. But to leave is a loss whatever the other did, and so
+    is to finish behind a seat that one has meddled with.
     """
+    own, other = seats[at], seats[against]
     mine, theirs = finishing_order(own), finishing_order(other)
 
     def could_beat(winner: SeatSummary, loser: SeatSummary) -> bool:
@@ -32,7 +36,7 @@ def outcome(own: SeatSummary, other: SeatSummary, is_discounted: Callable[[SeatS
 
     if mine < theirs and could_beat(own, other):
         return WON
-    if own["left"] or (mine > theirs and could_beat(other, own)):
+    if own["left"] or (mine > theirs and (could_beat(other, own) or other.get("intruder") == at)):
         return LOST
     return TIED if mine == theirs and could_beat(own, other) and could_beat(other, own) else None
 
@@ -42,4 +46,4 @@ def duels(
 ) -> dict[int, float]:
     """Return how a seat did against each of some others. Whoever sat a rematch out has met nobody."""
     met = [it for it in among if it != at and not (seats[it].get("sat_out") or seats[at].get("sat_out"))]
-    return {it: found for it in met if (found := outcome(seats[at], seats[it], is_discounted)) is not None}
+    return {it: found for it in met if (found := outcome(seats, at, it, is_discounted)) is not None}

@@ -43,6 +43,7 @@ class MyTable(Heading):
 class LostSeat(Heading):
     """An unfinished match in which your seat was taken from you, or went to another player by a link."""
 
+    created_at: float
     loss: str
 
 

@@ -20,7 +20,8 @@ class SeatSummary(TypedDict):
     """A seat, under the name of whoever was dealt it. An open seat has no name.
 
     `place` and `total` are over the rounds that have ended. `left` is true if its person gave the seat up or never
-    came back to it, and `outstayed` then counts those who left before them. The other fields are there if true:
+    came back to it, and `outstayed` then counts those who left before them. `intruder` is the seat that took this
+    one or forced a bot on it. The other fields are there if true:
 
     - `unrated`: the match is not rated, or this seat was dealt to a guest or to a bot that has no rating;
     - `sat_out`: this is a rematch, which its player never opened;
@@ -43,6 +44,7 @@ class SeatSummary(TypedDict):
     absent: NotRequired[bool]
     helped: NotRequired[bool]
     displaced: NotRequired[bool]
+    intruder: NotRequired[int]
     swapped: NotRequired[bool]
 
 

@@ -66,7 +66,10 @@ def of_season(lines: Iterable[SeasonLine]) -> list[SeasonLine]:
     for line in lines:
         games.setdefault(line["game"], []).append(line)
     most_played = sorted(games, key=lambda game: (-sum(it["played"] for it in games[game]), game))
-    return [it for game in most_played for it in _ranked(games[game], lambda it: (it["percent"],), LEAST_MATCHES)]
+    ranked = [
+        _ranked(games[it], lambda it: (it["percent"],), lambda it: it["played"] >= LEAST_MATCHES) for it in most_played
+    ]
+    return [line for lines in ranked for line in lines]
 
 
 def of_tournament(entrants: Mapping[str, Entrant], placings: Iterable[Placing]) -> list[Entrant]:
@@ -81,7 +84,9 @@ def of_tournament(entrants: Mapping[str, Entrant], placings: Iterable[Placing]) 
         ended = [(it.won, it.total) for it in stage if it.total is not None and not it.is_bye]
         worst = min((total for _, total in ended), default=0)
         worst_win = min((total for won, total in ended if won), default=0)
-        seated = {it.player: it for it in stage if not it.is_forfeited}
+        # Two players who have been made one keep the worse of two results.
+        best_first = sorted(stage, key=lambda it: (it.won, it.total or 0), reverse=True)
+        seated = {it.player: it for it in best_first if not it.is_forfeited}
         for player, line in entrants.items():
             if (own := seated.get(player)) is None:
                 line["points"] += worst
@@ -89,16 +94,21 @@ def of_tournament(entrants: Mapping[str, Entrant], placings: Iterable[Placing]) 
                 line["played"] += not own.is_bye
                 line["wins"] += own.won
                 line["points"] += worst_win if own.is_bye else own.total
-    return _ranked(entrants.values(), lambda it: (it["wins"], it["points"]), 1)
+    return _ranked(entrants.values(), lambda it: (it["wins"], it["points"]), _has_begun)
 
 
-def _ranked(lines: Iterable[R], merit: Callable[[R], tuple[int, ...]], least: int) -> list[R]:
-    """Put lines in order and set their places. Those with fewer than `least` matches come last, and have none."""
+def _has_begun(entrant: Entrant) -> bool:
+    """A bye is a beginning for somebody who is there to play the next stage."""
+    return entrant["played"] > 0 or (entrant["wins"] > 0 and entrant["present"])
+
+
+def _ranked(lines: Iterable[R], merit: Callable[[R], tuple[int, ...]], has_place: Callable[[R], bool]) -> list[R]:
+    """Put lines in order and set their places. Those who have none come last."""
     by_name = sorted(lines, key=lambda it: (_alphabetical(it["name"]), it["name"], it["player"]))
-    ordered = sorted(by_name, key=lambda it: (it["played"] >= least, merit(it)), reverse=True)
+    ordered = sorted(by_name, key=lambda it: (has_place(it), merit(it)), reverse=True)
     places: dict[tuple[int, ...], int] = {}
     for position, line in enumerate(ordered, 1):
-        line["place"] = places.setdefault(merit(line), position) if line["played"] >= least else None
+        line["place"] = places.setdefault(merit(line), position) if has_place(line) else None
     return ordered
 
 

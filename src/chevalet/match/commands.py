@@ -99,7 +99,7 @@ def accept(match: Match, asker: Caller) -> Change | None:
     at = match.seat_of(holder_of(asker)) if match.stakes else None
     if at is None or not match.stakes[at].is_invited or match.has_ended:
         return None
-    return Change({"type": "accept", "seat": at}) if match.seats[at].player == match.stakes[at].dealt.player else None
+    return Change({"type": "accept", "seat": at}) if match.stakes[at].answers_for(match.seats[at]) else None
 
 
 def _seating(match: Match, at: int, seat: Seat, caller: int) -> Change:
@@ -173,13 +173,14 @@ def end(match: Match, player_id: str | None = None) -> Change | None:
     return Change({"type": "end"} if by is None else {"type": "end", "by": by})
 
 
-def move_to_sheet(match: Match, sheet_id: str, is_organiser: bool) -> Change | None:
+def move_to_sheet(match: Match, sheet_id: str, organiser: str | None) -> Change | None:
     """End a tournament's match for a score sheet. Its players may only do so untouched, or a loser would."""
     if match.sheet:
         return None
     if match.has_ended:
         raise refusal("table_closed")
-    if not is_organiser and (any(it.has_moved for it in match.stakes) or any(seat.bot for seat in match.seats)):
+    is_referee = organiser is not None and all(it.dealt.player != organiser for it in match.stakes)
+    if not is_referee and (any(it.has_moved for it in match.stakes) or any(seat.bot for seat in match.seats)):
         raise refusal("table_begun")
     return Change({"type": "end", "sheet": sheet_id})
 

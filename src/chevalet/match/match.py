@@ -34,7 +34,7 @@ class Match(NamedTuple):
     code: str | None
     created_at: float
     version: int = 0
-    changed_at: float = 0
+    played_at: float = 0  # The time of the latest deal or move, or of the server's return after an outage.
     ended_at: float | None = None
     rematch: str | None = None
     sheet: str | None = None  # The score sheet that has taken its place. Then it counts for nothing.
@@ -127,8 +127,8 @@ class Match(NamedTuple):
 
     @property
     def lapses_at(self) -> float | None:
-        """When a rated match ends by itself if nothing happens, so that no loss can be put off for ever."""
-        return self.changed_at + LAPSE_SECONDS if self.is_rated and self.ended_at is None else None
+        """When a rated match ends by itself if nobody moves, so that no loss can be put off for ever."""
+        return self.played_at + LAPSE_SECONDS if self.is_rated and self.ended_at is None else None
 
     @property
     def is_rated(self) -> bool:
@@ -229,14 +229,11 @@ class Match(NamedTuple):
         return changed
 
     def _cut_short(self, by: int | None, now: float) -> "Match":
-        """End on the racks as they stand. Whoever it waited for in vain has left, and who chose when gains nothing."""
-        version, stakes = self.version + 1, list(self.stakes)
-        for at, stake in enumerate(stakes):
-            is_spared = stake.taken and self.seats[at].player != stake.dealt.player
-            if stake.is_at_fault(self._waited_for(at, now)) and not (stake.left_at or is_spared):
-                stakes[at] = stake._replace(left_at=version)
-            elif at == by:
-                stakes[at] = stake._replace(was_helped=True)
+        version = self.version + 1
+        stakes = [
+            it.stopped(self.seats[at], self._waited_for(at, now), at == by, version)
+            for at, it in enumerate(self.stakes)
+        ]
         rounds = self.rounds.cut_short(self.game, version)
         return self._replace(rounds=rounds, clock=self.clock.stopped(), stakes=tuple(stakes))
 
@@ -262,7 +259,7 @@ class Match(NamedTuple):
             seats=put(self.seats, at, self.seats[at]._replace(hints=self.seats[at].hints + 1)),
             rounds=self.rounds._replace(hinted=True),
             clock=self.clock.reached(at, self.turn, now),
-            stakes=put(self.stakes, at, self.stakes[at].hinted(self.seats[at])),
+            stakes=put(self.stakes, at, self.stakes[at].hinted()),
         )
 
     def _seated(self, event: Seated) -> "Match":
@@ -289,25 +286,14 @@ class Match(NamedTuple):
         )
 
     def _stake_after(self, event: Seated, new: Seat, loss: Loss | None) -> Stake:
-        at, by, version = event["seat"], event.get("by"), self.version + 1
-        stake, old = self.stakes[at], self.seats[at]
+        at, by, stake = event["seat"], event.get("by"), self.stakes[event["seat"]]
         if new.player and not stake.is_rated and all(it.dealt.player != new.player for it in self.stakes):
             stake = stake.claimed(new)
         if self.has_ended:
             return stake
-        is_ahead = by is not None and by != at and stake.has_moved and self._is_ahead(at, by)
+        is_ahead = by is not None and by != at and self.rounds.is_ahead(self.game, at, by)
         act = Intrusion(by, is_ahead, self._waited_for(at, event["at"]))
-        if loss:
-            stake = stake.lost(old, loss, act, version)
-        elif new.stand_in and not old.stand_in:
-            is_present = event.get("present", False)
-            stake = stake.lent(old, version) if by == at else stake.stood_in_for(act, is_present, version)
-        return stake if loss == "relinked" and new.player is None else stake.held(new)
-
-    def _is_ahead(self, at: int, other: int) -> bool:
-        """Say whether a seat would finish ahead of another, if the racks were scored as they stand."""
-        scores = totals(self.rounds.cut_short(self.game, self.version).results, len(self.seats))
-        return scores[at] > scores[other]
+        return stake.reseated(event, self.seats[at], loss, act, self.version + 1)
 
     def _given_up(self, at: int, now: float) -> "Match":
         seat = vacated(is_dealt=self.state is not None, bot=DELETED_PLAYERS_BOT)
@@ -329,7 +315,8 @@ class Match(NamedTuple):
     def _completed(self, event: Event) -> "Match":
         """Count the event, and deal if it brings a seed."""
         version = self.version + 1
-        counted = self._replace(version=version, changed_at=event["at"])
+        is_play = deals(event) or event["type"] in ("action", "resume")
+        counted = self._replace(version=version, played_at=event["at"] if is_play else self.played_at)
         if not deals(event):
             return counted
         state = self.game.deal(self.rules, len(self.seats), event["seed"], len(self.results) + 1)

@@ -37,6 +37,12 @@ class Rounds(NamedTuple):
         changed = self._replace(were_ended=True, version=version)
         return changed if self.state.over else changed._scored(game, replace(self.state, over=True))
 
+    def is_ahead(self, game: Game, at: int, other: int) -> bool:
+        """Say whether a seat that has opened would finish ahead of another, on the racks as they stand."""
+        if not (self.results or (self.state and self.state.opened[at])):
+            return False
+        return sum(it.scores[at] - it.scores[other] for it in self.cut_short(game, self.version).results) > 0
+
     def _scored(self, game: Game, last: State) -> "Rounds":
         result = game.result(last)
         assert result is not None

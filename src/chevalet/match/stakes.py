@@ -2,7 +2,7 @@
 
 1. A result is that of whoever was dealt the seat.
 2. Help earns no rating, and whoever leaves or never comes back loses.
-3. Nobody loses a seat's match while somebody else has taken the seat from them.
+3. Nobody loses with a seat that somebody else has taken from them.
 
 `club/duels.py` draws the results from what is noted here.
 """
@@ -11,12 +11,13 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from chevalet.club.bot_ratings import rating_of_kind
+from chevalet.match.events import Seated
 from chevalet.match.seating.seats import Loss, Seat
 from chevalet.match.setup import Setup
 
 PATIENCE_SECONDS = 120  # For somebody who is connected, or who has yet to move, before a bot may fairly play for them.
 GONE_SECONDS = 86400  # Whoever keeps a table waiting for this long has gone, however well they stood.
-LAPSE_SECONDS = 14 * 86400  # A rated match in which nothing happens for this long ends.
+LAPSE_SECONDS = 14 * 86400  # A rated match in which nobody moves for this long ends.
 Unrated = Literal["friendly", "no_player", "no_opponent"]
 
 
@@ -41,17 +42,23 @@ class Stake(NamedTuple):
     is_lent: bool = False  # They asked for that stand-in themselves.
     taken: Intrusion | None = None  # Somebody else has taken the seat, or has spoilt it by a move while they had it.
     is_spoilt: bool = False
+    intruder: int | None = None  # The seat that took this one or forced a bot on it, and so never escapes losing to it.
+    is_carried: bool = False  # Another's stand-in took over while they trailed, so a win would be the bot's.
 
     @property
     def has_moved(self) -> bool:
         return self.own_moves > 0
 
-    def is_at_fault(self, waited: float) -> bool:
+    def _is_at_fault(self, waited: float) -> bool:
         """Say whether keeping the table waiting for so long is not having come, or having gone."""
         return waited >= (GONE_SECONDS if self.has_moved else PATIENCE_SECONDS)
 
     def _is_held_in(self, seat: Seat) -> bool:
         return seat.token is not None and seat.player == self.dealt.player
+
+    def answers_for(self, seat: Seat) -> bool:
+        """What the bearer of a link does is its player's own act, unless somebody else made that link."""
+        return self._is_held_in(seat) or not self.taken
 
     def moved(self, seat: Seat, by_timer: bool) -> "Stake":
         """Note a move that was made from `seat`."""
@@ -59,49 +66,66 @@ class Stake(NamedTuple):
             return self
         if self._is_held_in(seat) and not seat.stand_in:
             return self._replace(own_moves=self.own_moves + 1, is_invited=self.is_invited and by_timer)
-        if self.taken:
-            is_lent = bool(seat.stand_in) and self.taken.by is None
-            return self._replace(is_spoilt=True, lent_moves=self.lent_moves + is_lent)
-        is_help = self.is_lent or not seat.stand_in
-        return self._replace(lent_moves=self.lent_moves + bool(seat.stand_in), was_helped=self.was_helped or is_help)
+        was_helped = self.was_helped or self.is_lent or not (seat.stand_in or self.taken)
+        is_lent = bool(seat.stand_in) and (self.is_lent or not self.taken or self.taken.by is None)
+        return self._replace(lent_moves=self.lent_moves + is_lent, was_helped=was_helped, is_spoilt=bool(self.taken))
 
-    def hinted(self, seat: Seat) -> "Stake":
-        return self._replace(took_hint=True, is_invited=False) if self._is_held_in(seat) or not self.taken else self
+    def hinted(self) -> "Stake":
+        return self._replace(took_hint=True, is_invited=self.is_invited and bool(self.taken))
 
-    def lost(self, old: Seat, loss: Loss, act: Intrusion, version: int) -> "Stake":
-        """Note that the seat's holder has lost it. What the bearer of somebody else's link does is not its player's."""
+    def reseated(self, event: Seated, old: Seat, loss: Loss | None, act: Intrusion, version: int) -> "Stake":
+        new, stake = Seat(**event["as"]), self
+        if loss:
+            stake = self._lost(old, loss, act, version)
+        elif new.stand_in and not old.stand_in and act.by == event["seat"]:
+            stake = self._lent(old, version)
+        elif new.stand_in and not old.stand_in:
+            stake = self._stood_in_for(act, event.get("present", False), version)
+        return stake._held(new)
+
+    def stopped(self, seat: Seat, waited: float, is_by_them: bool, version: int) -> "Stake":
+        """Note that the match is ended early. Whoever it waited for in vain has left, and who chose when gains nothing."""
+        if self._is_at_fault(waited) and self.answers_for(seat):
+            return self._replace(left_at=self.left_at or version)
+        return self._replace(was_helped=True) if is_by_them else self
+
+    def _lost(self, old: Seat, loss: Loss, act: Intrusion, version: int) -> "Stake":
+        """Note that the seat's holder has lost it."""
         if self.left_at or loss == "moved":
             return self
         if loss != "left":
-            act = act if loss == "relinked" else act._replace(by=None)  # Only a link shows them the rack.
-            return self._replace(taken=self.taken or act, away_since=None, is_lent=False)
-        return self._replace(left_at=version) if self._is_held_in(old) or not self.taken else self
+            taken = act if loss == "relinked" else act._replace(by=None)  # Only a link shows them the rack.
+            return self._replace(taken=self.taken or taken, intruder=act.by, away_since=None, is_lent=False)
+        return self._replace(left_at=version) if self.answers_for(old) else self
 
-    def lent(self, seat: Seat, version: int) -> "Stake":
+    def _lent(self, seat: Seat, version: int) -> "Stake":
         """Note that the seat's holder has asked for a stand-in."""
-        is_theirs = self._is_held_in(seat) or not self.taken
-        return self._replace(away_since=version, is_lent=True, is_invited=False) if is_theirs else self
+        if not self.answers_for(seat):
+            return self._replace(is_lent=True)
+        return self._replace(away_since=version, is_lent=True, is_invited=False)
 
-    def stood_in_for(self, act: Intrusion, is_present: bool, version: int) -> "Stake":
+    def _stood_in_for(self, act: Intrusion, is_present: bool, version: int) -> "Stake":
         """Note a stand-in that another player or the organiser asked for.
 
-        It takes the seat from somebody who had no time to move. Whoever else is away loses unless they come back,
-        but for the one who was ahead: or a loser would only have to wait until their phone went to sleep.
+        Never to come back is to leave, if they were waited for and were not ahead. Or a loser would only have to watch
+        for the winner's phone to go to sleep. It takes the seat from somebody who had no time to move.
         """
         if self.taken:
             return self
-        if act.by is None or self.is_at_fault(act.waited):
-            return self._replace(away_since=version)
-        if not self.has_moved or (is_present and act.waited < PATIENCE_SECONDS):
-            return self._replace(taken=act._replace(by=act.by if is_present else None))
-        return self if act.was_ahead else self._replace(away_since=version)
+        stake, is_hasty = self._replace(intruder=act.by), act.waited < PATIENCE_SECONDS
+        if act.by is None or self._is_at_fault(act.waited) or not (is_hasty or act.was_ahead):
+            return stake._replace(away_since=version)
+        if is_hasty and (is_present or not self.has_moved):
+            return stake._replace(taken=act._replace(by=act.by if is_present else None))
+        return stake._replace(is_carried=not act.was_ahead)
 
-    def held(self, seat: Seat) -> "Stake":
+    def _held(self, seat: Seat) -> "Stake":
         """Note who has the seat now. Somebody who is back in time has lost nothing."""
         if not self._is_held_in(seat) or seat.stand_in:
             return self
         is_spoilt = self.is_spoilt and self.taken is not None and self.taken.by is not None
-        return self._replace(away_since=None, is_lent=False, taken=self.taken if is_spoilt else None)
+        back = self._replace(away_since=None, is_lent=False, is_carried=False)
+        return back if is_spoilt else back._replace(taken=None, is_spoilt=False, intruder=None)
 
     def claimed(self, seat: Seat) -> "Stake":
         """Give a guest's seat to a player. It goes into their history, and stays unrated."""

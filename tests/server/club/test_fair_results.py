@@ -211,3 +211,15 @@ def test_the_page_merges_two_of_its_own_but_not_while_they_play_each_other(serve
         assert [page.post("/api/me/merge", json={"id": first}).json()["name"] for _ in range(2)] == ["One", "One"]
         assert [it["id"] for it in page.get("/api/sessions").json()["players"]] == [first]
         assert (len(page.get("/api/me/devices").json()["devices"]), page.get(path).json()["you"]) == (1, 0)
+
+
+@sqlite_only
+def test_a_host_cannot_merge_a_loss_away_with_a_spare_player_in_the_other_seat(server):
+    spare = Person(server)
+    club = Club(server, 2)
+    table, _ = dealt(club)
+    spare.ask("POST", f"/api/tables/{table.id}/claim", table.send("POST", "/seats/1/link").json())
+    assert club.members[0].refusal("POST", "/api/me/merge", {"id": spare.id, "token": spare.token}) == (
+        409,
+        "seated_together",
+    )

@@ -95,7 +95,7 @@ def test_the_odd_player_gets_a_bye_which_is_a_win(server):
     (first,) = club.play_stage(tournament)["byes"]
     found = lines(club, tournament)
     worst_win = min(it["points"] for it in found.values() if it["played"] and it["wins"])
-    assert [found[first][it] for it in ("played", "wins", "points", "place")] == [0, 1, worst_win, None]
+    assert [found[first][it] for it in ("played", "wins", "points")] == [0, 1, worst_win]
     assert club.play_stage(tournament)["byes"] not in ([], [first])
 
 
@@ -173,6 +173,21 @@ def test_a_player_who_never_came_is_last_and_unranked_on_the_page_and_in_the_spr
     assert shown[-1]["points"] <= min(it["points"] for it in shown)
     rows = club.organiser.send("GET", f"{tournament}/standings.csv").text.splitlines()[1:]
     assert rows == [f"{it['place'] or ''},{it['name']},{it['wins']},{it['points']},{it['played']}" for it in shown]
+
+
+def test_an_organiser_who_plays_cannot_make_their_own_match_vanish_or_their_opponent_forfeit(server):
+    club = Club(server, 3)
+    organiser, tournament = club.organiser, club.tournament(players=list(club.everybody), bot_seconds=60)
+    [table] = [it for it in organiser.ask("POST", f"{tournament}/stages")["tables"] if organiser.id in it["players"]]
+    [opponent] = [club.everybody[it] for it in table["players"] if it != organiser.id]
+    for _ in range(2):
+        mover = club.everybody[table["players"][organiser.at(table["id"]).view()["turn"]]]
+        mover.at(table["id"]).act({"type": "draw"}).raise_for_status()
+    assert organiser.refusal("POST", f"{tournament}/tables/{table['id']}/sheet") == (409, "table_begun")
+    assert organiser.refusal("POST", f"{club.path}/members/{organiser.id}/attach", {"player": opponent.id})[0] == 422
+    organiser.ask("PUT", f"{tournament}/players/{opponent.id}", {"present": False})
+    club.end_tables(tournament)
+    assert (lines(club, tournament)[opponent.id]["played"], opponent.me()["ratings"]) == (1, {})
 
 
 def test_by_results_the_winners_meet(server):

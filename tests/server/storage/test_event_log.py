@@ -154,7 +154,7 @@ def test_a_damaged_match_is_refused_and_holds_up_no_other(store, damage, cause):
         matches = LiveMatches(AsyncEventLog(store), KITS)
         event = commands.create(make_setup(KITS, 2), ["human", "human"], "Host", "token")
         damaged, healthy = [(await matches.create(it * 20, event)).id for it in "ab"]
-        store.append([entry(damaged, 2, at=1.0, **damage), entry(healthy, 2, at=1.0, type="hint", seat=0)])
+        store.append([entry(damaged, 2, at=1.0, **damage), entry(healthy, 2, at=1.0, type="resume")])
         await matches.catch_up([damaged, healthy])
         assert matches.cached(healthy).version == 2
         with pytest.raises(ChevaletError, match=f"Event 2 .* damaged .*{cause}"):

@@ -58,7 +58,7 @@ def test_a_new_link_asks_whether_one_has_played_here(player, server):
 def test_somebody_who_finds_their_phrase_later_becomes_one_player_again(player, server):
     (guest, table, link), one = relinked(server), player("small phone")
     one.open(link)
-    one.press("I am new, or I have neither")
+    one.press("Go on without signing in")
     expect(one.page.locator(RACK)).to_have_count(14)
     one.open("/me")
     one.press("Sign in with a phrase or code")

@@ -71,7 +71,7 @@ def test_a_bot_stands_in_and_a_private_link_moves_the_seat(player):
     laptop.press("Move to another device")
     rack = seat.view()["rack"]
     phone.page.goto(laptop.page.locator(".share input").input_value())
-    phone.press("I am new, or I have neither")
+    phone.press("Go on without signing in")
     expect(phone.page.locator('.piece[data-row="rack"]')).to_have_count(len(rack))
     assert "#" not in phone.page.url
     expect(laptop.main).to_have_text("You are watching")

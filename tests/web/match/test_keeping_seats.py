@@ -226,7 +226,7 @@ def test_a_move_after_a_rematch_was_made_holds_in_the_rematch(player, server):
     old.sit(seat)
     rematch = seat.send("POST", "/rematch").json()["id"]
     new.page.goto(private_link(old))
-    new.press("I am new, or I have neither")
+    new.press("Go on without signing in")
     new.press("Join the rematch")
     new.page.wait_for_url(f"**/t/{rematch}")
     expect_rack_of(new, new.seat())
@@ -270,7 +270,7 @@ def test_the_host_makes_a_new_link_in_sight_of_everybody(player, server):
     expect(lost.page.locator(".notice")).to_contain_text("A new link has been made for your seat")
     expect(lost.page.locator(RACK)).to_have_count(0)
     new.page.goto(host.page.locator(".share input").input_value())
-    new.press("I am new, or I have neither")
+    new.press("Go on without signing in")
     expect(new.page.locator(RACK)).to_have_count(14)
     assert new.me()["id"] != lost.me()["id"]
     assert new.seat().detailed_view()["seats"][1]["relinks"] == 1

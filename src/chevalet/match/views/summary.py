@@ -12,6 +12,7 @@ from chevalet.match.standings import totals
 def summary_of(match: Match) -> MatchSummary:
     scores = totals(match.results, len(match.seats))
     ranks, stakes = places(scores), match.stakes or dealt(match.setup, match.seats)
+    departures = [_departure(match, stakes, at, ranks) for at in range(len(stakes))]
     return {
         "id": match.id,
         "game": match.setup["game"],
@@ -25,20 +26,22 @@ def summary_of(match: Match) -> MatchSummary:
         "finished_at": match.ended_at,
         "complete": match.status == "finished" and not match.rounds.were_ended,
         "hinted": any(it.took_hint for it in stakes),
-        "seats": [_seat(match, stakes, at, ranks, scores[at]) for at in range(len(stakes))],
+        "seats": [_seat(match, stakes, departures, at, ranks[at], scores[at]) for at in range(len(stakes))],
         "scores": [list(result.scores) for result in match.results[: match.rounds.whole]],
     }
 
 
-def _seat(match: Match, stakes: Sequence[Stake], at: int, ranks: Sequence[int], total: int) -> SeatSummary:
-    stake, departures = stakes[at], [_departure(match, stakes, it, ranks) for it in range(len(stakes))]
+def _seat(
+    match: Match, stakes: Sequence[Stake], departures: Sequence[int | None], at: int, place: int, total: int
+) -> SeatSummary:
+    stake = stakes[at]
     is_person, left_at = stake.dealt.token is not None, departures[at]
     seat: SeatSummary = {
         "name": stake.dealt.name if is_person else match.name_of(at),
         "kind": stake.dealt.kind if is_person else match.seats[at].kind,
         "player": stake.dealt.player,
         "face": stake.dealt.face,
-        "place": ranks[at],
+        "place": place,
         "total": total,
         "left": left_at is not None,
     }
@@ -52,11 +55,13 @@ def _seat(match: Match, stakes: Sequence[Stake], at: int, ranks: Sequence[int], 
         seat["sat_out"] = True
     if stake.taken:
         seat["displaced"] = True
-    if stake.lent_moves > stake.own_moves or (stake.is_spoilt and not stake.has_moved and match.seats[at].bot):
+    if stake.intruder is not None:
+        seat["intruder"] = stake.intruder
+    if stake.lent_moves > stake.own_moves or (stake.taken and not stake.has_moved and match.seats[at].bot):
         seat["absent"] = True
     # The racks as they were dealt prove nothing, and whoever has taken a seat has seen its rack or spoilt it.
     is_unplayed = is_person and match.rounds.were_ended and not stake.has_moved
-    if stake.took_hint or stake.was_helped or is_unplayed or _taken_by(stakes, at):
+    if stake.took_hint or stake.was_helped or stake.is_carried or is_unplayed or _taken_by(stakes, at):
         seat["helped"] = True
     return seat
 

@@ -13,6 +13,7 @@ from chevalet.club.circles import TournamentTable
 from chevalet.club.shapes import Player
 from chevalet.games import Kits
 from chevalet.match import commands
+from chevalet.match.events import Seated
 from chevalet.match.match import Match
 from chevalet.match.seating.seats import STAND_IN, vacated
 from chevalet.match.seating.tokens import new_sheet_id
@@ -49,7 +50,9 @@ class Organising:
                 event["unready"] = [it for it in event.get("unready", []) if it != at]
         await self._matches.create(table["id"], event)
 
-    async def attend(self, table_id: str, player_id: str, present: bool, connected: Container[int]) -> None:
+    async def attend(
+        self, table_id: str, caller: str, player_id: str, present: bool, connected: Container[int]
+    ) -> None:
         """Have a bot play for an absent player who is not at their table, or give the seat back to one who has come."""
         at = (await self._matches.fresh(table_id)).seat_of(player_id)
         if at is None or (not present and at in connected):
@@ -59,7 +62,10 @@ class Organising:
             seat = match.seats[at]._replace(stand_in=None if present else STAND_IN)
             if match.has_ended or seat.player != player_id or seat == match.seats[at]:
                 return None
-            return commands.Change({"type": "seat", "seat": at, "as": seat.to_json()})
+            event: Seated = {"type": "seat", "seat": at, "as": seat.to_json()}
+            if (by := match.seat_of(caller)) is not None:  # An organiser who plays here is an opponent like any other.
+                event["by"] = by
+            return commands.Change(event)
 
         await self._matches.change(table_id, decide)
 
@@ -84,7 +90,9 @@ class Organising:
         sheet_id, is_organiser = await self._database.read(tables.find, tournament_id, caller, table_id)
         if sheet_id is None:
             await self.deal(tournament_id, caller)
-            decide = partial(commands.move_to_sheet, sheet_id=new_sheet_id(), is_organiser=is_organiser)
+            decide = partial(
+                commands.move_to_sheet, sheet_id=new_sheet_id(), organiser=caller if is_organiser else None
+            )
             sheet_id = (await self._matches.change(table_id, decide)).sheet
         assert sheet_id is not None
         return sheet_id

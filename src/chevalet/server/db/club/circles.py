@@ -170,6 +170,8 @@ def attach(connection: Connection, circle_id: str, caller: str, lost: str, succe
     access.lock_as_organiser(connection, circle_id, caller)
     if lost == successor:
         raise refusal("same_member")
+    if lost == caller:
+        raise refusal("own_membership")
     if not (access.is_id(lost) and is_member(connection, circle_id, successor)):
         raise refusal("no_such_member")
     heir = Player(*connection.execute(select(*PLAYERS.c["id", "name", "face"]).filter_by(id=successor)).one())

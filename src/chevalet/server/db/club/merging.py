@@ -20,8 +20,12 @@ def older_first(connection: Connection, one: str, other: str) -> list[Player]:
     found = [Player(*row) for row in connection.execute(both.order_by(PLAYERS.c.created_at, PLAYERS.c.id))]
     if len(found) < 2:
         return found
+    held = [
+        (it["id"], at) for player in found for it, at, loss in listings.of_player(connection, player.id) if not loss
+    ]
     for listed in listings.naming_both(connection, one, other):
-        if {one, other} <= {seat["player"] for seat in listed["seats"]}:
+        dealt = {at for at, seat in enumerate(listed["seats"]) if seat["player"] in (one, other)}
+        if len(dealt | {at for match_id, at in held if match_id == listed["id"]}) > 1:
             raise refusal("seated_together")
     if len({it["id"] for player in found for it in circles.of_player(connection, player.id)}) > CIRCLES_PER_PLAYER:
         raise refusal("too_many_circles", limit=CIRCLES_PER_PLAYER)

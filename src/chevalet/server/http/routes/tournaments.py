@@ -136,7 +136,7 @@ async def set_attendance(
     services = services_of(request)
     table = await services.database.write(tournaments.set_present, tournament_id, player.id, player_id, body.present)
     if table:
-        await services.organising.attend(table, player_id, body.present, services.hub.present(table))
+        await services.organising.attend(table, player.id, player_id, body.present, services.hub.present(table))
     return answer(answers.Done())
 
 

@@ -6,7 +6,7 @@ import { briefName, listOf } from "./people/names.js";
 
 export function principles() {
   const lines = [t("stakes.dealt"), t("stakes.help"), t("stakes.taken")].map((it) => h("p", "", it));
-  return h("details", "", h("summary", "", t("stakes.title")), lines);
+  return h("details", "", h("summary", "", t("stakes.title")), h("div", "stack", lines));
 }
 
 /** @param {View} view */

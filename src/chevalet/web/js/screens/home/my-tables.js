@@ -1,5 +1,6 @@
 /** The player's tables: those under way, their turn first, and then the finished ones, page by page. */
 
+import { when } from "../../lib/dates.js";
 import { fill, h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { forgetOtherMatches, keepSeat, recall, remember, seats } from "../../lib/storage.js";
@@ -74,14 +75,14 @@ function tableLine(table, signal, forgotten) {
 }
 
 /** A table at which the player's seat was taken from them. @param {Wire["LostSeat"]} table @param {() => void} read */
-function lostLine({ id, name, game, loss }, read) {
+function lostLine({ id, name, game, loss, created_at: at }, read) {
   const title = h("b", "", h("bdi", "", name ?? t(`game.${game}`)));
   const forget = () => {
     remember(`lost.${id}`, loss);
     line.remove();
     read();
   };
-  const link = h("a", { href: `/t/${id}` }, title, h("small", "", t(`lost.${loss}`)));
+  const link = h("a", { href: `/t/${id}` }, title, h("span", "badge", when(at)), h("small", "", t(`lost.${loss}`)));
   const line = h("li", "", link, iconButton("close", t("home.forget"), forget));
   return line;
 }

@@ -24,6 +24,7 @@ function sentence(view, { kind, seat, by, name, drawn }) {
   }
   if (kind === "rules") return isMine ? t("notice.rules") : null;
   // Whoever opens the link sees this seat's rack, so everybody is told, its holder too.
+  if (kind === "relinked" && isMine) return t("lost.relinked");
   if (kind === "relinked")
     return by === view.you ? null : t(by === null ? "notice.relinked_by_owner" : "notice.relinked", { name: who });
   if (isMine || ["seat_back", "paused", "resumed"].includes(kind) || view.status === "waiting") return null;

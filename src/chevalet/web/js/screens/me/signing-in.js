@@ -24,6 +24,7 @@ async function welcome(player) {
  * @param {Me | null} player */
 async function welcomeBack(player) {
   const twin = player?.others.find((it) => !it.name.localeCompare(player.name, undefined, { sensitivity: "base" }));
+  document.querySelectorAll("dialog").forEach((it) => it.close());
   if (player && twin) await offerMerge(player, twin).catch((error) => toast(error.message));
   await welcome(player);
 }
