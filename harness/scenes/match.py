@@ -4,6 +4,7 @@ from chevalet.games import KITS
 from harness.browser.player import Player
 from harness.scenes.steps import Scenes, press, saying, see, sit, visit
 from harness.servers import worst_matches as worst
+from harness.servers.server import Seat
 from harness.servers.worst_matches import NAMES
 
 SCENES = Scenes()
@@ -61,6 +62,28 @@ def second_seat(one: Player) -> None:
     host = one.server.create(seats=["human"] * 2)
     one.store_seats(host)
     visit(one, f"/t/{host.id}#seat={host.join(NAMES[1]).token}", "dialog")
+
+
+def _relinked(one: Player) -> tuple[Seat, str]:
+    """Return the seat of a player for which the host has made a new link, and that link's token."""
+    host = one.server.create(seats=["human"] * 2)
+    guest = Seat(one.server, host.id, one.server.new_player(NAMES[1])["token"])
+    guest.send("POST", "/join", {}).raise_for_status()
+    return guest, host.send("POST", "/seats/1/link").json()["token"]
+
+
+@SCENES.add
+def played_before(one: Player) -> None:
+    guest, token = _relinked(one)
+    visit(one, f"/t/{guest.id}#seat={token}", "dialog")
+
+
+@SCENES.add
+def lost_seat(one: Player) -> None:
+    guest, _ = _relinked(one)
+    one.become(guest.token or "")
+    visit(one, f"/t/{guest.id}", ".notice")
+    see(one, ".felt")
 
 
 @SCENES.add

@@ -40,8 +40,8 @@ class Stake(NamedTuple):
     left_at: int | None = None  # The version at which they gave the seat up.
     away_since: int | None = None  # The version since which a stand-in plays, if never coming back would be leaving.
     is_lent: bool = False  # They asked for that stand-in themselves.
-    taken: Intrusion | None = None  # Somebody else has taken the seat, or has spoilt it by a move while they had it.
-    is_spoilt: bool = False
+    taken: Intrusion | None = None  # Somebody else has taken the seat.
+    is_spoilt: bool = False  # A move was made for it meanwhile, so that coming back does not undo that.
     intruder: int | None = None  # The seat that took this one or forced a bot on it, and so never escapes losing to it.
     is_carried: bool = False  # Another's stand-in took over while they trailed, so a win would be the bot's.
 
@@ -84,7 +84,7 @@ class Stake(NamedTuple):
         return stake._held(new)
 
     def stopped(self, seat: Seat, waited: float, is_by_them: bool, version: int) -> "Stake":
-        """Note that the match is ended early. Whoever it waited for in vain has left, and who chose when gains nothing."""
+        """Note an early end. Whoever it waited for in vain has left, and who chose the moment gains nothing."""
         if self._is_at_fault(waited) and self.answers_for(seat):
             return self._replace(left_at=self.left_at or version)
         return self._replace(was_helped=True) if is_by_them else self

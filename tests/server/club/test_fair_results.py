@@ -64,7 +64,8 @@ pools.Pool.run = refuse
 
 
 def test_the_server_ends_a_match_that_was_put_aside(tmp_path):
-    with Server(str(tmp_path / "db"), prelude="import chevalet.match.match as it; it.LAPSE_SECONDS = 1") as server:
+    hurried = "from chevalet.match import match, stakes; match.LAPSE_SECONDS, stakes.PATIENCE_SECONDS = 1, 0.5"
+    with Server(str(tmp_path / "db"), prelude=hurried) as server:
         person = Person(server)
         table = person.create(seats=["human", "bot:level1"])
         assert until(lambda: rating(person)) < 1000
