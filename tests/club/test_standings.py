@@ -32,6 +32,12 @@ def test_a_player_who_left_or_was_absent_wins_nothing_and_keeps_a_loss():
     assert [it.won for it in scores(seats)] == [False, False, True, False]
 
 
+def test_nobody_wins_by_forcing_a_bot_on_a_seat_that_then_beats_them():
+    seats = [seat(2, -40), seat(1, 0) | {"absent": True, "intruder": 0}]
+    assert (scores(seats)[0].won, credits(seats, [0, 1])) == (False, {0: (1, 0, -40, 0)})
+    assert scores([seats[0], seats[1] | {"left": True}])[0].won
+
+
 def tournament(names, *stages):
     """Each stage has `(won, total)` for those who were seated in it."""
     entrants = {it: line(it, 0, 0) | {"played": 0, "present": True} for it in names}

@@ -42,11 +42,17 @@ def has_played(seat: SeatSummary) -> bool:
 
 
 def scores(seats: Sequence[SeatSummary]) -> list[Score]:
-    """Score each seat of a finished match. The best of those who played win, and the others keep only a loss."""
-    best = min((seat["place"] for seat in seats if has_played(seat)), default=None)
+    """Score each seat of a finished match. The best of those who played win, and the others keep only a loss.
+
+    Nobody wins who finished behind a seat that they had meddled with, unless its player had left.
+    """
+    best = min((seat["place"] for seat in seats if has_played(seat)), default=0)
+    beaten = {it.get("intruder") for it in seats if it["place"] < best and not it["left"]}
     return [
-        Score(seat["place"] == best, seat["total"]) if has_played(seat) else Score(False, min(seat["total"], 0))
-        for seat in seats
+        Score(seat["place"] == best and at not in beaten, seat["total"])
+        if has_played(seat)
+        else Score(False, min(seat["total"], 0))
+        for at, seat in enumerate(seats)
     ]
 
 

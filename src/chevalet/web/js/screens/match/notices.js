@@ -150,6 +150,6 @@ export class Notices {
     if (!message) return this.element.replaceChildren();
     const { text, action } = message;
     const dismiss = button(t("notice.ok"), () => this.#current()?.dismiss());
-    fill(this.element, h("p", "", text), action && button(action.label, action.act), dismiss);
+    fill(this.element, h("p", "", text), h("div", "actions", action && button(action.label, action.act), dismiss));
   }
 }
