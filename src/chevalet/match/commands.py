@@ -96,7 +96,7 @@ def create_rematch(match: Match, asker: Caller, keeps_circle: bool = True, playe
 
 def accept(match: Match, asker: Caller) -> Change | None:
     """Note that the caller is about to be shown their rack in a rematch that another asked for."""
-    at = match.seat_of(holder_of(asker)) if match.stakes else None
+    at = match.seat_of(holder_of(asker)) if any(it.is_invited for it in match.stakes) else None
     if at is None or not match.stakes[at].is_invited or match.has_ended:
         return None
     return Change({"type": "accept", "seat": at}) if match.stakes[at].answers_for(match.seats[at]) else None
@@ -230,10 +230,9 @@ def move_seat(match: Match, asker: Caller, new: str) -> Change | None:
     return _moving(at, match.seats[at]._replace(token=hashed(new)))
 
 
-def end_links(match: Match, player_id: str) -> Change | None:
+def end_links(match: Match, player: Player) -> Change | None:
     """End the token of a player's seat, which is then theirs alone."""
-    at = match.seat_of(player_id)
-    return None if at is None else _moving(at, match.seats[at]._replace(token=hashed(new_token())))
+    return None if match.seat_of(player.id) is None else move_seat(match, player, new_token())
 
 
 def claim(match: Match, player: Player, token: str) -> Change | None:

@@ -177,7 +177,8 @@ class Match(NamedTuple):
             hosting = Hosting(**event["hosting"]) if "hosting" in event else self.hosting
             return self._configured(event["setup"], hosting)
         if event["type"] == "accept":
-            return self._staking(event["seat"], self.stakes[event["seat"]]._replace(is_invited=False))
+            accepted = self.stakes[event["seat"]]._replace(is_invited=False)
+            return self._replace(stakes=put(self.stakes, event["seat"], accepted))
         if event["type"] == "hint":
             return self._hinted(event["seat"], now)
         if event["type"] == "rematch":
@@ -209,9 +210,6 @@ class Match(NamedTuple):
         if drawn > 0:
             notice["drawn"] = drawn
         return self._replace(notices=with_notice(self.notices, notice))
-
-    def _staking(self, at: int, stake: Stake) -> "Match":
-        return self._replace(stakes=put(self.stakes, at, stake))
 
     def _waited_for(self, at: int, now: float) -> float:
         """Return for how long a person has kept the table waiting: by a pause, for a deal, or on their turn."""

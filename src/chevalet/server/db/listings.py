@@ -28,6 +28,7 @@ class Listing(NamedTuple):
 
 
 _LISTED = select(LISTINGS.c.summary, MATCHES.c.turn, MATCHES.c.status).join_from(LISTINGS, MATCHES)
+_SEATS = _LISTED.add_columns(*HELD_SEATS.c["seat", "loss"]).join(HELD_SEATS, HELD_SEATS.c.table_id == MATCHES.c.id)
 
 
 def keep(connection: Connection, listing: Listing) -> None:
@@ -49,11 +50,15 @@ def keep(connection: Connection, listing: Listing) -> None:
         connection.execute(insert(HELD_SEATS).values(table_id=match_id), held)
 
 
-def of_player(connection: Connection, player_id: str) -> list[tuple[Listed, int, str | None]]:
-    """Return the matches in which a player holds a seat or had it taken, each with that seat and how it was lost."""
-    query = _LISTED.add_columns(*HELD_SEATS.c["seat", "loss"]).join(HELD_SEATS, HELD_SEATS.c.table_id == MATCHES.c.id)
-    rows = connection.execute(query.where(HELD_SEATS.c.player_id == player_id))
-    return [(_listed(row), row.seat, row.loss) for row in rows]
+def of_player(connection: Connection, player_id: str) -> list[tuple[Listed, int]]:
+    """Return the matches in which a player holds a seat, each with that seat."""
+    return [(_listed(row), row.seat) for row in connection.execute(_SEATS.filter_by(player_id=player_id, loss=None))]
+
+
+def lost_by(connection: Connection, player_id: str) -> list[tuple[Listed, str]]:
+    """Return the matches in which a player had their seat taken, each with how."""
+    query = _SEATS.filter_by(player_id=player_id).where(HELD_SEATS.c.loss.is_not(None))
+    return [(_listed(row), row.loss) for row in connection.execute(query)]
 
 
 def of_circle(connection: Connection, circle_id: str) -> list[Listed]:

@@ -11,8 +11,9 @@ from chevalet.server import metrics
 BACKLOG = 256  # Messages that a socket may fall behind before it is dropped.
 
 
-def _invited(match: Match) -> list[bool]:
-    return [stake.is_invited for stake in match.stakes]
+def _awaited(match: Match) -> tuple[frozenset[int], list[bool]]:
+    """Return whom the deal has not reached, and who has yet to open this rematch."""
+    return match.clock.unready, [stake.is_invited for stake in match.stakes]
 
 
 class Watcher:
@@ -30,8 +31,7 @@ class Watcher:
         before = self.match
         # The holder is looked up each time: a seat that was moved or taken away shows nothing more.
         self.match, self.seat = match, match.seat_of(self.holder)
-        has_arrived = match.clock.unready != before.clock.unready or _invited(match) != _invited(before)
-        if self.detail or not has_arrived or match.state is None or match.state.turn != self.seat:
+        if self.detail or match.state is None or match.state.turn != self.seat or _awaited(match) == _awaited(before):
             return True
         # That the deal has reached someone tells a program nothing, and one that is shown its turn again plays again.
         return match.rounds.version != before.rounds.version or match.seats != before.seats

@@ -36,13 +36,12 @@ class PuzzleData(TypedDict):
 
 
 def lost_seats(connection: Connection, player_id: str) -> list[LostSeat]:
-    return [my_tables.lost(it, loss) for it, _, loss in listings.of_player(connection, player_id) if loss]
+    return [my_tables.lost(it, loss) for it, loss in listings.lost_by(connection, player_id)]
 
 
 def tables(connection: Connection, player_id: str, most_finished: int | None) -> list[MyTable]:
     """Return every unfinished match of a player, those that wait for them first, and then the latest finished ones."""
-    held = listings.of_player(connection, player_id)
-    going = [my_tables.unfinished(it, seat, it["turn"]) for it, seat, loss in held if not loss]
+    going = [my_tables.unfinished(it, seat, it["turn"]) for it, seat in listings.of_player(connection, player_id)]
     going.sort(key=lambda it: (not it["your_turn"], -it["created_at"]))
     ended = history(connection, player_id, most_finished)
     ended_ids = {it["id"] for it in ended}  # One may have ended between the two queries.

@@ -16,13 +16,10 @@ from chevalet.support.errors import refusal
 
 def older_first(connection: Connection, one: str, other: str) -> list[Player]:
     """Return those of two players who exist, or refuse if they cannot be made one yet."""
-    both = select(*PLAYERS.c["id", "name", "face"]).where(PLAYERS.c.id.in_([one, other]))
-    found = [Player(*row) for row in connection.execute(both.order_by(PLAYERS.c.created_at, PLAYERS.c.id))]
+    found = players.with_ids(connection, [one, other])
     if len(found) < 2:
         return found
-    held = [
-        (it["id"], at) for player in found for it, at, loss in listings.of_player(connection, player.id) if not loss
-    ]
+    held = [(it["id"], at) for player in found for it, at in listings.of_player(connection, player.id)]
     for listed in listings.naming_both(connection, one, other):
         dealt = {at for at, seat in enumerate(listed["seats"]) if seat["player"] in (one, other)}
         if len(dealt | {at for match_id, at in held if match_id == listed["id"]}) > 1:

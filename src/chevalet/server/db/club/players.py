@@ -36,8 +36,9 @@ def lock(connection: Connection, *player_ids: str) -> list[str]:
 
 
 def with_ids(connection: Connection, player_ids: list[str]) -> list[Player]:
+    """Return those of these players who exist, the oldest first."""
     query = select(*PLAYERS.c["id", "name", "face"]).where(PLAYERS.c.id.in_(player_ids))
-    return [Player(*row) for row in connection.execute(query)]
+    return [Player(*row) for row in connection.execute(query.order_by(PLAYERS.c.created_at, PLAYERS.c.id))]
 
 
 def created_at(connection: Connection, player_id: str) -> float | None:

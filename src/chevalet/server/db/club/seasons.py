@@ -27,8 +27,9 @@ def enrol(connection: Connection, circle_id: str, match_id: str, players: Mappin
 def count(connection: Connection, summary: MatchSummary, earlier: MatchSummary | None = None) -> None:
     """Add a match that has just ended to its circle's season, or put it in the place of what it was counted as."""
     circle = access.lock(connection, summary["circle"]) if summary["circle"] else None
-    seats = connection.execute(select(SEASON_SEATS).filter_by(table_id=summary["id"])).all()
-    if circle is None or not seats:
+    if circle is None or not (
+        seats := connection.execute(select(SEASON_SEATS).filter_by(table_id=summary["id"])).all()
+    ):
         return
     members, season = {it.seat: it.player_id for it in seats}, seats[0].season or circle.season
     connection.execute(update(SEASON_SEATS).filter_by(table_id=summary["id"]).values(season=season))

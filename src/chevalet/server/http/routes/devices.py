@@ -81,7 +81,7 @@ async def sign_out(request: Request, device_id: str, session: OnDevice) -> Respo
         services, player_id = services_of(request), session.player.id
         for match_id in await services.database.read(listings.linked_from, player_id, wanted):
             with unless_unreadable():
-                await services.matches.move_seat(match_id, partial(commands.end_links, player_id=player_id))
+                await services.matches.move_seat(match_id, partial(commands.end_links, player=session.player))
         await services.database.write(devices.remove, player_id, wanted)
     if wanted == session.device_id:
         await drop_dead_tokens(request)
