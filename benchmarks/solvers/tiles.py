@@ -17,7 +17,7 @@ from chevalet.core.deal import unbox
 from chevalet.core.pieces import minus
 from chevalet.games import KITS
 from chevalet.tiles.solver.best import MOST_VISITS
-from chevalet.tiles.solver.problem import AT_THE_BEST, OUTPUT_BYTES, load_kernel
+from chevalet.tiles.solver.problem import AT_THE_BEST, BY_COUNT, OUTPUT_BYTES, load_kernel
 from harness.oracles.cases import cases, position
 
 CASES = [it for it in cases("tiles", "tile-plays") if it["opened"] and it["rules"]["jokers"] == "free"]
@@ -61,7 +61,7 @@ def beside_the_peer() -> None:
             tiles.best_play(tiles.Position.parse(it["table"], it["rack"], True, FREE)) for it in CASES
         ],
         "the kernel alone": lambda: [
-            sweep(*it, b"", b"", False, False, 0, -1, 0, MOST_VISITS, AT_THE_BEST, out) for it in packed
+            sweep(*it, b"", b"", False, BY_COUNT, 0, -1, 0, MOST_VISITS, AT_THE_BEST, out) for it in packed
         ],
     }
     # Turn about, so that a change in the machine's speed falls on both.

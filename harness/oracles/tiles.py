@@ -137,7 +137,8 @@ def best_tiles(
             program.rows["unclaimed", tile] = (0, np.inf)
             terms: dict[Any, int] = {tile: -1, ("own", tile): 1, ("unclaimed", tile): 1}
             terms |= {("face", tile): 1} if tile != "J" else {}
-            program.add(100 * (TILES.penalty(tile) if goal == "points" else 1), count, terms)
+            points = int(str(rules["joker_penalty"])) if tile == "J" else TILES.penalty(tile)
+            program.add(100 * (points if goal == "points" else 1), count, terms)
         for key, count in Counter(tuple(sorted(row)) for row in movable).items():
             program.add(1, count, {key: -1})
         for number, old in enumerate(olds):
@@ -151,7 +152,7 @@ def best_tiles(
                 terms |= _offer_places(program, meld, olds)
             if not locked:
                 program.add(0, 4, terms)
-            if not opened:
+            if not opened and (rules["opening_jokers"] or not meld.faces):
                 own = {("own", tile): -count for tile, count in Counter(meld.written).items()}
                 program.add(0, 4, {**terms, **own, "opening": sum(meld.values)})
         best = max(best, (program.columns and program.solve()) or 0)

@@ -77,8 +77,8 @@ def test_a_search_that_is_cut_short_gives_a_legal_play_and_says_so(monkeypatch):
     play = rami.best_play(start)
     assert (play.proof, outcome(start, play)[0] > 0) == ("budget", True)
     monkeypatch.setattr(best, "WORK", 0)
-    assert rami.best_play(start) is None
-    for play in (KIT.solver.solve(start), KIT.solver.hint(start), KIT.solver.quick_play(start)):
+    assert not rami.best_play(start)
+    for play in (rami.best_play(start), KIT.solver.solve(start), KIT.solver.hint(start), KIT.solver.quick_play(start)):
         assert (play.proof, outcome(start, play)[0]) == ("budget", 0)
 
 

@@ -16,13 +16,14 @@ def test_sampled_playouts_replay_through_the_referee(seed):
     generator = random.Random(seed)
     options = {name: generator.choice(allowed) for name, allowed in tiles.Rules.options().items()}
     options |= {"jokers": generator.choice(["swap", "free"]), "joker_count": generator.choice([0, 2, 2])}
+    options["joker_penalty"] = generator.choice([1, 30, 100])
     middle = generator.choice(list(states_of("tiles", ["greedy"] * generator.randint(2, 4), seed, rules=options)))
     state = GAME.sample(GAME.view(middle, middle.turn), str(seed))
     actions, penalties = actions_from(state)
     for action in actions:
         state = GAME.apply(state, state.turn, action)
     assert state.over
-    assert penalties == penalties_of(tallies_of(state), state.rules.unopened_penalty)
+    assert penalties == penalties_of(tallies_of(state), state.rules, state.rules.unopened_penalty)
 
 
 def view_of(table, own, other, history=()):

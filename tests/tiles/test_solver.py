@@ -16,11 +16,11 @@ CASES = cases("tiles", "tile-plays", "tricky-plays")
 def solved(start, goal="tiles", tidy=False):
     """Return what the best play is worth and the melds that it leaves, once the referee has accepted it."""
     play = tiles.best_play(start, goal, tidy)
-    if play is None:
+    if not play:
         return 0, len(start.table)
     assert sorted(tiles.check(start, play.after).laid) == sorted(play.laid)
     assert_steps_lead_to(play, start.rack)
-    return len(play.laid) if goal == "tiles" else play.laid.penalty, play.untouched
+    return len(play.laid) if goal == "tiles" else start.rules.penalty(play.laid), play.untouched
 
 
 def test_every_case():
@@ -54,6 +54,7 @@ def test_a_search_that_is_cut_short_gives_a_legal_play_and_says_so(monkeypatch, 
         play = KITS["tiles"].solver.quick_play(start)
         assert solved(start)[0] == len(play.laid) <= most
         assert play.proof == "budget" or len(play.laid) == most
+        assert tiles.best_play(start) is not None or most == 0
         proofs.add((play.proof, bool(play.laid)))
     assert {("budget", True), ("budget", False)} <= proofs
 
@@ -70,6 +71,8 @@ def positions(draw):
         high_one=random.random() < 0.4,
         opening_turn=random.choice(["locked", "free"]),
         opening=random.choice([0, 15, 30]),
+        joker_penalty=random.choice([30, 30, 1, 5, 100]),
+        opening_jokers=random.random() < 0.6,
     )
     width = random.randint(3, 6)
     low = random.choice([0, 13 - width, random.randint(0, 13 - width)])

@@ -82,7 +82,7 @@ def _forfeit(
     """The others share the win, and the seat that failed loses its rack."""
     seats = range(len(state.racks))
     wins = tuple((other != seat) / (len(seats) - 1) for other in seats)
-    scores = tuple(-state.racks[seat].penalty * (other == seat) for other in seats)
+    scores = tuple(-state.rules.penalty(state.racks[seat]) * (other == seat) for other in seats)
     return Outcome(wins, scores, turns, forfeit=Forfeit(seat, cause, _position(game, state, seat), **details))
 
 

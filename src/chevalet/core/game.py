@@ -11,7 +11,7 @@ from chevalet.core.play import Play
 from chevalet.core.position import BasePosition
 from chevalet.core.rules import BaseRules
 from chevalet.core.state import NO_PIECES, Action, ActionType, Phase, Result, SeatView, Source, State
-from chevalet.core.tally import Counting, Tally, require_possible
+from chevalet.core.tally import Counting, Tally, require_possible, tallies_of
 from chevalet.support.errors import illegal, malformed, wrong_game
 from chevalet.support.text import Text, quote
 
@@ -112,7 +112,7 @@ class Game(ABC, Generic[P, R, S]):
         if not state.over:
             return None
         self._require_own_state(state)
-        return self._score(state)
+        return self._score(state.rules, tallies_of(state), self.extras(state).doubled)
 
     def counting(self, rules: R) -> Counting:
         """Say what has to be counted at the end of a round under `rules`."""
@@ -125,14 +125,15 @@ class Game(ABC, Generic[P, R, S]):
         self._require_own(rules)
         self.rules(None, rules.to_json(), len(tallies))
         called = names or [Text("where.player", number=at + 1) for at in range(len(tallies))]
-        require_possible(tallies, called, doubled, self.counting(rules), rules.box, self._most_left(rules))
+        require_possible(tallies, called, doubled, self.counting(rules), rules, self._most_left(rules))
 
     def score_round(self, rules: R, tallies: Sequence[Tally], doubled: bool = False) -> Result:
         """Score a round from a `Tally` for each seat, as `result` does. `doubled` is for a *rami sec*.
 
-        It trusts the tallies: give those that people entered to `check_round` first.
+        Raises `MalformedInput` as `check_round` does.
         """
-        raise NotImplementedError
+        self.check_round(rules, tallies, doubled)
+        return self._score(rules, tallies, doubled)
 
     def position(self, state: S, seat: int) -> P:
         """Return the table and the rack that a seat has before it."""
@@ -239,4 +240,4 @@ class Game(ABC, Generic[P, R, S]):
     def _play(self, state: S, play: Play) -> S: ...
 
     @abstractmethod
-    def _score(self, state: S) -> Result: ...
+    def _score(self, rules: R, tallies: Sequence[Tally], doubled: bool) -> Result: ...

@@ -19,6 +19,8 @@ class Play(NamedTuple):
     `discard` is the card thrown at rami, and `score` the points made at letters. `proof` says how sure a solver is
     that no play is better. At rami, `put_back` is a card taken that has to be laid and cannot be. It goes back to
     the pile, so there is no discard yet.
+
+    A solver that reached its limit before it found anything gives a play that lays nothing. Only that one is false.
     """
 
     laid: Pieces
@@ -28,6 +30,9 @@ class Play(NamedTuple):
     score: int = 0
     proof: Proof = "exact"
     put_back: Piece | None = None
+
+    def __bool__(self) -> bool:
+        return bool(self.laid) or self.proof != "budget"
 
     @property
     def untouched(self) -> int:

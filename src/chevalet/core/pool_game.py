@@ -70,9 +70,6 @@ class PoolGame(Game[P, R, State[R]]):
             over=not rack,
         )
 
-    def _score(self, state: State[R]) -> Result:
-        return self.score_round(state.rules, tallies_of(state))
-
 
 def passes_in(history: Sequence[Move]) -> int:
     """Count the passes in a row that a history ends with."""

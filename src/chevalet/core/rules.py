@@ -1,9 +1,9 @@
 """House rules: typed options with ranges, presets, and their `name=value` form."""
 
 import re
-from collections.abc import Mapping
-from dataclasses import Field, dataclass, field, fields
-from typing import Any, ClassVar, Self
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, fields
+from typing import Any, ClassVar, Literal, Self
 
 from chevalet.core.pieces import Piece
 from chevalet.support.errors import MalformedInput, malformed
@@ -19,9 +19,9 @@ _SWITCH_WORDS = {
 }
 
 
-def option(default: Any, allowed: Allowed) -> Any:
+def option(default: Any, allowed: Allowed, kw_only: bool = False) -> Any:
     """Declare a rule that a host may set."""
-    return field(default=default, metadata={"allowed": allowed})
+    return field(default=default, metadata={"allowed": allowed}, kw_only=kw_only)
 
 
 def _as_meant(value: object, allowed: Allowed) -> object:
@@ -51,6 +51,8 @@ class BaseRules:
 
     PRESETS: ClassVar[Mapping[str, Mapping[str, object]]] = {"classic": {}}
 
+    ranking: Literal["points", "wins"] = option("points", ("points", "wins"), kw_only=True)
+
     def __post_init__(self) -> None:
         for name, allowed in self.options().items():
             value = getattr(self, name)
@@ -62,7 +64,7 @@ class BaseRules:
     @classmethod
     def options(cls) -> dict[str, Allowed]:
         """Return the values that each option allows."""
-        declared: tuple[Field[Any], ...] = fields(cls)
+        declared = sorted(fields(cls), key=lambda it: it.kw_only is True)  # In the constructor's order.
         return {it.name: it.metadata["allowed"] for it in declared if it.metadata}
 
     @classmethod
@@ -86,6 +88,10 @@ class BaseRules:
     def to_json(self) -> dict[str, Any]:
         """Return the value of each option, by its name."""
         return {name: getattr(self, name) for name in self.options()}
+
+    def penalty(self, pieces: Iterable[Piece]) -> int:
+        """Return what some pieces cost when they are left on a rack, under these rules."""
+        return sum([piece.penalty for piece in pieces])
 
     @property
     def box(self) -> Mapping[Piece, int]:

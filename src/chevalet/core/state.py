@@ -158,6 +158,7 @@ def put(values: tuple[T, ...], index: int, value: T) -> tuple[T, ...]:
     return (*values[:index], value, *values[index + 1 :])
 
 
-def places(scores: Sequence[float]) -> tuple[int, ...]:
+def places(scores: Sequence[float] | Sequence[tuple[int, ...]]) -> tuple[int, ...]:
     """Rank scores from the highest. Ties share a place."""
-    return tuple(1 + sum(other > score for other in scores) for score in scores)
+    ranked = sorted(scores, reverse=True)
+    return tuple(1 + ranked.index(score) for score in scores)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from chevalet.core.deal import unbox
 from chevalet.core.pieces import Piece, Pieces
+from chevalet.core.rules import BaseRules
 from chevalet.core.state import State
 from chevalet.support.errors import malformed
 
@@ -24,13 +25,17 @@ class Tally(NamedTuple):
 
     @property
     def worth(self) -> int | None:
-        """What the pieces left are worth, if they were counted."""
-        return self.left.penalty if isinstance(self.left, Pieces) else self.left
+        """What the pieces left are worth under the usual rules, if they were counted."""
+        return self.worth_under(BaseRules())
+
+    def worth_under(self, rules: BaseRules) -> int | None:
+        """Return what the pieces left are worth under some rules, if they were counted."""
+        return rules.penalty(self.left) if isinstance(self.left, Pieces) else self.left
 
     @property
     def is_out(self) -> bool:
         """Whether the player has nothing left."""
-        return self.worth == 0
+        return self.left is not None and not self.left
 
 
 class Counting(NamedTuple):
@@ -46,9 +51,9 @@ def tallies_of(state: State) -> list[Tally]:
     return [Tally(*seat) for seat in zip(state.racks, state.opened, state.points, strict=True)]
 
 
-def penalties_of(tallies: Sequence[Tally], unopened_penalty: int = 0) -> list[int]:
+def penalties_of(tallies: Sequence[Tally], rules: BaseRules, unopened_penalty: int = 0) -> list[int]:
     """Return what each rack costs. A player who never opened pays `unopened_penalty` instead, unless it is 0."""
-    return [it.worth or 0 if it.opened or not unopened_penalty else unopened_penalty for it in tallies]
+    return [it.worth_under(rules) or 0 if it.opened or not unopened_penalty else unopened_penalty for it in tallies]
 
 
 def is_blocked(tallies: Sequence[Tally]) -> bool:
@@ -60,21 +65,22 @@ def require_possible(
     names: Sequence[object],
     doubled: bool,
     counting: Counting,
-    box: Mapping[Piece, int],
+    rules: BaseRules,
     most_left: int | None,
 ) -> None:
     """Refuse a count that no round can end with, naming the player. Nobody can hold more than `most_left` pieces."""
-    dearest = sorted((piece.penalty for piece in unbox(box)), reverse=True)
+    dearest = sorted((rules.penalty([piece]) for piece in unbox(rules.box)), reverse=True)
+    cheapest = min(filter(None, dearest))
     seen: Counter[Piece] = Counter()
     for tally, name in zip(tallies, names, strict=True):
         _require_counted(tally, name, counting)
         if isinstance(tally.left, Pieces):
-            _require_in_box(tally.left, name, seen, box)
+            _require_in_box(tally.left, name, seen, rules.box)
             if most_left is not None and len(tally.left) > most_left:
                 raise malformed("bad_tally-size", name=name, limit=most_left)
-        elif tally.left and not dearest[-1] <= tally.left <= sum(dearest[:most_left]):
-            raise malformed("bad_tally-worth", name=name, low=dearest[-1], high=sum(dearest[:most_left]))
-    if sum(it.worth or 0 for it in tallies) > sum(dearest):
+        elif tally.left and not cheapest <= tally.left <= sum(dearest[:most_left]):
+            raise malformed("bad_tally-worth", name=name, low=cheapest, high=sum(dearest[:most_left]))
+    if sum(it.worth_under(rules) or 0 for it in tallies) > sum(dearest):
         raise malformed("bad_tally-box", limit=sum(dearest))
     out = [name for tally, name in zip(tallies, names, strict=True) if tally.is_out]
     if len(out) > 1:

@@ -74,12 +74,11 @@ class Letters(PoolGame[Position, Rules]):
     def counting(self, rules: Rules) -> Counting:
         return Counting(left=rules.is_race, points=not rules.is_race)
 
-    def score_round(self, rules: Rules, tallies: Sequence[Tally], doubled: bool = False) -> Result:
-        self._require_own(rules)
+    def _score(self, rules: Rules, tallies: Sequence[Tally], doubled: bool) -> Result:
         if not rules.is_race:
             points = tuple(it.points for it in tallies)
             return Result(points, places(points), blocked=all(it.worth for it in tallies))
-        penalties = [-penalty for penalty in penalties_of(tallies)]
+        penalties = [-penalty for penalty in penalties_of(tallies, rules)]
         scores = tuple(0 if penalty == max(penalties) else penalty for penalty in penalties)
         return Result(scores, places(penalties), is_blocked(tallies))
 

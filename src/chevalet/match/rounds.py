@@ -6,6 +6,7 @@ from typing import NamedTuple
 from chevalet.core.game import Game
 from chevalet.core.pieces import Table
 from chevalet.core.state import Result, State
+from chevalet.match.standings import ranks
 
 
 class Rounds(NamedTuple):
@@ -41,7 +42,9 @@ class Rounds(NamedTuple):
         """Say whether a seat that has opened would finish ahead of another, on the racks as they stand."""
         if not (self.results or (self.state and self.state.opened[at])):
             return False
-        return sum(it.scores[at] - it.scores[other] for it in self.cut_short(game, self.version).results) > 0
+        assert self.state is not None
+        places = ranks(self.cut_short(game, self.version).results, len(self.state.racks), self.state.rules)
+        return places[at] < places[other]
 
     def _scored(self, game: Game, last: State) -> "Rounds":
         result = game.result(last)

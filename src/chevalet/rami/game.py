@@ -124,19 +124,15 @@ class Rami(Game[Position, Rules, State]):
         stock = shuffled(state.discards[:-1], state.seed, f"restock{state.reshuffles}")
         return replace(state, pool=Pieces(stock), discards=Pieces(state.discards[-1:]), reshuffles=state.reshuffles + 1)
 
-    def _score(self, state: State) -> Result:
-        return self.score_round(state.rules, tallies_of(state), state.doubled)
-
     def counting(self, rules: Rules) -> Counting:
         return Counting(opened=rules.unopened_penalty > 0, doubled=rules.rami_sec)
 
     def _most_left(self, rules: Rules) -> int:
         return rules.hand_size
 
-    def score_round(self, rules: Rules, tallies: Sequence[Tally], doubled: bool = False) -> Result:
-        self._require_own(rules)
+    def _score(self, rules: Rules, tallies: Sequence[Tally], doubled: bool) -> Result:
         factor = 2 if doubled else 1
-        scores = tuple(-factor * penalty for penalty in penalties_of(tallies, rules.unopened_penalty))
+        scores = tuple(-factor * penalty for penalty in penalties_of(tallies, rules, rules.unopened_penalty))
         return Result(scores, places(scores), is_blocked(tallies))
 
     def idle_action(self, view: SeatView[Position]) -> Action:

@@ -152,12 +152,12 @@ def _with_round(sheet: ScoreSheet, edit: RoundEdit, kits: Kits) -> ScoreSheet:
 
 def _scored(sheet: ScoreSheet, edit: RoundEdit, kits: Kits) -> SheetRound:
     (game, rules), names = sheet.rules_in(kits), rounds.called([it.name for it in sheet.lines])
-    tallies = rounds.read_hands(game, edit.hands, names)
+    tallies = rounds.read_hands(game, rules, edit.hands, names)
     return {
         **rounds.score(game, rules, tallies, edit.doubled, names),
         "id": edit.round,
         "revision": edit.id,
-        "hands": [rounds.hand_json(it) for it in tallies],
+        "hands": [rounds.hand_json(it, rules) for it in tallies],
         "doubled": edit.doubled,
     }
 

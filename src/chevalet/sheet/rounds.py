@@ -57,19 +57,19 @@ def called(names: Sequence[str | None]) -> list[object]:
     return [name or Text("where.player", number=number) for number, name in enumerate(names, 1)]
 
 
-def read_hands(game: Game, hands: Sequence[EnteredHand], names: Sequence[object]) -> list[Tally]:
+def read_hands(game: Game, rules: BaseRules, hands: Sequence[EnteredHand], names: Sequence[object]) -> list[Tally]:
     if len(hands) != len(names):
         raise malformed("bad_tally-players", count=len(names))
-    return [_tally(game, hand, name) for hand, name in zip(hands, names, strict=True)]
+    return [_tally(game, rules, hand, name) for hand, name in zip(hands, names, strict=True)]
 
 
-def _tally(game: Game, hand: EnteredHand, name: object) -> Tally:
+def _tally(game: Game, rules: BaseRules, hand: EnteredHand, name: object) -> Tally:
     if hand.left is None:
         return Tally(hand.total, hand.opened, hand.points)
     row = game.position_type.NOTATION.row(hand.left, Text("where.left", name=name))
     left = Pieces(piece.loose for piece in row)
-    if hand.total not in (None, left.penalty):
-        raise malformed("bad_tally-both", name=name, worth=left.penalty)
+    if hand.total not in (None, rules.penalty(left)):
+        raise malformed("bad_tally-both", name=name, worth=rules.penalty(left))
     return Tally(left, hand.opened, hand.points)
 
 
@@ -79,13 +79,13 @@ def score(
     game.check_round(rules, tallies, doubled, names)
     result = game.score_round(rules, tallies, doubled)
     return {
-        "totals": [it.worth for it in tallies],
+        "totals": [it.worth_under(rules) for it in tallies],
         "scores": list(result.scores),
         "places": list(result.places),
         "blocked": result.blocked,
     }
 
 
-def hand_json(tally: Tally) -> SheetHand:
+def hand_json(tally: Tally, rules: BaseRules) -> SheetHand:
     left = tally.left.to_json() if isinstance(tally.left, Pieces) else None
-    return {"left": left, "total": tally.worth, "opened": tally.opened, "points": tally.points}
+    return {"left": left, "total": tally.worth_under(rules), "opened": tally.opened, "points": tally.points}

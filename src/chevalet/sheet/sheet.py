@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 
 from chevalet.core.game import Game
 from chevalet.core.rules import BaseRules
+from chevalet.core.state import Result
 from chevalet.games import Kits
 from chevalet.match.setup import Setup
 from chevalet.match.standings import has_reached
@@ -73,6 +74,10 @@ class ScoreSheet(NamedTuple):
     @property
     def members(self) -> list[str]:
         return [it.player_id for it in self.lines if it.player_id]
+
+    @property
+    def results(self) -> list[Result]:
+        return [Result(tuple(it["scores"]), tuple(it["places"]), it["blocked"]) for it in self.content["rounds"]]
 
     @property
     def totals(self) -> list[int]:

@@ -86,7 +86,7 @@ def view(sheet: ScoreSheet, kits: Kits, asker: Asker, setting: Setting, counted_
             for name, player, face in sheet.lines
         ],
         "totals": totals,
-        "standings": standings(totals),
+        "standings": standings(sheet.results, len(totals), rules),
         "reached": sheet.has_reached_end,
         "created_at": sheet.created_at,
         "updated_at": sheet.updated_at,

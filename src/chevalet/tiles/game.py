@@ -8,7 +8,7 @@ from chevalet.core.pieces import Meld, Piece, Pieces, Table
 from chevalet.core.play import Play
 from chevalet.core.pool_game import PoolGame
 from chevalet.core.state import Action, Result, SeatView, Source, State, places
-from chevalet.core.tally import Counting, Tally, penalties_of
+from chevalet.core.tally import Counting, Tally, is_blocked, penalties_of
 from chevalet.support.errors import malformed
 from chevalet.tiles import referee
 from chevalet.tiles.rules import READER, Position, Rules
@@ -52,19 +52,19 @@ class Tiles(PoolGame[Position, Rules]):
     def counting(self, rules: Rules) -> Counting:
         return Counting(opened=rules.unopened_penalty > 0)
 
-    def score_round(self, rules: Rules, tallies: Sequence[Tally], doubled: bool = False) -> Result:
-        self._require_own(rules)
-        penalties = penalties_of(tallies, rules.unopened_penalty)
-        lowest = min(penalties)
-        winners = [seat for seat, penalty in enumerate(penalties) if penalty == lowest]
+    def _score(self, rules: Rules, tallies: Sequence[Tally], doubled: bool) -> Result:
+        penalties = penalties_of(tallies, rules, rules.unopened_penalty)
+        # Going out beats a rack that costs nothing, as jokers may.
+        ranks = places([tally.is_out - penalty for tally, penalty in zip(tallies, penalties, strict=True)])
+        winners = [seat for seat, place in enumerate(ranks) if place == 1]
         if rules.scoring == "penalty":
-            scores = [0 if penalty == lowest else -penalty for penalty in penalties]
+            scores = [0 if seat in winners else -penalty for seat, penalty in enumerate(penalties)]
         else:
-            scores = [lowest - penalty for penalty in penalties]
+            scores = [min(penalties) - penalty for penalty in penalties]
             share, odd = divmod(-sum(scores), len(winners))
             for rank, seat in enumerate(winners):
                 scores[seat] = share + (rank < odd)
-        return Result(tuple(scores), places([-penalty for penalty in penalties]), blocked=lowest > 0)
+        return Result(tuple(scores), ranks, is_blocked(tallies))
 
     def arrange(self, meld: Meld, added: Pieces, rules: Rules | None = None) -> list[Meld]:
         return arrange(rules.reader if rules else READER, meld, added, may_split=True)

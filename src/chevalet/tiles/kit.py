@@ -6,7 +6,7 @@ from dataclasses import replace
 from chevalet.core.checks import pieces_laid
 from chevalet.core.play import Goal, Play
 from chevalet.core.solver.solver import Solver
-from chevalet.core.state import NO_PIECES, Action
+from chevalet.core.state import Action
 from chevalet.engine.engine import Engine
 from chevalet.kit import Kit, Lesson
 from chevalet.tiles.bots import baselines
@@ -16,7 +16,7 @@ from chevalet.tiles.engine import choices, playouts
 from chevalet.tiles.game import GAME
 from chevalet.tiles.puzzles import TilePuzzles
 from chevalet.tiles.rules import Position
-from chevalet.tiles.solver.best import best_play, search
+from chevalet.tiles.solver.best import best_play
 from chevalet.tiles.solver.mending import TileMender
 from chevalet.tiles.solver.small import small_plays
 
@@ -26,10 +26,10 @@ class TileSolver(Solver[Position]):
     goals = ("tiles", "points")
 
     def solve(self, position: Position, goal: Goal = "tiles") -> Play:
-        return search(position, goal, tidy=True) or Play(NO_PIECES, position.table, position.table)
+        return self._or_nothing(position, best_play(position, goal, tidy=True))
 
     def quick_play(self, position: Position) -> Play:
-        return search(position, "tiles", tidy=False) or Play(NO_PIECES, position.table, position.table)
+        return self._or_nothing(position, best_play(position))
 
     def tidied(self, position: Position, action: Action) -> Action:
         if action.table is None:

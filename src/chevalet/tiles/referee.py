@@ -12,7 +12,7 @@ from chevalet.core.pieces import Meld, Pieces, Table, difference, holds, minus
 from chevalet.core.play import Play
 from chevalet.support.errors import illegal, wrong_game
 from chevalet.tiles.locked_jokers import broken_joker_meld
-from chevalet.tiles.rules import JOKER, Position
+from chevalet.tiles.rules import JOKER, Position, Rules
 
 
 def check(position: Position, after: Table | TableInput) -> Play:
@@ -41,10 +41,11 @@ def require_opening(position: Position, after: Table) -> None:
     rules = position.rules
     total = opening_total(position, after)
     has_opened = total >= max(rules.opening, 1)
-    if (rules.opening_turn == "locked" or not has_opened) and (
-        meld := touched_meld(rules.reader, position.table, after)
-    ):
-        raise illegal("table_locked", meld=meld)
+    if rules.opening_turn == "locked" or not has_opened:  # Then all that was laid is the opening.
+        if meld := touched_meld(rules.reader, position.table, after):
+            raise illegal("table_locked", meld=meld)
+        if not rules.opening_jokers and after.pieces.jokers > position.table.pieces.jokers:
+            raise illegal("joker_in_opening")
     if not has_opened:
         raise illegal("opening_too_low", total=total, needed=rules.opening)
 
@@ -58,9 +59,15 @@ def touched_meld(reader: MeldReader, before: Table, after: Table) -> Meld | None
     return None
 
 
+def for_opening(tiles: Pieces, rules: Rules) -> Pieces:
+    """Return those of some tiles that the melds of an opening may hold."""
+    return tiles if rules.opening_jokers else Pieces([tile for tile in tiles if tile != JOKER])
+
+
 def opening_total(position: Position, after: Table) -> int:
     """Return the most that valid melds of `after`, made from the rack alone, are worth together."""
     laid, reader = minus(after.pieces, position.table.pieces), position.rules.reader
+    laid = for_opening(laid, position.rules)
     # On a free table, a meld from the rack may be the twin of one that was taken apart.
     kept = pair_untouched(position.table, after).values() if position.rules.opening_turn == "locked" else ()
     melds = [meld for new, meld in enumerate(after) if new not in kept and reader.readings(meld) and holds(laid, meld)]

@@ -1,6 +1,6 @@
 """The tiles and the options of the game."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import ClassVar, Literal
@@ -47,6 +47,11 @@ class Rules(BaseRules):
     high_one: bool = option(False, OFF_OR_ON)
     timeout_draw: int = option(1, (1, 3))
     unopened_penalty: int = option(0, range(201))
+    joker_penalty: int = option(JOKER.penalty, range(101))
+    opening_jokers: bool = option(True, OFF_OR_ON)
+
+    def penalty(self, pieces: Iterable[Piece]) -> int:
+        return sum([self.joker_penalty if tile.is_joker else tile.penalty for tile in pieces])
 
     @property
     def reader(self) -> MeldReader:

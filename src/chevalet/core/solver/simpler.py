@@ -64,7 +64,7 @@ def best_of_parts(
     position: BasePosition[Any], parts: list[Part], steps: int, goal: Goal, complete: Callable[[Table], Play]
 ) -> Play | None:
     """Return the legal play that lays the most with parts of so many `steps` in all. `complete` is the referee."""
-    search = _Search(position, (lambda it: it.penalty) if goal == "points" else len, complete)
+    search = _Search(position, position.rules.penalty if goal == "points" else len, complete)
     search.extend([], sorted(parts, key=lambda it: -search.worth(it.laid) / it.steps), position.rack, steps)
     return search.best
 

@@ -3,16 +3,15 @@
 from collections.abc import Sequence
 
 from chevalet.club.shapes import MatchSummary, SeatSummary
-from chevalet.core.state import places
 from chevalet.match.match import Match
 from chevalet.match.stakes import Intrusion, Stake, dealt
-from chevalet.match.standings import totals
+from chevalet.match.standings import ranks, totals
 
 
 def summary_of(match: Match) -> MatchSummary:
     scores = totals(match.results, len(match.seats))
-    ranks, stakes = places(scores), match.stakes or dealt(match.setup, match.seats)
-    departures = [_departure(match, stakes, at, ranks) for at in range(len(stakes))]
+    places, stakes = ranks(match.results, len(scores), match.rules), match.stakes or dealt(match.setup, match.seats)
+    departures = [_departure(match, stakes, at, places) for at in range(len(stakes))]
     return {
         "id": match.id,
         "game": match.setup["game"],
@@ -26,7 +25,7 @@ def summary_of(match: Match) -> MatchSummary:
         "finished_at": match.ended_at,
         "complete": match.status == "finished" and not match.rounds.were_ended,
         "hinted": any(it.took_hint for it in stakes),
-        "seats": [_seat(match, stakes, departures, at, ranks[at], scores[at]) for at in range(len(stakes))],
+        "seats": [_seat(match, stakes, departures, at, places[at], scores[at]) for at in range(len(stakes))],
         "scores": [list(result.scores) for result in match.results[: match.rounds.whole]],
     }
 
@@ -66,12 +65,12 @@ def _seat(
     return seat
 
 
-def _departure(match: Match, stakes: Sequence[Stake], at: int, ranks: Sequence[int]) -> int | None:
+def _departure(match: Match, stakes: Sequence[Stake], at: int, places: Sequence[int]) -> int | None:
     """Return the version at which a seat's person left for good. To overtake a leader by taking their seat is that."""
     stake = stakes[at]
     if stake.left_at or not match.has_ended:
         return stake.left_at
-    has_overtaken = any(act.was_ahead and ranks[at] <= ranks[seat] for seat, act in _taken_by(stakes, at).items())
+    has_overtaken = any(act.was_ahead and places[at] <= places[seat] for seat, act in _taken_by(stakes, at).items())
     return stake.away_since or (match.rounds.version if has_overtaken else None)
 
 

@@ -77,7 +77,7 @@ class Views:
             "seconds_left": _seconds_left(match, now),
             "seed_hash": seed_hash(state.seed) if state else None,
             "result": _last_result(match) if state and state.over else None,
-            "standings": standings(scores),
+            "standings": standings(match.results, len(match.seats), match.rules),
             "paused": match.is_paused,
         }
 
@@ -160,7 +160,7 @@ def _last_result(match: Match) -> RoundResult | None:
         "blocked": result.blocked,
         "seed": match.rounds.ended.seed,
         "racks": [[str(piece) for piece in rack] for rack in racks],
-        "penalties": [[piece.penalty for piece in rack] for rack in racks],
+        "penalties": [[match.rules.penalty([piece]) for piece in rack] for rack in racks],
         "opened": list(match.rounds.ended.opened),
         "doubled": match.game.extras(match.rounds.ended).doubled,
     }

@@ -33,7 +33,7 @@ class Level4:
         most = best_play(position)
         if top.is_joker and not must_lay_taken(position):
             return True
-        if most is None or top not in most.laid or count(most) <= count(best_play(view.position)):
+        if not most or top not in most.laid or count(most) <= count(best_play(view.position)):
             return False
         if not must_lay_taken(position) or top.is_joker or not position.opened or goes_out(position, most):
             return True

@@ -80,7 +80,7 @@ class Level5(Level4):
     def usual_play(self, view: SeatView[Position], thrifty: Play | None) -> Play | None:
         """Return the part of what `Level4` would lay to which the fewest cards could be added."""
         position = view.position
-        if thrifty is None or len(position.rack) <= SMALLEST_HAND or self.is_in_danger(view):
+        if not thrifty or len(position.rack) <= SMALLEST_HAND or self.is_in_danger(view):
             return thrifty
         part = min(_roomy_parts(position, thrifty), key=lambda it: (_openings(it.after), count(it)), default=None)
         return part or (thrifty if must_lay_taken(position) or self.must_open(position) else None)

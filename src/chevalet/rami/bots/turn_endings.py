@@ -25,7 +25,7 @@ def throws(view: SeatView[Position], play: Play | None, most: Play | None, keeps
     left = minus(position.rack, laid)
     allowed = [card for card in discardable(position, left) if not card.is_joker] or discardable(position, left)
     allowed = [card for card in allowed if card != position.taken] or allowed
-    if most is None and play is None and has_hard_opening(position):
+    if not most and not play and has_hard_opening(position):
         spare = [card for card in dict.fromkeys(spare_cards(view)) if card in allowed]
         if spare:
             return spare if keeps_pairs else sorted(spare[:3], key=lambda card: -card.penalty)

@@ -49,7 +49,7 @@ def _turns(view: SeatView[Position]) -> Iterator[Offer]:
     cards = by_use(view, position.rack, melded)
     yield "hold_costly", next(_legal(position, position.table, costliest(cards, melded)), None)
     yield "hold_safe", next(_legal(position, position.table, safest(view, cards, melded)), None)
-    if most is None:
+    if not most:
         return
     cards = by_use(view, minus(position.rack, melded), NO_PIECES, has_laid=True)
     yield from _endings(view, most.after, melded, "most", "most_second")

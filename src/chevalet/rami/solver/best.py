@@ -23,13 +23,14 @@ Found = tuple[Play | None, bool]
 
 
 def best_play(position: Position, goal: Goal = "tiles", tidy: bool = False) -> Play | None:
-    """Return a play that lays the most cards, then leaves the least penalty; or None if no play is found.
+    """Return a play that lays the most cards, then leaves the least penalty; or None if it is proven that none lays.
 
     Cards never leave their melds, so every play is tidy. The search is bounded: if it stops early, the play's `proof`
-    is `budget`. Raises `MalformedInput` for a hand of more than 20 cards.
+    is `budget`, and if nothing was found by then, it lays nothing and is false.
+    Raises `MalformedInput` for a hand of more than 20 cards.
     """
-    play, is_exact = _find(position, goal)
-    return play if is_exact or play is None else play._replace(proof="budget")
+    play = best_turn(position, goal)
+    return play if play.laid or play.proof == "budget" else None
 
 
 def best_turn(position: Position, goal: Goal = "tiles") -> Play:

@@ -101,7 +101,7 @@ def review(record: Record, number: int, kits: Kits = KITS) -> Review:
         "blocked": result.blocked,
         "cut_short": played.cut_short,
         "words_unchecked": played.words_unchecked,
-        "penalties": [[piece.penalty for piece in sorted(rack)] for rack in states[-1].racks],
+        "penalties": [[rules.penalty([piece]) for piece in sorted(rack)] for rack in states[-1].racks],
         "doubled": kit.game.extras(states[-1]).doubled,
         "coached": kit.engine.play_out is not None,
         "frames": frames,

@@ -23,7 +23,7 @@ class Hard:
     def choose(self, view: SeatView[Position]) -> Action:
         position = view.position
         most = best_play(position)
-        if most is None:
+        if not most:
             return Action.draw()
         if len(most.laid) == len(position.rack):
             return Action.play(most.after)

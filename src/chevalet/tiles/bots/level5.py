@@ -18,7 +18,7 @@ from chevalet.tiles.bots.hard import thinnest
 from chevalet.tiles.bots.lower_levels import without_jokers
 from chevalet.tiles.rules import JOKER, Position
 from chevalet.tiles.solver import best_play
-from chevalet.tiles.solver.problem import Budget, Problem, relax
+from chevalet.tiles.solver.problem import BY_COUNT, Budget, Problem, relax
 
 # States that one question about the table may visit, and all those of a turn together.
 QUESTION_VISITS = 3000
@@ -39,12 +39,12 @@ class Level5:
     def choose(self, view: SeatView[Position]) -> Action:
         position = view.position
         most = best_play(position)
-        if most is None or len(most.laid) == len(position.rack):
+        if not most or len(most.laid) == len(position.rack):
             return play_or_draw(most)
         if view.pool < len(view.counts):
             return play_or_draw(best_play(position, "points"))
         careful = best_play(replace(position, rack=without_jokers(position.rack))) if JOKER in most.laid else most
-        if careful is None or not position.opened or len(position.table.pieces) < self.EARLY:
+        if not careful or not position.opened or len(position.table.pieces) < self.EARLY:
             return play_or_draw(careful)
         return self.hold_back(view, careful)
 
@@ -100,6 +100,6 @@ class Outlook:
         if self._budget.is_spent:
             return False
         share = Budget(QUESTION_VISITS)
-        found = relax(Problem(self._table + bytes(tiles), b"", False, self._high_one, any_will_do=True), 0, 0, share)
+        found = relax(Problem(self._table + bytes(tiles), b"", BY_COUNT, self._high_one, any_will_do=True), 0, 0, share)
         self._budget.pays(QUESTION_VISITS - share.visits)
         return found is not None

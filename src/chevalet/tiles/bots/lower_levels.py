@@ -40,7 +40,7 @@ class LowerLevel:
                 play = _all_moves(replace(seen, rack=without_jokers(seen.rack)), len(studied))
             elif self.ONE_MOVE and position.opened:
                 play = _one_plain_move(seen) or play
-        if play is None:
+        if not play:
             return Action.draw()
         return Action.play(keep_places(position.table, Table([*unnoticed, *play.after])))
 

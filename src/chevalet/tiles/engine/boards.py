@@ -16,7 +16,7 @@ from chevalet.tiles.game import GAME
 from chevalet.tiles.rules import JOKER, Position, Rules
 from chevalet.tiles.solver.kernel import playouts, policy
 from chevalet.tiles.solver.kernel.policy import COLUMNS, PINS, RACKS, TABLE
-from chevalet.tiles.solver.problem import Budget, Problem, meld_of, pin_jokers, relax, without
+from chevalet.tiles.solver.problem import BY_COUNT, Budget, Problem, meld_of, pin_jokers, relax, without
 
 MOST_TURNS = 2048  # Six seats cannot take more to draw and lay 160 tiles, with five passes between two plays.
 CHECK_VISITS = 20_000
@@ -54,8 +54,8 @@ def actions_from(state: State[Rules]) -> tuple[list[Action], list[int]]:
     return actions, penalties
 
 
-def _rules(rules: Rules) -> tuple[int, bool, int]:
-    return rules.opening, rules.high_one, rules.unopened_penalty
+def _rules(rules: Rules) -> playouts.Rules:
+    return rules.opening, rules.high_one, rules.opening_jokers, rules.unopened_penalty, rules.joker_penalty
 
 
 def _counts(tiles: Iterable[int]) -> Ints:
@@ -107,7 +107,7 @@ def _last_board(view: SeatView[Position], seat: int) -> Ints:
     since = takewhile(lambda move: move.seat != seat, reversed(view.history))
     laid, faces = b"".join([bytes(move.laid) for move in since]), _faces(position.table, position.rules)
     tiles = bytes([tile for tile in (*position.table.pieces, *faces) if tile != JOKER])
-    earlier = Problem(without(tiles, laid), b"", False, position.rules.high_one, any_will_do=True)
+    earlier = Problem(without(tiles, laid), b"", BY_COUNT, position.rules.high_one, any_will_do=True)
     # If a joker was laid or moved since, the earlier table is not known, and the present one stands for it.
     if laid and JOKER not in laid and relax(earlier, 0, 0, Budget(CHECK_VISITS)):
         tiles = earlier.must

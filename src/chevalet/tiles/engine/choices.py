@@ -37,7 +37,7 @@ def by_kind(view: SeatView[Position]) -> dict[str, Action]:
 
 def _plays(position: Position) -> Iterator[tuple[str, Play | None]]:
     most = best_play(position)
-    if most is None:
+    if not most:
         return
     naturals = Pieces([tile for tile in position.rack if tile != JOKER])
     careful = _best_with(position, naturals) if JOKER in most.laid else most

@@ -8,11 +8,13 @@ from chevalet.core.pieces import Pieces, Table, minus, piece_of
 from chevalet.core.play import Goal, Play, require_goal
 from chevalet.core.state import EMPTY_TABLE, NO_PIECES
 from chevalet.support.errors import wrong_game
+from chevalet.tiles.referee import for_opening
 from chevalet.tiles.rules import JOKER, Position
 from chevalet.tiles.solver.jokers import problems, tidy_problems
 from chevalet.tiles.solver.opening import Cases, FreeOpening
 from chevalet.tiles.solver.problem import (
     AT_THE_BEST,
+    BY_COUNT,
     MOST_KEPT,
     OUTPUT_BYTES,
     Budget,
@@ -38,41 +40,46 @@ STRIDE, GROWTH = 4, 3
 
 
 def best_play(position: Position, goal: Goal = "tiles", tidy: bool = False) -> Play | None:
-    """Return a play that lays the most tiles (or sheds the most points), or None if none is found.
+    """Return a play that lays the most tiles (or sheds the most points), or None if it is proven that there is none.
 
     With `tidy`, it is one that leaves the most melds untouched, each in its place. The searches have a budget of work.
     If it runs out, `proof` is `"tidy_unproven"` for a play that is still the best for `goal`, and otherwise `"budget"`.
+    If nothing was found by then, the play lays nothing and is false.
     Raises `MalformedInput` for an unknown goal, or a position of another game.
     """
-    play = search(position, goal, tidy)
-    return play if play and play.laid else None
-
-
-def search(position: Position, goal: Goal, tidy: bool) -> Play | None:
-    """As `best_play`, but if the budget runs out before any play is found, return one that lays nothing."""
     if not isinstance(position, Position):
         raise wrong_game(position, Position)
     if goal != "tiles":
         require_goal(goal)
-    table, rules, by_points = position.table, position.rules, goal == "points"
+    play = _search(position, joker_worth := joker_worth_for(position, goal), tidy)
+    # A joker that costs nothing sheds no points, but laying it is a play.
+    return _search(position, BY_COUNT, tidy) if play is None and joker_worth == 0 else play
+
+
+def joker_worth_for(position: Position, goal: Goal) -> int:
+    return position.rules.joker_penalty if goal == "points" else BY_COUNT
+
+
+def _search(position: Position, joker_worth: int, tidy: bool) -> Play | None:
+    table, rules = position.table, position.rules
     must, may = bytes(chain.from_iterable(table)), bytes(position.rack)
     if is_plain(position, must, may):
         # Most positions are one call to the kernel, where building a `Problem` would double the time.
         out = bytearray(OUTPUT_BYTES)
         _, size, visits = load_kernel()(
-            must, may, b"", b"", rules.high_one, by_points, 0, -1, 0, MOST_VISITS, AT_THE_BEST, out
+            must, may, b"", b"", rules.high_one, joker_worth, 0, -1, 0, MOST_VISITS, AT_THE_BEST, out
         )
         play, left = read_play(out[:size], table) if size else None, MOST_VISITS - visits
     elif position.opened or rules.opening_turn == "free":
         budget = Budget(MOST_VISITS)
-        cases = partial(problems, position, by_points, budget)
-        play, left = _play(position, _best(position, cases, weight(may, by_points) - 1, 0, budget)), budget.visits
+        cases = partial(problems, position, joker_worth, budget)
+        play, left = _play(position, _best(position, cases, weight(may, joker_worth) - 1, 0, budget)), budget.visits
     else:
-        play, left = _opening(position, may, by_points)
+        play, left = _opening(position, joker_worth)
         tidy = False
     if left <= 0:
-        return _good_enough(position, play, by_points)
-    return _tidied(position, play, by_points, Budget(left)) if tidy and play else play
+        return _good_enough(position, play, joker_worth)
+    return _tidied(position, play, joker_worth, Budget(left)) if tidy and play else play
 
 
 def is_plain(position: Position, table: bytes, rack: bytes) -> bool:
@@ -86,27 +93,27 @@ def read_play(rows: bytearray, before: Table) -> Play:
     return Play(Pieces(map(piece_of, laid)), Table(map(meld_of, melds)), before)
 
 
-def _opening(position: Position, rack: bytes, by_points: bool) -> tuple[Play | None, int]:
+def _opening(position: Position, joker_worth: int) -> tuple[Play | None, int]:
     """Return the best opening from the rack alone, and the visits that are left. A usual rack takes one call."""
-    rules, table = position.rules, position.table
+    rules, table, rack = position.rules, position.table, bytes(for_opening(position.rack, position.rules))
     if rack.count(JOKER) < 3:
         out = bytearray(OUTPUT_BYTES)
         found = load_kernel()(
-            b"", rack, b"", b"", rules.high_one, by_points, rules.opening, -1, 0, OPENING_VISITS, AT_THE_BEST, out
+            b"", rack, b"", b"", rules.high_one, joker_worth, rules.opening, -1, 0, OPENING_VISITS, AT_THE_BEST, out
         )
         _, size, visits = found
         if visits < OPENING_VISITS:
             play = read_play(out[:size], table) if size else None
             return play and Play(play.after.pieces, Table(table + play.after), table), MOST_VISITS - visits
     budget = Budget(MOST_VISITS)
-    solution = solve_opening(_rack_alone(position, by_points), weight(rack, by_points) - 1, budget)
+    solution = solve_opening(_rack_alone(position, joker_worth), weight(rack, joker_worth) - 1, budget)
     return _play(position, solution), budget.visits
 
 
-def _rack_alone(position: Position, by_points: bool) -> Problem:
+def _rack_alone(position: Position, joker_worth: int) -> Problem:
     rules = position.rules
-    opening = 0 if position.opened else rules.opening
-    return Problem(b"", bytes(position.rack), by_points, rules.high_one, opening=opening, aside=position.table)
+    rack, opening = (position.rack, 0) if position.opened else (for_opening(position.rack, rules), rules.opening)
+    return Problem(b"", bytes(rack), joker_worth, rules.high_one, opening=opening, aside=position.table)
 
 
 def _play(position: Position, solution: Solution | None) -> Play | None:
@@ -124,34 +131,34 @@ def _best(position: Position, cases: Cases, max_loss: int, max_broken: int, budg
     return FreeOpening(position, cases, max_loss, max_broken, budget).solve()
 
 
-def _loss(position: Position, play: Play | None, by_points: bool) -> int:
-    return weight(position.rack, by_points) - (weight(play.laid, by_points) if play else 0)
+def _loss(position: Position, play: Play | None, joker_worth: int) -> int:
+    return weight(position.rack, joker_worth) - (weight(play.laid, joker_worth) if play else 0)
 
 
-def _good_enough(position: Position, play: Play | None, by_points: bool) -> Play:
+def _good_enough(position: Position, play: Play | None, joker_worth: int) -> Play:
     """Return the best of a search that was cut short, the rack's own melds, and a play that remakes few melds."""
-    budget = Budget(SPARE_VISITS // 2)
-    found = solve_opening(_rack_alone(position, by_points), _loss(position, play, by_points) - 1, budget)
+    budget, alone = Budget(SPARE_VISITS // 2), _rack_alone(position, joker_worth)
+    found = solve_opening(alone, weight(alone.may, joker_worth) - weight(play.laid if play else b"", joker_worth) - 1, budget)
     play = _play(position, found) or play
     if position.opened:
         budget = Budget(SPARE_VISITS // 2)
-        cases = tidy_problems(position, by_points, budget)
-        play = _play(position, solve_any(cases, _loss(position, play, by_points) - 1, FEW_MELDS, budget)) or play
+        cases = tidy_problems(position, joker_worth, budget)
+        play = _play(position, solve_any(cases, _loss(position, play, joker_worth) - 1, FEW_MELDS, budget)) or play
     if play is None:
         return Play(NO_PIECES, position.table, position.table, proof="budget")
     return play._replace(after=keep_places(position.table, play.after), proof="budget")
 
 
-def _tidied(position: Position, play: Play, by_points: bool, budget: Budget) -> Play:
+def _tidied(position: Position, play: Play, joker_worth: int, budget: Budget) -> Play:
     """Allow no meld to be broken, then one, then two, until a play as good as `play` appears."""
-    table, rules, loss = position.table, position.rules, _loss(position, play, by_points)
+    table, rules, loss = position.table, position.rules, _loss(position, play, joker_worth)
     is_usual = position.opened and rules.jokers != "locked" and rules.joker_count < 3 and len(table) <= MOST_KEPT
     if not is_usual:
-        play, proven = _tidiest(position, play, by_points, loss, budget)
-    elif found := _play(position, _first_within(tidy_problems(position, by_points, budget), loss, len(table), budget)):
+        play, proven = _tidiest(position, play, joker_worth, loss, budget)
+    elif found := _play(position, _first_within(tidy_problems(position, joker_worth, budget), loss, len(table), budget)):
         play, proven = found, True
     else:
-        play, proven = _fairly_tidy(position, play, by_points, loss), False
+        play, proven = _fairly_tidy(position, play, joker_worth, loss), False
     return Play(play.laid, keep_places(table, play.after), table, proof="exact" if proven else "tidy_unproven")
 
 
@@ -175,27 +182,27 @@ def _first_within(cases: list[Problem], loss: int, melds: int, budget: Budget) -
     return None
 
 
-def _tidiest(position: Position, play: Play, by_points: bool, loss: int, budget: Budget) -> tuple[Play, bool]:
+def _tidiest(position: Position, play: Play, joker_worth: int, loss: int, budget: Budget) -> tuple[Play, bool]:
     """Return a tidy play, and whether it is proven to be the tidiest."""
-    melds, cases = len(position.table), cache(partial(tidy_problems, position, by_points, budget))
+    melds, cases = len(position.table), cache(partial(tidy_problems, position, joker_worth, budget))
     most_broken = melds - play.untouched
     for broken in range(most_broken + 1):
         if found := _play(position, _best(position, cases, loss, broken, budget)):
             really_broken = melds - found.untouched
             return found if really_broken <= most_broken else play, really_broken <= broken
         if budget.is_spent:
-            return _fairly_tidy(position, play, by_points, loss), False
+            return _fairly_tidy(position, play, joker_worth, loss), False
     return play, True
 
 
-def _fairly_tidy(position: Position, play: Play, by_points: bool, loss: int) -> Play:
+def _fairly_tidy(position: Position, play: Play, joker_worth: int, loss: int) -> Play:
     """Keep melds one at a time, as long as the play stays as good."""
     kept: list[int] = []
     table, budget = position.table, Budget(SPARE_VISITS)
     for index in range(len(table)):
         rest = Table([meld for other, meld in enumerate(table) if other != index and other not in kept])
         smaller = Position(rest, position.rack, position.opened, position.rules)
-        if found := _best(smaller, partial(problems, smaller, by_points, budget), loss, 0, budget):
+        if found := _best(smaller, partial(problems, smaller, joker_worth, budget), loss, 0, budget):
             kept.append(index)
             after = Table([*(table[other] for other in kept), *found.melds])
             if count_untouched(table, after) >= play.untouched:

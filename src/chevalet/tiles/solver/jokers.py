@@ -14,20 +14,20 @@ from chevalet.tiles.solver.locked_jokers import locked_fates
 from chevalet.tiles.solver.problem import FATE_VISITS, JOKER_BYTE, Budget, Problem, without
 
 
-def problems(position: Position, by_points: bool, budget: Budget, own: Table = EMPTY_TABLE) -> list[Problem]:
+def problems(position: Position, joker_worth: int, budget: Budget, own: Table = EMPTY_TABLE) -> list[Problem]:
     """Return problems whose solutions are, together, all the legal rearrangements beside the rack's `own` melds."""
     rack = without(bytes(position.rack), own.pieces)
-    whole = Problem(bytes(position.table.pieces), rack, by_points, position.rules.high_one, aside=own)
+    whole = Problem(bytes(position.table.pieces), rack, joker_worth, position.rules.high_one, aside=own)
     if not own:
         return list(_fates(position, whole, own, (), budget))
     found = [it for hosts in _readings(position, own) for it in _fates(position, whole, own, hosts, budget)]
     return list(dict.fromkeys(found))
 
 
-def tidy_problems(position: Position, by_points: bool, budget: Budget, own: Table = EMPTY_TABLE) -> list[Problem]:
+def tidy_problems(position: Position, joker_worth: int, budget: Budget, own: Table = EMPTY_TABLE) -> list[Problem]:
     """Return the same, with melds to keep. Those that hold a joker are kept or given up here, in every way."""
     if not own and JOKER not in (tiles := bytes(chain.from_iterable(position.table))):
-        whole = Problem(tiles, bytes(position.rack), by_points, position.rules.high_one, keep=position.table)
+        whole = Problem(tiles, bytes(position.rack), joker_worth, position.rules.high_one, keep=position.table)
         return [whole] if budget.pays(FATE_VISITS) else []
     rack, twinned = without(bytes(position.rack), own.pieces), pair_untouched(position.table, own)
     table = [meld for at, meld in enumerate(position.table) if at not in twinned]
@@ -41,7 +41,7 @@ def tidy_problems(position: Position, by_points: bool, budget: Budget, own: Tabl
         kept = [choice for choice in chosen if choice]
         aside, hosts = Table([meld for meld, _ in kept]), [*own_hosts, *[reading for _, reading in kept]]
         must, broken = without(tiles, aside.pieces), len(chosen) - len(kept)
-        rest = Problem(must, rack, by_points, high_one, keep=plain, aside=own + aside, broken=broken)
+        rest = Problem(must, rack, joker_worth, high_one, keep=plain, aside=own + aside, broken=broken)
         for problem in _fates(position, rest, own, hosts, budget):
             found.setdefault((problem.must, problem.may, problem.pinned, problem.blocks, problem.broken), problem)
     return list(found.values())

@@ -10,7 +10,7 @@ from chevalet.core.state import NO_PIECES
 from chevalet.tiles.rules import Position, Rules
 from chevalet.tiles.solver.best import MOST_VISITS
 from chevalet.tiles.solver.jokers import tidy_problems
-from chevalet.tiles.solver.problem import Budget, Problem
+from chevalet.tiles.solver.problem import BY_COUNT, Budget, Problem
 from chevalet.tiles.solver.search import solve_any
 
 
@@ -32,7 +32,7 @@ class TileMender(Mender[Position]):
         # Mending is not a turn, so nothing ties a joker to its face.
         whole = Position(self.valid, NO_PIECES, True, replace(self.position.rules, jokers="free"))
         budget = Budget(self.work)
-        cases = tidy_problems(whole, False, budget)
+        cases = tidy_problems(whole, BY_COUNT, budget)
         self.work = budget.visits
         return self._solve([it._replace(must=it.must + bytes(self.loose)) for it in cases], 0, count)
 
@@ -43,7 +43,7 @@ class TileMender(Mender[Position]):
         return minus(self.position.table.pieces, Table(melds).pieces)
 
     def _problem(self, must: Pieces, may: Pieces) -> Problem:
-        return Problem(bytes(must), bytes(may), False, self.position.rules.high_one)
+        return Problem(bytes(must), bytes(may), BY_COUNT, self.position.rules.high_one)
 
     def _solve(self, problems: Iterable[Problem], max_loss: int, max_broken: int) -> list[Meld] | None:
         budget = Budget(self.work)

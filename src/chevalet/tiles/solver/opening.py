@@ -6,7 +6,8 @@ from functools import cached_property
 
 from chevalet.core.pieces import Meld, Pieces, Table, minus
 from chevalet.core.state import EMPTY_TABLE
-from chevalet.tiles.rules import Position
+from chevalet.tiles.referee import for_opening
+from chevalet.tiles.rules import JOKER, Position
 from chevalet.tiles.solver.problem import CALL_VISITS, Budget, Problem, Solution, weight, without
 from chevalet.tiles.solver.search import LISTING_VISITS, MELD_VISITS, solve_any, solve_opening
 from chevalet.tiles.solver.shapes import melds_from
@@ -21,12 +22,13 @@ class FreeOpening:
     def __init__(self, position: Position, cases: Cases, max_loss: int, max_broken: int, budget: Budget) -> None:
         self.position, self.cases = position, cases
         self.max_loss, self.max_broken, self.budget = max_loss, max_broken, budget
+        self.rack = for_opening(position.rack, position.rules)
         self.value = position.rules.reader.value
         self.best: Solution | None = None
         self.seen: set[frozenset[object]] = set()
 
     def solve(self) -> Solution | None:
-        self._search(EMPTY_TABLE, self.position.rack, max(self.position.rules.opening, 1))
+        self._search(EMPTY_TABLE, self.rack, max(self.position.rules.opening, 1))
         return self.best
 
     def _search(self, own: Table, rack: Pieces, owed: int) -> None:
@@ -53,8 +55,9 @@ class FreeOpening:
 
     def _enough(self, rack: Pieces, owed: int) -> list[Meld] | None:
         """Return some melds of the rack that are worth `owed`, if it has any."""
-        problem = Problem(b"", bytes(rack), True, self.position.rules.high_one, opening=owed, any_will_do=True)
-        found = solve_opening(problem, weight(rack, True) - owed, self.budget)
+        worth = JOKER.penalty  # More than any face, so that the points laid are at least those owed.
+        problem = Problem(b"", bytes(rack), worth, self.position.rules.high_one, opening=owed, any_will_do=True)
+        found = solve_opening(problem, weight(rack, worth) - owed, self.budget)
         if found is None:
             return None
         melds = sorted(found.melds, key=lambda meld: (meld.jokers, -self.value(meld)))
@@ -73,7 +76,7 @@ class FreeOpening:
         """The melds of the whole rack, by the fewest jokers and then the most points."""
         self.budget.pays(LISTING_VISITS)
         melds = set()
-        for meld, _ in melds_from(self.position.rules.reader, bytes(self.position.rack)):
+        for meld, _ in melds_from(self.position.rules.reader, bytes(self.rack)):
             if not self.budget.pays(VALUE_VISITS):
                 break
             melds.add(meld)

@@ -9,6 +9,7 @@ from chevalet.core.pieces import Meld, Pieces, piece_of
 from chevalet.tiles.rules import HIGH_ONE_READER, JOKER, LADDERS, READER
 
 LOSS = 64
+BY_COUNT = -1  # In place of a joker's worth: each tile that is laid counts for one, and not for its points.
 OUTPUT_BYTES = 512
 JOKER_BYTE = bytes([JOKER])
 CALL_VISITS = 200  # What the Python around one call costs, in states visited.
@@ -17,7 +18,7 @@ _MELDS_KEPT = 1 << 15
 _BLOCK_MARK = 100
 MOST_KEPT = 43  # Under house rules, for which the kernel needs its other bits.
 AT_THE_BEST, SOON, AT_THE_FIRST = range(3)  # When the kernel ends its search.
-Sweep = Callable[[bytes, bytes, bytes, bytes, bool, bool, int, int, int, int, int, bytearray], tuple[int, int, int]]
+Sweep = Callable[[bytes, bytes, bytes, bytes, bool, int, int, int, int, int, int, bytearray], tuple[int, int, int]]
 
 
 class Problem(NamedTuple):
@@ -25,7 +26,7 @@ class Problem(NamedTuple):
 
     must: bytes
     may: bytes
-    by_points: bool
+    joker_worth: int
     high_one: bool
     pinned: bytes = b""
     opening: int = 0
@@ -97,8 +98,10 @@ def without(codes: bytes, taken: bytes | Pieces) -> bytes:
     return bytes(left)
 
 
-def weight(codes: bytes | Pieces, by_points: bool) -> int:
-    return sum([piece_of(code).penalty for code in codes]) if by_points else len(codes)
+def weight(codes: bytes | Pieces, joker_worth: int) -> int:
+    if joker_worth == BY_COUNT:
+        return len(codes)
+    return sum([joker_worth if code == JOKER else piece_of(code).penalty for code in codes])
 
 
 def pin_jokers(rows: list[bytes], faces: bytes) -> None:
@@ -138,7 +141,7 @@ def relax(problem: Problem, max_loss: int, max_broken: int, budget: Budget, is_t
         packed,
         b"".join(map(_ends, problem.blocks)) if problem.blocks else b"",
         problem.high_one,
-        problem.by_points,
+        problem.joker_worth,
         problem.opening,
         max_loss,
         max_broken - problem.broken,

@@ -80,7 +80,7 @@ def _anchored(problem: Problem, budget: Budget) -> Iterator[tuple[Problem, int]]
             rest = _set_aside(problem, meld, without(bytes(meld), JOKER_BYTE * len(pinned)))
             yield rest._replace(pinned=without(problem.pinned, pinned)), 0
     if not problem.pinned and JOKER in problem.may:
-        yield problem._replace(may=without(problem.may, JOKER_BYTE)), weight(JOKER_BYTE, problem.by_points)
+        yield problem._replace(may=without(problem.may, JOKER_BYTE)), weight(JOKER_BYTE, problem.joker_worth)
 
 
 def _block_settled(problem: Problem, index: int, budget: Budget) -> Iterator[Problem]:

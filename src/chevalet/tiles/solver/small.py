@@ -8,7 +8,7 @@ from chevalet.core.play import Play
 from chevalet.core.state import EMPTY_TABLE
 from chevalet.tiles.rules import JOKER, Position
 from chevalet.tiles.solver.jokers import tidy_problems
-from chevalet.tiles.solver.problem import Budget
+from chevalet.tiles.solver.problem import BY_COUNT, Budget
 from chevalet.tiles.solver.search import solve_any
 from chevalet.tiles.solver.shapes import melds_from
 
@@ -27,7 +27,7 @@ def small_plays(position: Position) -> Iterator[Play]:
     left = VISITS
     for table, rack in _cases(position):
         budget, smaller = Budget(VISITS_EACH), Position(table, rack, True, position.rules)
-        problems = tidy_problems(smaller, False, budget)
+        problems = tidy_problems(smaller, BY_COUNT, budget)
         if found := solve_any(problems, len(rack) - 1, MOST_BROKEN, budget):
             after = Table(found.melds)
             yield Play(minus(after.pieces, table.pieces), after, table)

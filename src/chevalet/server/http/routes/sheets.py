@@ -86,7 +86,7 @@ async def score_round(request: Request, body: RoundToScore) -> Response:
     game = kit_for(body.game, services_of(request).kits).game
     rules = game.rules(body.preset, body.rules, len(body.hands))
     names = rounds.called([clean_name(it) for it in body.names] or [None] * len(body.hands))
-    return answer(rounds.score(game, rules, rounds.read_hands(game, body.hands, names), body.doubled, names))
+    return answer(rounds.score(game, rules, rounds.read_hands(game, rules, body.hands, names), body.doubled, names))
 
 
 @router.put("/sheets/{sheet_id}", response_model=Sheet)

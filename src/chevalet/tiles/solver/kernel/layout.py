@@ -3,7 +3,7 @@
 from chevalet.support.jit import Ints, inline
 
 FIRST, END, JOKER = 4, 56, 64
-JOKER_PENALTY = 30
+BY_COUNT = -1  # In place of a joker's worth: each tile that is laid counts for one, and not for its points.
 NEVER = 1 << 20
 
 # The fields of a state, from the lowest bit.

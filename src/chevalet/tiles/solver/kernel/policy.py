@@ -10,6 +10,7 @@ import numpy as np
 
 from chevalet.support.jit import Bytes, Ints, inline, kernel, loop
 from chevalet.tiles.solver.kernel.layout import (
+    BY_COUNT,
     CHILDREN,
     END,
     FACES,
@@ -46,6 +47,7 @@ class Solver(NamedTuple):
 
     opening: int
     high_one: bool
+    opening_jokers: bool
     none: bytes
     work: Ints
     stack: Ints
@@ -54,10 +56,10 @@ class Solver(NamedTuple):
 
 
 @kernel
-def new_solver(opening: int, high_one: bool, none: bytes) -> Solver:
+def new_solver(opening: int, high_one: bool, opening_jokers: bool, none: bytes) -> Solver:
     work, stack = np.empty((ROWS, WIDTH), np.int64), np.empty((CHILDREN * (END - FIRST), 4), np.int64)
     memo, used = np.empty((2 * MOST_VISITS, 3), np.int64), np.empty(2 * MOST_VISITS >> 6, np.int64)
-    return Solver(max(1, opening), high_one, none, work, stack, memo, used)
+    return Solver(max(1, opening), high_one, opening_jokers, none, work, stack, memo, used)
 
 
 @inline
@@ -86,9 +88,9 @@ def search(solver: Solver, opening: int, max_loss: int) -> int:
     for word in range(len(solver.used)):
         solver.used[word] = 0
     top = push(solver.stack, 0, work[HAVE, JOKER] << JOKERS_AT | opening << OWED_AT, 0, dead * LOSS, 0)
-    cost = explore(work, solver.none, solver.stack, top, solver.memo, solver.used, False, limit, 0, MOST_VISITS, False)[
-        1
-    ]
+    _, cost, _ = explore(
+        work, solver.none, solver.stack, top, solver.memo, solver.used, BY_COUNT, limit, 0, MOST_VISITS, False
+    )
     if cost == limit:
         return 0
     read_path(work, stages, solver.none)
@@ -180,7 +182,7 @@ def _lay_jokers(solver: Solver, board: Ints, rack: Ints, must_go_out: bool, trac
 def play_turn(solver: Solver, board: Ints, rack: Ints, is_pool_empty: bool, trace: Bytes) -> bool:
     """Lay what the policy lays, and say whether that was anything."""
     if not rack[OPENED]:
-        return _open(solver, board, rack, rack[JOKER] if is_pool_empty else 0, trace)
+        return _open(solver, board, rack, rack[JOKER] if is_pool_empty and solver.opening_jokers else 0, trace)
     has_laid = _exchange(solver, board, rack, trace) or _lay_most(solver, board, rack, trace)
     # A joker seldom brings down more than three other tiles.
     if rack[JOKER] and (is_pool_empty or rack[SIZE] <= 4 * rack[JOKER] + 1):

@@ -9,6 +9,7 @@ from chevalet.tiles.solver.kernel.cells import play_cell
 from chevalet.tiles.solver.kernel.house import play_house_stage
 from chevalet.tiles.solver.kernel.layout import (
     BEST,
+    BY_COUNT,
     CHILDREN,
     CLAIMS,
     END,
@@ -16,7 +17,6 @@ from chevalet.tiles.solver.kernel.layout import (
     FIRST,
     HAVE,
     JOKER,
-    JOKER_PENALTY,
     JOKERS_AT,
     LOSS,
     NEED,
@@ -43,7 +43,7 @@ def explore(
     top: int,
     memo: Ints,
     used: Ints,
-    by_points: bool,
+    joker_worth: int,
     limit: int,
     max_broken: int,
     visits: int,
@@ -53,6 +53,7 @@ def explore(
 
     Return the height of the stack, the new limit (the cost of that path), and the visits left.
     """
+    by_points = joker_worth != BY_COUNT
     while top and visits:
         top -= 1
         state, kept, cost = stack[top, 0], stack[top, 1], stack[top, 2]
@@ -63,7 +64,7 @@ def explore(
         cell = work[STAGES, stage]
         if cell == 0:
             jokers = state >> JOKERS_AT & 7
-            cost += jokers * (JOKER_PENALTY if by_points else 1) * LOSS
+            cost += jokers * (joker_worth if by_points else 1) * LOSS
             if cost < limit and jokers <= work[HAVE, JOKER] - work[NEED, JOKER] and state >> OWED_AT & 127 == 0:
                 limit = cost
                 for step in range(stage + 1):
@@ -92,7 +93,7 @@ def sweep(
     keep: bytes,
     blocks: bytes,
     high_one: bool,
-    by_points: bool,
+    joker_worth: int,
     opening: int,
     max_loss: int,
     max_broken: int,
@@ -103,6 +104,7 @@ def sweep(
     """Meld all of `must` and as much of `may` as can be, worth `opening` at least, keeping what it can of `keep`.
 
     `blocks` has the first and last cell of each run that may only grow, and twice the cell that such a group lacks.
+    The loss is in points, unless `joker_worth` is `BY_COUNT`.
     A negative `max_loss` asks for anything better than laying nothing. Return the cost (-1 if no play is within the
     bounds), the bytes written to the zeroed `out`, and the states visited: at `max_visits`, the search was cut short.
     `max_visits` must be well under `MOST_SLOTS`. It ends at the best play if `ending` is 0, soon after it finds a play
@@ -113,10 +115,10 @@ def sweep(
     for index in range(len(must)):
         work[HAVE, must[index]] += 1
         work[NEED, must[index]] += 1
-    rack = 0
+    rack, by_points = 0, joker_worth != BY_COUNT
     for index in range(len(may)):
         work[HAVE, may[index]] += 1
-        rack += 1 if not by_points else JOKER_PENALTY if may[index] == JOKER else int(np.int64(may[index])) >> 2
+        rack += 1 if not by_points else joker_worth if may[index] == JOKER else int(np.int64(may[index])) >> 2
     dead, stages = prepare(work, keep, blocks, high_one, by_points)
     if opening:
         count_worth(work)
@@ -130,14 +132,14 @@ def sweep(
             memo, used = grown(memo, used)
         allowed = (max_visits if len(memo) == MOST_SLOTS else min(max_visits, len(memo) // 2)) - visits
         top, cost, left = explore(
-            work, blocks, stack, top, memo, used, by_points, cost, max_broken, allowed, ending == 2
+            work, blocks, stack, top, memo, used, joker_worth, cost, max_broken, allowed, ending == 2
         )
         visits += allowed - left
     return (cost, write(work, stages, may, blocks, out), visits) if cost < limit else (-1, 0, visits)
 
 
 @entry(allowance=0)
-def sweep_all(rows: Any, high_ones: Any, by_points: bool, max_visits: int, width: int, out: Any) -> Ints:
+def sweep_all(rows: Any, high_ones: Any, worths: Any, max_visits: int, width: int, out: Any) -> Ints:
     """Sweep many positions in one call: the array `rows` has each one's table and rack, closed by zeros.
 
     Each has `width` bytes of `out`. Return the bytes written for each, or -1 where the search was cut short.
@@ -152,7 +154,7 @@ def sweep_all(rows: Any, high_ones: Any, by_points: bool, max_visits: int, width
         while rows[end]:
             end += 1
         must, may, own = rows[start:middle], rows[middle + 1 : end], out[index * width : (index + 1) * width]
-        _, size, visits = sweep(must, may, none, none, high_ones[index], by_points, 0, -1, 0, max_visits, 0, own)
+        _, size, visits = sweep(must, may, none, none, high_ones[index], worths[index], 0, -1, 0, max_visits, 0, own)
         sizes[index] = size if visits < max_visits else -1
         start = end + 1
     return sizes

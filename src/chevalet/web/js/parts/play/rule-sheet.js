@@ -7,14 +7,17 @@ import { rulesInForce, WITHOUT_HOUSE_RULES } from "../setup/rules-in-force.js";
 
 /** A game's rules, one a line. Where an option decides one, it is worded for the value in force: by
  * the clause `game_option_value` if there is one, or else `game_option` unless the value is 0, or else not at all.
+ * A clause may quote the value of another option.
  * @param {string} game @param {Rules} rules */
 function ruleSheet(game, rules) {
-  const clauses = Object.entries({ ...WITHOUT_HOUSE_RULES[game], ...rules }).map(([name, value]) => {
+  const inForce = { ...WITHOUT_HOUSE_RULES[game], ...rules };
+  const clauses = Object.entries(inForce).map(([name, value]) => {
     const general = value === 0 ? [] : [`clause.${game}_${name}`];
     const key = [`clause.${game}_${name}_${value}`, ...general].find(hasSentence);
-    return [name, key ? t(key, { count: value }) : ""];
+    return [name, key ? t(key, { ...inForce, count: value }) : ""];
   });
   const lines = t(`rules.${game}`, Object.fromEntries(clauses)).split("\n");
+  if (inForce.ranking === "wins") lines.push(t("help.ranking_wins"));
   return lines.filter((line) => line.trim());
 }
 

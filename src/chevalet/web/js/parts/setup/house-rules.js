@@ -8,7 +8,7 @@ import { optionHelp, valueName } from "./rules-in-force.js";
 import { APART, presetChoices, presetOf } from "./saved-setup.js";
 
 // These bear on a match, and change nothing in one position.
-const OF_A_MATCH = ["scoring", "unopened_penalty", "rami_sec", "hand_size"];
+const OF_A_MATCH = ["scoring", "ranking", "unopened_penalty", "rami_sec", "hand_size"];
 
 /** @typedef {HTMLInputElement | HTMLSelectElement} Control */
 

@@ -29,15 +29,17 @@ function towardsTarget({ standings, status, rounds }, seats, target) {
 /** @param {View} view @param {number} round */
 function standings(view, round) {
   const seats = seatsAt(view, round);
-  const lines = view.standings.map(({ seat, place, total }) => {
+  const lines = view.standings.map(({ seat, place, total, wins }) => {
     const earlier = view.former.filter((it) => it.seat === seat && it.rounds < round);
     const credits = earlier.map((it) => t("scores.played_by", { name: seatName([it], 0), count: it.rounds }));
+    if (wins !== undefined) credits.unshift(t("scores.wins", { count: wins }));
     return line(seats, seat, place, total, credits.length > 0 && h("small", "left", credits.join(" · ")));
   });
   const soFar = t(view.target ? "scores.so_far_to_target" : "scores.so_far", { round, rounds: view.rounds });
   const title = view.status === "finished" ? t("scores.final") : soFar;
   const distance = view.target && !view.ended_early ? h("p", "", towardsTarget(view, seats, view.target)) : null;
-  return [h("h3", "", title), distance, h("ol", "standings", lines)];
+  const byWins = view.rules.ranking === "wins" && h("p", "", t("scores.by_wins"));
+  return [h("h3", "", title), distance, byWins, h("ol", "standings", lines)];
 }
 
 /** The melds that the last move made, and the card that it threw. @param {Skin} skin @param {View} view */
