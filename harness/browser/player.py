@@ -289,8 +289,6 @@ class Player:
             row = str(self.melds().index(" ".join(step.source[0].to_json()))) if step.source else None
             if step.kind == "swap":
                 self.move(self.piece(str(step.pieces[0])), row)
-                if len(self.melds()[int(row or 0)].split()) > len(step.result[0]):  # A group had room for both.
-                    self.move(self.page.locator(f'.piece[data-code="JK"][data-row="{row}"]').first)
             elif step.kind in ("add", "make"):
                 cards = step.result[0]
                 start = max(0, bytes(cards).find(bytes(step.source[0]))) if step.source else 0

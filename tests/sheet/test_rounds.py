@@ -2,7 +2,7 @@
 
 import pytest
 
-from chevalet import MalformedInput
+from chevalet import MalformedInput, Tally
 from chevalet.games import KITS
 from chevalet.sheet import rounds
 from chevalet.sheet.rounds import EnteredHand
@@ -15,8 +15,9 @@ def scored(game, *hands, preset=None, rules=None, doubled=False):
     """Score hands that are each a total, some pieces, or the fields of one."""
     game, names = KITS[game].game, NAMES[: len(hands)]
     fields = [it if isinstance(it, dict) else {"total" if isinstance(it, int) else "left": it} for it in hands]
-    tallies = rounds.read_hands(game, [EnteredHand(**it) for it in fields], names)
-    return rounds.score(game, game.rules(preset, rules, len(hands)), tallies, doubled, names)
+    chosen = game.rules(preset, rules, len(hands))
+    tallies = rounds.read_hands(game, chosen, [EnteredHand(**it) for it in fields], names)
+    return rounds.score(game, chosen, tallies, doubled, names)
 
 
 @pytest.mark.parametrize(
@@ -79,3 +80,20 @@ def test_rounds_worked_out_on_paper():
 def test_a_count_that_no_round_can_end_with_names_the_player(game, hands, more, message):
     with pytest.raises(MalformedInput, match=message):
         scored(game, *hands, **more)
+
+
+@pytest.mark.parametrize(
+    ("game", "tallies", "doubled"),
+    [
+        ("tiles", [Tally(0), Tally(0)], False),
+        ("tiles", [Tally(0), Tally(-5)], False),
+        ("tiles", [Tally(0), Tally()], False),
+        ("tiles", [Tally(0, opened=False), Tally(5)], False),
+        ("rami", [Tally(0), Tally(5)], True),
+        ("rami", [Tally(0), Tally(5000)], False),
+        ("letters", [Tally(points=5)], False),
+    ],
+)
+def test_the_library_does_not_score_a_round_that_cannot_have_happened(game, tallies, doubled):
+    with pytest.raises(MalformedInput):
+        KITS[game].game.score_round(KITS[game].game.rules(), tallies, doubled)

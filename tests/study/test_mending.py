@@ -118,7 +118,10 @@ def test_worked_tables(game, table, after, kept):
 
 
 def test_loose_pieces_are_picked_up_in_one_step():
-    assert list(map(str, rami.mend("8S | 5H 6H 7H | 8D | JK").steps)) == ["Pick up 8S 8D JK", "Lay 8S 8D JK"]
+    assert list(map(str, rami.mend("8S | 5H 6H 7H | 8D | JK").steps)) == [
+        "Set aside 8S 8D JK",
+        "Lay 8S 8D JK (set aside earlier)",
+    ]
 
 
 def test_jokers_alone_are_no_meld():

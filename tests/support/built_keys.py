@@ -42,6 +42,7 @@ BUILT_IN_PYTHON = {
     "word.*": ["allowed", "too_short", "not_letters", "unknown_word"],
     "word.*_list": LANGUAGES,
     "rule.*": [name for _, name, _ in OPTIONS],
+    "from.*": ["rack", "hand", "aside"],
     "step.*": get_args(Kind),
     "where.*": ["table", "after"],
     "where.*_meld": ["table", "after"],

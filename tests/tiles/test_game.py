@@ -66,7 +66,7 @@ def test_only_the_player_whose_turn_it_is_may_act():
         ("R4 R5 J R3", "R3", "R3 R4 R5 J"),
         ("B6 B7 B8 B9 B10 B8", "B8", "B6 B7 B8 | B8 B9 B10"),
         ("R4 J R6 R5", "R5", "R4 R5 R6 | J"),
-        ("K7 R7 J O7", "O7", "K7 R7 O7 J"),
+        ("K7 R7 J O7", "O7", "K7 R7 O7 | J"),
         ("B1 B2 B3 B5 B6 B7", "", "B1 B2 B3 | B5 B6 B7"),
         ("B1 K9", "K9", "B1 K9"),
         ("J R5 R7 J", "R7", "J R5 J R7"),

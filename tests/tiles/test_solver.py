@@ -167,8 +167,19 @@ def test_a_batch_gives_the_same_plays(options):
 @pytest.mark.parametrize(
     ("table", "rack", "steps"),
     [
-        ("R4 J R6", "R5 K9 B9 O1", ["Put R5 in place of the joker in R4 J R6", "Lay K9 J B9 (K9 B9 from your rack)"]),
-        ("B6 B7 B8 B9 B10", "B8", ["Split B6 B7 B8 B9 B10 after B7", "Add B8 to B6 B7, making B6 B7 B8"]),
+        (
+            "R4 J R6",
+            "R5 K9 B9 O1",
+            [
+                "Put R5 (from your rack) in place of the joker in R4 J R6, and set the joker aside",
+                "Lay K9 J B9 with K9 B9 (from your rack) and J (set aside earlier)",
+            ],
+        ),
+        (
+            "B6 B7 B8 B9 B10",
+            "B8",
+            ["Split B6 B7 B8 B9 B10 after B7", "Add B8 (from your rack) to B6 B7, making B6 B7 B8"],
+        ),
     ],
 )
 def test_steps_read_as_a_person_would_say_them(table, rack, steps):

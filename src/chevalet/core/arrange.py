@@ -26,11 +26,11 @@ def _before(reader: MeldReader, meld: Meld, added: Pieces) -> Meld:
 
 
 def _exchange(reader: MeldReader, meld: Meld, before: Meld, added: Pieces) -> list[Meld] | None:
-    """Return the meld and its freed joker, if the one piece `added` can only be what that joker stood for."""
+    """Return the meld and its freed joker, if the one piece `added` is what that joker stood for."""
     if len(added) != 1 or added[0] not in meld:
         return None
     for reading in reader.readings(before):
-        if added[0] in reading.faces and (reading.is_run or not reader.readings(meld)):
+        if added[0] in reading.faces:
             return [reader.write(reading._replace(faces=minus(reading.faces, added))), Meld([reader.joker])]
     return None
 

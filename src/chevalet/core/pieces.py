@@ -19,6 +19,7 @@ class Piece(int):
     """
 
     separator: ClassVar[str] = " "
+    held_in: ClassVar[str] = "rack"
 
     notation: str
     suit: int

@@ -5,7 +5,8 @@ from typing import Literal, NamedTuple
 from chevalet.core.layout import count_untouched, keep_places, pair_melds
 from chevalet.core.notation import drawing
 from chevalet.core.pieces import Piece, Pieces, Table
-from chevalet.core.steps import Step, plan
+from chevalet.core.planning import plan
+from chevalet.core.steps import Step
 from chevalet.support.errors import malformed
 from chevalet.support.text import quote
 
@@ -18,7 +19,8 @@ class Play(NamedTuple):
 
     `discard` is the card thrown at rami, and `score` the points made at letters. `proof` says how sure a solver is
     that no play is better. At rami, `put_back` is a card taken that has to be laid and cannot be. It goes back to
-    the pile, so there is no discard yet.
+    the pile, so there is no discard yet. If a player opens and touches the table in one turn, `opening` has the melds
+    that they must lay first.
 
     A solver that reached its limit before it found anything gives a play that lays nothing. Only that one is false.
     """
@@ -30,6 +32,7 @@ class Play(NamedTuple):
     score: int = 0
     proof: Proof = "exact"
     put_back: Piece | None = None
+    opening: Table = Table()
 
     def __bool__(self) -> bool:
         return bool(self.laid) or self.proof != "budget"
@@ -44,7 +47,7 @@ class Play(NamedTuple):
         """The moves that make this play with real pieces, in order."""
         if self.put_back is not None:
             return [Step("put_back", Table(), Table(), Pieces([self.put_back]))]
-        return plan(self.before, self.after, self.discard)
+        return plan(self.before, self.after, self.discard, self.opening)
 
     def _repr_html_(self) -> str:
         sections = [drawing.caption("Before"), drawing.table(self.before)]

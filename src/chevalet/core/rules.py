@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, fields
+from dataclasses import KW_ONLY, dataclass, field, fields
 from typing import Any, ClassVar, Literal, Self
 
 from chevalet.core.pieces import Piece
@@ -19,9 +19,9 @@ _SWITCH_WORDS = {
 }
 
 
-def option(default: Any, allowed: Allowed, kw_only: bool = False) -> Any:
+def option(default: Any, allowed: Allowed) -> Any:
     """Declare a rule that a host may set."""
-    return field(default=default, metadata={"allowed": allowed}, kw_only=kw_only)
+    return field(default=default, metadata={"allowed": allowed})
 
 
 def _as_meant(value: object, allowed: Allowed) -> object:
@@ -51,7 +51,8 @@ class BaseRules:
 
     PRESETS: ClassVar[Mapping[str, Mapping[str, object]]] = {"classic": {}}
 
-    ranking: Literal["points", "wins"] = option("points", ("points", "wins"), kw_only=True)
+    _: KW_ONLY
+    ranking: Literal["points", "wins"] = option("points", ("points", "wins"))
 
     def __post_init__(self) -> None:
         for name, allowed in self.options().items():
@@ -77,7 +78,8 @@ class BaseRules:
         chosen = (preset or "classic").strip().lower()
         if chosen not in cls.PRESETS:
             raise malformed("bad_rule-preset", name=quote(preset), allowed=", ".join(cls.PRESETS))
-        values, options = dict(cls.PRESETS[chosen]), cls.options()
+        values: dict[str, Any] = dict(cls.PRESETS[chosen])
+        options = cls.options()
         for typed, value in (rules or {}).items():
             name = typed.strip().lower().replace("-", "_")
             if name not in options:

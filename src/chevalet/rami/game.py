@@ -9,7 +9,7 @@ from chevalet.core.game import Extras, Game
 from chevalet.core.pieces import Meld, Piece, Pieces, Table, minus
 from chevalet.core.play import Play
 from chevalet.core.state import Action, ActionType, Move, Result, SeatView, Source, places, put
-from chevalet.core.tally import Counting, Tally, is_blocked, penalties_of, tallies_of
+from chevalet.core.tally import Counting, Tally, is_blocked, penalties_of
 from chevalet.rami import memory, real_table, referee, sampling
 from chevalet.rami.memory import RESHUFFLES
 from chevalet.rami.rules import READER, Position, Rules

@@ -1,6 +1,6 @@
 """Judges the melds and the discard of a turn of rami."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations
 
@@ -38,7 +38,14 @@ def check(position: Position, after: Table | TableInput, discard: Piece | str | 
         raise illegal("taken_not_laid", piece=position.taken)
     if card not in discardable(position, left):
         raise illegal("discard_just_taken", piece=card)
-    return Play(laid, after, position.table, card)
+    return with_opening(position, Play(laid, after, position.table, card))
+
+
+def with_opening(position: Position, play: Play) -> Play:
+    """Note in a play the melds that have to come first, if it opens and goes on to the table."""
+    if position.opened or play.after[: len(play.before)] == play.before:
+        return play
+    return play._replace(opening=opening_melds(position, play.after))
 
 
 def require_opening(position: Position, after: Table, laid: Pieces) -> None:
@@ -66,38 +73,42 @@ def must_lay_taken(position: Position | State) -> bool:
 
 
 def opening_total(position: Position, after: Table) -> int:
-    """Return what the new melds were worth when they came from the hand, before any table joker joined them."""
+    return _worth(opening_melds(position, after))
+
+
+def opening_melds(position: Position, after: Table) -> Table:
+    """Return the new melds as they came from the hand, before any table joker joined them."""
     laid = minus(after.pieces, position.table.pieces)
-    best = [0] * (laid.jokers + 1)  # By the number of jokers from the hand that were used.
+    best = [Table()] * (laid.jokers + 1)  # By the number of jokers from the hand that were used.
     for meld in after[len(position.table) :]:
         if holds(laid, [card for card in meld if not card.is_joker]):
-            parts = [part for reading in position.rules.reader.readings(meld) for part in enumerate(own_parts(reading))]
+            parts = [part for reading in position.rules.reader.readings(meld) for part in _own_parts(reading)]
             best = [
-                max([total, *(best[used - jokers] + value for jokers, value in parts if jokers <= used)])
-                for used, total in enumerate(best)
+                max([melds, *(Table([*best[used - it.jokers], it]) for it in parts if it.jokers <= used)], key=_worth)
+                for used, melds in enumerate(best)
             ]
     return best[-1]
 
 
+def _worth(melds: Table) -> int:
+    return sum(map(READER.value, melds))
+
+
 @lru_cache(maxsize=8192)
-def own_parts(reading: Reading) -> tuple[int, ...]:
-    """Return, for each count of jokers, the best value of a meld within this one that has that many, or 0."""
-    shown = reading.shown
-    values = READER.values[shown[0].number - 1 :] if reading.is_run else [shown[0].penalty] * len(shown)
-    return part_values(READER.write(reading), values)
+def _own_parts(reading: Reading) -> list[Meld]:
+    row = READER.write(reading)
+    return [Meld(row[part]) for _, part in stretches(row)]
 
 
-def part_values(row: Sequence[Piece], values: Sequence[int]) -> tuple[int, ...]:
-    """Return `own_parts` for a meld that is written in order, and whose cards are worth `values`."""
+def stretches(row: Sequence[Piece]) -> Iterator[tuple[int, slice]]:
+    """Yield the melds within one that is written in order, each with its count of jokers."""
     # A group is written with its natural cards first, so its best parts are unbroken stretches too. The best stretch
     # stops only at a joker, or at an end of the meld.
     stops = [-1, *[at for at, card in enumerate(row) if card.is_joker], len(row)]
-    best = [0] * (len(stops) - 1)
     for first, last in combinations(range(len(stops)), 2):
         jokers, low, high = last - first - 1, stops[first] + 1, stops[last]
         if high - low >= SHORTEST and high - low - jokers >= READER.naturals:
-            best[jokers] = max(best[jokers], sum(values[low:high]))
-    return tuple(best)
+            yield jokers, slice(low, high)
 
 
 def grows_into(old: Meld, new: Meld) -> bool:

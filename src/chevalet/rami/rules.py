@@ -18,6 +18,8 @@ PENALTIES = (11, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10)
 class Card(Piece):
     """A playing card. The ace's number is 1."""
 
+    held_in = "hand"
+
 
 JOKER = Card(192, "JK", -1, 0, 20, is_joker=True)
 CARDS = Pieces(

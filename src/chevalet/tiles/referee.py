@@ -34,7 +34,14 @@ def check(position: Position, after: Table | TableInput) -> Play:
         require_jokers_replaced(rules.reader, position.table, after, laid)
     if rules.jokers == "locked" and (meld := broken_joker_meld(rules.reader, position.table, after, laid)):
         raise illegal("joker_meld_broken", meld=meld)
-    return Play(laid, after, position.table)
+    return with_opening(position, Play(laid, after, position.table))
+
+
+def with_opening(position: Position, play: Play) -> Play:
+    """Note in a play the melds that have to come first, if it opens and goes on to the table."""
+    if position.opened or position.rules.opening_turn == "locked" or not difference(play.before, play.after)[0]:
+        return play
+    return play._replace(opening=opening_melds(position, play.after))
 
 
 def require_opening(position: Position, after: Table) -> None:
@@ -65,26 +72,33 @@ def for_opening(tiles: Pieces, rules: Rules) -> Pieces:
 
 
 def opening_total(position: Position, after: Table) -> int:
-    """Return the most that valid melds of `after`, made from the rack alone, are worth together."""
+    return sum(map(position.rules.reader.value, opening_melds(position, after)))
+
+
+def opening_melds(position: Position, after: Table) -> Table:
+    """Return the valid melds of `after`, made from the rack alone, that are worth the most together."""
     laid, reader = minus(after.pieces, position.table.pieces), position.rules.reader
     laid = for_opening(laid, position.rules)
     # On a free table, a meld from the rack may be the twin of one that was taken apart.
     kept = pair_untouched(position.table, after).values() if position.rules.opening_turn == "locked" else ()
     melds = [meld for new, meld in enumerate(after) if new not in kept and reader.readings(meld) and holds(laid, meld)]
     if holds(laid, Table(melds).pieces):
-        return sum(map(reader.value, melds))
+        return Table(melds)
     # Some of these melds owe a tile to the table. Taken low to high, few choices among them stay open at once.
     melds.sort(key=min)
 
     @cache
-    def best(index: int, left: Pieces) -> int:
+    def best(index: int, left: Pieces) -> tuple[int, tuple[Meld, ...]]:
         if index == len(melds):
-            return 0
-        meld, wanted = melds[index], set(Table(melds[index + 1 :]).pieces)
-        choices = [(0, left), *([(reader.value(meld), minus(left, meld))] if holds(left, meld) else [])]
-        return max(value + best(index + 1, Pieces(filter(wanted.__contains__, rest))) for value, rest in choices)
+            return 0, ()
+        meld, wanted = melds[index], set(Table(melds[index + 1 :]).pieces).__contains__
+        without = best(index + 1, Pieces(filter(wanted, left)))
+        if not holds(left, meld):
+            return without
+        value, others = best(index + 1, Pieces(filter(wanted, minus(left, meld))))
+        return max(without, (value + reader.value(meld), (meld, *others)))
 
-    return best(0, laid)
+    return Table(best(0, laid)[1])
 
 
 def joker_faces(reader: MeldReader, melds: Iterable[Meld]) -> set[Pieces]:

@@ -8,10 +8,11 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from chevalet.core.layout import keep_places, pair_untouched
 from chevalet.core.pieces import Meld, Pieces, Table, difference, loose, minus
+from chevalet.core.planning import plan
 from chevalet.core.play import Proof
 from chevalet.core.position import BasePosition
 from chevalet.core.state import NO_PIECES
-from chevalet.core.steps import Step, is_pick_up, plan
+from chevalet.core.steps import Step, is_pick_up
 
 P = TypeVar("P", bound=BasePosition[Any])
 

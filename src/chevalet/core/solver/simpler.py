@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 
 from chevalet.core.layout import pair_melds
 from chevalet.core.pieces import Meld, Pieces, Table, difference, holds, loose, minus
+from chevalet.core.planning import plan
 from chevalet.core.play import Goal, Play
 from chevalet.core.position import BasePosition
-from chevalet.core.steps import plan
 from chevalet.support.errors import IllegalTurn
 
 MOST_STEPS = 5

@@ -5,7 +5,7 @@ from itertools import islice
 
 from chevalet.core.pieces import Meld, Piece, Pieces, Table, minus
 from chevalet.core.play import Goal, Play, require_default_goal
-from chevalet.rami.referee import discardable, must_lay_taken
+from chevalet.rami.referee import discardable, must_lay_taken, with_opening
 from chevalet.rami.rules import JOKER, Position
 from chevalet.rami.solver.opening import as_opening
 from chevalet.rami.solver.options import NEW, Option, available_jokers, options, room, with_joker
@@ -124,7 +124,7 @@ def _lay(position: Position, chosen: list[Option], spare: int) -> Play:
         melds[slot] = with_joker(melds[slot])
     from_hand = sum(option.jokers - option.freed for option in chosen) + spare
     laid = Pieces([card for option in chosen for card in option.cards] + [JOKER] * from_hand)
-    return Play(laid, Table(melds), position.table, best_discard(position, laid))
+    return with_opening(position, Play(laid, Table(melds), position.table, best_discard(position, laid)))
 
 
 def _search(position: Position, choices: list[Option], jokers: int, work: int) -> tuple[list[Option] | None, int, bool]:

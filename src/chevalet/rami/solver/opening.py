@@ -1,9 +1,9 @@
 """What each new meld can count towards an opening."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from chevalet.core.melds import SHORTEST
-from chevalet.rami.referee import part_values
+from chevalet.rami.referee import stretches
 from chevalet.rami.rules import JOKER, LADDERS, READER, Position
 from chevalet.rami.solver.options import NEW, TOP, Option, Row, is_run
 
@@ -50,7 +50,7 @@ def _variants(option: Option, in_hand: int, jokers: int, needed: int) -> Iterato
         if best[extra] == needed or (extra and needed == 1):
             break  # A part with `extra` more jokers in it could not be worth more.
         for meld, values in _padded(option.meld, extra, can_free=jokers > in_hand):
-            for own, value in enumerate(part_values(meld, values)[: in_hand + 1]):
+            for own, value in enumerate(_part_values(meld, values)[: in_hand + 1]):
                 points = min(value, needed)
                 if points > best[own]:
                     best[own:] = [max(points, known) for known in best[own:]]
@@ -70,3 +70,11 @@ def _padded(row: Row, extra: int, can_free: bool) -> Iterator[tuple[Row, tuple[i
     for start in sorted({max(0, min(low - below, len(LADDERS[0]) - size)) for below in belows}):
         below = low - start
         yield (JOKER,) * below + row + (JOKER,) * (extra - below), tuple(READER.values[start : start + size])
+
+
+def _part_values(row: Row, values: Sequence[int]) -> list[int]:
+    """Return, for each count of jokers, the best value of a meld within this one that has that many, or 0."""
+    best = [0] * (sum([card.is_joker for card in row]) + 1)
+    for jokers, part in stretches(row):
+        best[jokers] = max(best[jokers], sum(values[part]))
+    return best

@@ -8,7 +8,7 @@ from chevalet.core.pieces import Pieces, Table, minus, piece_of
 from chevalet.core.play import Goal, Play, require_goal
 from chevalet.core.state import EMPTY_TABLE, NO_PIECES
 from chevalet.support.errors import wrong_game
-from chevalet.tiles.referee import for_opening
+from chevalet.tiles.referee import for_opening, with_opening
 from chevalet.tiles.rules import JOKER, Position
 from chevalet.tiles.solver.jokers import problems, tidy_problems
 from chevalet.tiles.solver.opening import Cases, FreeOpening
@@ -53,7 +53,9 @@ def best_play(position: Position, goal: Goal = "tiles", tidy: bool = False) -> P
         require_goal(goal)
     play = _search(position, joker_worth := joker_worth_for(position, goal), tidy)
     # A joker that costs nothing sheds no points, but laying it is a play.
-    return _search(position, BY_COUNT, tidy) if play is None and joker_worth == 0 else play
+    if play is None and joker_worth == 0:
+        play = _search(position, BY_COUNT, tidy)
+    return play if position.opened or play is None else with_opening(position, play)
 
 
 def joker_worth_for(position: Position, goal: Goal) -> int:
@@ -138,7 +140,9 @@ def _loss(position: Position, play: Play | None, joker_worth: int) -> int:
 def _good_enough(position: Position, play: Play | None, joker_worth: int) -> Play:
     """Return the best of a search that was cut short, the rack's own melds, and a play that remakes few melds."""
     budget, alone = Budget(SPARE_VISITS // 2), _rack_alone(position, joker_worth)
-    found = solve_opening(alone, weight(alone.may, joker_worth) - weight(play.laid if play else b"", joker_worth) - 1, budget)
+    found = solve_opening(
+        alone, weight(alone.may, joker_worth) - weight(play.laid if play else b"", joker_worth) - 1, budget
+    )
     play = _play(position, found) or play
     if position.opened:
         budget = Budget(SPARE_VISITS // 2)
@@ -155,7 +159,9 @@ def _tidied(position: Position, play: Play, joker_worth: int, budget: Budget) ->
     is_usual = position.opened and rules.jokers != "locked" and rules.joker_count < 3 and len(table) <= MOST_KEPT
     if not is_usual:
         play, proven = _tidiest(position, play, joker_worth, loss, budget)
-    elif found := _play(position, _first_within(tidy_problems(position, joker_worth, budget), loss, len(table), budget)):
+    elif found := _play(
+        position, _first_within(tidy_problems(position, joker_worth, budget), loss, len(table), budget)
+    ):
         play, proven = found, True
     else:
         play, proven = _fairly_tidy(position, play, joker_worth, loss), False

@@ -21,7 +21,9 @@ from chevalet.tiles.solver.kernel.policy import (
 )
 
 FIRST_DEALS = 20  # These are not played, since the chain starts from a deal that is not typical.
-Rules = tuple[int, bool, bool, int, int]  # `opening`, `high_one`, `opening_jokers`, `unopened_penalty`, `joker_penalty`.
+Rules = tuple[
+    int, bool, bool, int, int
+]  # `opening`, `high_one`, `opening_jokers`, `unopened_penalty`, `joker_penalty`.
 
 
 @loop

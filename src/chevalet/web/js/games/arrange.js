@@ -6,13 +6,16 @@ import { minus, same } from "./melds.js";
 
 /**
  * The row in order; or with a freed joker beside it; or, if runs may be split, as two runs.
- * @param {MeldReader} reader @param {string[]} row @param {string[]} added @param {boolean} maySplit @returns {Melds}
+ * @param {MeldReader} reader @param {string[]} row @param {string[]} added @param {boolean} maySplit
+ * @param {boolean} [isNew] Its jokers were put there in this turn, so they stay in it while it has room.
+ * @returns {Melds}
  */
-export function arrange(reader, row, added, maySplit) {
+export function arrange(reader, row, added, maySplit, isNew = false) {
   const before = withoutAdded(reader, row, added);
-  const exchanged = exchange(reader, row, before, added);
+  const isMeld = reader.readings(row).length > 0;
+  const exchanged = !(isNew && isMeld) && exchange(reader, before, added);
   if (exchanged) return exchanged;
-  if (reader.readings(row).length || !maySplit) return [inOrder(reader, row, before)];
+  if (isMeld || !maySplit) return [inOrder(reader, row, before)];
   return (added.length ? splitAtTwin(reader, before, added) : splitAtGap(reader, row)) ?? [row];
 }
 
@@ -40,11 +43,10 @@ function inOrder(reader, row, before) {
   return best.order;
 }
 
-/** @param {MeldReader} reader @param {string[]} row @param {string[]} before @param {string[]} added */
-function exchange(reader, row, before, added) {
+/** @param {MeldReader} reader @param {string[]} before @param {string[]} added */
+function exchange(reader, before, added) {
   if (added.length !== 1) return null;
-  const isMeld = reader.readings(row).length > 0;
-  const reading = reader.readings(before).find((it) => it.faces.includes(added[0]) && (it.isRun || !isMeld));
+  const reading = reader.readings(before).find((it) => it.faces.includes(added[0]));
   return reading ? [reader.write({ ...reading, faces: minus(reading.faces, added) }), [reader.joker]] : null;
 }
 

@@ -146,7 +146,10 @@ export class Moves {
   #arrange(key, added) {
     const { draft, reader, skin } = this.state;
     const row = draft.rows.find((it) => it.key === key);
-    if (row && reader) draft.rearrange(key, arrange(reader, codesOf(row.pieces), codesOf(added), !skin.fixedMelds));
+    if (!row || !reader) return;
+    const first = draft.start.find((it) => it.key === key)?.pieces ?? [];
+    const isNew = !row.pieces.some(({ id, code }) => code === skin.joker && first.some((it) => it.id === id));
+    draft.rearrange(key, arrange(reader, codesOf(row.pieces), codesOf(added), !skin.fixedMelds, isNew));
   }
 
   /** @param {number[]} ids A piece of each row that was added to. */

@@ -171,7 +171,10 @@ export class BoardState {
     const pieces = (this.dragged.length ? this.dragged : this.selection).map((id) => draft.piece(id)).filter(Boolean);
     if (!reader || !position || !this.showFits || !this.mayEdit || !pieces.length) return [];
     const own = draft.rows.filter((row) => row.pieces.every(({ id }) => draft.owns(id)));
-    const opening = own.reduce((sum, row) => sum + reader.value(codesOf(row.pieces)), 0);
+    const counted = own.filter(
+      (row) => position.rules.opening_jokers !== false || !codesOf(row.pieces).includes(skin.joker),
+    );
+    const opening = counted.reduce((sum, row) => sum + reader.value(codesOf(row.pieces)), 0);
     const lacksRun = position.rules.pure_run && !own.some((row) => reader.isPureRun(codesOf(row.pieces)));
     const hasJustOpened = opening >= Math.max(1, Number(position.rules.opening)) && !lacksRun;
     const mayTouchTable = position.opened || (hasJustOpened && position.rules.opening_turn !== "locked");
