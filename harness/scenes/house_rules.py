@@ -45,3 +45,12 @@ def taken_card_crowded(one: Player) -> None:
 def rami_sec(one: Player) -> None:
     one.sit(worst.played(one.server, "rami", 4, "1463", choose=from_the_stock, preset="traditional", target=1000))
     see(one, ".scores >> text=Rami sec")
+
+
+@SCENES.add
+def word_asked(one: Player) -> None:
+    asker = one.server.create(game="letters", seats=["human"] * 2, name="Marie-Christine de Beaumont")
+    seats = sorted([asker, asker.join()], key=lambda it: it.view()["you"] != it.view()["turn"])
+    seats[0].send("POST", "/words", {"word": "chevaletisation"}).raise_for_status()
+    one.sit(seats[1])
+    see(one, ".notice >> text=CHEVALETISATION")

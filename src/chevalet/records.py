@@ -96,6 +96,7 @@ class RecordJson(TypedDict):
     game: str
     rules: dict[str, SkipValidation[bool | int | str]]  # The game checks them.
     words: SkipValidation[str | None]  # It names the list.
+    agreed: NotRequired[Annotated[list[str], FailFast()]]
     seats: Seats
     rounds: Annotated[list[SkipValidation[RecordedRound]], Field(max_length=MAX_ROUNDS)]  # Each when it is replayed.
 
@@ -145,7 +146,8 @@ def _unverified(data: str | bytes, kits: Kits | None) -> tuple[Game, BaseRules, 
     record = _shaped(_RECORD, {"words": None} | fields)
     with _damage_in(Text("where.record")):
         game = kit_for(record["game"], kits or KITS).game
-        return game, game.rules(None, record["rules"], len(record["seats"])), record
+        rules = game.rules(None, record["rules"], len(record["seats"]))
+        return game, game.accepting(rules, record.get("agreed", [])), record
 
 
 def _shaped(shape: TypeAdapter[T], data: object, number: int = 0) -> T:

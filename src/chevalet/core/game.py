@@ -68,6 +68,12 @@ class Game(ABC, Generic[P, R, S]):
         """Say how the game's word list takes a word, or raise `MalformedInput` if it has no list."""
         raise malformed("no_words", game=self.name)
 
+    def accepting(self, rules: R, words: Sequence[str]) -> R:
+        """Return rules that also accept some words, or raise `MalformedInput` for what cannot be a word here."""
+        if words:
+            raise malformed("no_words", game=self.name)
+        return rules
+
     def deal(self, rules: R, seats: int, seed: str, round_number: int = 1) -> S:
         """Return the start of a round. The same seed always gives the same deal."""
         self._require_own(rules)

@@ -8,8 +8,7 @@ from chevalet.core.deal import shuffled, unseen
 from chevalet.core.game import Game, P, R
 from chevalet.core.pieces import Pieces, minus
 from chevalet.core.play import Play
-from chevalet.core.state import ActionType, Move, Result, SeatView, Source, State, put
-from chevalet.core.tally import tallies_of
+from chevalet.core.state import ActionType, Move, SeatView, Source, State, put
 
 
 class PoolGame(Game[P, R, State[R]]):

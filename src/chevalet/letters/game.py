@@ -13,9 +13,12 @@ from chevalet.core.tally import Counting, Tally, is_blocked, penalties_of
 from chevalet.letters import referee
 from chevalet.letters.notation import as_spelt
 from chevalet.letters.rules import Position, Rules
-from chevalet.letters.wordlist import SHORTEST, WordList
+from chevalet.letters.wordlist import LONGEST, SHORTEST, WordList
+from chevalet.support.errors import malformed
+from chevalet.support.text import quote
 
 RACK_SIZE = 14
+MOST_AGREED = 100
 
 
 class Letters(PoolGame[Position, Rules]):
@@ -43,7 +46,16 @@ class Letters(PoolGame[Position, Rules]):
             return found._replace(reason="not_letters")
         if len(word) < SHORTEST:
             return found._replace(reason="too_short")
-        return found if word in words else found._replace(reason="unknown_word")
+        return found if word in words or word in rules.agreed else found._replace(reason="unknown_word")
+
+    def accepting(self, rules: Rules, words: Sequence[str]) -> Rules:
+        agreed = rules.agreed | {as_spelt(word) for word in words[: MOST_AGREED + 1]}
+        if len(agreed) > MOST_AGREED or len(words) > MOST_AGREED:
+            raise malformed("too_large-agreed", limit=MOST_AGREED)
+        for word in agreed:
+            if not (word.isascii() and word.isalpha() and SHORTEST <= len(word) <= LONGEST):
+                raise malformed("bad_word", word=quote(word), low=SHORTEST, high=LONGEST)
+        return replace(rules, agreed=agreed)
 
     def _deal(self, rules: Rules, seats: int, seed: str, round_number: int) -> State[Rules]:
         first, drawn = draw_for_start(rules.box, seats, seed, rank=lambda tile: -tile.number)

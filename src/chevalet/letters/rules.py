@@ -58,7 +58,8 @@ def proportions(words: WordList) -> dict[Piece, int]:
 class Rules(BaseRules):
     """The options of letters. A value that is not allowed raises `MalformedInput`.
 
-    `words` replaces the packaged list of `language`, which still decides the letters in the box.
+    `words` replaces the packaged list of `language`, which still decides the letters in the box. `agreed` has words,
+    in capitals, that the players accept besides.
     """
 
     PRESETS: ClassVar[Mapping[str, Mapping[str, object]]] = {"classic": {}, "race": {"refill": 0}}
@@ -67,6 +68,7 @@ class Rules(BaseRules):
     opening: int = option(6, range(15))
     refill: int = option(7, range(15))
     words: WordList | None = field(default=None)
+    agreed: frozenset[str] = field(default=frozenset(), repr=False)
 
     @cached_property
     def box(self) -> Mapping[Piece, int]:
@@ -94,7 +96,10 @@ class Position(BasePosition[Rules]):
             return Text("meld.lone_joker")
         if len(meld) < SHORTEST:
             return Text("meld.short_word", meld=meld)
-        return None if spelling(meld) in self.rules.word_list else Text("meld.unknown_word", meld=spelling(meld))
+        word = spelling(meld)
+        return (
+            None if word in self.rules.word_list or word in self.rules.agreed else Text("meld.unknown_word", meld=word)
+        )
 
     def table_fault(self, index: int) -> Text | None:
         word = spelling(self.table[index])

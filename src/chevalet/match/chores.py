@@ -7,7 +7,7 @@ from chevalet.match.events import Event
 
 
 class Chores(NamedTuple):
-    """For each seat, the changes of seats and of setup, and the pauses, that it has asked for."""
+    """For each seat, the changes of seats and of setup, the pauses and the votes on words, that it has asked for."""
 
     counts: Mapping[int, int] = {}
 
@@ -28,4 +28,6 @@ def asker_of_chore(event: Event, host: int) -> int | None:
     """Return the seat that asked for an event, if it is a chore."""
     if event["type"] == "seat" or event["type"] == "pause":
         return event.get("by")
+    if event["type"] == "word":
+        return event["seat"]
     return host if event["type"] == "setup" else None

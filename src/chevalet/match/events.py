@@ -81,6 +81,15 @@ class Hinted(_Timed):
     seat: int
 
 
+class Voted(_Timed):
+    """The player whose turn it is asks for a word that the list lacks, or another person answers."""
+
+    type: Literal["word"]
+    seat: int
+    word: str
+    agrees: bool
+
+
 class Rematched(_Timed):
     type: Literal["rematch"]
     id: str
@@ -129,7 +138,9 @@ class Forgot(_Timed):
 
 
 Dealing = Created | Seated | Started | Dealt
-Event = Dealing | Configured | Acted | Hinted | Rematched | Readied | Accepted | Resumed | Paused | Ended | Forgot
+Event = (
+    Dealing | Configured | Acted | Hinted | Voted | Rematched | Readied | Accepted | Resumed | Paused | Ended | Forgot
+)
 _READER: TypeAdapter[Event] = TypeAdapter(Annotated[Event, Field(discriminator="type")])
 
 

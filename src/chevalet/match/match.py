@@ -1,5 +1,6 @@
 """A match as its log of events leaves it. A match is frozen; `after` gives the next one."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from chevalet.club.shapes import Status
@@ -9,6 +10,7 @@ from chevalet.core.rules import BaseRules
 from chevalet.core.state import Action, Result, State, put
 from chevalet.games import Kits
 from chevalet.kit import Kit
+from chevalet.match.agreeing import Question
 from chevalet.match.chores import Chores, asker_of_chore
 from chevalet.match.clock import Clock
 from chevalet.match.events import Acted, Event, Seated, deals
@@ -181,6 +183,8 @@ class Match(NamedTuple):
             return self._replace(stakes=put(self.stakes, event["seat"], accepted))
         if event["type"] == "hint":
             return self._hinted(event["seat"], now)
+        if event["type"] == "word":
+            return self._voted(event["seat"], event["word"], event["agrees"])
         if event["type"] == "rematch":
             return self._replace(rematch=event["id"])._noting("rematch", event.get("by"))
         if event["type"] == "deal":
@@ -259,6 +263,19 @@ class Match(NamedTuple):
             clock=self.clock.reached(at, self.turn, now),
             stakes=put(self.stakes, at, self.stakes[at].hinted()),
         )
+
+    def _voted(self, at: int, word: str, agrees: bool) -> "Match":
+        state, earlier = self.state, self.rounds.question
+        assert state is not None
+        question = earlier.answered(at, agrees) if earlier and at != state.turn else Question(word, frozenset({at}))
+        rounds = self.rounds._replace(question=question)
+        if question.awaited(self.seats):
+            return self._replace(rounds=rounds)
+        rules = self.game.accepting(self.rules, [word])
+        rounds = rounds._replace(state=replace(state, rules=rules), agreed=(*rounds.agreed, word))
+        # A word that nobody else had to agree to is help, as a hint is.
+        stake = self.stakes[at]._replace(was_helped=True) if at == state.turn else self.stakes[at]
+        return self._replace(rounds=rounds, rules=rules, stakes=put(self.stakes, at, stake))
 
     def _seated(self, event: Seated) -> "Match":
         at, by, now = event["seat"], event.get("by"), event["at"]

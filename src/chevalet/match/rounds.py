@@ -6,6 +6,7 @@ from typing import NamedTuple
 from chevalet.core.game import Game
 from chevalet.core.pieces import Table
 from chevalet.core.state import Result, State
+from chevalet.match.agreeing import Question
 from chevalet.match.standings import ranks
 
 
@@ -17,6 +18,8 @@ class Rounds(NamedTuple):
     ended: State | None = None  # The last state of the latest round that ended.
     plays: tuple[tuple[int, Table], ...] = ()  # Who made the latest plays that laid something, and on what table.
     hinted: bool = False  # In this turn.
+    question: Question | None = None  # In this turn.
+    agreed: tuple[str, ...] = ()  # The words that the table has accepted.
     were_ended: bool = False  # From outside, before the last round was over.
 
     def dealt(self, state: State, version: int) -> "Rounds":
@@ -29,13 +32,13 @@ class Rounds(NamedTuple):
         if state.history[-1].laid:
             plays = (*plays, (before.turn, before.table))[-len(state.racks) :]
         hinted = self.hinted and state.turn == before.turn
-        changed = self._replace(state=state, version=version, plays=plays, hinted=hinted)
+        changed = self._replace(state=state, version=version, plays=plays, hinted=hinted, question=None)
         return changed._scored(game, state)._replace(whole=len(self.results) + 1) if state.over else changed
 
     def cut_short(self, game: Game, version: int) -> "Rounds":
         """End them all, and score a round under way on the racks as they stand."""
         assert self.state is not None
-        changed = self._replace(were_ended=True, version=version)
+        changed = self._replace(were_ended=True, version=version, question=None)
         return changed if self.state.over else changed._scored(game, replace(self.state, over=True))
 
     def is_ahead(self, game: Game, at: int, other: int) -> bool:

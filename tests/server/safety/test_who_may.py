@@ -91,6 +91,7 @@ WHO_MAY = [
     Case("POST /api/tables/{finished}/rematch", SEATED),
     Case("POST /api/tables/{playing}/actions", GUEST, lambda it: it.turn_of(it.member, it.playing)),
     Case("POST /api/tables/{playing}/hint", GUEST, {"stage": 1}),
+    Case("POST /api/tables/{spelling}/words", SEATED, {"word": "maison"}),
     Case("DELETE /api/tables/{playing}/seats/{guest}", GUEST),
     Case("PUT /api/tables/{playing}/seats/{guest}/stand-in", GUEST, {"active": False}),
     Case("PUT /api/tables/{lobby}/setup", HOST, {"game": "rami"}),
@@ -147,8 +148,8 @@ class World:
     def __getitem__(self, name):
         return getattr(self, name)
 
-    def table(self, seats):
-        body = {"seats": ["human"] * seats, "circle": self.circle, "bot_seconds": 0}
+    def table(self, seats, game="tiles"):
+        body = {"game": game, "seats": ["human"] * seats, "circle": self.circle, "bot_seconds": 0}
         table = self.organiser.ask("POST", "/api/tables", body)["id"]
         self.member.ask("POST", f"/api/tables/{table}/join", {})
         return table
@@ -160,6 +161,10 @@ class World:
     @cached_property
     def lobby(self):
         return self.table(3)
+
+    @cached_property
+    def spelling(self):
+        return self.table(2, "letters")
 
     @cached_property
     def code(self):

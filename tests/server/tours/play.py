@@ -38,6 +38,8 @@ def call_routes(server):
     lobby = server.create(seats=["human"] * 4)
     send(lobby, "POST", "/ready", {"round": 1})
     send([lobby.join(), lobby.join()][-1], "DELETE", "/seats/{seat}")
+    words = server.create(game="letters", seats=["human", "bot:easy"], bot_seconds=0)
+    send(words, "POST", "/words", {"word": "maison"})
     position = {"table": "R4 J R6", "rack": "R5 K9 B9"}
     ask("POST", "/api/position", position)
     ask("POST", "/api/judge", position | {"after": ["R4 J R6 R5"]})

@@ -192,3 +192,27 @@ def test_after_a_long_wait_for_an_absent_player_a_bot_is_offered(player, server)
     one.press("Let a bot play")
     expect(one.page.locator(".notice")).to_be_hidden()
     assert host.view()["seats"][0]["stand_in"] == "level3"
+
+
+def test_a_table_agrees_to_a_word_that_was_refused(player, server):
+    seats = between_people(server, "letters", rules={"opening": 3})
+    seats.sort(key=lambda it: it.view()["you"] != it.view()["turn"])
+    asker, other = player("phone"), player("phone")
+    asker.sit(seats[0])
+    other.sit(seats[1])
+    word = sorted({it for it in seats[0].view()["rack"] if it not in "AEIOUY?"})[:4]
+    for at, letter in enumerate(word):
+        asker.move(asker.piece(letter), "0" if at else None)
+    word = "".join(word)
+    expect(asker.page.locator(".status.bad")).to_contain_text(word)
+    for answer, told in (("Refuse", "does not accept"), ("Accept the word", "is accepted")):
+        asker.press(asker.main)
+        asker.press("Ask the table")
+        expect(other.page.locator(".notice")).to_contain_text(f"would like to lay {word}")
+        other.press(answer)
+        expect(asker.page.locator(".notice")).to_contain_text(told)
+    expect(asker.page.locator(".status.good")).to_be_visible()
+    asker.press(asker.main)
+    expect(other.page.locator(".game.my-turn")).to_be_visible()
+    expect(other.page.locator(".notice")).to_be_hidden()
+    assert seats[1].view()["table"] == [list(word)]

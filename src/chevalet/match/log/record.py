@@ -26,7 +26,7 @@ def record(match: Match, events: Sequence[Event]) -> RecordJson:
             recorded[-1]["seats"] = holders
         if number > match.rounds.whole:
             recorded[-1]["cut_short"] = True
-    return {
+    whole: RecordJson = {
         "format": FORMAT,
         "version": CUT_SHORT_VERSION if len(recorded) > match.rounds.whole else VERSION,
         "game": match.game.name,
@@ -35,6 +35,7 @@ def record(match: Match, events: Sequence[Event]) -> RecordJson:
         "seats": seats,
         "rounds": recorded,
     }
+    return {**whole, "agreed": list(match.rounds.agreed)} if match.rounds.agreed else whole
 
 
 def _seat(match: Match, at: int, name: str, kind: str) -> RecordedSeat:

@@ -89,11 +89,21 @@ class PastPlay(TypedDict):
     before: Melds
 
 
+class WordQuestion(TypedDict):
+    """The word that the player whose turn it is has asked the table to accept, and the people who have yet to."""
+
+    word: str
+    awaited: list[int]
+    refused_by: int | None
+
+
 class Detail(TypedDict):
     setup: Setup
     host: int
     rematch: str | None
     hinted: bool
+    agreed: list[str]
+    question: WordQuestion | None
     last_result: RoundResult | None
     scores: list[list[int]]
     dealer: int | None

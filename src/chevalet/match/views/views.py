@@ -13,7 +13,7 @@ from chevalet.match.notices import notices_for
 from chevalet.match.permissions import actions, permissions, seat_to_take_back
 from chevalet.match.stakes import why_unrated
 from chevalet.match.standings import standings, totals
-from chevalet.match.views.shapes import AtStake, Detail, DetailedView, RoundResult, Seat, View
+from chevalet.match.views.shapes import AtStake, Detail, DetailedView, RoundResult, Seat, View, WordQuestion
 from chevalet.match.views.summary import summary_of
 
 MOVES_A_SEAT = 3  # The longest turn: take a discard, put it back and draw, then play.
@@ -93,6 +93,8 @@ class Views:
             "host": match.host,
             "rematch": match.rematch,
             "hinted": match.rounds.hinted,
+            "agreed": list(match.rounds.agreed),
+            "question": _question(match),
             "last_result": _last_result(match),
             "scores": [list(result.scores) for result in match.results],
             "dealer": self._extras.dealer,
@@ -115,6 +117,13 @@ class Views:
             "stakes": [_at_stake(seat) for seat in summary_of(match)["seats"]],
             "sheet": match.sheet,
         }
+
+
+def _question(match: Match) -> WordQuestion | None:
+    asked = match.rounds.question
+    return (
+        {"word": asked.word, "awaited": asked.awaited(match.seats), "refused_by": asked.refused_by} if asked else None
+    )
 
 
 def _at_stake(seat: SeatSummary) -> AtStake:

@@ -101,6 +101,11 @@ class Hint(BaseModel):
     stage: Annotated[StrictInt, Field(ge=1, le=3)] = 3
 
 
+class Vote(BaseModel):
+    word: Annotated[str, Field(max_length=100, examples=["chevalet"])]
+    agrees: StrictBool = True
+
+
 class Reaction(BaseModel):
     reaction: ReactionName
 
@@ -143,5 +148,8 @@ class Word(BaseModel):
 
 
 class Draft(Query):
+    agreed: Annotated[
+        list[str], Field(fail_fast=True, description="At letters, words to accept besides the list's.")
+    ] = []
     after: Annotated[list[Row], Field(fail_fast=True)]
     discard: str | None = None

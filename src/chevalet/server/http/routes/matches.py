@@ -154,6 +154,14 @@ async def hint(request: Request, table_id: str, body: bodies.Hint, caller: Calle
     return answer(found)
 
 
+@router.post("/{table_id}/words", **A_VIEW)
+async def vote(request: Request, table_id: str, body: bodies.Vote, caller: Caller) -> Response:
+    """At letters, ask the table to accept a word that the list lacks (on your turn), or answer who has asked."""
+    matches = services_of(request).matches
+    match = await matches.change(table_id, lambda it: commands.vote(it, caller, body.word, body.agrees))
+    return await answer_view(request, match, caller)
+
+
 @router.put("/{table_id}/setup", **A_VIEW)
 async def configure(request: Request, table_id: str, body: bodies.TableOptions, caller: Caller) -> Response:
     """Change the game or its rules before the deal (host)."""

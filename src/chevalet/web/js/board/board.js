@@ -92,6 +92,7 @@ export class Board {
       state.selection = piece ? [piece.id] : [];
     }
     if (config.piles) this.#piles?.set(config.piles);
+    if (config.rejudge) this.#judging.forget();
     if (config.online && this.#judging.hasFailed) this.#judging.update(true);
     const origin = typeof from === "string" ? this.#piles?.[from] : from;
     this.#draw({ from: origin, staggered: Boolean(from), reveal: position && state.firstNews });

@@ -32,6 +32,8 @@ interface BoardConfig {
   from?: Element | "stock" | "discard" | null;
   /** The judge may be within reach again. */
   online?: boolean;
+  /** The judge's earlier answers no longer hold. */
+  rejudge?: boolean;
 }
 
 /** Whoever shows a board gives it a judge, and is told what the player does. */

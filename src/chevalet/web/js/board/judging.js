@@ -43,14 +43,17 @@ export class Judging {
     return fault && t(`meld.${fault.key}`, fault.fields);
   }
 
+  /** Drop the answers, which no longer hold. */
+  forget() {
+    [this.#position, this.#question] = [this.state.position, ""];
+    this.#asking.abort();
+    this.#verdicts.clear();
+  }
+
   /** Ask about the draft, unless that is done. @param {boolean} [again] Even if the same question is under way. */
   update(again = false) {
     const { position, draft } = this.state;
-    if (position !== this.#position) {
-      [this.#position, this.#question] = [position, ""];
-      this.#asking.abort();
-      this.#verdicts.clear();
-    }
+    if (position !== this.#position) this.forget();
     const asked = { after: draft.melds, discard: this.#discard() };
     const question = draft.changed ? JSON.stringify(asked) : "";
     if (question === this.#question && !again) return;

@@ -12,9 +12,10 @@ import { MainButton } from "./main-button.js";
 import { StatusLine } from "./status-line.js";
 
 const STEP = 2200;
+const LETTER = 50; // A long sentence stays for as long as it takes to read.
 const JUDGE_PATIENCE = 8000;
 
-/** @type {(draft: Parameters<BoardHost["judge"]>[0], signal?: AbortSignal) => Promise<Verdict>} */
+/** @type {(draft: Parameters<BoardHost["judge"]>[0] & {agreed?: string[]}, signal?: AbortSignal) => Promise<Verdict>} */
 export const judge = (draft, signal) =>
   request("POST", "/api/judge", draft, undefined, { signal, patience: JUDGE_PATIENCE });
 
@@ -29,6 +30,7 @@ export function rulesButton(setup, signal) {
 /**
  * @typedef {object} AreaHost
  * @property {() => Rules} rules
+ * @property {() => string[]} [agreed] The words that the table accepts besides the list's.
  * @property {() => import("./main-button.js").Meaning} meaning What the main button is for now.
  * @property {() => [string, "" | "good"]} news What to say when there is nothing to say of the draft.
  * @property {() => string | null} [aboutDraft] What to say of the draft in place of the referee's words, if anything.
@@ -54,10 +56,12 @@ export class PlayArea {
     this.hint = iconButton("hint", t("board.hint"), host.onHint);
     const { onDiscard, onPile, onPutBack } = host;
     const onChange = (/** @type {boolean} */ byPlayer) => this.refresh(byPlayer);
+    /** @type {BoardHost["judge"]} */
+    const ask = (draft, until) => judge({ ...draft, agreed: host.agreed?.() }, until);
     /** @type {Board} */
     this.board = new Board(
       skin,
-      { judge, onChange, onDiscard, onPile, onPutBack, onSubmit: () => this.main.press() },
+      { judge: ask, onChange, onDiscard, onPile, onPutBack, onSubmit: () => this.main.press() },
       signal,
     );
     this.board.set(boardPreferences());
@@ -107,7 +111,7 @@ export class PlayArea {
   async demonstrate({ frames, steps, after, discard }) {
     const shown = frames.map((melds, at) => ({
       melds,
-      milliseconds: STEP,
+      milliseconds: Math.max(STEP, steps[at].length * LETTER),
       onShow: () => this.status.say(`${at + 1}/${frames.length} · ${steps[at]}`),
     }));
     const ended = await this.play(shown, after);

@@ -6,7 +6,14 @@ import { hasSentence, t } from "../../lib/i18n.js";
 /** The values at which these options are off, and go unsaid. A match from before they existed lacks them.
  * @type {Record<string, Rules>} */
 export const WITHOUT_HOUSE_RULES = {
-  tiles: { high_one: false, timeout_draw: 1, unopened_penalty: 0, joker_penalty: 30, opening_jokers: true, ranking: "points" },
+  tiles: {
+    high_one: false,
+    timeout_draw: 1,
+    unopened_penalty: 0,
+    joker_penalty: 30,
+    opening_jokers: true,
+    ranking: "points",
+  },
   rami: {
     pure_run: false,
     jokers_per_meld: "any",

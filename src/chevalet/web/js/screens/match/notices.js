@@ -9,7 +9,7 @@ import { briefName } from "../../parts/people/names.js";
 
 const LONG_WAIT = 20_000;
 
-/** @typedef {{text: string, dismiss(): void, action?: {label: string, act(): unknown}}} Message */
+/** @typedef {{text: string, dismiss(): unknown, dismissLabel?: string, action?: {label: string, act(): unknown}}} Message */
 /** @typedef {{scores(): unknown, rematch(): unknown}} Actions */
 
 /** What a notice says to this viewer, if anything. @param {View} view @param {Wire["Notice"]} notice */
@@ -50,6 +50,8 @@ export class Notices {
     this.element = h("div", { class: "notice", role: "alert", hidden: true });
     /** Set by the screen that can carry them out. @type {Actions | null} */
     this.actions = null;
+    /** What that screen has to say before all else. @type {() => Message | null} */
+    this.first = () => null;
   }
 
   /** The versions of the notices that have been read. @type {number[]} */
@@ -83,6 +85,8 @@ export class Notices {
   /** @returns {Message | null} */
   #current() {
     const { view } = this.connection;
+    const first = this.first();
+    if (first) return first;
     if (this.#own.length) return { text: this.#own[0], dismiss: () => this.say(...this.#own.slice(1)) };
     if (view.you === null || !view.notices) return this.#lostSeat();
     this.#knowsOfLoss = false;
@@ -149,7 +153,7 @@ export class Notices {
     holdTaps(this.element);
     if (!message) return this.element.replaceChildren();
     const { text, action } = message;
-    const dismiss = button(t("notice.ok"), () => this.#current()?.dismiss());
+    const dismiss = button(message.dismissLabel ?? t("notice.ok"), () => this.#current()?.dismiss());
     fill(this.element, h("p", "", text), h("div", "actions", action && button(action.label, action.act), dismiss));
   }
 }

@@ -29,6 +29,8 @@ export class Play {
   #scores;
   /** @type {import("./hints.js").Hints | undefined} */
   #hints;
+  /** @type {import("./word-question.js").WordQuestion | undefined} */
+  #words;
 
   /** @param {HTMLElement} root @param {import("../../../transport/connection.js").Connection} connection
    * @param {{notices: import("../notices.js").Notices, messages: HTMLElement}} told @param {AbortSignal} signal */
@@ -36,12 +38,14 @@ export class Play {
     const skin = SKINS[connection.view.game];
     this.skin = skin;
     this.connection = connection;
+    this.notices = notices;
     this.signal = signal;
     /** @type {LateBot} */
     this.lateBot = new LateBot(() => area.refresh(), signal);
     /** @type {import("../../../parts/play/play-area.js").AreaHost} */
     const host = {
       rules: () => this.view.rules,
+      agreed: () => this.view.agreed,
       meaning: () => this.turn.meaning(),
       news: () => [newsOf(skin, this.view, this.lateBot.isLate && connection.isUp), ""],
       onChange: () => this.#refresh(),
@@ -56,8 +60,9 @@ export class Play {
     this.element = h("div", `game${this.view.you === null ? " watching" : ""}`);
     this.seats = new Seats(connection, skin, signal);
     const showScores = () => this.#withScores((it) => it.show());
+    const offer = (/** @type {string} */ word) => this.#askOfWords(word);
     /** @type {Turn} */
-    this.turn = new Turn(connection, area, { showScores, played: () => notices.played() });
+    this.turn = new Turn(connection, area, { showScores, played: () => notices.played(), offer });
     this.sharing = new DraftSharing(connection, area.board, (seat) => this.seats.chips[seat], signal);
     this.pool = h("span", { class: "pool", role: "img", hidden: skin.piles });
     this.replay = iconButton("replay", t("table.replay"), () => area.play(replayFrames(this.view, this.seats.chips)));
@@ -99,6 +104,13 @@ export class Play {
     if (!this.signal.aborted) await this.#hints?.next();
   }
 
+  /** @param {string} [refused] A word that this player's turn was just refused for. */
+  async #askOfWords(refused) {
+    const { WordQuestion } = await loadLater("screens/match/play/word-question.js");
+    this.#words ??= new WordQuestion(this.connection, this.notices);
+    if (refused) this.#words?.offer(refused);
+  }
+
   /** What was said while the server was out of reach no longer holds. */
   #reconnected() {
     if (!this.connection.isUp) return;
@@ -116,12 +128,16 @@ export class Play {
     this.lateBot.update(view);
     this.seats.update(shown);
     if (view.last_result) guarded(() => this.#withScores((it) => it.update(shown)))();
+    if (view.question && !this.#words) guarded(() => this.#askOfWords())();
+    const rejudge = Boolean(shown) && shown?.agreed.length !== view.agreed.length;
+    if (rejudge) area.tell(null);
     area.hint.hidden = !view.setup.hints;
     if (hasMoved) this.turn.moved();
     area.board.set({
       editable: view.actions.includes("play"),
       refusal: isMyTurn(view) ? "board.draw_first" : "board.not_now",
       piles: { stock: view.pool, top: view.discard_top, mayDraw: mayDraw(view), mayPutBack: mayPutBack(view) },
+      rejudge,
       showFits: view.setup.hints,
       watched: this.sharing.watched,
       ...(hasMoved && this.#position(shown)),

@@ -12,7 +12,7 @@ export class Turn {
   #wasCutOff = false;
 
   /** @param {import("../../../transport/connection.js").Connection} connection @param {import("../../../parts/play/play-area.js").PlayArea} area
-   * @param {{showScores(): unknown, played(): void}} screen */
+   * @param {{showScores(): unknown, played(): void, offer(word: string): Promise<void>}} screen */
   constructor(connection, area, screen) {
     this.connection = connection;
     this.area = area;
@@ -100,5 +100,7 @@ export class Turn {
     area.board.set({ frozen: false });
     this.#wasCutOff = refusal?.reason === "offline";
     if (refusal) area.tell(this.#wasCutOff ? t("table.not_sent") : refusal.message, "bad");
+    const word = refusal?.reason === "not_a_word" && area.board.turn.verdict?.unknown_word;
+    if (word) await this.screen.offer(word);
   }
 }
