@@ -9,6 +9,7 @@ from chevalet.games import Kits
 from chevalet.match.seating.names import clean_name
 from chevalet.match.setup import MAX_TARGET
 from chevalet.sheet import rounds
+from chevalet.sheet.rights import require_own_terms, require_uncounted
 from chevalet.sheet.rounds import EnteredHand, SheetRound
 from chevalet.sheet.sheet import MOST_ROUNDS, ScoreSheet
 from chevalet.support.errors import ChevaletError, malformed, refusal
@@ -27,14 +28,18 @@ class _Edit(BaseModel):
 
 
 class RoundEdit(_Edit):
-    """Add a round, or with `base` correct the one that still has that revision."""
+    """Add a round, or with `base` correct the one that still has that revision.
+
+    A new round goes last, or `before` another. If that place has been filled since the device saw it, that is a
+    conflict. The device says what it saw with `after`, and with `number` in case that round is gone.
+    """
 
     type: Literal["round"]
     round: Id
     base: Id | None = None
-    number: Annotated[StrictInt, Field(ge=1)] | None = Field(
-        None, description="The number that a new round has on the device. If it has been filled, that is a conflict."
-    )
+    number: Annotated[StrictInt, Field(ge=1)] | None = Field(None, description="A new round's number on the device.")
+    after: Id | None = Field(None, description="The id of the round that a new one follows on the device.")
+    before: Id | None = Field(None, description="The id of the round that a forgotten one is to come before.")
     hands: Hands
     doubled: StrictBool = False
 
@@ -46,7 +51,7 @@ class RoundDeletion(_Edit):
 
 
 class NameEdit(_Edit):
-    """Rename the player of `seat`, or without it the sheet."""
+    """Rename the player of `seat`, or without it the sheet. A member keeps their own name until they are untied."""
 
     type: Literal["rename"]
     name: str | None
@@ -69,7 +74,7 @@ class StatusEdit(_Edit):
 
 
 class MembersEdit(_Edit):
-    """Say which member of a circle each player is. A null is a guest."""
+    """Say which member of a circle each player is. A null is a guest, under the name last written for that seat."""
 
     type: Literal["members"]
     circle: str | None
@@ -112,16 +117,6 @@ def with_goal(sheet: ScoreSheet, rounds_planned: int | None, target: int | None)
     return sheet.with_content({**sheet.content, "rounds_planned": rounds_planned, "target": target})
 
 
-def require_own_terms(sheet: ScoreSheet) -> None:
-    if sheet.table_id:
-        raise refusal("sheet_fixed")
-
-
-def require_uncounted(sheet: ScoreSheet) -> None:
-    if sheet.is_counted:
-        raise refusal("sheet_counted")
-
-
 def _require_open(sheet: ScoreSheet) -> None:
     if sheet.content["finished"]:
         raise refusal("sheet_finished")
@@ -135,18 +130,29 @@ def _place_of(sheet: ScoreSheet, round_id: str, base: str | None) -> int | None:
     return at
 
 
+def _new_place(sheet: ScoreSheet, edit: RoundEdit) -> int:
+    """Return where a new round goes. Refuse if another device has put one there, which may be the same."""
+    ids = [it["id"] for it in sheet.content["rounds"]]
+    at = ids.index(edit.before) if edit.before in ids else len(ids)
+    seen = ids.index(edit.after) + 1 if edit.after in ids else (edit.number or at + 1) - 1
+    if edit.before and edit.before not in ids:
+        return min(seen, at)
+    if seen < at:
+        raise ChevaletError("round_conflict", Text("refusal.round_filled", number=seen + 1))
+    return at
+
+
 def _with_round(sheet: ScoreSheet, edit: RoundEdit, kits: Kits) -> ScoreSheet:
     _require_open(sheet)
     written, at = list(sheet.content["rounds"]), _place_of(sheet, edit.round, edit.base)
-    if at is None:
-        if edit.base:
-            raise ChevaletError("round_conflict", Text("refusal.round_gone"))
-        if edit.number and edit.number <= len(written):
-            raise ChevaletError("round_conflict", Text("refusal.round_filled", number=edit.number))
-        if len(written) >= MOST_ROUNDS:
-            raise refusal("sheet_full", limit=MOST_ROUNDS)
-        at = len(written)
-    written[at : at + 1] = [_scored(sheet, edit, kits)]
+    if at is not None:
+        written[at] = _scored(sheet, edit, kits)
+    elif edit.base:
+        raise ChevaletError("round_conflict", Text("refusal.round_gone"))
+    elif len(written) >= MOST_ROUNDS:
+        raise refusal("sheet_full", limit=MOST_ROUNDS)
+    else:
+        written.insert(_new_place(sheet, edit), _scored(sheet, edit, kits))
     return sheet.with_content({**sheet.content, "rounds": written})
 
 
@@ -178,5 +184,5 @@ def _renamed(sheet: ScoreSheet, edit: NameEdit) -> ScoreSheet:
     require_own_terms(sheet)
     if not 0 <= edit.seat < len(sheet.lines):
         raise malformed("bad_tally-players", count=len(sheet.lines))
-    line = sheet.lines[edit.seat]._replace(name=clean_name(edit.name or ""))
+    line = sheet.lines[edit.seat].renamed(clean_name(edit.name or ""))
     return sheet._replace(lines=put(sheet.lines, edit.seat, line))

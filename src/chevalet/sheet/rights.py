@@ -1,12 +1,13 @@
 """Who may do what to a sheet. Edits and views ask the same checks, so a button is shown only if it will work."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from typing_extensions import TypedDict
 
-from chevalet.match.permissions import passes
-from chevalet.sheet.sheet import ScoreSheet
-from chevalet.support.errors import refusal
+from chevalet.sheet.sheet import MOST_EDITS, ScoreSheet
+from chevalet.support.errors import ChevaletError, refusal
+from chevalet.support.text import Text
 
 # For this long, whoever counted a sheet can take that back without an organiser.
 SECOND_THOUGHTS_SECONDS = 3600
@@ -31,12 +32,33 @@ class Setting(NamedTuple):
 
 
 class SheetRights(TypedDict):
-    """What the caller may do now."""
+    """What the caller may do now.
+
+    To `correct` is to reopen the sheet and change its rounds, and to `arrange` is to change its players' names and its
+    length. To `tie` is to say who is who in its circle, and to `move` is to do so in another. `again` is to start the
+    sheet that follows it.
+    """
 
     write: bool
+    correct: bool
+    arrange: bool
+    tie: bool
+    move: bool
+    again: bool
     delete: bool
     count: bool
     withdraw: bool
+
+
+class SheetObstacles(TypedDict):
+    """The reason with which each would be refused now, if it would."""
+
+    write: str | None
+    count: str | None
+    withdraw: str | None
+
+
+Check = Callable[[ScoreSheet, Asker, Setting], None]
 
 
 def is_keeper(sheet: ScoreSheet, asker: Asker) -> bool:
@@ -48,8 +70,53 @@ def _plays(sheet: ScoreSheet, asker: Asker, setting: Setting) -> bool:
     return setting.is_member and asker.player in sheet.members
 
 
-def require_may_write(sheet: ScoreSheet, asker: Asker, setting: Setting) -> None:
+def require_own_terms(sheet: ScoreSheet) -> None:
+    if sheet.table_id:
+        raise refusal("sheet_fixed")
+
+
+def require_uncounted(sheet: ScoreSheet) -> None:
+    if sheet.is_counted:
+        raise refusal("sheet_counted")
+
+
+def require_writer(sheet: ScoreSheet, asker: Asker, setting: Setting) -> None:
     if not (is_keeper(sheet, asker) or setting.is_organiser or (sheet.table_id and _plays(sheet, asker, setting))):
+        raise refusal("not_keeper")
+
+
+def require_may_write(sheet: ScoreSheet, asker: Asker, setting: Setting) -> None:
+    require_writer(sheet, asker, setting)
+    if sheet.version > MOST_EDITS:
+        raise ChevaletError("sheet_full", Text("refusal.sheet_worn", limit=MOST_EDITS))
+
+
+def _require_may_correct(sheet: ScoreSheet, asker: Asker, setting: Setting) -> None:
+    require_may_write(sheet, asker, setting)
+    require_uncounted(sheet)
+
+
+def _require_may_arrange(sheet: ScoreSheet, asker: Asker, setting: Setting) -> None:
+    require_own_terms(sheet)
+    _require_may_correct(sheet, asker, setting)
+
+
+def require_may_tie(sheet: ScoreSheet, asker: Asker, setting: Setting) -> None:
+    _require_may_arrange(sheet, asker, setting)
+    if not setting.is_member:
+        raise refusal("no_such_circle")
+
+
+def require_may_move(sheet: ScoreSheet, asker: Asker, setting: Setting) -> None:
+    _require_may_arrange(sheet, asker, setting)
+    if not is_keeper(sheet, asker):
+        raise refusal("not_keeper")
+
+
+def _require_may_play_again(sheet: ScoreSheet, asker: Asker, _setting: Setting) -> None:
+    """Whoever starts the next sheet keeps it, so an organiser who did would take the pad from its keeper."""
+    require_own_terms(sheet)
+    if not is_keeper(sheet, asker):
         raise refusal("not_keeper")
 
 
@@ -64,13 +131,8 @@ def require_may_delete(sheet: ScoreSheet, asker: Asker, setting: Setting) -> Non
 
 
 def require_may_count(sheet: ScoreSheet, asker: Asker, setting: Setting) -> None:
-    require_may_write(sheet, asker, setting)
-    if not setting.is_organiser and not _plays(sheet, asker, setting):
-        raise refusal("may_not_count")
-    if not setting.is_organiser and sheet.overruled:
-        raise refusal("not_organiser")
-    if sheet.is_counted:
-        raise refusal("sheet_counted")
+    """What the sheet lacks comes first, so that nobody is sent to an organiser who could not count it either."""
+    _require_may_correct(sheet, asker, setting)
     if not sheet.content["finished"]:
         raise refusal("sheet_not_finished")
     if not sheet.content["rounds"]:
@@ -79,10 +141,15 @@ def require_may_count(sheet: ScoreSheet, asker: Asker, setting: Setting) -> None
         raise refusal("table_closed")
     if not sheet.table_id and setting.members < 2:
         raise refusal("too_few_members")
+    if not setting.is_organiser and sheet.overruled:
+        raise refusal("not_organiser")
+    if not setting.is_organiser and not _plays(sheet, asker, setting):
+        raise refusal("may_not_count")
 
 
 def require_may_withdraw(sheet: ScoreSheet, asker: Asker, setting: Setting) -> None:
-    require_may_write(sheet, asker, setting)
+    """Filling a sheet up with edits must not put its result out of an organiser's reach."""
+    require_writer(sheet, asker, setting)
     if sheet.counted_at is None or not setting.is_current:
         raise refusal("too_late_to_withdraw")
     is_own = setting.is_member and sheet.counted_by == asker.player
@@ -90,10 +157,34 @@ def require_may_withdraw(sheet: ScoreSheet, asker: Asker, setting: Setting) -> N
         raise refusal("may_not_withdraw")
 
 
+def _reason(check: Check, sheet: ScoreSheet, asker: Asker, setting: Setting) -> str | None:
+    try:
+        check(sheet, asker, setting)
+    except ChevaletError as error:
+        return error.code
+    return None
+
+
 def rights(sheet: ScoreSheet, asker: Asker, setting: Setting) -> SheetRights:
+    def passes(check: Check) -> bool:
+        return _reason(check, sheet, asker, setting) is None
+
     return {
-        "write": passes(require_may_write, sheet, asker, setting),
-        "delete": passes(require_may_delete, sheet, asker, setting),
-        "count": passes(require_may_count, sheet, asker, setting),
-        "withdraw": passes(require_may_withdraw, sheet, asker, setting),
+        "write": passes(require_may_write),
+        "correct": passes(_require_may_correct),
+        "arrange": passes(_require_may_arrange),
+        "tie": passes(require_may_tie),
+        "move": passes(require_may_move),
+        "again": passes(_require_may_play_again),
+        "delete": passes(require_may_delete),
+        "count": passes(require_may_count),
+        "withdraw": passes(require_may_withdraw),
+    }
+
+
+def obstacles(sheet: ScoreSheet, asker: Asker, setting: Setting) -> SheetObstacles:
+    return {
+        "write": _reason(require_may_write, sheet, asker, setting),
+        "count": _reason(require_may_count, sheet, asker, setting),
+        "withdraw": _reason(require_may_withdraw, sheet, asker, setting),
     }

@@ -34,15 +34,30 @@ class Content(TypedDict):
 
 
 class Line(NamedTuple):
-    """A player of a sheet. A member of its circle has a `player_id`. One who deleted their data has no name."""
+    """A player of a sheet. One who deleted their data has no name.
+
+    A member of its circle has a `player_id`, and their own name, which covers any that was `written` for a guest.
+    """
 
     name: str | None
     player_id: str | None = None
     face: int | None = None
+    written: str | None = None
+
+    @property
+    def guest_name(self) -> str | None:
+        return self.written if self.player_id else self.name
+
+    def tied_to(self, member: "Line | None") -> "Line":
+        """Return this player as a member, or as a guest. A member's name leaves with them."""
+        return member._replace(written=self.guest_name) if member else Line(self.guest_name)
+
+    def renamed(self, name: str) -> "Line":
+        return self._replace(written=name) if self.player_id else self._replace(name=name)
 
 
 class ScoreSheet(NamedTuple):
-    """Apart from `lines`, these are the columns of its row."""
+    """Apart from `lines` and `next_id`, these are the columns of its row."""
 
     id: str
     content: Content
@@ -59,6 +74,7 @@ class ScoreSheet(NamedTuple):
     counted_season: int | None = None
     counted_by: str | None = None
     overruled: bool = False  # An organiser withdrew somebody else's count.
+    next_id: str | None = None  # The sheet on which its players played again.
 
     def with_content(self, content: Content) -> "ScoreSheet":
         return self._replace(content=content)

@@ -7,14 +7,18 @@ from chevalet.core.state import places
 from chevalet.games import Kits
 from chevalet.match.seating.seats import HUMAN
 from chevalet.match.standings import Standing, standings
-from chevalet.sheet.rights import Asker, Setting, SheetRights, rights
-from chevalet.sheet.sheet import Content, ScoreSheet
+from chevalet.sheet.rights import Asker, Setting, SheetObstacles, SheetRights, obstacles, rights
+from chevalet.sheet.sheet import Content, Line, ScoreSheet
 
 
 class SheetPlayer(TypedDict):
-    """Only the circle's members are shown the id of a `member`. A player who deleted their data has no name."""
+    """Only the circle's members are shown the id of a `member`. A player who deleted their data has no name.
+
+    `guest_name` is the name that was written for the seat, if one was: a member's own covers it.
+    """
 
     name: str | None
+    guest_name: str | None
     face: int | None
     member: bool
     player: str | None
@@ -40,7 +44,8 @@ class SheetCount(TypedDict):
 class Sheet(Content):
     """`reached` says that the planned rounds have been played, or that a total has reached the target.
 
-    `table` is set if the sheet is for that table of a `tournament`.
+    `table` is set if the sheet is for that table of a `tournament`. `next` is the id of the sheet on which its players
+    played again.
     """
 
     id: str
@@ -56,7 +61,9 @@ class Sheet(Content):
     tournament: str | None
     table: str | None
     counted: SheetCount | None
+    next: str | None
     may: SheetRights
+    why_not: SheetObstacles
 
 
 class SheetSummary(TypedDict):
@@ -73,6 +80,16 @@ class SheetSummary(TypedDict):
     updated_at: float
 
 
+def _player(line: Line, setting: Setting) -> SheetPlayer:
+    return {
+        "name": line.name,
+        "guest_name": line.guest_name,
+        "face": line.face,
+        "member": bool(line.player_id),
+        "player": line.player_id if setting.is_member else None,
+    }
+
+
 def view(sheet: ScoreSheet, kits: Kits, asker: Asker, setting: Setting, counted_by: str | None) -> Sheet:
     game, rules = sheet.rules_in(kits)
     asks, at, season, totals = game.counting(rules), sheet.counted_at, sheet.counted_season, sheet.totals
@@ -81,10 +98,7 @@ def view(sheet: ScoreSheet, kits: Kits, asker: Asker, setting: Setting, counted_
         "id": sheet.id,
         "version": sheet.version,
         "asks": {"left": asks.left, "opened": asks.opened, "points": asks.points, "doubled": asks.doubled},
-        "players": [
-            {"name": name, "face": face, "member": bool(player), "player": player if setting.is_member else None}
-            for name, player, face in sheet.lines
-        ],
+        "players": [_player(it, setting) for it in sheet.lines],
         "totals": totals,
         "standings": standings(sheet.results, len(totals), rules),
         "reached": sheet.has_reached_end,
@@ -94,7 +108,9 @@ def view(sheet: ScoreSheet, kits: Kits, asker: Asker, setting: Setting, counted_
         "tournament": sheet.tournament_id,
         "table": sheet.table_id,
         "counted": None if at is None or season is None else {"at": at, "season": season, "by": counted_by},
+        "next": sheet.next_id,
         "may": rights(sheet, asker, setting),
+        "why_not": obstacles(sheet, asker, setting),
     }
 
 
@@ -116,7 +132,7 @@ def result_of(sheet: ScoreSheet, now: float) -> MatchSummary:
     content, totals = sheet.content, sheet.totals
     seats = [
         SeatSummary(name=name, kind=HUMAN, player=player, face=face, place=place, total=total, left=False)
-        for (name, player, face), place, total in zip(sheet.lines, places(totals), totals, strict=True)
+        for (name, player, face, _), place, total in zip(sheet.lines, places(totals), totals, strict=True)
     ]
     return {
         "id": sheet.id,

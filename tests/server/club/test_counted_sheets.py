@@ -9,7 +9,7 @@ from chevalet.sheet.rights import SECOND_THOUGHTS_SECONDS
 from harness.servers.server import Server, until
 from tests.server.clubs import Club, Person
 from tests.server.pads import Pad, correction, round_of
-from tests.server.people import connected, contents, refusal_of
+from tests.server.people import connected, contents, refusal_of, sqlite_only
 
 
 def lines(standings):
@@ -73,6 +73,7 @@ def test_after_an_hour_only_an_organiser_withdraws_and_has_the_last_word(server)
     assert pad.refusal("withdraw") == (403, "may_not_withdraw")
     organisers.edit("withdraw")
     assert (season(club), pad.refusal("count")) == ({}, (403, "not_organiser"))
+    assert (pad.view()["may"]["count"], pad.view()["why_not"]["count"]) == (False, "not_organiser")
     organisers.edit("count")
     club.organiser.ask("POST", f"{club.path}/seasons", {})
     assert organisers.refusal("withdraw") == (409, "too_late_to_withdraw")
@@ -92,10 +93,77 @@ def test_who_may_count_what(server):
     assert others.refusal("members", circle=club.id, players=[first.id, first.id])[1] == "entered_twice"
     others.edit("members", circle=club.id, players=[first.id, second.id])
     others.edit("finish")
+    assert others.refusal("count") == others.held_by(club.organiser).refusal("count") == (409, "sheet_empty")
+    for edit in ("reopen", round_of(0, 7), "finish"):
+        others.edit(edit)
     assert others.refusal("count") == (403, "may_not_count")
-    assert others.held_by(club.organiser).refusal("count") == (409, "sheet_empty")
     assert Pad.new(server, outsider).attempt("members", circle=club.id, players=[None, None]).status_code == 404
     assert season(club) == {}
+
+
+def names(sheet):
+    return [it["name"] for it in sheet["players"]]
+
+
+def test_a_guest_tied_to_the_wrong_member_gets_their_name_back_even_after_a_count(server):
+    club = Club(server, 3)
+    keeper, second, wrong = club.members
+    pad = Pad.of(club, keeper, second, "Mamie")
+    for edit in (round_of(7, 5, 0), "finish"):
+        pad.edit(edit)
+
+    def tie(*people, by=pad):
+        return names(by.edit("members", circle=club.id, players=[it and it.id for it in people]))
+
+    assert tie(keeper, second, wrong)[2] == wrong.name
+    assert tie(keeper, second, club.organiser)[2] == "Organiser"
+    for edit in ("count", "withdraw"):
+        pad.edit(edit)
+    assert tie(keeper, second, None, by=pad.held_by(club.organiser)) == [keeper.name, second.name, "Mamie"]
+    pad.edit("count")
+    [result] = club.page()["results"]
+    assert [it["name"] for it in result["seats"] if it["place"] == 1] == ["Mamie"]
+    assert season(club).keys() == {keeper.id, second.id}
+
+
+def test_neither_name_of_a_member_outlives_their_data_whether_they_were_untied_or_had_left(server):
+    club = Club(server, 2)
+    (keeper, second), person = club.members, club.admit("Forgettable")
+    typed, untied, left = (Pad.of(club, keeper, second, it) for it in ("Nickname", person, person))
+    everybody = [keeper.id, second.id, person.id]
+    typed.edit("members", circle=club.id, players=everybody)
+    assert names(untied.edit("members", circle=club.id, players=[*everybody[:2], None]))[2] is None
+    person.ask("DELETE", f"{club.path}/members/{person.id}")
+    assert names(left.edit("members", circle=club.id, players=everybody))[2] == "Forgettable"
+    left.play_and_count(0, 7, 5)
+    assert season(club).keys() == {keeper.id, second.id}
+    person.ask("DELETE", "/api/me")
+    assert [it for it in ("Forgettable", "Nickname", person.id) if it in repr(contents(server.database))] == []
+
+
+@sqlite_only
+def test_what_a_sheet_says_may_be_done_is_what_is_accepted(server):
+    club, other = Club(server, 2), Club(server, 0)
+    keeper, second = club.members
+    for person in (keeper, second, club.organiser):
+        person.ask("POST", "/api/circles/join", {"invite": other.invite})
+    attempts = {
+        "correct": ("reopen", {}),
+        "arrange": ("rename", {"seat": 0, "name": "Luc"}),
+        "tie": ("members", {"circle": club.id, "players": [keeper.id, second.id]}),
+        "move": ("members", {"circle": other.id, "players": [None, None]}),
+        "count": ("count", {}),
+    }
+    allowed = {}
+    for person in (keeper, second, club.organiser):
+        for right, (edit, fields) in attempts.items():
+            pad = Pad.of(club, keeper, second)
+            pad.edit(round_of(0, 7))
+            pad.edit("finish")
+            is_offered = pad.held_by(person).view()["may"][right]
+            assert pad.held_by(person).attempt(edit, **fields).is_success == is_offered, (person.name, right)
+            allowed.setdefault(person, []).extend([right] * is_offered)
+    assert list(allowed.values()) == [list(attempts), [], ["correct", "arrange", "tie", "count"]]
 
 
 def test_a_sheet_takes_the_place_of_a_tournaments_table(server):

@@ -83,6 +83,35 @@ def test_a_follower_reads_and_only_the_keeper_writes(server):
     assert pad.key not in repr(contents(server.database)) + server.output
 
 
+def test_playing_again_leads_every_device_to_one_sheet_and_nobody_away_from_a_game(server):
+    keeper = Person.new(server)
+    first = Pad.new(server, keeper)
+
+    def play_again(person=keeper):
+        return Pad.new(server, person, follows=first.id)
+
+    def followed(pad):
+        return pad.held_by(None).view()["next"]
+
+    first.edit(round_of(0, 5))
+    version = first.edit("finish")["version"]
+    play_again(Person.new(server))
+    assert followed(first) is None
+    with ThreadPoolExecutor(2) as threads:
+        both = {it.id: it for it in threads.map(play_again, [keeper] * 2)}
+    second = both.pop(followed(first))
+    [third] = both.values()
+    for pad in (second, third):
+        pad.create(follows=first.id).raise_for_status()
+    assert (first.view()["version"], followed(second), followed(third)) == (version + 1, third.id, None)
+    third.edit(round_of(0, 5))
+    play_again()
+    assert followed(third) is None
+    second.send("DELETE").raise_for_status()
+    assert followed(first) is None
+    assert play_again().id == followed(first)
+
+
 def test_a_deleted_sheet_is_not_brought_back_by_a_late_request(server):
     pad = Pad.new(server, players=[{"name": "Erased"}, {"name": "Luc"}])
     assert [pad.send("DELETE").status_code for _ in range(2)] == [200, 200]
@@ -109,6 +138,7 @@ def test_the_limits_of_rounds_and_of_edits(server):
         connection.execute(update(SHEETS).filter_by(id=pad.id).values(version=MOST_EDITS))
     assert pad.edit(correction(last, 0, 2))["totals"] == [101, -101]
     assert pad.refusal("finish") == (409, "sheet_full")
+    assert (pad.view()["may"]["write"], pad.view()["why_not"]["write"]) == (False, "sheet_full")
 
 
 def test_a_sheet_survives_a_crash_and_is_kept_as_long_as_a_match(database):

@@ -6,8 +6,9 @@ from chevalet.server.db.schema.base import METADATA
 from chevalet.server.db.schema.circles import CIRCLES, TOURNAMENTS
 from chevalet.server.db.schema.players import PLAYERS
 
-# `content` is a sheet's `Content`, in JSON. A deleted sheet keeps its row without it, so that a device which sends
-# its creation again cannot bring it back. `table_id` is the tournament's match that the sheet takes the place of.
+# `content` is a sheet's `Content`, in JSON. It may also have `written`, the guest's name that a member's covers in each
+# seat, and `next`, the id of the sheet that follows. A deleted sheet keeps its row without it, so that a device which
+# sends its creation again cannot bring it back. `table_id` is the tournament's match that the sheet takes the place of.
 SHEETS = Table(
     "sheets",
     METADATA,

@@ -40,21 +40,23 @@ def setting_of(connection: Connection, sheet: ScoreSheet, player_id: str | None)
 
 
 def count(connection: Connection, sheet: ScoreSheet, by: str | None, now: float) -> ScoreSheet:
-    """Record a locked sheet's result. Members go by their own names in it, whatever the sheet called them."""
+    """Record a locked sheet's result, with the members under the names that they have now.
+
+    One who has left the circle gains nothing. Their seat is still theirs, so that deleting their data finds it.
+    """
     assert sheet.circle_id is not None
     members = members_among(connection, sheet.circle_id, sheet.members)
+    named = tuple(it.tied_to(members[it.player_id]) if it.player_id in members else it for it in sheet.lines)
     lines: list[Line] = []
-    for line in sheet.lines:
+    for line in named:
         is_repeat = any(line.player_id == it.player_id for it in lines)  # One member was given another's membership.
-        is_guest = is_repeat or (line.player_id not in members and not sheet.table_id)
-        lines.append(Line(line.name) if is_guest else members.get(line.player_id or "", line))
+        lines.append(line.tied_to(None) if is_repeat else line)
     results.record(connection, result := result_of(sheet._replace(lines=tuple(lines)), now))
     credited = {at: it.player_id for at, it in enumerate(lines) if it.player_id in members}
     season = _season(connection, sheet)
     seasons.credit(connection, season, result, credited)
     own = update(SHEET_PLAYERS).filter_by(sheet_id=sheet.id)
     connection.execute(own.values(in_season=SHEET_PLAYERS.c.seat.in_(credited)))
-    named = tuple(members.get(it.player_id or "", it) for it in sheet.lines)
     return sheet._replace(lines=named, counted_at=now, counted_season=season, counted_by=by, overruled=False)
 
 

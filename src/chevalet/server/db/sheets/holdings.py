@@ -8,7 +8,7 @@ from chevalet.server.db.schema.circles import CIRCLES, PLACINGS
 from chevalet.server.db.schema.sheets import SHEET_PLAYERS, SHEETS
 from chevalet.server.db.sheets import rows
 from chevalet.sheet import views
-from chevalet.sheet.sheet import Content, ScoreSheet
+from chevalet.sheet.sheet import Content, Line, ScoreSheet
 from chevalet.sheet.views import SheetSummary
 from chevalet.support.errors import ChevaletError
 
@@ -45,14 +45,16 @@ def export_of(connection: Connection, player_id: str) -> list[ExportedSheet]:
 
 
 def forget_player(connection: Connection, player_id: str) -> None:
-    """Delete the sheets that a player keeps, unless they count for others, and take their name off the rest."""
+    """Delete the sheets that a player keeps, unless they count for others, and take their names off the rest."""
     for sheet_id in connection.scalars(select(SHEETS.c.id).filter_by(keeper_id=player_id, counted_at=None)).all():
         rows.erase(connection, sheet_id)
     connection.execute(update(SHEETS).filter_by(keeper_id=player_id).values(keeper_id=None, key_hash=None))
-    for shows_them in (_names(player_id), SHEETS.c.counted_by == player_id):
-        connection.execute(update(SHEETS).where(shows_them).values(version=SHEETS.c.version + 1))
-    own = update(SHEET_PLAYERS).filter_by(player_id=player_id)
-    connection.execute(own.values(name=None, face=None, player_id=None))
+    connection.execute(update(SHEETS).filter_by(counted_by=player_id).values(version=SHEETS.c.version + 1))
+    for sheet_id in connection.scalars(select(SHEETS.c.id).where(_names(player_id)).order_by(SHEETS.c.id)).all():
+        with suppress(ChevaletError):  # It was deleted meanwhile.
+            sheet = rows.lock_row(connection, sheet_id)
+            lines = tuple(Line(None) if it.player_id == player_id else it for it in sheet.lines)
+            rows.save(connection, sheet, sheet._replace(lines=lines), sheet.updated_at)
 
 
 def delete_old(connection: Connection, before: float) -> None:

@@ -11,7 +11,7 @@ from chevalet.server.db.sheets import counting, rows, tables
 from chevalet.sheet import edits, rights, views
 from chevalet.sheet.edits import CountEdit, Edit, MembersEdit
 from chevalet.sheet.rights import Asker, Setting
-from chevalet.sheet.sheet import MOST_EDITS, Line, ScoreSheet
+from chevalet.sheet.sheet import Line, ScoreSheet
 from chevalet.sheet.views import Sheet
 from chevalet.support.errors import ChevaletError, malformed, refusal
 from chevalet.support.text import Text
@@ -19,6 +19,8 @@ from chevalet.support.text import Text
 
 def shown(connection: Connection, sheet: ScoreSheet, asker: Asker, kits: Kits) -> Sheet:
     by = connection.scalar(select(PLAYERS.c.name).filter_by(id=sheet.counted_by)) if sheet.is_counted else None
+    if sheet.next_id and not rows.is_there(connection, sheet.next_id):
+        sheet = sheet._replace(next_id=None)
     return views.view(sheet, kits, asker, counting.setting_of(connection, sheet, asker.player), by)
 
 
@@ -43,16 +45,15 @@ def change(connection: Connection, sheet_id: str, edit: Edit, asker: Asker, kits
     """Apply an edit, unless it has been applied before."""
     sheet = rows.lock(connection, sheet_id)
     setting = counting.setting_of(connection, sheet, asker.player)
-    rights.require_may_write(sheet, asker, setting)
+    rights.require_writer(sheet, asker, setting)
     if count_of(connection, SHEET_EDITS, sheet_id=sheet_id, id=edit.id):
         return shown(connection, sheet, asker, kits)
-    # Filling a sheet up must not put its result out of an organiser's reach.
-    if sheet.version > MOST_EDITS and not (edit.type == "withdraw" and sheet.is_counted):
-        raise ChevaletError("sheet_full", Text("refusal.sheet_worn", limit=MOST_EDITS))
+    if not (edit.type == "withdraw" and sheet.is_counted):
+        rights.require_may_write(sheet, asker, setting)
     if isinstance(edit, CountEdit):
         changed = _counted(connection, sheet, edit, asker, setting)
     elif isinstance(edit, MembersEdit):
-        changed = _with_members(connection, sheet, edit, asker)
+        changed = _with_members(connection, sheet, edit, asker, setting)
     else:
         changed = edits.apply(sheet, edit, kits)
     connection.execute(insert(SHEET_EDITS).values(sheet_id=sheet_id, id=edit.id))
@@ -69,26 +70,27 @@ def _counted(connection: Connection, sheet: ScoreSheet, edit: CountEdit, asker: 
     return sheet
 
 
-def _with_members(connection: Connection, sheet: ScoreSheet, edit: MembersEdit, asker: Asker) -> ScoreSheet:
-    edits.require_own_terms(sheet)
-    edits.require_uncounted(sheet)
-    if not rights.is_keeper(sheet, asker):
-        raise refusal("not_keeper")
+def _with_members(
+    connection: Connection, sheet: ScoreSheet, edit: MembersEdit, asker: Asker, setting: Setting
+) -> ScoreSheet:
+    is_same_circle = edit.circle is not None and edit.circle == sheet.circle_id
+    (rights.require_may_tie if is_same_circle else rights.require_may_move)(sheet, asker, setting)
     if edit.circle is None:
-        return sheet._replace(circle_id=None, lines=tuple(Line(it.name) for it in sheet.lines))
+        return sheet._replace(circle_id=None, lines=tuple(it.tied_to(None) for it in sheet.lines))
     access.require_member(connection, edit.circle, asker.player or "")
     if len(edit.players) != len(sheet.lines):
         raise malformed("bad_tally-players", count=len(sheet.lines))
     wanted = [it for it in edit.players if it is not None]
     if len(set(wanted)) < len(wanted):
         raise refusal("entered_twice")
-    members = counting.members_among(connection, edit.circle, wanted)
-    if len(members) < len(wanted):
+    # Somebody who has left the circle since may stay on its sheet.
+    members = {it.player_id: it for it in sheet.lines if it.player_id and is_same_circle}
+    members |= counting.members_among(connection, edit.circle, wanted)
+    if not members.keys() >= set(wanted):
         raise ChevaletError("not_all_members", Text("refusal.no_such_member"))
-    lines = tuple(
-        members.get(player or "", Line(it.name)) for player, it in zip(edit.players, sheet.lines, strict=True)
-    )
-    return sheet._replace(circle_id=edit.circle, lines=lines, keeper_id=sheet.keeper_id or asker.player)
+    lines = tuple(it.tied_to(members.get(player or "")) for player, it in zip(edit.players, sheet.lines, strict=True))
+    keeper = sheet.keeper_id or (asker.player if rights.is_keeper(sheet, asker) else None)
+    return sheet._replace(circle_id=edit.circle, lines=lines, keeper_id=keeper)
 
 
 def remove(connection: Connection, sheet_id: str, asker: Asker) -> str | None:

@@ -11,7 +11,7 @@ from chevalet.games import DEFAULT_GAME, kit_for
 from chevalet.match.seating.names import clean_name
 from chevalet.match.seating.tokens import hashed
 from chevalet.match.setup import make_setup
-from chevalet.server.db.sheets import holdings, keeping, rows
+from chevalet.server.db.sheets import holdings, keeping, rows, succession
 from chevalet.server.http import answers, bodies
 from chevalet.server.http.answers import answer
 from chevalet.server.http.callers import Newcomer, SignedIn
@@ -53,6 +53,9 @@ class NewSheet(SheetRules):
     rounds: edits.Rounds | None = None
     target: edits.Target | None = None
     turn_seconds: edits.TurnSeconds | None = None
+    follows: str | None = Field(
+        None, pattern=ID_PATTERN, description="A finished sheet that you keep, whose `next` this one becomes."
+    )
 
 
 class RoundToScore(SheetRules):
@@ -107,7 +110,10 @@ async def create_sheet(
         raise refusal("entered_twice")
     if not await services.database.read(rows.exists, sheet_id):
         services.creations.spend(caller_of(request.scope))
-    return answer(await services.database.write(keeping.create, sheet, asker, services.kits))
+    created = await services.database.write(keeping.create, sheet, asker, services.kits)
+    if body.follows:
+        await services.database.write(succession.link, body.follows, sheet_id, asker)
+    return answer(created)
 
 
 @router.get("/sheets/{sheet_id}", response_model=Sheet)
