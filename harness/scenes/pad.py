@@ -120,6 +120,43 @@ def summary(one: Player) -> None:
 
 
 @SCENES.add
+def doubled(one: Player) -> None:
+    """A rami sec, and a half-entered round that another device has entered since."""
+    kept = _played(_keeper(one), 1, game="rami", preset="traditional")
+    kept.show(one)
+    press(one, MAIN, ".who")
+    press(one, ".who button", ".pad-key")
+    press(one, ".pad-key", ".pad-piece")
+    press(one, ".round-editor .tool-close", ".pad-rounds")
+    kept.edit("round", round=secrets.token_hex(8), hands=[{"total": 9 * it} for it in range(6)], doubled=True)
+    see(one, ".pad-begun button")
+
+
+@SCENES.add
+def forgotten(one: Player) -> None:
+    _played(_keeper(one), 12).show(one)
+    press(one, "[data-focus=insert]", "dialog .button")
+
+
+@SCENES.add
+def storage_full(one: Player) -> None:
+    _played(_keeper(one), 2).show(one)
+    one.context.set_offline(True)
+    one.page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('Full') } }")
+    press(one, ".pad-rounds tbody button", ".round-editor")
+    press(one, ".round-editor .primary", ".pad-status b")
+
+
+@SCENES.add
+def taken_on(one: Player) -> None:
+    kept = _played(_keeper(one), 2)
+    kept.edit("finish")
+    visit(one, f"/pad/{kept.id}", ".pad-rounds td")
+    _played(kept.keeper, 0, follows=kept.id)
+    see(one, ".pad-arrival a")
+
+
+@SCENES.add
 def unsent(one: Player) -> None:
     """Another device corrects the round that this one corrects while the server is out of its reach."""
     kept = _played(_keeper(one), 2)
@@ -158,3 +195,16 @@ def finished(one: Player) -> None:
 def members(one: Player) -> None:
     finished(one)
     press(one, "button:has-text('Qui est qui')", "dialog .choice")
+    press(one, "dialog .choice", "dialog [type=radio]")
+    press(one, "dialog [type=radio]", "dialog .field")
+
+
+@SCENES.add
+def overruled(one: Player) -> None:
+    club = Club(one.server, NAMES, NAMES[1])
+    kept = _played(club.people[1], 2, club.people, circle=club.id)
+    kept.edit("finish")
+    kept.edit("count")
+    club.organiser.send("POST", f"/sheets/{kept.id}/edits", {"id": secrets.token_hex(8), "type": "withdraw"})
+    kept.show(one)
+    see(one, ".pad-counting button")

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
+import { initialsOf } from "../../src/chevalet/web/js/parts/people/initials.js";
 import { elapsed, paused, readyFor, tapped } from "../../src/chevalet/web/js/screens/pad/timer/clock.js";
 import {
   fromHand,
@@ -42,6 +43,20 @@ test("every key comes back from the hand that it makes", () => {
       hands.map((it) => fromHand(sheet, it)),
       all,
     );
+  }
+});
+
+test("no two players have the same badge, whatever their case and accents", () => {
+  const badges = (names) => initialsOf(names.split(",")).join(" ");
+  assert.equal(badges("Anne,Marie Dupont,é,🎲"), "An MD É #");
+  assert.equal(badges("Marie,Marc,Martine"), "Mi Mc Mt");
+  assert.equal(badges("Marc,Marie-Anne,Élise,Elsa"), "Mc Mi Éi Es");
+  assert.equal(badges("Jo,Jo,Joueur 1,Joueur 2"), "J3 J4 J1 J2");
+  const names = ["Jean", "Jeanne", "jean", "J", "Joueur 1", "J 2", "Jé", "🎲"];
+  for (let table = 0; table < names.length ** 4; table++) {
+    const seated = [...[...table.toString(names.length).padStart(4, "0")].map((at) => names[at]), "Jean", "J 2"];
+    const seen = initialsOf(seated).map((it) => it.toLowerCase().replace("é", "e"));
+    assert.ok(new Set(seen).size === 6 && seen.every((it) => it.length <= 2), `${seated}: ${seen}`);
   }
 });
 

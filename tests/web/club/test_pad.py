@@ -23,6 +23,15 @@ if (navigator.wakeLock) navigator.wakeLock.request = async () => {
   return lock;
 };
 """
+FILL_STORAGE = """() => {
+  let ballast = "";
+  for (let size = 2 ** 23; size >= 1; size /= 2) {
+    try {
+      localStorage.ballast = ballast + "x".repeat(size);
+      ballast += "x".repeat(size);
+    } catch {}
+  }
+}"""
 
 
 @pytest.fixture
@@ -100,7 +109,8 @@ def test_a_game_of_rami_is_scored_by_taps_followed_corrected_and_played_again(ph
     expect_totals(page, Anne=-53, Bob=-82, Zoé=-259)
     click(page, "Round 3", "Delete")
     click(page.locator("dialog[aria-label^=Delete]"), "Delete")
-    expect(page.locator(".pad-rounds tbody tr")).to_have_count(2)
+    expect(page.locator(".pad-rounds tbody")).to_have_count(2)
+    expect(page.locator(".pad-rounds .doubled")).to_have_text(["Rami sec by Anne: points doubled"])
     click(page, "Round 2")
     page.locator(".round-editor[open] .choice").first.dispatch_event("click")
     click(page, "3", "0", "Next", "Save")  # In place of the 3.
@@ -114,10 +124,16 @@ def test_a_game_of_rami_is_scored_by_taps_followed_corrected_and_played_again(ph
     friend.press("Round 1")
     expect(friend.page.locator("dialog")).to_contain_text("A · 7 · 7 · K")
     expect(friend.page.get_by_role("button", name="Save")).to_have_count(0)
+    click(friend.page, "Close")
 
     one.press("Play again, same players")
     expect(page.locator(".pad-standings")).to_contain_text("The game is played to 201 points.")
     assert first not in page.url
+    with friend.hurried():
+        expect(friend.page.locator(".pad-arrival")).to_contain_text("The last one: Anne wins.")
+    assert friend.page.url == page.url
+    friend.press("See the last game")
+    expect(friend.page.locator(MAIN)).to_have_text("Go to the next game")
     one.press("Back")
     expect(page.locator(".my-sheets .badge")).to_have_text(["Playing", "Finished"])
     expect(page.locator("[name=preset]")).to_have_value("traditional")
@@ -252,13 +268,13 @@ def test_a_sheet_made_out_of_reach_is_sent_once_from_two_tabs_and_a_refused_roun
     page.locator(".round-editor[open] .choice").last.dispatch_event("click")
     click(page, "Erase", "Next", "Save")
     expect(other.locator(".pad-refused")).to_be_hidden()
-    expect(other.locator(".pad-rounds td")).to_have_text(["0", "−60", "−70", "0", "0", "−10"])
+    expect(other.locator(".pad-rounds td")).to_have_text(["−70", "0", "0", "−60", "0", "−10"])
     assert server.http.get(f"/api/sheets/{sheet}").json()["totals"] == [-70, -70]
 
 
 @pytest.mark.parametrize(
     ("choice", "rounds"),
-    [("Put mine in its place", [[0, -10], [-4, 0]]), ("They are two rounds: keep both", [[0, -11], [-4, 0], [0, -10]])],
+    [("Put mine in its place", [[0, -10], [-4, 0]]), ("They are two rounds: keep both", [[0, -11], [0, -10], [-4, 0]])],
 )
 def test_a_round_that_another_device_has_entered_is_compared_and_blocks_nothing(phone, server, choice, rounds):
     one, sheet = phone(), Sheet(new_person(server, "Anne"), ["Anne", "Bob"])
@@ -281,7 +297,7 @@ def test_a_round_that_another_device_has_entered_is_compared_and_blocks_nothing(
     expect(one.page.locator(".pad-refused")).to_be_hidden()
 
 
-def test_a_half_entered_round_waits_until_another_device_enters_it(phone, server):
+def test_a_half_entered_round_outlives_another_devices_and_a_forgotten_one(phone, server):
     one, sheet = phone(), Sheet(new_person(server, "Anne"), ["Anne", "Bob"])
     sheet.show(one)
     click(one.page, "Score round 1", "Anne", "5", "Close")
@@ -289,8 +305,27 @@ def test_a_half_entered_round_waits_until_another_device_enters_it(phone, server
     sheet.add(0, 11)
     one.page.evaluate("dispatchEvent(new Event('online'))")
     expect(one.page.locator(MAIN)).to_have_text("Score round 2")
-    score(one.page, "Bob", 4)
-    expect_totals(one.page, Anne=-4, Bob=-11)
+    click(one.page, "Score round 2", "Bob", "4", "Close", "Add a forgotten round", "Before round 1")
+    click(one.page, "Anne", "7", "Next", "Save", "Go on with round 3", "Next", "Save")
+    expect(one.page.locator(".pad-rounds td")).to_have_text(["−4", "0", "0", "−11", "0", "−7"])
+    expect(one.page.locator(".pad-begun")).to_contain_text("You began to enter round 1 here.")
+    click(one.page, "Go on")
+    expect(one.page.locator(".pad-piece")).to_have_text(["5"])
+
+
+def test_an_entry_that_the_browser_cannot_store_says_so_until_there_is_room(phone, server):
+    one, sheet = phone(), Sheet(new_person(server, "Anne"), ["Anne", "Bob"])
+    page, status = one.page, one.page.locator(".pad-status")
+    sheet.show(one)
+    one.context.route(API, lambda route: route.abort())
+    page.evaluate(FILL_STORAGE)
+    score(page, "Anne", 10)
+    expect(status).to_contain_text("Do not close or reload this page")
+    page.evaluate("localStorage.removeItem('ballast'); dispatchEvent(new Event('online'))")
+    expect(status).to_contain_text("1 entry is kept on this device")
+    one.context.unroute(API)
+    page.reload()
+    expect_totals(page, Anne=0, Bob=-10)
 
 
 def test_the_menu_changes_a_sheet_and_a_deleted_one_leaves_the_list(phone, server):
@@ -323,7 +358,7 @@ def test_games_follow_each_other_in_their_circle_while_the_server_is_silent(phon
     one, club = phone(), Club(server, ["Anne", "Bob"])
     page = one.page
     club.organiser.use(one, f"/pad?circle={club.id}")
-    start(one, "Anne", "Bob")
+    games = [start(one, "Anne", "Bob")]
     one.context.route(API, lambda route: None)
     page.reload()
     for game in (1, 2):
@@ -332,11 +367,15 @@ def test_games_follow_each_other_in_their_circle_while_the_server_is_silent(phon
         click(page, "Menu", "End the game", "Play again, same players")
         expect(page).not_to_have_url(before, timeout=10_000)  # A request is given up only after 15 seconds.
         expect(page.locator(MAIN)).to_have_text("Score round 1")
+        games.append(page.url.rpartition("/")[2])
+    page.go_back()
+    click(page, "Go to the next game")
     one.context.unroute_all(behavior="ignoreErrors")
-    last = f"/sheets/{page.url.rpartition('/')[2]}"
+    last = f"/sheets/{games[-1]}"
     with page.expect_response(lambda it: it.url.endswith(last) and it.ok):
         page.reload()
     assert club.organiser.send("GET", last)["circle"] == club.id
+    assert [club.organiser.send("GET", f"/sheets/{it}")["next"] for it in games] == [*games[1:], None]
 
 
 def test_a_refused_sheet_is_corrected_and_keeps_its_rounds(phone):
@@ -392,6 +431,28 @@ def test_a_sheet_of_typed_names_is_tied_to_a_circle_and_counted(phone, server):
     click(one.page, "Save", "Count it in the season", "Confirm")
     expect(one.page.get_by_role("link", name="See the circle")).to_be_visible()
     assert {it["name"]: it["points"] for it in club.read()["standings"] if it["played"]} == {"Zoé": 0, "Anne": -4}
+
+
+def test_an_organiser_mends_who_is_who_and_the_keeper_is_told_who_can_count_it_again(phone, server):
+    one, club = phone(), Club(server, ["Anne", "Bob", "Zoé", "Luc"])
+    page, (anne, bob, zoe, luc) = one.page, club.people
+    sheet = Sheet(bob, [bob, zoe, "Mamie", luc], circle=club.id)
+    sheet.add(4, 9, 0, 12)
+    sheet.edit("members", circle=club.id, players=[bob.id, zoe.id, anne.id, luc.id])
+    for edit in ("finish", "count"):
+        sheet.edit(edit)
+    anne.use(one, f"/pad/{sheet.id}")
+    click(page, "Take it out of the standings", "Confirm", "Who is who in the circle")
+    for seat in (2, 3):
+        page.locator("dialog button.choice").nth(seat).dispatch_event("click")
+        page.get_by_role("radio", name="A guest").dispatch_event("click")
+    page.get_by_label("This guest’s name").fill("Papi")
+    click(page, "Save")
+    expect_totals(page, Mamie=0, Bob=-4, Zoé=-9, Papi=-12)
+    expect(page.locator(".pad-bar button")).to_have_text(["Count it in the season"])
+    sheet.show(one)
+    expect(page.locator(".pad-counting")).to_contain_text("only an organiser can count it again")
+    expect(page.locator(".pad-bar button")).to_have_text(["Play again, same players"])
 
 
 def test_a_table_of_a_tournament_moves_to_a_sheet_and_hands_in_its_result(phone, server):

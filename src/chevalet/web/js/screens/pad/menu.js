@@ -6,6 +6,7 @@ import { go } from "../../lib/router.js";
 import { button, confirmed, dialog, field, ifOnlyHere, shareBox } from "../../lib/widgets.js";
 import { preferences } from "../../parts/preferences.js";
 import { rulesInForce } from "../../parts/setup/rules-in-force.js";
+import { askWhere, mayInsert } from "./round/forgotten.js";
 import { goalFields, timerField } from "./setup/goal-fields.js";
 import { LONGEST_NAME } from "./setup/players-field.js";
 import { ask, enqueue } from "./storage/outbox.js";
@@ -32,10 +33,10 @@ function showSettings(sheet) {
   const nameInput = (value, more) => h("input", { value, maxlength: LONGEST_NAME, autocomplete: "off", ...more });
   const title = nameInput(sheet.name, { name: "title", placeholder: t("app.optional") });
   // A member has the name that the circle knows.
-  const seats = [...players.keys()].filter((seat) => !players[seat].member && !sheet.tournament);
+  const seats = [...players.keys()].filter((seat) => !players[seat].member && sheet.may.arrange);
   const names = seats.map((seat) => nameInput(players[seat].name, {}));
   const [goal, timer] = [goalFields({ rounds, target }), timerField(seconds)];
-  const isGoalFixed = sheet.finished || sheet.tournament !== null;
+  const isGoalFixed = sheet.finished || !sheet.may.arrange;
 
   /** @param {Event} event */
   function save(event) {
@@ -74,9 +75,9 @@ async function remove({ id, version, tournament, counted }) {
   await go(tournament ? `/tournament/${tournament}` : "/pad", true);
 }
 
-/** @param {Shown} sheet */
-export function showMenu(sheet) {
-  const { id, game, rules, may, finished, counted, lines } = sheet;
+/** @param {Shown} sheet @param {(draft: import("./round/draft.js").Draft) => void} openEditor */
+export function showMenu(sheet, openEditor) {
+  const { id, game, rules, may, finished, lines } = sheet;
   /** @param {string} label @param {() => unknown} action */
   const item = (label, action) =>
     button(label, () => {
@@ -84,9 +85,10 @@ export function showMenu(sheet) {
       return action();
     });
   const items = [
-    may.write && !counted && item(t("pad.settings"), () => showSettings(sheet)),
+    may.correct && item(t("pad.settings"), () => showSettings(sheet)),
+    mayInsert(sheet) && item(t("pad.add_forgotten"), () => askWhere(sheet, openEditor)),
     may.write && !finished && lines.length > 0 && item(t("pad.finish"), () => enqueue(id, { type: "finish" })),
-    may.write && finished && !counted && item(t("pad.reopen"), () => enqueue(id, { type: "reopen" })),
+    may.correct && finished && item(t("pad.reopen"), () => enqueue(id, { type: "reopen" })),
     item(t("pad.rules"), () => dialog(t("pad.rules"), rulesInForce({ game, rules }))),
     item(t("app.preferences"), () => dialog(t("app.preferences"), preferences())),
     may.delete && item(t("pad.delete_sheet"), () => remove(sheet)),

@@ -7,6 +7,7 @@ import { button, confirmed, dialog } from "../../lib/widgets.js";
 import { panel } from "../../parts/club/live-page.js";
 import { draftOf, submit } from "./round/draft.js";
 import { discard, enqueue } from "./storage/outbox.js";
+import { indexOf } from "./storage/pending.js";
 import { handsInWords, namesOf, whyRefused } from "./words.js";
 
 /** @typedef {import("./storage/pending.js").Shown} Shown */
@@ -15,11 +16,11 @@ import { handsInWords, namesOf, whyRefused } from "./words.js";
 
 const PRIMARY = { class: "button primary" };
 
-/** @param {Shown} sheet @param {Edit} edit @param {string} [round] The one that it is to be written over. */
-const correctionOf = (sheet, { id, round: own, hands, doubled }, round = own) => ({
-  ...draftOf(sheet, { id: round, hands, doubled }),
-  replaces: id,
-});
+/** It goes back to where it was entered, unless it is to be written `over` another round, or `at` another place.
+ * @param {Shown} sheet @param {Edit} edit */
+function correctionOf(sheet, edit, { over = edit.round, at = indexOf(sheet, edit) } = {}) {
+  return { ...draftOf(sheet, { id: over, hands: edit.hands, doubled: edit.doubled }, at), replaces: edit.id };
+}
 
 /** Show this device's round beside the other's, and let the player choose.
  * @param {Shown} sheet @param {Edit} edit @param {import("./storage/pending.js").Line} theirs */
@@ -41,13 +42,15 @@ function compare(sheet, edit, theirs) {
   const pairs = namesOf(sheet).map((name, seat) => pair(name, onSheet[seat], here[seat]));
   const [wasDoubled, isDoubled] = [theirs, edit].map((it) => t(it.doubled ? "pad.yes" : "pad.no"));
   if (theirs.doubled || edit.doubled) pairs.push(pair(t("option.rami_sec"), wasDoubled, isDoubled));
+  const number = sheet.lines.indexOf(theirs) + 1;
+  const both = () => submit(sheet, correctionOf(sheet, edit, { at: number }));
   const choices = [
     choice(t("pad.keep_theirs"), () => discard(sheet.id, edit.id)),
-    choice(t("pad.keep_mine"), () => submit(sheet, correctionOf(sheet, edit, theirs.id))),
-    theirs.id !== edit.round && choice(t("pad.keep_both"), () => submit(sheet, correctionOf(sheet, edit))),
+    choice(t("pad.keep_mine"), () => submit(sheet, correctionOf(sheet, edit, { over: theirs.id }))),
+    theirs.id !== edit.round && choice(t("pad.keep_both"), both),
   ];
   const box = dialog(
-    t("scores.this_round", { round: sheet.lines.indexOf(theirs) + 1 }),
+    t("scores.this_round", { round: number }),
     h("table", "pad-versions", h("thead", "", h("tr", "", heads)), pairs),
     h("div", "pinned pad-choices", choices),
   );
@@ -57,9 +60,14 @@ function compare(sheet, edit, theirs) {
 function remedies(sheet, edit, reason, openEditor) {
   const { id } = sheet;
   if (edit.type === "create") return button(t("pad.correct"), () => go(`/pad?mend=${id}`), PRIMARY);
-  const theirs = sheet.lines.find((it) => it.id === edit.round) ?? sheet.lines[edit.number - 1];
+  const giveUp = async () => {
+    if (await confirmed(t("pad.give_up_title"), t("pad.give_up_help"), t("pad.give_up"))) discard(id, edit.id);
+  };
+  if (!sheet.may.correct) return button(t("pad.give_up"), giveUp);
+  const theirs = sheet.lines.find((it) => it.id === edit.round) ?? (!edit.base && sheet.lines[indexOf(sheet, edit)]);
   if (edit.type !== "round") {
     const again = () => {
+      if (reason === "sheet_finished" && sheet.finished) enqueue(id, { type: "reopen" });
       enqueue(id, edit.type === "delete_round" && theirs ? { ...edit, base: theirs.revision } : edit);
       discard(id, edit.id);
     };
@@ -68,9 +76,6 @@ function remedies(sheet, edit, reason, openEditor) {
   }
   if (reason === "round_conflict" && theirs)
     return button(t("pad.compare"), () => compare(sheet, edit, theirs), PRIMARY);
-  const giveUp = async () => {
-    if (await confirmed(t("pad.give_up_title"), t("pad.give_up_help"), t("pad.give_up"))) discard(id, edit.id);
-  };
   return [
     button(t("pad.give_up"), giveUp),
     button(t("pad.correct"), () => openEditor(correctionOf(sheet, edit)), PRIMARY),

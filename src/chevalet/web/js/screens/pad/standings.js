@@ -5,21 +5,19 @@ import { signed, t } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
 import { panel } from "../../parts/club/live-page.js";
 import { named } from "../../parts/club/rankings.js";
-import { listOf } from "../../parts/people/names.js";
-import { badgesOf, namesOf } from "./words.js";
+import { badgesOf, namesOf, whoWins } from "./words.js";
 
 /** @typedef {import("./storage/pending.js").Shown} Shown */
 
 /** @param {Shown} sheet */
 function heading(sheet) {
-  const { finished, unscored, rounds, rounds_planned: planned, standings } = sheet;
+  const { finished, unscored, rounds, rounds_planned: planned } = sheet;
   if (unscored) return t("pad.earlier_standings");
   if (!finished) {
     const fields = { round: rounds.length, rounds: planned };
     return t(planned && rounds.length <= planned ? "scores.so_far" : "scores.so_far_to_target", fields);
   }
-  const winners = standings.filter((it) => it.place === 1).map((it) => namesOf(sheet)[it.seat]);
-  return [icon("cup"), t("winner.match_other", { names: listOf(winners), count: winners.length })];
+  return [icon("cup"), whoWins(sheet)];
 }
 
 /** @param {Shown} sheet */

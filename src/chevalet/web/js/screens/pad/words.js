@@ -2,7 +2,8 @@
 
 import { h } from "../../lib/dom.js";
 import { hasSentence, t } from "../../lib/i18n.js";
-import { seatName } from "../../parts/people/names.js";
+import { initialsOf } from "../../parts/people/initials.js";
+import { listOf, seatName } from "../../parts/people/names.js";
 import { fromHand, JOKER, whoWentOut } from "./round/hands.js";
 
 /** @param {{name: string | null, game: string}} sheet */
@@ -14,17 +15,14 @@ export function namesOf({ players }) {
   return seats.map((_, at) => seatName(seats, at));
 }
 
-/** A badge for each player, to head a narrow column: two letters, or a letter and a number where those are shared.
- * @param {string[]} names */
-export function badgesOf(names) {
-  const letters = names.map((name) => {
-    const [first, second] = (name.match(/[\p{L}\p{N}]+/gu) ?? ["#"]).map((it) => [...it]);
-    return [first[0].toUpperCase(), second?.[0] ?? first[1] ?? ""];
-  });
-  const isShared = (/** @type {string[]} */ own) => letters.filter((it) => it.join() === own.join()).length > 1;
-  return letters.map((it, seat) =>
-    h("span", { class: `initials seat-${seat}`, "aria-hidden": "true" }, isShared(it) ? [it[0], seat + 1] : it),
-  );
+/** A badge for each player, to head a narrow column. @param {string[]} names */
+export const badgesOf = (names) =>
+  initialsOf(names).map((it, seat) => h("span", { class: `initials seat-${seat}`, "aria-hidden": "true" }, it));
+
+/** @param {Wire["Sheet"]} sheet */
+export function whoWins(sheet) {
+  const winners = sheet.standings.filter((it) => it.place === 1).map((it) => namesOf(sheet)[it.seat]);
+  return t("winner.match_other", { names: listOf(winners), count: winners.length });
 }
 
 /** What a key shows. @param {string} game @param {string} value */

@@ -9,7 +9,7 @@ import { request } from "../../../transport/api.js";
 import { enqueue } from "../storage/outbox.js";
 import { put } from "../storage/shelf.js";
 import { describeHand, namesOf, whyRefused } from "../words.js";
-import { dropDraft, isEntered, storeDraft, submit, tallyOf } from "./draft.js";
+import { dropDraft, isEntered, numberOf, storeDraft, submit, tallyOf } from "./draft.js";
 import { isFilled } from "./hands.js";
 import { keypad } from "./keypad.js";
 
@@ -28,7 +28,7 @@ export class RoundEditor {
     this.draft = draft;
     this.onSave = onSave;
     this.names = namesOf(sheet);
-    this.box = dialog(t("scores.this_round", { round: draft.number }), this.#content);
+    this.box = dialog(t("scores.this_round", { round: numberOf(sheet, draft) }), this.#content);
     this.box.classList.add("stays", "round-editor");
     this.box.append(this.#footer);
     this.box.addEventListener("close", () => this.#closed());
@@ -168,7 +168,8 @@ export class RoundEditor {
   }
 
   async #delete() {
-    const { round, base, number } = this.draft;
+    const { round, base } = this.draft;
+    const number = numberOf(this.sheet, this.draft);
     if (!(await confirmed(t("pad.delete_round", { number }), t("pad.delete_round_help"), t("pad.delete")))) return;
     if (base) enqueue(this.sheet.id, { type: "delete_round", round, base });
     this.#end();

@@ -5,8 +5,9 @@ import { t } from "../../../lib/i18n.js";
 import { field, select } from "../../../lib/widgets.js";
 import { numberSelect } from "../../../parts/setup/number-select.js";
 import { duration } from "../../../parts/setup/rules-in-force.js";
+import { MOST_ROUNDS } from "../round/draft.js";
 
-const [USUAL_TARGET, MOST_TARGET, USUAL_ROUNDS, MOST_ROUNDS] = [200, 10_000, 4, 100];
+const [USUAL_TARGET, MOST_TARGET, USUAL_ROUNDS] = [200, 10_000, 4];
 const TIMERS = [0, 30, 45, 60, 90, 120, 180, 300];
 
 /** @typedef {{rounds: number | null, target: number | null}} Goal */

@@ -11,12 +11,12 @@ import { games } from "../../../transport/api.js";
 import { newKey } from "../../../transport/once.js";
 import { discard, enqueue, entriesOf, newId } from "../storage/outbox.js";
 import { blankSheet } from "../storage/pending.js";
-import { get, keep, put } from "../storage/shelf.js";
+import { get, keep, keyOf, put } from "../storage/shelf.js";
 import { goalFields, timerField } from "./goal-fields.js";
 import { PlayersField } from "./players-field.js";
 
 const USUAL_SECONDS = 60;
-const PATIENCE_MILLISECONDS = 1000;
+export const PATIENCE_MILLISECONDS = 1000;
 
 /** @typedef {{game: string, rules: Rules, turn_seconds: number | null, circle: string | null}} Choices */
 /** @typedef {Choices & import("./goal-fields.js").Goal & {players: import("./players-field.js").Sitter[]}} SheetSetup */
@@ -37,20 +37,23 @@ export function lastChoices(known) {
   return get("last") ?? { ...usual, game, rules: lastSetup(known, game).rules };
 }
 
-/** @param {Record<string, GameInfo>} known @param {SheetSetup} setup @param {string} [id] Of a sheet that was refused. */
-export function startSheet(known, setup, id = newId()) {
+/** @param {Record<string, GameInfo>} known @param {SheetSetup} setup
+ * @param {{id?: string, follows?: string}} which The `id` of a sheet that was refused, or the sheet that it `follows`,
+ * whose secret it shares so that the server knows them for one keeper's. */
+export function startSheet(known, setup, { id = newId(), follows }) {
   const { presets, by_seats: bySeats } = known[setup.game];
   const forSeats = bySeats.find((it) => it.seats === setup.players.length)?.rules;
   const rules = { ...Object.values(presets)[0], ...forSeats, ...setup.rules };
   const refused = entriesOf(id).find((it) => it.edit.type === "create");
-  put(`own.${id}`, { key: newKey(), summary: {}, ...get(`own.${id}`) });
+  put(`key.${id}`, keyOf(follows ?? id) ?? newKey());
+  put(`own.${id}`, { summary: {}, follows, ...get(`own.${id}`) });
   keep(blankSheet(id, setup, rules, SKINS[setup.game].scoresRacks(rules)));
   if (refused) discard(id, refused.edit.id);
   enqueue(id, { type: "create", setup });
   return go(`/pad/${id}`);
 }
 
-/** @param {Record<string, GameInfo>} known @param {SheetSetup} first @param {string} [id] As for `startSheet`. */
+/** @param {Record<string, GameInfo>} known @param {SheetSetup} first @param {string} [id] Of a sheet that was refused. */
 export function setupForm(known, first, id) {
   const players = new PlayersField(first.players, first.circle);
   const [goal, timer] = [goalFields(first), timerField(first.turn_seconds)];
@@ -84,7 +87,7 @@ export function setupForm(known, first, id) {
     const setup = { game, rules: chosen, ...goal.value(), turn_seconds: timer.value(), circle: players.circle };
     put("last", { ...setup, players: players.sitters });
     put(`rules_${game}`, chosen);
-    startSheet(known, { ...setup, players: players.players }, id);
+    startSheet(known, { ...setup, players: players.players }, { id });
   }
 
   useGame(first.game, first.rules);

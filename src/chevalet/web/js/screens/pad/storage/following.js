@@ -8,10 +8,15 @@ import { copyOf, keep } from "./shelf.js";
 
 /** @typedef {Wire["Sheet"]} Sheet */
 
+// What may be done changes with no edit too: with the hour, a role or a season.
+const STALE_MILLISECONDS = 30_000;
+
 export class Following {
   /** A follower's copy is not stored. @type {Sheet | null} */
   #latest = null;
   #isPolling = false;
+  /** When the server last gave the sheet, if it has on this visit. @type {number | null} */
+  takenAt = null;
   isReachable = true;
   /** Why the server no longer has the sheet. @type {string | null} */
   gone = null;
@@ -36,7 +41,8 @@ export class Following {
 
   get shown() {
     const sheet = this.#sheet;
-    const may = this.gone ? { write: false, delete: false, count: false, withdraw: false } : sheet.may;
+    const nothing = /** @type {Sheet["may"]} */ ({});
+    const may = this.gone ? nothing : sheet.may;
     return withPending({ ...sheet, may }, entriesOf(this.id));
   }
 
@@ -51,6 +57,7 @@ export class Following {
   /** @param {Sheet} sheet */
   take(sheet) {
     keep(sheet);
+    this.takenAt = Date.now();
     if (!this.#latest || sheet.version >= this.#latest.version) this.#latest = sheet;
     this.#changed();
   }
@@ -83,7 +90,10 @@ export class Following {
     this.#isPolling = true;
     /** @type {import("../../../transport/polling.js").Listeners<{version: number}>} */
     const listeners = {
-      answered: ({ version }) => version !== this.#sheet?.version && this.refresh(),
+      answered: ({ version }) => {
+        const isStale = Date.now() - (this.takenAt ?? 0) > STALE_MILLISECONDS;
+        if (isStale || version !== this.#sheet?.version) this.refresh();
+      },
       link: (isUp) => {
         this.isReachable = isUp;
         this.#changed();

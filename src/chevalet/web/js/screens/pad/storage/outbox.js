@@ -6,7 +6,7 @@
 import { Refusal } from "../../../lib/refusal.js";
 import { request } from "../../../transport/api.js";
 import { newKey } from "../../../transport/once.js";
-import { allUnder, get, keep, put } from "./shelf.js";
+import { allUnder, get, hasUnsavedEntries, keep, keyOf, put } from "./shelf.js";
 
 const RETRY_MILLISECONDS = 3000;
 
@@ -32,8 +32,8 @@ export function entriesOf(sheet) {
 /** A request about a sheet, with its secret if this browser has it.
  * @param {string} method @param {string} id @param {string} [path] @param {unknown} [body] */
 export function ask(method, id, path = "", body = undefined) {
-  const key = get(`own.${id}`)?.key;
-  return request(method, `/api/sheets/${id}${path}`, body, undefined, { more: key && { "Sheet-Key": key } });
+  const key = keyOf(id);
+  return request(method, `/api/sheets/${id}${path}`, body, undefined, { more: key ? { "Sheet-Key": key } : undefined });
 }
 
 /** @param {string} sheet @param {{type: string} & Record<string, any>} edit */
@@ -59,19 +59,23 @@ export function discard(sheet, id) {
 function setAside(entry, { reason, message }) {
   // Another tab may have dealt with it while the answer was on its way.
   if (JSON.stringify(get(nameOf(entry))) !== JSON.stringify(entry)) return;
-  const { id, base, number } = entry.edit;
+  const { id, base, number, after, before } = entry.edit;
   const later = entriesOf(entry.sheet).find((it) => it.edit.base === id);
   if (!later) return put(nameOf(entry), { ...entry, refused: { reason, message } });
   const isMoot = later.edit.type === "delete_round" && base === null;
-  put(nameOf(later), isMoot ? null : { ...later, edit: { ...later.edit, base, number: base ? undefined : number } });
+  put(nameOf(later), isMoot ? null : { ...later, edit: { ...later.edit, base, number, after, before } });
   put(nameOf(entry), null);
 }
+
+/** @param {string} sheet @returns {string | undefined} */
+const earlierThan = (sheet) => get(`own.${sheet}`)?.follows;
 
 /** Return whether the server has settled it. @param {Entry} entry */
 async function deliver(entry) {
   const { sheet, edit } = entry;
   try {
-    keep(await (edit.type === "create" ? ask("PUT", sheet, "", edit.setup) : ask("POST", sheet, "/edits", edit)));
+    const create = () => ask("PUT", sheet, "", { ...edit.setup, follows: earlierThan(sheet) });
+    keep(await (edit.type === "create" ? create() : ask("POST", sheet, "/edits", edit)));
     put(nameOf(entry), null);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
@@ -82,11 +86,14 @@ async function deliver(entry) {
   return true;
 }
 
-/** The entries that can be sent. Those of a sheet whose creation was refused wait for it. */
+/** The entries that can be sent. Those of a sheet wait for its creation if that was refused, and for the entries of
+ * the sheet that it follows, which the server has to know as finished. */
 function waiting() {
   const entries = entriesOf();
   const unmade = entries.filter((it) => it.refused && it.edit.type === "create").map((it) => it.sheet);
-  return entries.filter((it) => !it.refused && !unmade.includes(it.sheet));
+  const ready = entries.filter((it) => !it.refused && !unmade.includes(it.sheet));
+  const busy = new Set(ready.map((it) => it.sheet));
+  return ready.filter((it) => !busy.has(earlierThan(it.sheet) ?? ""));
 }
 
 /** Send what waits, and go on trying for as long as the page is open. */
@@ -106,6 +113,7 @@ export async function send() {
 }
 
 addEventListener("online", send);
+addEventListener("beforeunload", (event) => hasUnsavedEntries() && event.preventDefault());
 addEventListener("storage", ({ key }) => {
   if (!/^chevalet\.sheets\.(unsent|copy)\./.test(key ?? "")) return;
   changed();

@@ -8,13 +8,27 @@
 /** `unscored` counts the entries that the totals lack, refused ones included.
  * @typedef {Sheet & {lines: Line[], waiting: number, unscored: number, refused: Entry[]}} Shown */
 
+/** Where a round was entered: its number then, and the ids of the rounds on each side of it.
+ * @typedef {{number: number, after?: string | null, before?: string | null}} Place */
+
+/** @param {Pick<Shown, "lines">} sheet @param {number} at @returns {Place} */
+export function placeAt({ lines }, at) {
+  return { number: at + 1, after: lines[at - 1]?.id ?? null, before: lines[at]?.id ?? null };
+}
+
+/** The index that a place has now. @param {Pick<Shown, "lines">} sheet @param {Record<string, any>} place */
+export function indexOf({ lines }, { after, number = Infinity }) {
+  return lines.findIndex((it) => it.id === after) + 1 || Math.min(number - 1, lines.length);
+}
+
 /** @param {Shown} shown @param {Entry["edit"]} edit */
 function apply(shown, edit) {
   const { type, name, seat } = edit;
   if (type === "round") {
     const at = shown.lines.findIndex((it) => it.id === edit.round);
     const line = { id: edit.round, revision: edit.id, hands: edit.hands, doubled: Boolean(edit.doubled), scores: null };
-    shown.lines.splice(at < 0 ? shown.lines.length : at, 1, line);
+    if (at >= 0) shown.lines[at] = line;
+    else shown.lines.splice(edit.before ? indexOf(shown, edit) : shown.lines.length, 0, line);
   } else if (type === "delete_round") shown.lines = shown.lines.filter((it) => it.id !== edit.round);
   else if (type === "rename" && seat === undefined) shown.name = name;
   else if (type === "rename") shown.players = shown.players.map((it, at) => (at === seat ? { ...it, name } : it));
@@ -44,11 +58,21 @@ export function blankSheet(id, setup, rules, scoresRacks) {
   return {
     ...{ id, version: -1, name: null, game, rules, rounds_planned: rounds, target, turn_seconds },
     ...{ rounds: [], reached: false, finished: false, created_at: now, updated_at: now },
-    ...{ circle, tournament: null, table: null, counted: null },
+    ...{ circle, tournament: null, table: null, counted: null, next: null },
     asks: { left: scoresRacks, points: !scoresRacks, opened, doubled },
-    players: players.map(({ name, player = null }) => ({ name, face: null, member: player !== null, player })),
+    players: players.map(({ name, player = null }) => ({
+      name,
+      guest_name: null,
+      face: null,
+      member: player !== null,
+      player,
+    })),
     totals: players.map(() => 0),
     standings: players.map((_, seat) => ({ seat, place: 1, total: 0 })),
-    may: { write: true, delete: true, count: false, withdraw: false },
+    may: {
+      ...{ write: true, correct: true, arrange: true, move: true, again: true, delete: true },
+      ...{ tie: false, count: false, withdraw: false },
+    },
+    why_not: { write: null, count: null, withdraw: null },
   };
 }
