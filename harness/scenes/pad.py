@@ -77,6 +77,11 @@ def follower(one: Player) -> None:
 
 
 @SCENES.add
+def by_wins(one: Player) -> None:
+    visit(one, f"/pad/{_played(_keeper(one), 8, rules={'ranking': 'wins'}).id}", ".pad-rounds td")
+
+
+@SCENES.add
 def link(one: Player) -> None:
     _played(_keeper(one), 0).show(one)
     press(one, ".worded", "dialog .qr")
@@ -110,6 +115,15 @@ def keys(game: str, one: Player) -> None:
 def total(one: Player) -> None:
     Sheet(_keeper(one), NAMES[:4], game="letters").show(one)
     press(one, MAIN, ".pad-key")
+    press(one, ".pad-key", ".digits")
+
+
+@SCENES.add
+def free_joker(one: Player) -> None:
+    Sheet(_keeper(one), NAMES[:4], rules={"joker_penalty": 0, "unopened_penalty": 100}).show(one)
+    press(one, MAIN, ".who")
+    press(one, ".who button", ".pad-key")
+    press(one, ".modes button:nth-child(2)", ".for-digits")
     press(one, ".pad-key", ".digits")
 
 

@@ -3,7 +3,6 @@
 from typing_extensions import TypedDict
 
 from chevalet.club.shapes import MatchSummary, SeatSummary
-from chevalet.core.state import places
 from chevalet.games import Kits
 from chevalet.match.seating.seats import HUMAN
 from chevalet.match.standings import Standing, standings
@@ -132,7 +131,7 @@ def result_of(sheet: ScoreSheet, now: float) -> MatchSummary:
     content, totals = sheet.content, sheet.totals
     seats = [
         SeatSummary(name=name, kind=HUMAN, player=player, face=face, place=place, total=total, left=False)
-        for (name, player, face, _), place, total in zip(sheet.lines, places(totals), totals, strict=True)
+        for (name, player, face, _), place, total in zip(sheet.lines, sheet.places, totals, strict=True)
     ]
     return {
         "id": sheet.id,

@@ -101,6 +101,20 @@ def test_who_may_count_what(server):
     assert season(club) == {}
 
 
+def test_under_the_ranking_by_wins_the_circle_credits_whoever_won_the_most_rounds(server):
+    club = Club(server, 2)
+    first, second = club.members
+    pad = Pad.of(club, first, second, rules={"ranking": "wins", "joker_penalty": 50})
+    for edit in (round_of(0, 3), round_of(hands=[{"left": "J R1"}, {"left": []}])):
+        sheet = pad.edit(edit)
+    assert [(it["seat"], it["wins"], it["total"]) for it in sheet["standings"]] == [(1, 1, 48), (0, 1, -48)]
+    assert [(it["seat"], it["wins"]) for it in pad.play_and_count(0, 2)["standings"]] == [(0, 2), (1, 1)]
+    assert season(club) == {first.id: (1, 1, -46), second.id: (1, 0, 46)}
+    assert [it["place"] for it in club.page()["results"][0]["seats"]] == [1, 2]
+    pad.edit("withdraw")
+    assert season(club) == {}
+
+
 def names(sheet):
     return [it["name"] for it in sheet["players"]]
 

@@ -171,20 +171,29 @@ def test_letters_are_scored_by_their_points_or_by_the_letters_left(phone, server
     expect_totals(one.page, Anne=0, Bob=-13)
 
 
-def test_tiles_are_scored_by_a_house_rule_and_an_impossible_count_cannot_be_saved(phone):
+def test_tiles_are_scored_by_house_rules_and_an_impossible_count_cannot_be_saved(phone):
     one = phone()
     page = one.page
     one.open("/pad")
     page.locator("summary").click()
     page.locator("[name=scoring]").select_option("zero_sum")
+    page.locator("[name=ranking]").select_option("wins")
+    page.locator("[name=joker_penalty]").fill("50")
     start(one, "Anne", "Bob")
     expect(page.locator(".pad-status")).to_be_hidden()
-    click(page, "Score round 1", "Anne", "Total", *"999", "Next")
+    click(page, "Score round 1", "Anne", "Total")
+    expect(page.locator(".readout")).to_contain_text("A joker counts 50.")
+    click(page, *"999", "Next")
     expect(page.locator(".round-editor .problem")).to_contain_text("What Bob has left must be worth")
     expect(page.get_by_role("button", name="Save")).to_be_disabled()
     page.locator(".round-editor[open] .choice").last.dispatch_event("click")
     click(page, "Tiles", "13", "joker", "Next", "Save")
-    expect_totals(page, Anne="[+]43", Bob=-43)
+    expect(page.locator(".pad-standings .score")).to_have_text(["+63", "−63"])
+    for total in (1, 2):
+        score(page, "Bob", total)
+    click(page, "Menu", "End the game")
+    expect(page.locator(".pad-standings h2")).to_have_text("Bob wins")
+    expect(page.locator(".pad-standings li")).to_have_text(["1BoBob2 rounds won−60", "2AnAnne1 round won+60"])
 
 
 def test_the_timer_goes_by_the_clock_and_keeps_the_screen_awake(phone, server):
@@ -264,9 +273,11 @@ def test_a_sheet_made_out_of_reach_is_sent_once_from_two_tabs_and_a_refused_roun
     expect(page.locator(".lacking")).to_contain_text("These totals lack 1 entry")
     expect(other.locator(".pad-refused")).to_contain_text("more times than the box holds")
     page.reload()
+    click(page, "Score round 3", "Anne", "Tiles", "9", "Close")
     one.press("Correct")
     page.locator(".round-editor[open] .choice").last.dispatch_event("click")
-    click(page, "Erase", "Next", "Save")
+    click(page, "Erase", "Next", "Save", "Go on with round 4")
+    expect(page.locator(".round-editor[open] .pad-piece")).to_have_text(["9"])
     expect(other.locator(".pad-refused")).to_be_hidden()
     expect(other.locator(".pad-rounds td")).to_have_text(["−70", "0", "0", "−60", "0", "−10"])
     assert server.http.get(f"/api/sheets/{sheet}").json()["totals"] == [-70, -70]
@@ -308,7 +319,7 @@ def test_a_half_entered_round_outlives_another_devices_and_a_forgotten_one(phone
     click(one.page, "Score round 2", "Bob", "4", "Close", "Add a forgotten round", "Before round 1")
     click(one.page, "Anne", "7", "Next", "Save", "Go on with round 3", "Next", "Save")
     expect(one.page.locator(".pad-rounds td")).to_have_text(["−4", "0", "0", "−11", "0", "−7"])
-    expect(one.page.locator(".pad-begun")).to_contain_text("You began to enter round 1 here.")
+    expect(one.page.locator(".pad-begun")).to_contain_text("You began to enter round 1 here")
     click(one.page, "Go on")
     expect(one.page.locator(".pad-piece")).to_have_text(["5"])
 
@@ -453,6 +464,10 @@ def test_an_organiser_mends_who_is_who_and_the_keeper_is_told_who_can_count_it_a
     sheet.show(one)
     expect(page.locator(".pad-counting")).to_contain_text("only an organiser can count it again")
     expect(page.locator(".pad-bar button")).to_have_text(["Play again, same players"])
+    on_another_device = Sheet(bob, [bob, zoe], follows=sheet.id)
+    with one.hurried():
+        expect(page.locator(MAIN)).to_have_text("Score round 1")
+    assert page.url.endswith(on_another_device.id)
 
 
 def test_a_table_of_a_tournament_moves_to_a_sheet_and_hands_in_its_result(phone, server):

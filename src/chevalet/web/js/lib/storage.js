@@ -24,6 +24,9 @@ export function remember(key, value) {
   }
 }
 
+/** The keys whose values could not be stored, and so will go with the page. */
+export const unsavedKeys = () => [...unsaved.keys()].filter((key) => unsaved.get(key) !== null);
+
 /** The tokens of the seats that no player holds for this browser, oldest first. @returns {Record<string, string>} */
 export const seats = () => recall("seats", {});
 

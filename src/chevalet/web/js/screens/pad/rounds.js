@@ -40,7 +40,8 @@ function draw(sheet, openEditor) {
     const open = () => (mayCorrect ? openEditor(draftOf(sheet, line)) : dialog(title, roundInWords(sheet, line)));
     const number = button(at + 1, open, { "aria-label": title, "data-focus": `round-${line.id}` });
     const unsent = h("td", { colspan: names.length }, h("span", "badge unsent", t("pad.not_sent")));
-    const cells = line.scores?.map((it) => h("td", "", signed(it))) ?? unsent;
+    const isWon = (/** @type {number} */ seat) => sheet.rules.ranking === "wins" && line.places?.[seat] === 1;
+    const cells = line.scores?.map((it, seat) => h("td", isWon(seat) ? "won" : "", signed(it))) ?? unsent;
     const onclick = (/** @type {Event} */ event) => event.target !== number && number.click();
     const doubler = line.doubled && names[whoWentOut(line.hands) ?? 0];
     const mark =

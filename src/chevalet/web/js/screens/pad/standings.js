@@ -39,13 +39,15 @@ function progress(sheet) {
 function draw(sheet) {
   const names = namesOf(sheet);
   const [badges, hasScores] = [badgesOf(names), sheet.rounds.length > 0];
-  const lines = sheet.standings.map(({ seat, place, total }) => {
+  const lines = sheet.standings.map(({ seat, place, total, wins }) => {
     const rank = hasScores && h("b", place === 1 && !sheet.unscored ? "rank first" : "rank", place);
-    return h("li", "", rank, badges[seat], named(names[seat]), hasScores && h("b", "score", signed(total)));
+    const won = hasScores && wins !== undefined && t("scores.wins", { count: wins });
+    return h("li", "", rank, badges[seat], named(names[seat], won), hasScores && h("b", "score", signed(total)));
   });
   return [
     h("h2", "", hasScores ? heading(sheet) : t("setup.players")),
     hasScores && sheet.unscored > 0 && h("p", "lacking", t("pad.totals_lack", { count: sheet.unscored })),
+    sheet.rules.ranking === "wins" && h("p", "", t("scores.by_wins")),
     h("ul", sheet.unscored ? "lines stale" : "lines", lines),
     progress(sheet),
   ];

@@ -4,6 +4,7 @@ import { fill, h } from "../../../lib/dom.js";
 import { t } from "../../../lib/i18n.js";
 import { icon } from "../../../lib/icons.js";
 import { button } from "../../../lib/widgets.js";
+import { WITHOUT_HOUSE_RULES } from "../../../parts/setup/rules-in-force.js";
 import { faceOfValue, nameOfValue } from "../words.js";
 import { JOKER, KEYS } from "./hands.js";
 
@@ -16,6 +17,8 @@ export function keypad({ game, asks, rules }, tapped, mayBeUnopened, changed) {
   const readout = h("div", { class: "readout", role: "status" });
   const keys = h("div", { "data-repeats": true });
   const modes = h("div", { class: "modes", "data-repeats": true });
+  // Only a game whose tables differ on it says what a joker is worth.
+  const jokerWorth = rules.joker_penalty ?? WITHOUT_HOUSE_RULES[game].joker_penalty;
   // Whoever comes back to a total types the right one, and not more digits for the wrong one.
   let isOldTotal = tapped.digits !== "";
 
@@ -47,7 +50,10 @@ export function keypad({ game, asks, rules }, tapped, mayBeUnopened, changed) {
   function entered() {
     if (!tapped.opened) return h("b", "", t("scores.unopened", { points: rules.unopened_penalty }));
     if (!tapped.isTyped) return tapped.values.length ? tapped.values.map(chip) : h("small", "", t("pad.tap_pieces"));
-    const asked = h("small", "", t(asks.points ? "pad.type_points" : "pad.type_total"));
+    // A total of 0 is the player who went out, so jokers that cost nothing have to be tapped.
+    const joker =
+      jokerWorth !== undefined && t(jokerWorth ? "pad.joker_worth" : "pad.joker_free", { count: jokerWorth });
+    const asked = h("small", "", t(asks.points ? "pad.type_points" : "pad.type_total"), joker && ` ${joker}`);
     return [asked, tapped.digits && h("b", isOldTotal ? "digits old" : "digits", tapped.digits)];
   }
 
@@ -60,7 +66,8 @@ export function keypad({ game, asks, rules }, tapped, mayBeUnopened, changed) {
   /** @param {string} value */
   function valueKey(value) {
     const add = editing(() => tapped.values.push(value));
-    return key(faceOfValue(game, value), nameOfValue(game, value), add);
+    const worth = value === JOKER && jokerWorth !== undefined && h("small", "", String(jokerWorth));
+    return key([faceOfValue(game, value), worth], nameOfValue(game, value), add);
   }
 
   function showKeys() {

@@ -3,8 +3,9 @@
 /** @typedef {import("./outbox.js").Entry} Entry */
 /** @typedef {Wire["Sheet"]} Sheet */
 /** @typedef {{left?: string[] | null, total?: number | null, opened?: boolean, points?: number}} Hand */
-/** A round. Its `scores` are null until the server has it.
- * @typedef {{id: string, revision: string, hands: Hand[], doubled: boolean, scores: number[] | null}} Line */
+/** A round. It has no `scores` or `places` until the server has it.
+ * @typedef {{id: string, revision: string, hands: Hand[], doubled: boolean, scores: number[] | null,
+ *   places?: number[]}} Line */
 /** `unscored` counts the entries that the totals lack, refused ones included.
  * @typedef {Sheet & {lines: Line[], waiting: number, unscored: number, refused: Entry[]}} Shown */
 
