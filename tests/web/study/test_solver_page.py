@@ -4,6 +4,35 @@ from chevalet.support.text import WEB
 from tests.web.held_requests import HeldRequests
 
 
+def quickly(one, *selectors):
+    """Tap with no pause, each key as near as it comes to the tap before."""
+    x = y = 0
+    for selector in selectors:
+        box = one.page.locator(selector).first.bounding_box()
+        x = min(max(x, box["x"] + 8), box["x"] + box["width"] - 8)
+        y = min(max(y, box["y"] + 8), box["y"] + box["height"] - 8)
+        one.page.touchscreen.tap(x, y)
+
+
+def test_quick_keys_all_count_but_a_double_tap_on_one_presses_nothing_else(player):
+    one = player("small phone")
+    # Every tap comes at the same instant, however busy the machine is.
+    one.run_first("Object.defineProperty(Event.prototype, 'timeStamp', { get: () => 0 })")
+    one.open("/solver")
+    quickly(one, '[data-number="1"]', '[data-meld="K1 K2 K3"]', '[data-number="9"]', '[data-meld="R9 R10 R11"]')
+    quickly(one, '[data-focus="one-by-one"]', ".erase", *['.keypad [data-code="J"]'] * 2, ".erase", ".erase")
+    assert "table=K1+K2+K3+%7C+R9+R10+R11&" in one.location
+
+    # The last line of runs lies where "Best play" comes back.
+    quickly(one, '[data-focus="new-meld"]', '[data-number="1"]')
+    spot = one.point('[data-meld="O1 O2 O3 O4 O5 O6 O7"]', 0.5)
+    one.page.touchscreen.tap(*spot)
+    assert one.page.evaluate("([x, y]) => document.elementFromPoint(x, y).textContent", spot) == "Best play"
+    one.main.evaluate("it => it.addEventListener('click', () => (window.wasPressed = true))")
+    one.page.touchscreen.tap(*spot)
+    assert one.page.evaluate("window.wasPressed") is None
+
+
 def test_a_double_tap_repeats_a_key_but_removes_one_piece(player):
     one = player("phone")
     one.open("/solver?rack=K1+K2+K3")

@@ -29,7 +29,7 @@ export class Entry {
 
   #prompt = h("div", { class: "prompt-text", "aria-live": "polite" });
   #history = h("div", "history");
-  #keys = h("div", "key-lines");
+  #keys = h("div", { class: "key-lines", "data-repeats": true });
   #lookingUp = 0;
 
   /**

@@ -45,8 +45,6 @@ function pieceKey(entry, code) {
     class: isSpent ? "key spent" : "key",
     "aria-label": t("entry.left", { piece: skin.label(code), count: reading.box.left(code) }),
     "data-code": code,
-    // After a replacement the next piece goes elsewhere, and a joker may put a dialog under the finger.
-    "data-repeats": !model.selectedCode && code !== skin.joker,
   });
 }
 
@@ -55,7 +53,6 @@ function eraseKey({ model }) {
   return key("erase", icon("erase"), () => model.erase(), {
     class: "key plain erase",
     "aria-label": t("solver.erase"),
-    "data-repeats": !model.selectedCode,
   });
 }
 
@@ -68,7 +65,6 @@ function pieceKeys(entry, ladders) {
       "aria-label": t(`suit.${name}`),
       "aria-pressed": String(suit === entry.suit),
       "data-suit": name,
-      "data-repeats": true,
     });
   });
   const codes = [...ladders[entry.suit].slice(0, NUMBERS), skin.joker];
@@ -142,7 +138,7 @@ function targets(entry) {
     ];
   }
   /** @param {boolean} isOn */
-  const pressed = (isOn) => ({ "aria-pressed": String(isOn), "data-repeats": true });
+  const pressed = (isOn) => ({ "aria-pressed": String(isOn) });
   const newMeld = t(entry.skin.reader ? "solver.new_meld" : "entry.add_word");
   return [
     target("new-meld", newMeld, () => model.newMeld(), pressed(row !== RACK && !isInMeld)),
