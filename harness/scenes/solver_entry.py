@@ -11,6 +11,9 @@ THIRTEEN_MELDS = (
 )
 SEVENTY_TILES = THIRTEEN_MELDS + " | O1 O2 O3 J O5 O6 O7 | K13 B13 O13 | K4 R4 B4 O4 | B5 B6 B7 B8 B9"
 RACK = "R3 R6 R8 K1 K5 K10 K13 B2 B10 B12 O5 O8 O11"
+FULL_HAND = (
+    "game=rami&table=QS KS AS|2S 3S 4S 5S 6S|7S 7D 7C|3D 4D 5D 6D&rack=2H 3H 4H 5H 6H 7H 8H 9H 10H JK QD KH AH 10C 10C"
+)
 
 
 def _enter(one: Player, fields: str) -> None:
@@ -56,8 +59,19 @@ def rami_runs(one: Player) -> None:
 
 @SCENES.add
 def taken_card(one: Player) -> None:
-    _enter(one, "game=rami&table=QS KS AS&rack=2H 3H 4H 5H 6H 7H 8H 9H 10H JK QD KH AH 10C 10C&taken=QD")
-    one.page.locator("[name=taken]").scroll_into_view_if_needed()
+    _enter(one, f"{FULL_HAND}&taken=QD")
+
+
+@SCENES.add
+def link(one: Player) -> None:
+    one.store(**{"position.rami": "/solver?game=rami&rack=2C"})
+    _enter(one, f"{FULL_HAND}&taken=ask&rule=opening=40")
+
+
+@SCENES.add
+def rules(one: Player) -> None:
+    _enter(one, FULL_HAND)
+    press(one, ".solver-rules", "dialog select")
 
 
 @SCENES.add

@@ -148,7 +148,7 @@ test("any edits give the position of a plain text editor, and its address gives 
       for (const editor of [model, line]) editor[name](...values);
       assert.equal(lineOf(model), line.text, `seed ${seed}: ${name} ${JSON.stringify(values)} on ${before}`);
       const fields = new URLSearchParams(addressOf("tiles", model.position).split("?")[1]);
-      assert.deepEqual(readAddress(SKINS.tiles, INFO, {}, fields).position, model.position);
+      assert.deepEqual(readAddress(SKINS.tiles, INFO, {}, fields).position, { ...model.position, taken: null });
     }
   }
 });
@@ -180,9 +180,31 @@ test("the card taken goes when it leaves the hand, and undo brings it back", () 
   const model = modelOf("", "5H 6H");
   model.set({ taken: "6H" });
   model.erase();
-  assert.equal(model.position.taken, null);
+  assert.equal(model.position.taken, undefined);
   model.undo();
   assert.equal(model.position.taken, "6H");
+});
+
+test("a new card in the hand leaves the draw to be asked again, and a cleared table the opening too", () => {
+  const model = modelOf("", "5H");
+  model.put("6H");
+  assert.deepEqual([model.position.opened, model.position.taken], [true, undefined]);
+  model.set({ taken: null });
+  model.newMeld();
+  model.putMeld(row("2S 3S 4S"));
+  assert.equal(model.position.taken, null);
+  model.clear();
+  assert.deepEqual([model.position.opened, model.position.taken], [undefined, undefined]);
+});
+
+test("an address keeps what has not been said apart from yes and no", () => {
+  for (const opened of [true, false, undefined]) {
+    for (const taken of ["5H", null, undefined]) {
+      const position = { table: [], rack: ["5H"], opened, taken, rules: {}, goal: "tiles" };
+      const fields = new URLSearchParams(addressOf("rami", position).split("?")[1]);
+      assert.deepEqual(readAddress(SKINS.rami, { ...INFO, pieces: ["5H"] }, {}, fields).position, position);
+    }
+  }
 });
 
 test("rules in a link are read as people write them, and other notation is left for the server", () => {

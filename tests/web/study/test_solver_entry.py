@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from harness.browser.layout import layout_faults
-from harness.scenes.solver_entry import RACK, SEVENTY_TILES, THIRTEEN_MELDS
+from harness.scenes.solver_entry import FULL_HAND, RACK, SEVENTY_TILES, THIRTEEN_MELDS
 
 READ_SCREEN = """() => {
   const codes = (row) => [...row.querySelectorAll(".entry-row .key")].map((it) => it.dataset.code).join(" ");
@@ -195,7 +195,8 @@ def test_the_box_limits_the_keys_and_no_position_is_lost(phone):
     phone.press("It is a joker")
     phone.shows("K5 R5 B5 | K4 J K6", "K5")
 
-    phone.open("/solver?table=K5 R5 B5|K5 K6&rack=K5")
+    phone.one.store(**{"position.tiles": "/solver?table=K5 R5 B5|K5 K6&rack=K5"})
+    phone.open("/solver")
     phone.page.reload()
     phone.shows("K5 R5 B5 | K5 K6", "K5")
     expect(phone.page.locator(".excess")).to_have_count(3)
@@ -216,15 +217,51 @@ def test_the_box_limits_the_keys_and_no_position_is_lost(phone):
     phone.press("Undo")
     phone.shows("K5 R5 B5 | K5 K6", "K5")
 
-    # The link follows the text, and the position that a link displaces is one undo away.
+    # The link follows the text, and the position that a link displaces is one tap away.
     phone.tap(".tool-menu")
     phone.page.locator("textarea").fill("r1-3\nblue 7 blue 8 blue 9")
     phone.page.locator("[name=rack]").fill("o2")
     phone.page.goto(phone.page.get_by_label("A link to this position").input_value())
     expect(phone.page.locator(".meld.valid")).to_have_count(2)
     phone.shows("R1 R2 R3 | B7 B8 B9", "O2")
-    phone.press("Undo")
+    phone.one.press("Back to mine")
     phone.shows("K5 R5 B5 | K5 K6", "K5")
+
+
+def test_a_link_leaves_ones_own_position_alone_until_it_is_asked_to_replace_it(phone):
+    phone.one.store(**{"position.rami": "/solver?game=rami&table=&rack=2C+3C&opened=no&rule=opening%3D40"})
+    notice, rules = phone.page.locator(".link-notice"), phone.page.locator(".solver-rules b")
+    phone.open("/solver?game=rami&rack=KS")
+    phone.open(f"/solver?{FULL_HAND}&taken=QD")
+    expect(phone.page.locator("[name=taken]")).to_be_in_viewport(ratio=1)
+    phone.tap(".erase")
+    phone.page.reload()
+    expect(notice).to_contain_text("This position comes from a link.")
+    expect(rules).to_have_text("Classic")
+    phone.one.press("Back to mine")
+    phone.shows("", "2C 3C")
+    expect(rules).to_have_text("Custom")
+    expect(notice).to_be_hidden()
+
+    phone.page.go_back()
+    expect(phone.page.locator(".wood .key")).to_have_count(14)
+    for name in ("Notation, rules and link", "Make this position mine", "Replace mine"):
+        phone.one.press(name)
+    expect(notice).to_be_hidden()
+    phone.open("/solver?game=rami")
+    expect(phone.page.locator(".wood .key")).to_have_count(14)
+
+
+def test_only_the_rules_of_a_turn_are_offered(phone):
+    phone.open("/solver?rack=K1")
+    phone.tap(".solver-rules")
+    offered = phone.page.locator("dialog details [name]:visible")
+    names = ["opening", "opening_turn", "jokers", "sets", "joker_count", "high_one"]
+    assert offered.evaluate_all("all => all.map(it => it.name)") == names
+    phone.page.locator("[name=preset]").select_option("official")
+    phone.press("Apply")
+    expect(phone.page.locator(".solver-rules b")).to_have_text("Official")
+    assert phone.one.location.endswith("rack=K1&rule=jokers%3Dfree")
 
 
 def test_rami_has_aces_at_both_ends_its_presets_and_the_card_taken(phone):
@@ -237,6 +274,7 @@ def test_rami_has_aces_at_both_ends_its_presets_and_the_card_taken(phone):
     phone.tap(".tool-menu")
     phone.page.locator("[name=preset]").select_option("traditional")
     phone.press("Apply")
+    phone.page.get_by_label("I have opened").check()
     phone.page.reload()
     phone.shows("QS KS AS | AH 2H 3H 4H 5H 6H 7H 8H 9H 10H", "JH 4C")
     with phone.page.expect_request("**/api/solve") as sent:

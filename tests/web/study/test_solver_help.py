@@ -64,6 +64,7 @@ def test_help_comes_in_stages_and_its_steps_one_by_one_on_a_full_table(one):
     one.open(address())
     one.press(one.main)
     expect(answer(one, "You can lay something").locator(".face, .mention")).to_have_count(0)
+    expect(one.page.get_by_role("button", name="A simpler play (4 steps)")).to_be_in_viewport(ratio=1)
     twice(one, "Show me what")
     plays = answer(one, "Two ways to play")
     expect(plays.get_by_role("group", name="The best play: lay 9 tiles").locator(".face")).to_have_count(9)
@@ -86,6 +87,12 @@ def test_help_comes_in_stages_and_its_steps_one_by_one_on_a_full_table(one):
             expect(sentence).to_have_text(said)
             expect(felt).to_be_visible()
             assert felt.evaluate(PICTURE)["seen"] == pictures[-1]["seen"]
+        if step == 13:
+            one.press("A simpler play (4 steps)")
+            expect(answer(one, "Lay 6 tiles").get_by_role("status")).to_contain_text("Step 1 of 4. ")
+            expect(one.page.get_by_role("alert")).to_contain_text("put them back first")
+            one.press("The best play (19 steps)")
+            expect(sentence).to_contain_text("Step 13 of 19. ")
         one.page.keyboard.press("ArrowRight")
     assert [it for it in pictures if not (it["seen"] and all(it["seen"]) and it["moving"])] == []
     assert all(it["places"] == pictures[0]["places"] for it in pictures)
@@ -131,13 +138,70 @@ def test_a_turn_is_judged_corrected_and_kept(one):
     one.press(one.page.locator(".other-table .meld-number").nth(5))
     one.press("Erase a piece")
     one.press("Check")
-    expect(answer(one, "This turn is legal").locator(".compare").get_by_role("img")).to_have_accessible_name("orange 5")
-    one.press(one.page.get_by_label("This player had opened already"))
+    one.press("No, they had not")
     expect(answer(one, "This turn is not legal")).to_contain_text("must stay as it is")
-    one.press(one.page.get_by_label("This player had opened already"))
+    one.press("Change my answers")
+    one.press("Yes, they had laid already")
+    expect(answer(one, "This turn is legal").locator(".compare").get_by_role("img")).to_have_accessible_name("orange 5")
     assert position(one)[0][15] == ["O2", "O3", "O4"]
     one.press("Keep this table")
     assert position(one)[0][15] == ["O2", "O3", "O4", "O5"]
+
+
+def add_meld(one, number, meld):
+    for key in (f'[data-number="{number}"]', f'[data-meld="{meld}"]'):
+        one.press(one.page.locator(key).last)
+
+
+def test_no_turn_is_called_legal_before_asking_whether_its_player_had_opened(one):
+    one.open(address("R4 R5 R6", "", opened="no"))
+    argue(one, "Is this turn legal?")
+    add_meld(one, 9, "K9 B9 O9")
+    one.press("Check")
+    answer(one, "Had this player opened before this turn?")
+    one.press("No, they had not")
+    ruling = answer(one, "This turn is not legal")
+    expect(ruling.locator(".problem")).to_contain_text(re.compile("27.*30"))
+    expect(ruling.locator(".basis")).to_contain_text(re.compile("Rules: Classic.*The player had not opened."))
+
+
+def test_a_turn_of_rami_is_judged_with_what_became_of_the_card_taken(one):
+    one.open(address("", "", game="rami", rule="take_discard=to_lay"))
+    argue(one, "Is this turn legal?")
+    add_meld(one, 1, "AS 2S 3S")
+    one.press("Check")
+    one.press("Yes, they had laid already")
+    one.press("They took the discard and kept it.")
+    expect(answer(one, "This turn is not legal")).to_contain_text("must be laid in the same turn")
+    one.press("Change my answers")
+    one.press("Yes, they had laid already")
+    one.press("They took the discard and laid it.")
+    expect(answer(one, "This turn is legal").locator(".basis")).to_contain_text("Taking the discard: to lay it")
+
+
+def test_a_newcomer_is_advised_under_the_rami_51_of_the_home_page_and_asked_the_rest(one):
+    one.open()
+    one.press(one.page.locator('.game-card[data-focus="rami"]'))
+    one.page.locator("[name=preset]").select_option("traditional")
+    one.press("Solver")
+    expect(one.page.locator(".solver-rules")).to_have_text("Rules Rami 51")
+    one.press("Rack")
+    for code in ("2S", "3S", "4S", "9S", "KS"):
+        one.press(one.page.locator(f'.keypad [data-code="{code}"]'))
+    one.press(one.main)
+    one.press("No, not yet")
+    one.press(answer(one, "Where did you draw?").get_by_role("button", name="From the stock"))
+    expect(answer(one, "Nothing to lay").locator(".basis")).to_contain_text(
+        re.compile("Rules: Rami 51.*Opening: 51 · Pure run: yes.*You have not opened yet. You drew from the stock.")
+    )
+    one.press("Show me which card")
+    one.press("Accept and carry on")
+
+    # At the next turn, only the draw is asked again.
+    one.press(one.page.locator('.keypad [data-code="7S"]'))
+    one.press(one.main)
+    one.press(answer(one, "Where did you draw?").get_by_role("button", name="7 of spades"))
+    expect(answer(one, "Nothing to lay")).to_contain_text("back on the discard pile")
 
 
 def test_a_word_is_looked_up_with_no_position_and_a_late_answer_is_dropped(one):
@@ -164,10 +228,12 @@ def test_a_spoilt_table_is_rebuilt_when_help_is_refused_or_is_said_to_have_no_re
     one.press("Rebuild the table")
     parts = answer(one, "The table can be rebuilt").locator(".mini-table")
     assert [part.locator(".face").count() for part in parts.all()] == [9, 61]
+    expect(one.page.locator(".basis")).to_have_text("Rules: Classic")
     one.press(one.page.get_by_role("button", name="Show me how"))
     one.press("Next")
     one.page.reload()
     expect(one.page.locator(".steps-count")).to_contain_text("Step 2 of")
+    expect(one.page.locator(".stepper h2")).to_contain_text("Rules: Classic")
     one.press("Skip to the end")
     one.press("Keep this table")
     expect(one.page.locator(".entry .meld.valid")).to_have_count(19)
@@ -202,6 +268,8 @@ def test_cards_and_letters_are_mended_played_on_and_judged(one, game, spoilt, ra
     one.press("Rebuild the table")
     one.press("Keep this table")
     one.press(one.main)
+    if game == "rami":
+        one.press("From the stock")
     one.press("Show me what")
     one.press(one.page.get_by_role("button", name="Show me how"))
     expect(one.page.locator(".stepper .touched").first).to_be_in_viewport()
@@ -255,13 +323,7 @@ def test_on_an_empty_table_a_play_is_held_to_the_rules_of_an_opening(one):
     one.open(address("", "R1 R2 R3 K9"))
     one.press(one.main)
     one.press("This is my first play")
-    answer(one, "Nothing to lay")
-    one.press("Close")
-    argue(one, "Is this turn legal?")
-    one.press(one.page.locator('.other-table [data-number="1"]'))
-    one.press(one.page.locator('.other-table [data-meld="R1 R2 R3"]'))
-    one.press("Check")
-    expect(answer(one, "This turn is not legal")).to_contain_text("30 points")
+    expect(answer(one, "Nothing to lay").locator(".basis")).to_contain_text("Opening: 30")
 
 
 @pytest.mark.parametrize("question", ["Is this turn legal?", "We have spoilt the table"])

@@ -1,5 +1,8 @@
 /** A position as the fields of the page's address. */
 
+import { SKINS } from "../../games/index.js";
+import { ofATurn } from "./rules/of-a-turn.js";
+
 /** @typedef {import("./entry/model.js").Entered} Entered */
 /** @typedef {{table: string, rack: string}} Typed */
 
@@ -7,13 +10,15 @@
 const MOST_PIECES = 300;
 const YES = ["true", "yes", "on", "1", "vrai", "oui"];
 const NO = ["false", "no", "off", "0", "faux", "non"];
+// The value of `opened` or `taken` when the player has not said. Left out, they mean yes and no card.
+const UNSAID = "ask";
 
 /** @param {string} game @param {Entered} position @param {Typed} [typed] In place of the position's pieces. */
 export function addressOf(game, { table, rack, opened, taken, rules, goal }, typed) {
   const pieces = typed ?? { table: table.map((meld) => meld.join(" ")).join(" | "), rack: rack.join(" ") };
   const fields = new URLSearchParams({ game, ...pieces });
-  if (!opened) fields.set("opened", "no");
-  if (taken) fields.set("taken", taken);
+  if (!opened) fields.set("opened", opened === undefined ? UNSAID : "no");
+  if (SKINS[game].piles && taken !== null) fields.set("taken", taken ?? UNSAID);
   if (goal !== "tiles") fields.set("goal", goal);
   for (const [name, value] of Object.entries(rules)) fields.append("rule", `${name}=${value}`);
   return `/solver?${fields}`;
@@ -53,12 +58,13 @@ export function readAddress(skin, info, usual, fields) {
     return [name, ruleValue(info, name, text)];
   });
   const known = rules.filter(([, value]) => value !== undefined);
+  const [opened, taken] = [fields.get("opened")?.toLowerCase() ?? "yes", skin.piles ? fields.get("taken") : null];
   /** @type {Entered} */
   const position = {
     ...(pieces ?? { table: [], rack: [] }),
-    opened: YES.includes(fields.get("opened")?.toLowerCase() ?? "yes"),
-    taken: skin.piles ? fields.get("taken") : null,
-    rules: { ...usual, ...Object.fromEntries(known) },
+    opened: opened === UNSAID ? undefined : YES.includes(opened),
+    taken: taken === UNSAID ? undefined : taken,
+    rules: ofATurn({ ...usual, ...Object.fromEntries(known) }),
     goal: info.goals.find((it) => it === fields.get("goal")) ?? "tiles",
   };
   const strangeRules = known.length < rules.length ? { ...usual, ...Object.fromEntries(written) } : null;

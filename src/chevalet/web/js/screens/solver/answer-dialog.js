@@ -6,6 +6,7 @@ import { t } from "../../lib/i18n.js";
 import { Refusal } from "../../lib/refusal.js";
 import { button, dialog } from "../../lib/widgets.js";
 import { holdTaps } from "../../parts/hold-taps.js";
+import { describeRules } from "./rules/of-a-turn.js";
 
 /** @typedef {(label: Child, then: () => unknown, isPrimary?: boolean) => HTMLElement} Choice */
 
@@ -33,6 +34,39 @@ export function showAnswer(title, content) {
 
 /** @param {Child[]} buttons */
 export const actions = (...buttons) => h("div", "actions pinned", buttons);
+
+/** What an answer rests on: the rules in force, and what the player said.
+ * @param {import("./desk.js").Desk} desk @param {Child[]} facts Sentences. */
+export function basis(desk, ...facts) {
+  const { name, details } = describeRules(desk.info, desk.query());
+  const said = facts.filter(Boolean).map((it) => [it, " "]);
+  return h(
+    "div",
+    "basis",
+    h("b", "", t("facts.rules", { name })),
+    details.length > 0 && h("small", "", details.join(" · ")),
+    said.length > 0 && h("p", "", said),
+  );
+}
+
+/**
+ * Ask something. No answer is put forward, and closing the dialog gives undefined.
+ * @template T
+ * @param {string} title @param {(answer: (label: Child, value: T) => HTMLElement) => Child} content
+ * @returns {Promise<T | undefined>}
+ */
+export function question(title, content) {
+  return new Promise((resolve) => {
+    const box = showAnswer(title, (choice) => content((label, value) => choice(label, () => resolve(value), false)));
+    box.classList.replace("answer", "question");
+    box.addEventListener("close", () => resolve(undefined));
+  });
+}
+
+/** @param {string} title @param {string} help @param {string} yes @param {string} no
+ * @returns {Promise<boolean | undefined>} */
+export const yesOrNo = (title, help, yes, no) =>
+  question(title, (answer) => [h("p", "", help), h("div", "stack", answer(yes, true), answer(no, false))]);
 
 /**
  * Wait for the server in a dialog. Closing it drops the answer. A failure offers another try, so nothing entered is lost.

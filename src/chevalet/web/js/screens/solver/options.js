@@ -4,12 +4,12 @@ import { refusalWithPieces } from "../../games/index.js";
 import { fill, h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { Refusal } from "../../lib/refusal.js";
-import { button, checkbox, dialog, field, select, shareBox } from "../../lib/widgets.js";
-import { HouseRules } from "../../parts/setup/house-rules.js";
-import { presetChoices } from "../../parts/setup/saved-setup.js";
+import { button, dialog, shareBox } from "../../lib/widgets.js";
 import { workingButton } from "../../parts/working-button.js";
 import { request } from "../../transport/api.js";
 import { addressOf } from "./address.js";
+import { hasPieces } from "./own-position.js";
+import { rulesForm } from "./rules/form.js";
 
 /** @typedef {import("./address.js").Typed} Typed */
 
@@ -37,43 +37,27 @@ export function closing(buttons, close) {
   return stack;
 }
 
-/** The choice of a preset, which follows the house rules as they are changed. @param {HouseRules} houseRules */
-function presetField(houseRules) {
-  const holder = h("div");
-  const draw = () => {
-    const { info, preset } = houseRules;
-    const choice = select("preset", presetChoices(info, preset), preset, (name) => {
-      if (name in info.presets) houseRules.usePreset(name);
-    });
-    fill(holder, field(t("entry.preset"), choice));
-  };
-  houseRules.onChange = draw;
-  draw();
-  return holder;
-}
-
 /** @param {import("./entry/entry.js").Entry} entry @param {HTMLElement[]} buttons Each closes the menu.
  * @param {Typed} [unread] Text to correct, in place of the position's. */
-export function showOptions({ skin, info, model }, buttons, unread) {
+export function showOptions(entry, buttons, unread) {
+  const { skin, model } = entry;
   const { position } = model;
   const shown = written(skin, position);
   const asTyped = { autocapitalize: "off", autocorrect: "off", spellcheck: "false" };
   const table = h("textarea", { name: "table", rows: 4, ...asTyped }, (unread ?? shown).table);
   const rack = h("input", { name: "rack", value: (unread ?? shown).rack, ...asTyped });
   const problem = h("p", { class: "problem", role: "alert", hidden: true });
-  const houseRules = new HouseRules(skin.name, info, position.rules);
-  const byPoints = checkbox("goal", position.goal === "points", () => {});
-  const settings = () => ({ rules: houseRules.rules, goal: byPoints.checked ? "points" : "tiles" });
+  const { fields, houseRules, chosen: settings } = rulesForm(entry);
   // Text that is as it was is not read again, so the rules can be changed for a position that they refuse.
   const typed = () =>
     table.value === shown.table && rack.value === shown.rack ? undefined : { table: table.value, rack: rack.value };
   const apply = async () => {
     if (!houseRules.check()) return;
-    const [text, chosen] = [typed(), structuredClone(settings())];
+    const [text, chosen] = [typed(), settings()];
     try {
       const pieces = text && (await read(skin.name, chosen.rules, text));
       if (!box.open) return;
-      if (pieces) model.replace({ ...chosen, ...pieces });
+      if (pieces) model.replace({ ...chosen, ...pieces, ...(text.rack !== shown.rack && { taken: undefined }) });
       else model.set(chosen);
       box.close();
     } catch (error) {
@@ -87,8 +71,7 @@ export function showOptions({ skin, info, model }, buttons, unread) {
     const address = location.origin + addressOf(skin.name, { ...position, ...settings() }, typed());
     if (link.querySelector("input")?.value !== address) fill(link, shareBox(address, t("solver.link")));
   };
-  const isEmpty = !position.table.length && !position.rack.length;
-  const clear = !isEmpty && button(t("entry.clear"), () => model.clear());
+  const clear = hasPieces(position) && button(t("entry.clear"), () => model.clear());
   const box = dialog(
     t("solver.options"),
     closing([buttons, clear], () => box.close()),
@@ -97,9 +80,7 @@ export function showOptions({ skin, info, model }, buttons, unread) {
     problem,
     h("small", "", t(`solver.notation_${skin.name}`)),
     h("small", "", t(`typing.${skin.name}`)),
-    info.goals.length > 1 && field(t("solver.goal"), byPoints),
-    presetField(houseRules),
-    houseRules.element,
+    fields,
     link,
     h("div", "pinned", workingButton(t("app.save"), t("load.working"), apply, { class: "button primary wide" })),
   );

@@ -1,12 +1,10 @@
-/** The solver page, for a game on a real table. The position lives in the address, and each game's last one is kept. */
+/** The solver page, for a game on a real table. The position lives in the address. */
 
 import { refusalWithPieces, skinOr } from "../../games/index.js";
-import { fill, h } from "../../lib/dom.js";
+import { fill, h, refill } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { go, replaceAddress } from "../../lib/router.js";
-import { recall, remember } from "../../lib/storage.js";
-import { backLink, button, checkbox, dialog, field, iconButton, select } from "../../lib/widgets.js";
-import { usualSetup } from "../../parts/setup/saved-setup.js";
+import { backLink, button, checkbox, confirmed, dialog, field, iconButton, select } from "../../lib/widgets.js";
 import { workingButton } from "../../parts/working-button.js";
 import { games, queued } from "../../transport/api.js";
 import { addressOf, readAddress } from "./address.js";
@@ -17,18 +15,19 @@ import { Model } from "./entry/model.js";
 import { enterOtherTable } from "./entry/other-table.js";
 import { resumeHelp, showHelp } from "./help/help.js";
 import { isAboutPosition, closing, read, showOptions } from "./options.js";
+import { hasPieces, OwnPosition } from "./own-position.js";
+import { rulesButton } from "./rules/form.js";
+import { gameOfATurn } from "./rules/of-a-turn.js";
 
 const FIELDS = ["table", "rack", "rule", "opened", "goal"];
 const ABOUT_A_ROW = ["invalid_table", "too_many_copies"];
 
-/** The position to start from: the address's, or else the one that was kept. Undo leads from the one to the other.
- * @param {Skin} skin @param {Record<string, GameInfo>} known @param {URLSearchParams} address */
-async function firstPosition(skin, known, address) {
-  /** @param {URLSearchParams} fields */
-  const readFields = (fields) => readAddress(skin, known[skin.name], usualSetup(known, skin.name).rules, fields);
-  const kept = readFields(new URLSearchParams(String(recall(`position.${skin.name}`, "")).split("?")[1])).position;
-  if (!FIELDS.some((name) => address.has(name))) return { model: new Model(kept) };
-  const { position, typed, strangeRules } = readFields(address);
+/** The position to start from: the address's, or else the player's own.
+ * @param {OwnPosition} own @param {URLSearchParams} address */
+async function firstPosition(own, address) {
+  if (!FIELDS.some((name) => address.has(name))) return { position: own.resume(), isLink: false };
+  const { skin, known, usual } = own;
+  const { position, typed, strangeRules } = readAddress(skin, known[skin.name], usual, address);
   let refusal;
   try {
     if (typed) Object.assign(position, await read(skin.name, position.rules, typed));
@@ -37,18 +36,22 @@ async function firstPosition(skin, known, address) {
     if (!isAboutPosition(error)) throw error;
     refusal = error;
   }
-  const isOther = addressOf(skin.name, kept) !== addressOf(skin.name, position);
-  const displaces = isOther && kept.table.length + kept.rack.length > 0;
-  const model = new Model(displaces ? kept : position);
-  if (displaces) model.replace(position);
-  return { model, refusal, unread: refusal?.reason === "bad_rule" ? null : typed };
+  const isOwn = !refusal && addressOf(skin.name, own.read()) === addressOf(skin.name, position);
+  if (isOwn) return { position: own.current(), isLink: false };
+  return { position, isLink: true, refusal, unread: refusal?.reason === "bad_rule" ? null : typed };
 }
 
-/** @param {Record<string, GameInfo>} known @param {Skin} skin */
-function gameChoice(known, skin) {
+/** Say that this is not the player's own position, and lead back to that. @param {string} game */
+function linkNotice(game) {
+  const back = h("a", { class: "button", href: `/solver?game=${game}` }, t("visit.back"));
+  return h("div", { class: "link-notice", role: "status" }, h("p", "", t("visit.notice")), back);
+}
+
+/** @param {Record<string, GameInfo>} known @param {Skin} skin @param {boolean} isLink Back then leads to it again. */
+function gameChoice(known, skin, isLink) {
   /** @type {[string, string][]} */
   const names = Object.keys(known).map((it) => [it, t(`game.${it}`)]);
-  const choice = select("game", names, skin.name, (it) => go(`/solver?game=${it}`, true));
+  const choice = select("game", names, skin.name, (it) => go(`/solver?game=${it}`, !isLink));
   choice.setAttribute("aria-label", t("setup.game"));
   return choice;
 }
@@ -57,11 +60,12 @@ function gameChoice(known, skin) {
 export async function solverScreen(root, signal) {
   const address = new URLSearchParams(location.search);
   const [known, skin] = [await games(), skinOr(address.get("game"))];
-  const info = known[skin.name];
-  const { model, refusal, unread } = await firstPosition(skin, known, address);
+  const [info, own] = [gameOfATurn(known[skin.name]), new OwnPosition(skin, known)];
+  const { position, isLink, refusal, unread } = await firstPosition(own, address);
   if (signal.aborted) return;
 
-  const opened = checkbox("opened", model.state.opened, (on) => model.set({ opened: on }));
+  const model = new Model(position);
+  const opened = checkbox("opened", position.opened === true, (on) => model.set({ opened: on }));
   const solve = workingButton(t("solver.solve"), t("load.working"), () => showHelp(desk), {
     class: "button primary main",
   });
@@ -73,23 +77,34 @@ export async function solverScreen(root, signal) {
     fill(problem, h("p", "", refusalWithPieces(skin, error)), remedy).hidden = false;
     problem.scrollIntoView({ block: "nearest" });
   };
+  const rules = h("div", "rules-holder", rulesButton(entry));
+  const notice = linkNotice(skin.name);
+  notice.hidden = !isLink || !hasPieces(own.read());
   const current = () => addressOf(skin.name, model.position);
-  let saved = current();
-  const save = () => {
-    saved = current();
-    replaceAddress(saved);
-    remember(`position.${skin.name}`, saved);
+  let [saved, isOwn] = [current(), !isLink];
+  const adopt = () => {
+    isOwn = notice.hidden = true;
+    own.adopt(model.position, position.rules);
   };
   entry.onChange = () => {
     if (current() === saved) return;
     problem.hidden = true;
-    opened.checked = model.state.opened;
-    save();
+    opened.checked = model.state.opened === true;
+    refill(rules, rulesButton(entry));
+    replaceAddress((saved = current()));
+    if (isOwn) own.write(model.position);
+    else if (!hasPieces(own.read())) adopt();
+    else notice.hidden = false;
   };
+  const offerToAdopt = () =>
+    button(t("visit.keep"), async () => {
+      if (await confirmed(t("visit.keep"), t("visit.replaces"), t("visit.replace"), signal)) adopt();
+    });
 
   /** @type {import("./desk.js").Desk} */
   const desk = {
     skin,
+    info,
     signal,
     query: () => structuredClone({ game: skin.name, ...model.position }),
     async ask(path, extra = {}) {
@@ -108,12 +123,23 @@ export async function solverScreen(root, signal) {
         return null;
       }
     },
-    replace: (fields) => model.replace({ taken: null, ...structuredClone(fields) }),
+    state: (facts) => model.set(facts),
+    replace: (fields) => model.replace({ taken: undefined, ...structuredClone(fields) }),
     enterTable: (options) => enterOtherTable(entry, options, signal),
   };
 
-  const menu = iconButton("menu", t("solver.options"), () => showOptions(entry, argumentButtons(desk)));
-  const head = h("header", "page-head", backLink(), h("h1", "", t("solver.title")), gameChoice(known, skin), menu);
+  const menu = iconButton("menu", t("solver.options"), () =>
+    showOptions(entry, [...(notice.hidden ? [] : [offerToAdopt()]), ...argumentButtons(desk)]),
+  );
+  const head = h(
+    "header",
+    "page-head",
+    backLink(),
+    h("h1", "unseen", t("solver.title")),
+    rules,
+    gameChoice(known, skin, isLink),
+    menu,
+  );
   const argue = button(t("entry.argue"), () => {
     const box = dialog(
       t("entry.argue"),
@@ -122,10 +148,11 @@ export async function solverScreen(root, signal) {
   });
   const keyboard = h("small", "keyboard-tip", t(`entry.keyboard_${skin.name}`));
   const rows = h("div", "solver-rows", problem, entry.rows, h("div", "under-rows", argue, keyboard));
-  fill(root, h("div", "solver", head, rows, entry.keypad));
+  fill(root, h("div", "solver", head, notice, rows, entry.keypad));
   // An address that could not be read stays as it is, to be corrected.
   if (refusal) return showProblem(refusal, unread && button(t("typing.correct"), () => showOptions(entry, [], unread)));
-  save();
+  replaceAddress(saved);
+  if (isOwn) own.write(model.position);
   entry.reveal(entry.reading.faultyRow === undefined ? ".cursor" : ".fault");
   resumeHelp(desk);
 }

@@ -6,7 +6,7 @@ import { h } from "../../../lib/dom.js";
 import { t } from "../../../lib/i18n.js";
 import { button, toast } from "../../../lib/widgets.js";
 import { queued } from "../../../transport/api.js";
-import { actions, consult, showAnswer } from "../answer-dialog.js";
+import { actions, basis, consult, showAnswer } from "../answer-dialog.js";
 import { Kept } from "../help/kept.js";
 import { showSteps } from "../help/steps.js";
 
@@ -56,6 +56,7 @@ function showMending(desk, progress) {
   if (!after) {
     return showAnswer(t(outcome === "impossible" ? "dispute.none" : "dispute.none_found"), (choice) => [
       h("p", "", withPieces(skin, mending.message)),
+      basis(desk),
       h("h3", "", t("dispute.faulty")),
       h(
         "div",
@@ -73,6 +74,7 @@ function showMending(desk, progress) {
   };
   showAnswer(t(outcome === "valid" ? "dispute.valid" : "dispute.mended"), (choice) => [
     h("p", "", withPieces(skin, mending.message)),
+    basis(desk),
     part(t("dispute.rebuild"), rebuilt),
     part(t("dispute.stay"), minus(after.map(String), rebuilt)),
     actions(
@@ -89,7 +91,7 @@ async function follow(desk, progress) {
   const plan = { ...mending, table, title: t("dispute.mend"), accept: t("dispute.keep") };
   /** @param {Partial<Progress>} change */
   const note = (change) => kept.write(desk, Object.assign(progress, change));
-  const end = await showSteps(desk.skin, plan, progress.step, (step) => note({ step, isOnSteps: true }));
+  const end = await showSteps(desk, plan, progress.step, (step) => note({ step, isOnSteps: true }));
   if (end === "accept") keep(desk, mending.after ?? table);
   else if (end === "back") showMending(desk, progress);
   else note({ isOnSteps: false });

@@ -119,9 +119,10 @@ export class Entry {
     return Boolean(part && frame && part.bottom > frame.top && part.top < frame.bottom);
   }
 
-  /** Scroll to a part of the rows. @param {string} selector */
+  /** Scroll to a part of the rows. With any part of the rack comes the card taken. @param {string} selector */
   reveal(selector) {
-    this.rows.querySelector(selector)?.scrollIntoView({ block: "nearest" });
+    const part = this.rows.querySelector(selector);
+    for (const it of [part?.closest(".hand"), part]) it?.scrollIntoView({ block: "nearest" });
   }
 
   /** Change what the keypad shows. @param {{suit?: number, rung?: number | null, showsLongRuns?: boolean, notice?: Child}} shown */

@@ -4,7 +4,10 @@ export const RACK = -1;
 const KEPT_EDITS = 200;
 
 /** A row, which is the rack or an index into the table, and a place in it. @typedef {{row: number, at: number}} Spot */
-/** @typedef {{table: Melds, rack: string[], opened: boolean, taken: string | null, rules: Rules, goal: string}} Entered */
+/**
+ * `taken` is the card that came from the discard pile, or null. It and `opened` are undefined until the player says.
+ * @typedef {{table: Melds, rack: string[], opened?: boolean, taken?: string | null, rules: Rules, goal: string}} Entered
+ */
 /**
  * `cursor` stands before the piece at its place. A `selected` piece is the one that the next piece replaces.
  * One meld may be empty, if the cursor is in it. It is entered whole, unless `isOneByOne`.
@@ -21,7 +24,7 @@ function tidied(state) {
     ...state,
     table: kept.map((row) => state.table[row]),
     cursor: { ...state.cursor, row: kept.indexOf(state.cursor.row) },
-    taken: state.rack.find((code) => code === state.taken) ?? null,
+    taken: state.taken === null ? null : state.rack.find((code) => code === state.taken),
   };
 }
 
@@ -138,7 +141,9 @@ export class Model {
     const [spot, count] = [this.spot, selected ? 1 : 0];
     const isPushed = cursor.row === spot.row && cursor.at >= spot.at + count;
     const at = cursor.at + (isPushed ? codes.length - count : 0);
-    this.#edit({ ...this.#spliced(spot, count, ...codes), cursor: { ...cursor, at } }, Boolean(selected));
+    // A new piece on the rack may be the next turn's draw.
+    const draw = spot.row === RACK && { taken: undefined };
+    this.#edit({ ...this.#spliced(spot, count, ...codes), ...draw, cursor: { ...cursor, at } }, Boolean(selected));
   }
 
   /** Fill the empty meld that the cursor is in, and begin another after it. @param {string[]} codes */
@@ -180,7 +185,7 @@ export class Model {
   }
 
   clear() {
-    this.#edit({ ...inNewMeld([]), rack: [] });
+    this.#edit({ ...inNewMeld([]), rack: [], opened: undefined, taken: undefined });
   }
 
   /** @param {State[]} from @param {State[]} to */

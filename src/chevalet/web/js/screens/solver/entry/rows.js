@@ -61,9 +61,11 @@ function meld(entry, row) {
 function takenField({ skin, model }) {
   const { rack, taken } = model.state;
   /** @type {[string, string][]} */
-  const cards = [...new Set(rack)].map((code) => [code, skin.label(code)]);
-  const choice = select("taken", [["", t("entry.none_taken")], ...cards], taken ?? "", (code) => {
-    model.set({ taken: code || null });
+  const choices = [...new Set(rack)].map((code) => [code, skin.label(code)]);
+  choices.unshift(["none", t("entry.none_taken")]);
+  if (taken === undefined) choices.unshift(["", t("entry.unsaid")]);
+  const choice = select("taken", choices, taken === null ? "none" : taken, (code) => {
+    model.set({ taken: code === "none" ? null : code });
   });
   return field(t("entry.taken"), choice);
 }
@@ -75,7 +77,8 @@ function rack(entry) {
   // A wider target for what the keypad's button does.
   wood.onclick = ({ target }) => !(/** @type {Element} */ (target).closest("button")) && model.moveTo(RACK);
   const hasTaken = skin.piles && model.state.rack.length > 0;
-  return [h("h2", "", t("solver.rack")), wood, complaint(entry, RACK), hasTaken && takenField(entry)];
+  const hand = h("div", "hand", wood, hasTaken && takenField(entry));
+  return [h("h2", "", t("solver.rack")), hand, complaint(entry, RACK)];
 }
 
 /** @param {Entry} entry */

@@ -5,8 +5,9 @@ import { minus } from "../../../games/melds.js";
 import { h } from "../../../lib/dom.js";
 import { t } from "../../../lib/i18n.js";
 import { toast } from "../../../lib/widgets.js";
-import { actions, showAnswer } from "../answer-dialog.js";
+import { actions, basis, showAnswer } from "../answer-dialog.js";
 import { resumeMending } from "../arguments/mend.js";
+import { askFacts, factsOf } from "./facts.js";
 import { Kept } from "./kept.js";
 import { showSteps } from "./steps.js";
 
@@ -18,6 +19,7 @@ import { showSteps } from "./steps.js";
  * @property {Play[]} plays The best play, then any simpler one.
  * @property {number} chosen The play that `step` is a step of.
  * @property {number} step
+ * @property {number} [otherStep] The step at which the other play was left.
  * @property {"whether" | "what" | "how"} stage
  * @property {boolean} isOnSteps The steps were on the screen, and come back by themselves after a reload.
  */
@@ -34,6 +36,21 @@ function titleOf(skin, { laid, score }) {
 /** @param {Play} play */
 const putsBack = (play) => play.moves.some((move) => move.kind === "put_back");
 
+/** Give some advice, and say what it rests on.
+ * @param {Desk} desk @param {string} title @param {(choice: Choice) => [advice: Child, buttons?: Child]} content */
+function advise(desk, title, content) {
+  showAnswer(title, (choice) => {
+    const [advice, buttons] = content(choice);
+    return [advice, basis(desk, ...factsOf(desk)), buttons];
+  });
+}
+
+/** Go on to the steps of one of the plays. @param {Desk} desk @param {Progress} progress @param {number} chosen */
+function follow(desk, progress, chosen) {
+  const { step, otherStep = 0 } = progress;
+  return how(desk, chosen === progress.chosen ? progress : { ...progress, chosen, step: otherStep, otherStep: step });
+}
+
 /** @param {Desk} desk @param {Play} play */
 function accept(desk, play) {
   const { rack, opened, taken } = desk.query();
@@ -44,30 +61,38 @@ function accept(desk, play) {
 
 /** @param {Desk} desk @param {Progress} progress */
 function whether(desk, progress) {
-  const [best] = progress.plays;
+  const [best, simpler] = progress.plays;
   kept.write(desk, progress);
   const more = () => what(desk, progress);
   if (best.laid.length) {
-    const { table, opened, taken } = desk.query();
+    const { table, opened } = desk.query();
     const mayBeFirst = opened && !table.length;
     const asOpening = () => {
-      desk.replace({ opened: false, taken });
+      desk.state({ opened: false });
       return showHelp(desk);
     };
-    return showAnswer(t("advice.possible"), (choice) => [
+    return advise(desk, t("advice.possible"), (choice) => [
       h("p", "", t(mayBeFirst ? "advice.empty_table" : "advice.look")),
-      actions(mayBeFirst && choice(t("advice.first_play"), asOpening), choice(t("advice.what"), more, !mayBeFirst)),
+      actions(
+        mayBeFirst && choice(t("advice.first_play"), asOpening),
+        choice(t("advice.what"), more, !mayBeFirst),
+        simpler &&
+          choice(t("advice.to_simpler", { count: simpler.steps.length }), () => follow(desk, progress, 1), false),
+      ),
     ]);
   }
   const isCutShort = best.proof === "budget";
-  const title = t(isCutShort ? "bounded.title" : "advice.nothing");
   const exact = best.discard ? "hint.none_discard" : "hint.none";
-  showAnswer(title, (choice) => [
-    (isCutShort || !putsBack(best)) && h("p", "", t(isCutShort ? "bounded.nothing" : exact)),
-    best.proof === "neighbourhood" && h("small", "", t("advice.nothing_near")),
-    putsBack(best) && h("p", "", withPieces(desk.skin, best.steps[0])),
-    putsBack(best) && actions(choice(t("advice.accept"), () => accept(desk, best))),
-    best.discard && actions(choice(t("advice.which_discard"), more)),
+  advise(desk, t(isCutShort ? "bounded.title" : "advice.nothing"), (choice) => [
+    [
+      (isCutShort || !putsBack(best)) && h("p", "", t(isCutShort ? "bounded.nothing" : exact)),
+      best.proof === "neighbourhood" && h("small", "", t("advice.nothing_near")),
+      putsBack(best) && h("p", "", withPieces(desk.skin, best.steps[0])),
+    ],
+    [
+      putsBack(best) && actions(choice(t("advice.accept"), () => accept(desk, best))),
+      best.discard && actions(choice(t("advice.which_discard"), more)),
+    ],
   ]);
 }
 
@@ -77,24 +102,22 @@ function what(desk, progress) {
   const [best] = plays;
   kept.write(desk, { ...progress, stage: "what", isOnSteps: false });
   if (!best.laid.length) {
-    return showAnswer(t("advice.discard"), (choice) => [
+    return advise(desk, t("advice.discard"), (choice) => [
       pieceRow(skin, [best.discard ?? ""]),
       actions(choice(t("advice.accept"), () => accept(desk, best))),
     ]);
   }
-  /** @param {Play} play @param {number} chosen @param {Choice} choice */
-  const describe = (play, chosen, choice) => {
-    const step = chosen === progress.chosen ? progress.step : 0;
-    const label = t("advice.how", { count: play.steps.length });
-    return [
+  /** @param {Play} play @param {number} chosen @param {Choice} choice @returns {[Child, Child]} */
+  const describe = (play, chosen, choice) => [
+    [
       pieceRow(skin, play.laid),
       play.discard && h("p", "compare", t("advice.then_discard"), pieceRow(skin, [play.discard])),
       !chosen && best.proof !== "exact" && h("small", "", t(`advice.${best.proof}`)),
-      choice(label, () => how(desk, { ...progress, chosen, step }), !chosen),
-    ];
-  };
-  if (plays.length === 1) return showAnswer(titleOf(skin, best), (choice) => describe(best, 0, choice));
-  showAnswer(t("advice.two_plays"), (choice) =>
+    ],
+    choice(t("advice.how", { count: play.steps.length }), () => follow(desk, progress, chosen), !chosen),
+  ];
+  if (plays.length === 1) return advise(desk, titleOf(skin, best), (choice) => describe(best, 0, choice));
+  advise(desk, t("advice.two_plays"), (choice) => [
     plays.map((play, at) => {
       const name = t(at ? "advice.simpler" : "advice.best", { play: titleOf(skin, play).toLowerCase() });
       return h(
@@ -104,23 +127,34 @@ function what(desk, progress) {
         describe(play, at, choice),
       );
     }),
-  );
+  ]);
 }
 
 /** @param {Desk} desk @param {Progress} progress */
 async function how(desk, progress) {
-  const play = progress.plays[progress.chosen];
-  const plan = { ...play, table: desk.query().table, title: titleOf(desk.skin, play), accept: t("advice.accept") };
+  const { plays, chosen } = progress;
+  const [play, other] = [plays[chosen], plays[1 - chosen]];
+  const plan = {
+    ...play,
+    table: desk.query().table,
+    title: titleOf(desk.skin, play),
+    accept: t("advice.accept"),
+    other: other && t(chosen ? "advice.to_best" : "advice.to_simpler", { count: other.steps.length }),
+  };
   /** @param {Partial<Progress>} change */
   const note = (change) => kept.write(desk, Object.assign(progress, change));
-  const end = await showSteps(desk.skin, plan, progress.step, (step) => note({ stage: "how", step, isOnSteps: true }));
+  const end = await showSteps(desk, plan, progress.step, (step) => note({ stage: "how", step, isOnSteps: true }));
   if (end === "accept") accept(desk, play);
   else if (end === "back") what(desk, progress);
-  else note({ isOnSteps: false });
+  else if (end === "other") {
+    follow(desk, progress, 1 - chosen);
+    if (progress.step) toast(t("advice.from_the_start"));
+  } else note({ isOnSteps: false });
 }
 
 /** Give the first stage of help, or the one that was reached for this position. @param {Desk} desk */
 export async function showHelp(desk) {
+  if (desk.query().rack.length && !(await askFacts(desk))) return;
   const progress = kept.read(desk);
   if (progress) return void { whether, what, how }[progress.stage](desk, progress);
   /** @type {Wire["Solved"] | null} */

@@ -6,9 +6,14 @@ import { t } from "../../../lib/i18n.js";
 import { icon } from "../../../lib/icons.js";
 import { button, dialog } from "../../../lib/widgets.js";
 import { holdTaps } from "../../../parts/hold-taps.js";
+import { describeRules } from "../rules/of-a-turn.js";
 import { picturesOf } from "./steps-layout.js";
 
 /** @typedef {import("./steps-layout.js").Spot} Spot */
+/**
+ * `accept` is the label of the last button, and `other` that of a button that leads to another play.
+ * @typedef {{title: string, accept: string, other?: string, table: Melds, steps: string[], moves: import("./steps-layout.js").TableMove[]}} Plan
+ */
 
 /** @param {Skin} skin @param {Spot} spot */
 function drawSpot(skin, { cells, isTouched }) {
@@ -38,14 +43,14 @@ function reveal(frame, selector, behavior) {
 }
 
 /**
- * Open the steps. Resolves with how they were left: accepted, by going back from the first, or closed.
- * @param {Skin} skin
- * @param {{title: string, accept: string, table: Melds, steps: string[], moves: import("./steps-layout.js").TableMove[]}} plan
+ * Open the steps. Resolves with how they were left: accepted, by going back from the first, for another play, or closed.
+ * @param {import("../desk.js").Desk} desk
+ * @param {Plan} plan
  * @param {number} at The step to start from.
  * @param {(at: number) => void} shown
- * @returns {Promise<"accept" | "back" | "close">}
+ * @returns {Promise<"accept" | "back" | "other" | "">}
  */
-export function showSteps(skin, { title, accept, table, steps, moves }, at, shown) {
+export function showSteps({ skin, info, query }, { title, accept, other, table, steps, moves }, at, shown) {
   const pictures = picturesOf(table, moves, skin.loose);
   const last = steps.length - 1;
   const felt = h("div", { class: "mini-table", tabindex: 0, role: "group", "aria-label": t("solver.table") });
@@ -99,6 +104,9 @@ export function showSteps(skin, { title, accept, table, steps, moves }, at, show
     ),
   );
   box.classList.add("stepper", "stays");
+  box.querySelector("h2")?.append(" ", h("small", "", t("facts.rules", describeRules(info, query()))));
+  if (other)
+    box.querySelector("header")?.after(button(other, () => box.close("other"), { class: "button other-play" }));
   box.addEventListener("keydown", ({ key }) => {
     const step = at + ({ ArrowLeft: -1, ArrowRight: 1 }[key] ?? 0);
     if (step !== at && step in steps) show(step);
@@ -110,7 +118,7 @@ export function showSteps(skin, { title, accept, table, steps, moves }, at, show
   return new Promise((resolve) =>
     box.addEventListener("close", () => {
       resizing.disconnect();
-      resolve(box.returnValue === "accept" || box.returnValue === "back" ? box.returnValue : "close");
+      resolve(/** @type {"accept" | "back" | "other" | ""} */ (box.returnValue));
     }),
   );
 }
