@@ -58,20 +58,9 @@ def rami_runs(one: Player) -> None:
 
 
 @SCENES.add
-def taken_card(one: Player) -> None:
-    _enter(one, f"{FULL_HAND}&taken=QD")
-
-
-@SCENES.add
-def link(one: Player) -> None:
+def taken_card_in_a_link(one: Player) -> None:
     one.store(**{"position.rami": "/solver?game=rami&rack=2C"})
-    _enter(one, f"{FULL_HAND}&taken=ask&rule=opening=40")
-
-
-@SCENES.add
-def rules(one: Player) -> None:
-    _enter(one, FULL_HAND)
-    press(one, ".solver-rules", "dialog select")
+    _enter(one, f"{FULL_HAND}&taken=QD&rule=opening=40")
 
 
 @SCENES.add

@@ -2,7 +2,6 @@
 
 from urllib.parse import urlencode
 
-from chevalet.rami.rules import Rules
 from harness.browser.player import Player
 from harness.scenes.solver_entry import FULL_HAND
 from harness.scenes.steps import Scenes, press, see
@@ -23,18 +22,10 @@ def address(table: str = TABLE, rack: str = RACK, **more: str) -> str:
     return f"/solver?{urlencode({'table': table, 'rack': rack, **more})}"
 
 
-@SCENES.each(opened="opened=ask", taken="taken=ask")
-def question(field: str, one: Player) -> None:
-    one.open(f"/solver?{FULL_HAND}&{field}")
-    press(one, ".main", ".question")
-
-
 @SCENES.add
-def opening(one: Player) -> None:
-    rules = "".join(f"&rule={name}={value}" for name, value in Rules.PRESETS["traditional"].items())
-    one.open(f"/solver?{FULL_HAND}&opened=no&taken=9H{rules}")
-    press(one, ".main", ".answer")
-    press(one, ".answer .primary", ".answer .pieces")
+def question(one: Player) -> None:
+    one.open(f"/solver?{FULL_HAND}&taken=ask")
+    press(one, ".main", ".question")
 
 
 @SCENES.add
@@ -79,25 +70,6 @@ def turn(one: Player) -> None:
     one.press(one.page.locator('dialog .keypad [data-code="J"]'))
     one.press("Vérifier")
     see(one, ".answer .faulty")
-
-
-@SCENES.add
-def draw(one: Player) -> None:
-    one.open(f"/solver?{FULL_HAND}")
-    one.press("Trancher un désaccord")
-    one.press(one.page.locator(".dispute").first)
-    for key in ('[data-number="2"]', '[data-meld="2H 3H 4H"]'):
-        one.press(one.page.locator(f"dialog {key}"))
-    one.press("Vérifier")
-    one.press("Non, il n’avait rien posé")
-    see(one, ".question")
-
-
-@SCENES.add
-def legal(one: Player) -> None:
-    draw(one)
-    one.press("Il a pris la défausse et l’a posée.")
-    see(one, ".basis")
 
 
 @SCENES.add

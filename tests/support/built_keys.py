@@ -59,6 +59,7 @@ BUILT_ON_THE_PAGE = {
     "character.*": {level for kit in KITS.values() for level in kit.bots if level.startswith("level")},
     "chat.*": [],  # Another key of local storage.
     "count.*": KITS,
+    "draw.*": ["stock", "laid", "kept", "thrown", "taken_not_laid", "discard_just_taken"],
     "game.*": KITS,
     "game.*_pitch": KITS,
     "grade.*": set(get_args(Grade)) - {"costly"},

@@ -252,16 +252,25 @@ def test_a_link_leaves_ones_own_position_alone_until_it_is_asked_to_replace_it(p
     expect(phone.page.locator(".wood .key")).to_have_count(14)
 
 
-def test_only_the_rules_of_a_turn_are_offered(phone):
-    phone.open("/solver?rack=K1")
+def test_of_the_home_pages_house_rules_only_those_of_a_turn_are_applied_named_and_offered(phone):
+    phone.one.store(**{"choices.tiles": {"rules": {"opening_jokers": False, "joker_penalty": 50, "ranking": "wins"}}})
+    phone.open("/solver")
+    phone.press("Rack")
+    phone.tap(key("K10"), key("K11"), key("J"), ".main")
+    phone.one.press("No, not yet")
+    details = phone.page.get_by_role("dialog", name="Nothing to lay").locator(".basis small")
+    expect(details).to_have_text("Opening: 30 · Jokers in the opening: no")
+    phone.press("Close")
+
     phone.tap(".solver-rules")
-    offered = phone.page.locator("dialog details [name]:visible")
-    names = ["opening", "opening_turn", "jokers", "sets", "joker_count", "high_one"]
-    assert offered.evaluate_all("all => all.map(it => it.name)") == names
+    offered = phone.page.locator("dialog details [name]:visible").evaluate_all("all => all.map(it => it.name)")
+    assert offered == ["opening", "opening_turn", "jokers", "sets", "joker_count", "high_one", "opening_jokers"]
+    phone.page.locator("[name=goal]").check()
+    expect(phone.page.locator("[name=joker_penalty]:visible")).to_have_value("50")
     phone.page.locator("[name=preset]").select_option("official")
     phone.press("Apply")
     expect(phone.page.locator(".solver-rules b")).to_have_text("Official")
-    assert phone.one.location.endswith("rack=K1&rule=jokers%3Dfree")
+    assert phone.one.location.endswith("&goal=points&rule=jokers%3Dfree")
 
 
 def test_rami_has_aces_at_both_ends_its_presets_and_the_card_taken(phone):

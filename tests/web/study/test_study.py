@@ -89,10 +89,12 @@ def test_the_solver_page_by_taps_and_its_link(player):
             one.press(one.page.locator(key))
     other.page.goto(one.location)
     other.press("Meilleur coup")
+    other.press("Oui, j’ai déjà posé")
     for _ in range(2):
         other.press(other.page.locator(".answer .primary"))
     expect(other.page.locator(".steps-sentence")).to_contain_text("à la place du joker")
-    for name in ("Best play", "Show me what", "Show me how (2 steps)", "Next", "Accept and carry on"):
+    one.press("Best play")
+    for name in ("Yes, I have laid already", "Show me what", "Show me how (2 steps)", "Next", "Accept and carry on"):
         one.press(name)
     expect(one.page).to_have_url(re.compile("rack=O1"))
     expect(one.page.locator(".entry .mini-table .key")).to_have_count(6)
@@ -123,6 +125,9 @@ def test_the_solver_page_by_notation(player, game, table, rack, title):
     one.page.locator("[name=rack]").fill(rack)
     one.press("Apply")
     one.press("Best play")
+    one.press("Yes, I have laid already")
+    if game == "rami":
+        one.press("From the stock")
     one.press("Show me what")
     expect(one.page.get_by_role("dialog", name=title)).to_be_visible()
 

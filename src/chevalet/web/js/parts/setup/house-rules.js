@@ -7,9 +7,6 @@ import { checkbox, field, select } from "../../lib/widgets.js";
 import { optionHelp, valueName } from "./rules-in-force.js";
 import { APART, presetChoices, presetOf } from "./saved-setup.js";
 
-// These bear on a match, and change nothing in one position.
-const OF_A_MATCH = ["scoring", "ranking", "unopened_penalty", "rami_sec", "hand_size"];
-
 /** @typedef {HTMLInputElement | HTMLSelectElement} Control */
 
 /** @param {Control} control @returns {control is HTMLInputElement & {type: "checkbox"}} */
@@ -29,7 +26,7 @@ export class HouseRules {
    * @param {string} game
    * @param {GameInfo} info
    * @param {Rules} rules Those that are absent take their usual value for the number of seats.
-   * @param {number} [seats] Without it, the rules are those of one position, and not of a match.
+   * @param {number} [seats] The fewest that the game has, unless it is given.
    */
   constructor(game, info, rules, seats) {
     this.game = game;
@@ -37,12 +34,12 @@ export class HouseRules {
     this.rules = { ...rules };
     this.seats = seats ?? info.seats[0];
     this.onChange = () => {};
-    const names = Object.keys(info.options).filter((name) => seats || !OF_A_MATCH.includes(name));
+    const names = Object.keys(info.options);
     const inside = names.filter((name) => !APART.includes(name)).map((name) => this.#field(name));
     this.details = h("details", "", h("summary", "", t("setup.house_rules")), inside);
     this.element = h("div", "form", this.details, names.includes("language") && this.#field("language"));
     /** For a form to show under its timer. */
-    this.timeoutField = seats && names.includes("timeout_draw") ? this.#field("timeout_draw") : null;
+    this.timeoutField = names.includes("timeout_draw") ? this.#field("timeout_draw") : null;
     this.#showValues();
   }
 

@@ -45,10 +45,12 @@ function advise(desk, title, content) {
   });
 }
 
-/** Go on to the steps of one of the plays. @param {Desk} desk @param {Progress} progress @param {number} chosen */
+/** Go on to the steps of one of the plays. One that was left goes on where it was, unless the other has been begun.
+ * @param {Desk} desk @param {Progress} progress @param {number} chosen */
 function follow(desk, progress, chosen) {
   const { step, otherStep = 0 } = progress;
-  return how(desk, chosen === progress.chosen ? progress : { ...progress, chosen, step: otherStep, otherStep: step });
+  if (chosen === progress.chosen) return how(desk, progress);
+  return how(desk, { ...progress, chosen, step: step ? 0 : otherStep, otherStep: step });
 }
 
 /** @param {Desk} desk @param {Play} play */
