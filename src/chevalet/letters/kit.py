@@ -6,11 +6,12 @@ from chevalet.core.play import Goal, Play
 from chevalet.core.solver.solver import Solver
 from chevalet.core.state import NO_PIECES
 from chevalet.engine.engine import Engine
-from chevalet.kit import Kit, Lesson
+from chevalet.kit import Kit
 from chevalet.letters.bots import baselines
 from chevalet.letters.bots.levels import LEVELS
 from chevalet.letters.engine import choices
 from chevalet.letters.game import GAME
+from chevalet.letters.lessons import COURSES
 from chevalet.letters.puzzles import LetterPuzzles
 from chevalet.letters.rules import Position
 from chevalet.letters.solver import best_play
@@ -56,12 +57,6 @@ KIT = Kit(
         **LEVELS,
     },
     engine=Engine(choices.KINDS, choices.by_kind),
-    # Each of these has an answer in both languages.
-    lessons=(
-        Lesson("opening", "", "R O G A N E K W", lay=6, opened=False),
-        Lesson("extend", "PORT", "S", lay=1),
-        Lesson("borrow", "TABLES", "K I", lay=2),
-        Lesson("joker", "T(A)BLE", "A L I N", lay=4),
-    ),
+    courses=COURSES,
     puzzles=LetterPuzzles(),
 )

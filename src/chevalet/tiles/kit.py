@@ -8,12 +8,13 @@ from chevalet.core.play import Goal, Play
 from chevalet.core.solver.solver import Solver
 from chevalet.core.state import Action
 from chevalet.engine.engine import Engine
-from chevalet.kit import Kit, Lesson
+from chevalet.kit import Kit
 from chevalet.tiles.bots import baselines
 from chevalet.tiles.bots.hard import Hard
 from chevalet.tiles.bots.levels import LEVELS
 from chevalet.tiles.engine import choices, playouts
 from chevalet.tiles.game import GAME
+from chevalet.tiles.lessons import COURSES
 from chevalet.tiles.puzzles import TilePuzzles
 from chevalet.tiles.rules import Position
 from chevalet.tiles.solver.best import best_play
@@ -46,13 +47,6 @@ KIT = Kit(
     TileSolver(GAME),
     bots={"easy": baselines.Easy, "medium": baselines.Medium, "greedy": baselines.Greedy, "hard": Hard, **LEVELS},
     engine=Engine(choices.KINDS, choices.by_kind, playouts.play_out),
-    lessons=(
-        Lesson("opening", "", "K10 R10 B10 O2 B5", lay=3, opened=False),
-        Lesson("joker", "R4 J R6", "R5 K9 B9", lay=3),
-        Lesson("slide", "R2 R3 R4", "R1 K4 B4", lay=3),
-        Lesson("replace", "K5 R5 B5", "O5 B6 B7", lay=3),
-        Lesson("split", "B6 B7 B8 B9 B10", "B8", lay=1),
-        Lesson("borrow", "K8 R8 B8 O8", "O9 O10", lay=2),
-    ),
+    courses=COURSES,
     puzzles=TilePuzzles(),
 )

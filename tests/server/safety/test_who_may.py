@@ -38,6 +38,8 @@ class Case(NamedTuple):
 WHO_MAY = [
     Case("GET /healthz", ANYBODY),
     Case("GET /api/games", ANYBODY),
+    Case("GET /api/course", ANYBODY),
+    Case("POST /api/course/round", ANYBODY, {"actions": [{"type": "draw"}]}),
     Case("GET /api/puzzle", ANYBODY),
     Case("GET /api/puzzle/series?key=1-a", ANYBODY),
     Case("GET /api/puzzle/solution?kind=series&key=1-a", ANYBODY),

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from typing import Annotated
 
 from fastapi import APIRouter, Request, Response
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from chevalet.club.bot_ratings import BOT_RATINGS
-from chevalet.games import KITS, Kits
+from chevalet.games import DEFAULT_GAME, KITS, Kits, kit_for
 from chevalet.server.http import answers, bodies
 from chevalet.server.http.answers import answer, while_wanted
 from chevalet.server.http.middleware.guard import RECORD_ROUTE, TURN_ROUTE
@@ -16,6 +17,8 @@ from chevalet.server.live.services import services_of
 from chevalet.server.work import jobs
 from chevalet.server.work.pools import Pool
 from chevalet.study import catalogue
+from chevalet.study.lessons.course import CourseStep, course_json
+from chevalet.study.lessons.guided import GuidedJson, guided_json
 from chevalet.study.review.rounds import Review
 from chevalet.study.solve import drafts, mendings, rulings, solutions
 from chevalet.study.solve.queries import Query, read_query
@@ -27,6 +30,28 @@ router = APIRouter(tags=["study"], responses=REFUSALS)
 async def games() -> Response:
     """List the games, with their presets, options, bots and lessons."""
     return answer({name: catalogue.game_info(kit, BOT_RATINGS[name]) for name, kit in KITS.items()})
+
+
+@router.get("/api/course", response_model=list[CourseStep])
+async def course(request: Request, game: str = DEFAULT_GAME) -> Response:
+    """List the steps of a game's course, with each exercise's answer. Words are in the request's language."""
+    return answer(course_json(kit_for(game, services_of(request).kits), language_of(request)))
+
+
+class GuidedActions(BaseModel):
+    game: bodies.Game = DEFAULT_GAME
+    name: str = "round"
+    actions: Annotated[list[bodies.Action], Field(fail_fast=True, max_length=100, description="Since the deal.")] = []
+
+
+@router.post("/api/course/round", response_model=GuidedJson)
+async def guided_round(request: Request, body: GuidedActions) -> Response:
+    """Play a learner's actions in a guided round, with the opponent's, and say what to do next. Nothing is stored."""
+    services, actions = services_of(request), [it.model_dump(by_alias=True) for it in body.actions]
+    work = services.pools.play.run(
+        guided_json, kit_for(body.game, services.kits), body.name, actions, language_of(request)
+    )
+    return answer(await while_wanted(request, work))
 
 
 @router.post("/api/position", response_model=answers.ReadPosition)

@@ -1,0 +1,1 @@
+"""What a newcomer goes through: a course of exercises and guided rounds."""
