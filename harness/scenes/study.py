@@ -7,10 +7,17 @@ from chevalet.games import KITS
 from harness.browser.player import Player
 from harness.scenes.steps import Scenes, press, visit
 from harness.servers import worst_matches as worst
+from harness.servers.learning import actions_as_advised
 from harness.servers.recorded import missing_wins
-from harness.servers.server import Seat, Server
+from harness.servers.server import Json, Seat, Server
 
 SCENES = Scenes()
+# Those with the longest words, or the most pieces.
+FULLEST_LESSONS = {
+    "tiles": ("run", "add", "joker", "round"),
+    "rami": ("turn", "add", "opening51", "round"),
+    "letters": ("opening", "joker", "round"),
+}
 
 
 @SCENES.add
@@ -71,6 +78,32 @@ def joker_letter(one: Player) -> None:
     press(one, '.keypad [data-code="?"]', ".alphabet")
 
 
-@SCENES.each(**{f"{game}_{at}": f"{game}?step={at}" for game in KITS for at in range(1, len(KITS[game].lessons) + 1)})
+def _step(game: str, name: str) -> str:
+    return f"/learn/{game}?step={[it.name for it in KITS[game].courses['fr']].index(name) + 1}"
+
+
+@SCENES.each(**{f"{game}_{name}": _step(game, name) for game, names in FULLEST_LESSONS.items() for name in names})
 def lesson(path: str, one: Player) -> None:
-    visit(one, f"/learn/{path}", ".piece")
+    visit(one, path, ".piece")
+
+
+def _resume_the_round(game: str, actions: list[Json], one: Player, ready: str) -> None:
+    one.store(lesson={"key": f"{game} round fr", "actions": actions})
+    visit(one, _step(game, "round"), ready)
+
+
+@SCENES.each(tiles="tiles", rami="rami")
+def guided_last_turn(game: str, one: Player) -> None:
+    _resume_the_round(game, actions_as_advised(KITS[game], "round", "fr")[:-1], one, ".piece")
+
+
+@SCENES.add
+def guided_own_way(one: Player) -> None:
+    """The table is at its fullest, and the guidance has a button."""
+    actions = actions_as_advised(KITS["rami"], "round", "fr")[:4]
+    _resume_the_round("rami", [*actions, {"type": "draw", "from": "discard"}], one, ".task .button")
+
+
+@SCENES.add
+def guided_score(one: Player) -> None:
+    _resume_the_round("rami", actions_as_advised(KITS["rami"], "round", "fr"), one, ".guided-score")

@@ -10,11 +10,13 @@ from chevalet.core.play import Proof
 from chevalet.core.state import MoveKind
 from chevalet.core.steps import Kind
 from chevalet.games import KITS
+from chevalet.kit import GuidedRound
 from chevalet.match.match import Status
 from chevalet.match.seating.seats import Loss
 from chevalet.match.stakes import Unrated
 from chevalet.match.views.shapes import ReactionName
 from chevalet.server.http.refusals import _STATUS_OF
+from chevalet.study.lessons.guided import AdviceKind
 from chevalet.study.puzzles.offers import NAMES
 from chevalet.study.puzzles.skill import Outcome
 from chevalet.study.review.coach import Grade
@@ -27,6 +29,8 @@ RULES = {name: kit.game.position_type.RULES for name, kit in KITS.items()}
 OPTIONS = [(game, *option) for game, rules in RULES.items() for option in rules.options().items()]
 BOTS = {bot for kit in KITS.values() for bot in kit.bots}
 PRESETS = {"custom", *(preset for rules in RULES.values() for preset in rules.PRESETS)}
+STEPS = [(game, step) for game, kit in KITS.items() for course in kit.courses.values() for step in course]
+GUIDED = [(game, step) for game, step in STEPS if isinstance(step, GuidedRound)]
 LESSONS = [(game, lesson.name) for game, kit in KITS.items() for lesson in kit.lessons]
 UNPROVEN = set(get_args(Proof)) - {"exact"}
 
@@ -63,6 +67,8 @@ BUILT_ON_THE_PAGE = {
     "game.*": KITS,
     "game.*_pitch": KITS,
     "grade.*": set(get_args(Grade)) - {"costly"},
+    "guide.do_*": get_args(AdviceKind),
+    "guide.score_*": KITS,
     # The page takes the first of these that exists, which a test of its own covers.
     "help.*": [],
     "help.*_*": [],
@@ -74,8 +80,9 @@ BUILT_ON_THE_PAGE = {
     "meld.*": FAULTS,
     "home.link_*": ["learn", "puzzle", "hint", "review"],
     "home.state_*": [*get_args(Status), "your_turn"],
-    "lesson.*_*": LESSONS,
-    "lesson.*_*_title": LESSONS,
+    "lesson.*_*": [*LESSONS, *((game, cue.line) for game, guided in GUIDED for cue in guided.cues)],
+    "lesson.*_*_done": [(game, guided.name) for game, guided in GUIDED],
+    "lesson.*_*_title": [(game, step.name) for game, step in STEPS],
     "move.*": set(get_args(MoveKind)) - {"play"},
     "option.*": [name for _, name, _ in OPTIONS],
     "option.*_*": [(name, value) for _, name, allowed in OPTIONS for value in allowed if isinstance(value, str)],

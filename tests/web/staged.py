@@ -7,14 +7,13 @@ from harness.servers.staging import must_draw, stage
 
 # Two players of tiles who lay all that they can end the round of this seed in nine turns. The first seat wins.
 SHORT_ROUND = "short2951"
-SWAP_LESSON = """([game, lesson]) => {
+SWAP_LESSON = """(lesson) => {
     const realFetch = fetch;
     window.fetch = async (path, options) => {
         const answer = await realFetch(path, options);
-        if (path !== "/api/games") return answer;
-        const games = await answer.json();
-        games[game].lessons = [{ ...games[game].lessons[0], ...lesson }];
-        return Response.json(games);
+        if (!path.startsWith?.("/api/course?")) return answer;
+        const { name, exercise } = (await answer.json()).find((step) => step.exercise);
+        return Response.json([{ name, exercise: { ...exercise, ...lesson }, answer: null }]);
     };
 }"""
 
@@ -43,8 +42,8 @@ def rack_layout(player):
 
 
 def show_as_a_lesson(player, game, lesson):
-    """The page is given this lesson in place of the first. A route would do it too, but ends the browser's cache."""
-    player.run_first(f"({SWAP_LESSON})({json.dumps([game, lesson])})")
+    """The page is given this lesson in place of the course. A route would do it too, but ends the browser's cache."""
+    player.run_first(f"({SWAP_LESSON})({json.dumps(lesson)})")
     player.open(f"/learn/{game}")
 
 

@@ -19,7 +19,7 @@ def melds_become(one, *melds):
 
 @pytest.mark.parametrize("screen", ["phone", "laptop"])
 def test_hold_splits_a_run_and_joins_it_again(player, screen):
-    one = lesson(player, screen, 5)
+    one = lesson(player, screen, 9)
     one.drag(one.piece("B9", False), one.point(one.page.locator(".felt"), 0.5), hold=600)
     melds_become(one, "B6 B7 B8", "B9 B10")
     expect(one.page.locator(".outline.invalid")).to_have_count(1)
@@ -29,7 +29,7 @@ def test_hold_splits_a_run_and_joins_it_again(player, screen):
 
 
 def test_a_drag_shows_a_ghost_and_its_target(player):
-    one = lesson(player, "laptop", 5)
+    one = lesson(player, "laptop", 9)
     one.page.mouse.move(*one.point(one.piece("B8")))
     one.page.mouse.down()
     one.page.mouse.move(*one.point(one.piece("B8", False)), steps=3)
@@ -42,7 +42,7 @@ def test_a_drag_shows_a_ghost_and_its_target(player):
 
 @pytest.mark.parametrize("screen", ["phone", "laptop"])
 def test_one_gesture_sends_a_piece_back_and_undo_and_reset_work(player, screen):
-    one = lesson(player, screen, 1)
+    one = lesson(player, screen, 3)
     for code in ("K10", "R10", "B10"):
         one.tap(one.piece(code))
     one.tap(one.page.locator(".free-spot"))
@@ -174,7 +174,7 @@ def test_of_twin_cards_the_chosen_one_is_thrown(player, server):
 
 def test_french_cards_show_r_d_and_v(player):
     one = player(locale="fr-FR")
-    one.open("/learn/rami?step=4")
+    one.open("/learn/rami?step=6")
     expect(one.page.locator('.piece[data-row="0"]')).to_have_text(["V", "D", "R"])
 
 

@@ -65,7 +65,7 @@ def test_a_double_tap_does_not_skip_the_result_of_an_exercise(player):
     one = exercise(player("phone"), "R4 R5 R6", "R7")
     one.move(one.piece("R7"), "0")
     double_tap(one, one.main, 300)
-    expect(one.page.get_by_role("button", name="Ready to play")).to_be_enabled()
+    expect(one.page.get_by_role("button", name="Play a real game")).to_be_enabled()
     expect(one.status).to_have_text("Well played!")
 
 

@@ -21,19 +21,6 @@ def solve_on_the_board(one, query):
     expect(one.status).to_have_text("Well played!")
 
 
-@pytest.mark.parametrize("game", KITS)
-def test_the_tutorial(player, server, game):
-    one = player("phone")
-    one.open(f"/learn/{game}")
-    for step, lesson in enumerate(server.http.get("/api/games").json()[game]["lessons"], 1):
-        expect(one.page.get_by_role("heading", level=1)).to_contain_text(f"{step}/")
-        one.press(one.main)
-        expect(one.page.locator(".status.bad")).to_be_visible()
-        solve_on_the_board(one, lesson | ({"rules": {"language": "en"}} if game == "letters" else {}))
-        one.press(one.main)
-    expect(one.page.get_by_role("button", name="Play now")).to_be_visible()
-
-
 def test_a_lesson_that_is_shown_is_not_congratulated_and_can_be_tried_again(player):
     one = exercise(player("phone"), "R4 R5 R6", "R7")
     one.press("Hint")

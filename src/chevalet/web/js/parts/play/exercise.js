@@ -35,6 +35,20 @@ import { judge, PlayArea, rulesButton } from "./play-area.js";
 /** The referee would advise drawing, which an exercise does not offer. @param {Verdict | null} verdict */
 const nothingLaid = (verdict) => (verdict?.reason === "nothing_laid" ? t("exercise.nothing_laid") : null);
 
+/** @param {Melds} melds @param {string[]} row */
+const has = (melds, row) => melds.some((it) => String(it) === String(row));
+
+/** The step of a solution that comes after those that the player has made.
+ * @param {Solution} solution @param {BoardTurn} turn */
+export function nextStep({ steps, frames, after, discard, proof }, { melds, changed }) {
+  if (!steps.length) return t(proof === "budget" ? "bounded.nothing" : "hint.none_pass");
+  // A frame's last row may be the pieces set aside, which the player can have put anywhere.
+  const isMade = (/** @type {Melds} */ frame) =>
+    frame.every((row) => has(melds, row) || (row === frame.at(-1) && !has(after, row)));
+  const made = changed ? frames.slice(0, discard ? -1 : undefined).findLastIndex(isMade) + 1 : 0;
+  return steps[made] ?? t("exercise.finish");
+}
+
 /** Returns what the host may offer on buttons of its own.
  * @param {HTMLElement} root @param {AbortSignal} signal @param {Exercise} exercise */
 export function showExercise(root, signal, exercise) {
@@ -48,9 +62,6 @@ export function showExercise(root, signal, exercise) {
 
   /** @returns {Promise<Solution>} */
   const solve = async () => (solution ??= await (exercise.solve?.() ?? queued("POST", "/api/solve", query, signal)));
-
-  /** @param {Solution} found */
-  const firstStep = ({ steps, proof }) => steps[0] ?? t(proof === "budget" ? "bounded.nothing" : "hint.none_pass");
 
   /** @param {string | null} discard */
   async function verdictOn(discard) {
@@ -74,7 +85,7 @@ export function showExercise(root, signal, exercise) {
       const short = score ? t("exercise.more_points", { count: score }) : t("exercise.more", { count: lay });
       board.set({ chosen: null });
       hintRevision = -1;
-      return area.tell(nothingLaid(verdict) ?? verdict.message ?? short, "bad");
+      return area.tell(nothingLaid(verdict) ?? verdict.message ?? short, verdict.legal ? "" : "bad");
     }
     end({ after: melds, discard, laid: minus(query.rack, held), isShown: false });
     showEnding();
@@ -141,7 +152,7 @@ export function showExercise(root, signal, exercise) {
     return progress.ending.isShown ? [t("exercise.shown"), ""] : [t("exercise.solved"), "good"];
   }
 
-  /** Name the first move, and point at the pieces to lay unless they are a whole rack of several. A second press
+  /** Name the next move, and point at the pieces to lay unless they are a whole rack of several. A second press
    * offers the whole solution; but after a move or a reload, the player wants to read the hint again. */
   async function onHint() {
     const found = await solve();
@@ -149,7 +160,7 @@ export function showExercise(root, signal, exercise) {
     const isStillShown = hintRevision === board.turn.revision;
     progress.hinted = found.laid.length > 1 && found.laid.length === query.rack.length ? [] : found.laid;
     board.set({ hinted: progress.hinted });
-    area.tell(firstStep(found));
+    area.tell(nextStep(found, board.turn));
     hintRevision = board.turn.revision;
     if (isStillShown && found.laid.length) await giveUp();
   }
@@ -192,7 +203,7 @@ export function showExercise(root, signal, exercise) {
       onHint,
       onChange,
       onDiscard: (code) => guarded(() => submit(code))(),
-      onPile: (pile) => pile === "discard" && board.turn.editable && endTurn(),
+      onPile: (pile) => board.turn.editable && (pile === "discard" ? endTurn() : area.tell(t("board.drawn_already"))),
     },
     signal,
   );
