@@ -1,18 +1,18 @@
 """The words that puzzles are made of, and the tricks that turn some of them into others."""
 
 import re
-import tomllib
 from collections import defaultdict
 from functools import lru_cache
 from typing import NamedTuple
 
 from chevalet.core.puzzles.making import Dice
-from chevalet.letters.wordlist import PACKED, Tier, WordList, builtin
+from chevalet.letters.wordlist import Tier, WordList, builtin
+from chevalet.support.text import LANGUAGES
 
 # A host's list says nothing of how well a word is known. Its everyday words are those of a packaged list, if it
 # has this share of them, and otherwise all its words. English and French have less than that in common.
 ENOUGH = 1 / 3
-# Words of three letters are left out: too many of the frequent ones are slang, names or abbreviations.
+# Words of three letters are left out: too many of the frequent ones are only particles and pronouns.
 LENGTHS = range(4, 9)
 
 
@@ -75,12 +75,11 @@ class Vocabulary:
 @lru_cache(maxsize=4)
 def vocabulary(words: WordList, language: str) -> Vocabulary:
     """Return the words of a list that puzzles may show."""
-    unwanted = tomllib.loads((PACKED / "not-in-puzzles.toml").read_text(encoding="utf-8"))
-    for packaged in sorted(unwanted, key=lambda it: it != language):
-        known = _everyday(builtin(packaged), unwanted[packaged])
+    for packaged in sorted(LANGUAGES, key=lambda it: it != language):
+        known = _everyday(builtin(packaged))
         if len(shared := [word for word in known if words.tier(word) == Tier.EVERYDAY]) >= ENOUGH * len(known):
             return Vocabulary(shared)
-    return Vocabulary(_everyday(words, " ".join(unwanted.values())))
+    return Vocabulary(_everyday(words))
 
 
 def keeps_order(word: str, longer: str) -> bool:
@@ -99,11 +98,10 @@ def _holds(word: str, letters: str) -> bool:
     return letters[0] in word and len(without(word, letters)) == len(word) - len(letters)
 
 
-def _everyday(words: WordList, unwanted: str) -> list[str]:
+def _everyday(words: WordList) -> list[str]:
     shelves = [shelf for length, shelf in words.shelves.items() if length in LENGTHS]
     text = "".join([words.data[shelf.start : shelf.stop].decode() for shelf in shelves])
-    left_out = set(unwanted.split())
-    return [word for word in re.findall(rf"^([A-Z]+){Tier.EVERYDAY:d}", text, re.MULTILINE) if word not in left_out]
+    return re.findall(rf"^([A-Z]+){Tier.EVERYDAY:d}", text, re.MULTILINE)
 
 
 def _take(word: str, count: int, dice: Dice) -> tuple[str, str]:

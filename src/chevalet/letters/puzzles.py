@@ -10,10 +10,11 @@ from chevalet.core.layout import keep_places
 from chevalet.core.pieces import Meld, Pieces, Table, holds, piece_of
 from chevalet.core.play import Play
 from chevalet.core.puzzles.making import Dice, PuzzleMaker, WayOut
+from chevalet.letters import past_puzzles
 from chevalet.letters.puzzle_words import Trick, Vocabulary, keeps_order, vocabulary, without
 from chevalet.letters.referee import check
 from chevalet.letters.rules import Position, Rules, spelling
-from chevalet.letters.solver import best_play
+from chevalet.letters.solver.best import best_found
 from chevalet.letters.wordlist import Tier
 
 if TYPE_CHECKING:
@@ -54,7 +55,10 @@ class LetterPuzzles(PuzzleMaker):
     ATTEMPTS = 300
 
     def way_out(self, position: Position) -> WayOut | None:
-        return _proven(position) or _unproven(position)
+        return past_puzzles.of_position(position) or _proven(position) or _unproven(position)
+
+    def daily(self, rules: Rules, day: str) -> WayOut:
+        return past_puzzles.of_day(rules, day) or super().daily(rules, day)
 
     def attempt(self, rules: Rules, grade: int, dice: Dice) -> WayOut | None:
         known = vocabulary(rules.word_list, rules.language)
@@ -125,7 +129,7 @@ def _unproven(position: Position) -> WayOut | None:
     """Return a way out in common words that the bots' solver finds, which knows jokers and openings."""
     racing = Position(position.table, position.rack, position.opened, replace(position.rules, refill=0))
     for tier in (Tier.EVERYDAY, Tier.COMMON):  # In a race, the best play lays the most.
-        found = best_play(racing, vocabulary=tier)
+        found = best_found(racing, tier)
         if found and len(found.laid) == len(position.rack):
             return _graded_as_it_is(position, check(position, found.after))
     return None

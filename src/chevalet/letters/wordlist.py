@@ -24,16 +24,23 @@ PACKED = Path(__file__).parent / "words"
 SHORTEST, LONGEST = 3, 30
 MAX_FILE_BYTES = 32 << 20
 _LIGATURES = str.maketrans({"Œ": "OE", "Æ": "AE"})
+_ONE_TIER = bytes.maketrans(b"1234", b"0000")
 
 
 class Tier(IntEnum):
-    """How well a word is known. The referee accepts them all; bots and hints never offer an offensive one."""
+    """How well a word is known. The first three tiers are the ordinary words, which are all that is ever offered.
+
+    The referee also accepts a `RARE` word, and an `OFFENSIVE` one: a slur, or a sexual or grim word.
+    """
 
     EVERYDAY = 0
     COMMON = 1
     KNOWN = 2
     RARE = 3
     OFFENSIVE = 4
+
+
+ORDINARY = Tier.KNOWN  # The rarest tier of the ordinary words.
 
 
 def fold(text: str) -> str:
@@ -65,20 +72,20 @@ class WordList:
     @classmethod
     def from_words(cls, lines: Iterable[str], name: str = "custom") -> Self:
         """Make a list from words in any case, with or without accents. Raises `MalformedInput` if there is none."""
-        offensive = {word for language in LANGUAGES for word in builtin(language).offensive()}
-        tiers: dict[str, int] = {}
+        words: set[str] = set()
         skipped: Counter[str] = Counter()
         for line in lines:
             word = fold(line.strip().strip('\ufeff,;"').strip())
             if not word:
                 continue
-            if cause := _flaw(word) or ("repeated" if word in tiers else None):
+            if cause := _flaw(word) or ("repeated" if word in words else None):
                 skipped[cause] += 1
             else:
-                tiers[word] = Tier.OFFENSIVE if word in offensive else Tier.EVERYDAY
-        if not tiers:
+                words.add(word)
+        if not words:
             raise malformed("bad_file-no_words", name=quote(name))
-        self = cls.from_tiers(name, tiers)
+        offensive = _offensive_among(words)
+        self = cls.from_tiers(name, {word: Tier.OFFENSIVE if word in offensive else Tier.EVERYDAY for word in words})
         self.skipped = skipped
         return self
 
@@ -90,7 +97,7 @@ class WordList:
     @cached_property
     def id(self) -> str:
         """The list's name and a digest of its words, as games record it."""
-        return f"{self.name}:{hashlib.sha256(self.data).hexdigest()[:12]}"
+        return f"{self.name}:{hashlib.sha256(self.data.translate(_ONE_TIER)).hexdigest()[:12]}"
 
     def pack(self) -> bytes:
         """Return the list in the compressed form that the package ships."""
@@ -103,6 +110,10 @@ class WordList:
         shelf = self.shelves.get(size, range(0))
         index = bisect_left(shelf, key, key=lambda at: self.data[at : at + size])
         return shelf[index] if index < len(shelf) and self.data.startswith(key, shelf[index]) else None
+
+    def word_at(self, start: int) -> str:
+        """Return the word that starts at a place in `data`."""
+        return self.data[start : self.data.index(b"\n", start) - 1].decode()
 
     def tier(self, word: str) -> Tier | None:
         """Return how well a word is known, or `None` if it is not in the list."""
@@ -127,6 +138,15 @@ class WordList:
 
     def __repr__(self) -> str:
         return f"<WordList {self.name}: {len(self)} words>"
+
+
+def _offensive_among(words: set[str]) -> set[str]:
+    """Return the words that a packaged list marks, but for those that are ordinary in the language of the others."""
+    lists = [builtin(language) for language in LANGUAGES]
+    sample = sorted(words)[:: len(words) // 200 + 1]
+    own = max(lists, key=lambda it: sum(word in it for word in sample))
+    marked = words.intersection(word for it in lists for word in it.offensive())
+    return {word for word in marked if own.tier(word) not in range(ORDINARY + 1)}
 
 
 def _flaw(word: str) -> str | None:

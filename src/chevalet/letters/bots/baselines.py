@@ -3,8 +3,8 @@
 from chevalet.core.bots.bot import play_or_draw
 from chevalet.core.state import Action, SeatView
 from chevalet.letters.rules import Position
-from chevalet.letters.solver.best import BUDGET, best_play, near
-from chevalet.letters.wordlist import Tier
+from chevalet.letters.solver.best import BUDGET, best_found, near
+from chevalet.letters.wordlist import ORDINARY, Tier
 
 
 class Easy:
@@ -26,14 +26,14 @@ class Medium:
 
 
 class Greedy:
-    """The best play of the solver's exact neighbourhood, in words that people know."""
+    """The best play of the solver's exact neighbourhood, in ordinary words."""
 
     def choose(self, view: SeatView[Position]) -> Action:
-        return play_or_draw(best_play(view.position, vocabulary=Tier.KNOWN, budget=0))
+        return play_or_draw(best_found(view.position, ORDINARY, budget=0))
 
 
 class Hard:
     """The same words as `Greedy`, with the search beyond the neighbourhood."""
 
     def choose(self, view: SeatView[Position]) -> Action:
-        return play_or_draw(best_play(view.position, vocabulary=Tier.KNOWN, budget=BUDGET // 2))
+        return play_or_draw(best_found(view.position, ORDINARY, budget=BUDGET // 2))

@@ -12,7 +12,7 @@ from chevalet.core.bots.bot import Bot, play_or_draw, repeatable_random
 from chevalet.core.play import Play
 from chevalet.core.state import Action, SeatView
 from chevalet.letters.rules import Position
-from chevalet.letters.solver.best import best_play, merit, near
+from chevalet.letters.solver.best import best_found, merit, near
 from chevalet.letters.wordlist import Tier
 
 _INSPIRATION = -1  # A topic of `repeatable_random`. Those from 0 up are the table's words.
@@ -32,7 +32,7 @@ class Level:
     def choose(self, view: SeatView[Position]) -> Action:
         position = view.position
         if repeatable_random(view, _INSPIRATION) < self.inspired:
-            return play_or_draw(best_play(position, vocabulary=self.vocabulary, budget=0))
+            return play_or_draw(best_found(position, self.vocabulary, budget=0))
         noticed = [at for at in range(len(position.table)) if repeatable_random(view, at) < self.notices]
         return play_or_draw(plain_play(position, noticed))
 

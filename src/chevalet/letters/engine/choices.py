@@ -12,7 +12,7 @@ from chevalet.letters.game import GAME
 from chevalet.letters.referee import check
 from chevalet.letters.rules import JOKER, Position
 from chevalet.letters.solver.best import best_play, merit, near
-from chevalet.letters.wordlist import Tier
+from chevalet.letters.wordlist import ORDINARY, Tier
 
 KINDS = ("draw", "most", "points", "no_joker", "one", "plain", "own_words", "everyday")
 
@@ -42,14 +42,14 @@ def _plays(position: Position) -> Iterator[tuple[str, Play | None]]:
     small = {
         "one": _one_tile(position),
         "plain": near(position, Tier.COMMON, by_score, pairs=False).play(),
-        "own_words": near(position, Tier.RARE, by_score, table=False).play(),
+        "own_words": near(position, ORDINARY, by_score, table=False).play(),
         "everyday": near(position, Tier.EVERYDAY, by_score, pairs=False, table=False).play(),
     }
     large = [best_play(position), emptying_play(position), _most_tiles(position)]
     if JOKER in position.rack:
         large.append(_most_tiles(replace(position, rack=Pieces([tile for tile in position.rack if tile != JOKER]))))
     # No search is exact, so each of the first kinds is the best for it of all that was found, scored on the whole rack.
-    found = [check(position, play.after) for play in [*large, *small.values()] if play]
+    found = [check(position, play.after) for play in [*large, *small.values()] if play and play.laid]
     yield "most", max(found, key=_size, default=None)
     yield "points", max(found, key=merit, default=None)
     yield "no_joker", max([play for play in found if JOKER not in play.laid], key=_size, default=None)
@@ -61,7 +61,7 @@ def _size(play: Play) -> tuple[int, int]:
 
 
 def _most_tiles(position: Position) -> Play | None:
-    return near(position, Tier.RARE, by_score=False).play()
+    return near(position, ORDINARY, by_score=False).play()
 
 
 def _one_tile(position: Position) -> Play | None:
@@ -69,6 +69,6 @@ def _one_tile(position: Position) -> Play | None:
     if not position.opened:
         return None
     for tile in sorted(set(position.rack) - {JOKER}, key=lambda it: (position.rules.box[it], it)):
-        if play := near(replace(position, rack=Pieces([tile])), Tier.KNOWN, by_score=True, pairs=False).play():
+        if play := near(replace(position, rack=Pieces([tile])), ORDINARY, by_score=True, pairs=False).play():
             return play
     return None

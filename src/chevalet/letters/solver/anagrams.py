@@ -15,7 +15,7 @@ _SCAN = 2000  # The work of one pass over the list, besides the words that it fi
 
 
 class Anagrams:
-    """Searches one list, without its offensive words, until `work` is spent. It counts words looked at, not time."""
+    """Searches all that a list's referee accepts, until `work` is spent. It counts words looked at, not time."""
 
     def __init__(self, words: WordList, work: int) -> None:
         self.words, self.work = words, work
@@ -30,7 +30,7 @@ class Anagrams:
         if letters not in self._within:
             data, pool = self.words.data, np.zeros((2, JOKERS + 1), np.int64)
             pool[1, :JOKERS] = list(_counts(letters).to_bytes(JOKERS, "little"))
-            index = index_of(self.words, Tier.RARE)  # It has the longest words first.
+            index = index_of(self.words, Tier.OFFENSIVE)  # It has the longest words first.
             index = index[bisect_left(index, -len(letters), key=lambda row: -int(row[LENGTH])) :]
             rows = extensions(np.frombuffer(data, np.uint8), index, pool, np.empty(0, np.int64))
             counts = rows[:, :JOKERS].astype(np.uint8)

@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING
 
 from chevalet.core.layout import keep_places
 from chevalet.core.pieces import minus
-from chevalet.core.play import Goal, Play, require_default_goal
+from chevalet.core.play import Goal, Play, Proof, require_default_goal
+from chevalet.core.state import NO_PIECES
 from chevalet.letters.referee import check
 from chevalet.letters.rules import Position
-from chevalet.letters.wordlist import Tier
+from chevalet.letters.wordlist import ORDINARY, Tier
 from chevalet.support.errors import IllegalTurn, wrong_game
 
 if TYPE_CHECKING:
@@ -24,18 +25,40 @@ def best_play(
     goal: Goal = "tiles",
     tidy: bool = False,
     *,
-    vocabulary: Tier = Tier.RARE,
+    vocabulary: Tier = ORDINARY,
     budget: int = BUDGET,
 ) -> Play | None:
-    """Return a play with the highest score, then the most tiles (in a race, the most tiles); or None.
+    """Return a play with the highest score, then the most tiles (in a race, the most tiles).
 
     It is at least as good as any that remakes the rack and at most one table word into one or two words of
     `vocabulary`. Its `proof` is `"neighbourhood"` if it is one of those, and `"budget"` if the search beyond them
     found a better one. Words that stay always keep their place, so `tidy` changes nothing.
+
+    `None` means that it is proven that nothing can be laid in `vocabulary`. A search that finds nothing and proves
+    nothing returns a play that lays nothing, whose `proof` is `"budget"`.
     """
     if not isinstance(position, Position):
         raise wrong_game(position, Position)
     require_default_goal(goal)
+    if play := best_found(position, vocabulary, budget):
+        return play
+    # Without the table's letters, any play starts with one word of the rack, which the neighbourhood would have had.
+    if not (position.opened and position.table and position.rack):
+        return None
+    from chevalet.letters.solver.any_play import any_play
+
+    play, is_complete = any_play(position, vocabulary, budget)
+    if play:
+        return play._replace(proof="budget")
+    return None if is_complete else nothing_laid(position, "budget")
+
+
+def nothing_laid(position: Position, proof: Proof) -> Play:
+    return Play(NO_PIECES, position.table, position.table, proof=proof)
+
+
+def best_found(position: Position, vocabulary: Tier, budget: int = BUDGET) -> Play | None:
+    """Return the best play of the neighbourhood and of the search beyond it. `None` proves nothing."""
     remaker = near(position, vocabulary, not position.rules.is_race)
     best = remaker.play()
     best = best and best._replace(proof="neighbourhood")

@@ -1,11 +1,9 @@
-"""A search for a play that lays the whole rack, in any number of new words.
+"""A search for a play that lays the whole rack, in any number of new, ordinary words.
 
 Each word is made of rack tiles alone, or of rack tiles and all the tiles of one table word. A *move* is one such word,
 as a row of numbers: how many of each letter it takes from the rack, where the word starts in the list, and the index
 of its table word.
 """
-
-from collections.abc import Sequence
 
 import numpy as np
 
@@ -16,7 +14,7 @@ from chevalet.letters.referee import check
 from chevalet.letters.rules import JOKER, JOKERS_AS, LETTERS, Position, spelling
 from chevalet.letters.solver.kernel import JOKERS, A, extensions
 from chevalet.letters.solver.remake import index_of
-from chevalet.letters.wordlist import Tier, WordList
+from chevalet.letters.wordlist import ORDINARY
 from chevalet.support.jit import Ints
 
 WORD, BASE = JOKERS, JOKERS + 1  # The columns of a move after its letters.
@@ -31,27 +29,11 @@ def emptying_play(position: Position, budget: int = BUDGET) -> Play | None:
     """Return a play of such words that lays the whole rack. If there is one, only the budget can hide it."""
     rack = letter_counts(position.rack)
     shortest = 0 if position.opened else position.rules.opening
-    chosen = _Search(budget).cover(_moves(position), rack[:JOKERS], int(rack[JOKERS]), shortest)
+    chosen = Search(budget).cover(_moves(position), rack[:JOKERS], int(rack[JOKERS]), shortest)
     return check(position, _table_after(position, chosen)) if chosen else None
 
 
-def words_of(
-    tiles: Pieces, words: WordList, vocabulary: Tier, banned: Sequence[str], also: Sequence[str], budget: int
-) -> tuple[list[Meld] | None, int]:
-    """Return different words of `vocabulary` or of `also` that use up loose tiles, if any are found, and the work."""
-    index, have = index_of(words, vocabulary), letter_counts(tiles)
-    starts = np.array([words.find(word) for word in banned], np.int64)
-    found = extensions(np.frombuffer(words.data, np.uint8), index, np.array([0 * have, have]), starts)
-    moves = np.full((len(found) + len(also), BASE + 1), NO_BASE, np.int64)
-    moves[: len(found), :BASE] = found
-    for at, word in enumerate(also, len(found)):
-        moves[at, :BASE] = [*[word.count(str(letter)) for letter in LETTERS], words.find(word) or 0]
-    search = _LongSearch(budget - STEP - len(index) // SCANNED_FOR_ONE - len(moves))
-    chosen, left = search.cover(moves, have[:JOKERS], int(have[JOKERS])), list(tiles)
-    return None if chosen is None else [_word(words, move, [], left) for move in chosen], budget - search.budget
-
-
-class _Search:
+class Search:
     def __init__(self, budget: int) -> None:
         self.budget = budget
 
@@ -77,20 +59,10 @@ class _Search:
         return None
 
     def first_moves(self, taken: Ints, letters: Ints, shortest: int) -> Ints:
-        return _first_moves(taken, letters, shortest)
+        return needed_moves(taken, letters, shortest)
 
 
-class _LongSearch(_Search):
-    """For many tiles. A wrong start is never undone, so it tries first the word that leaves the easiest letters."""
-
-    def first_moves(self, taken: Ints, letters: Ints, shortest: int) -> Ints:
-        rows = _first_moves(taken, letters, shortest)
-        left, usual = np.maximum(letters - taken[rows], 0), taken.sum(axis=0) + 1
-        expected = (left.sum(axis=1, keepdims=True) + 1) * usual / usual.sum()
-        return rows[np.argsort((left * left / expected).sum(axis=1) - left.sum(axis=1), kind="stable")]
-
-
-def _first_moves(taken: Ints, letters: Ints, shortest: int) -> Ints:
+def needed_moves(taken: Ints, letters: Ints, shortest: int) -> Ints:
     """Return some moves, the longest first, of which every answer has one: those for the hardest letter to lay."""
     sizes = taken.sum(axis=1)
     uses = taken[:, letters > 0] > 0
@@ -111,7 +83,7 @@ def letter_counts(tiles: Pieces) -> Ints:
 
 def _moves(position: Position) -> Ints:
     words, rack = position.rules.word_list, letter_counts(position.rack)
-    data, index = np.frombuffer(words.data, np.uint8), index_of(words, Tier.RARE)
+    data, index = np.frombuffer(words.data, np.uint8), index_of(words, ORDINARY)
     starts = [words.find(spelling(word)) for word in position.table]
     banned = np.array([start for start in starts if start is not None], np.int64)
     bases = [(NO_BASE, Meld()), *enumerate(position.table if position.opened else ())]
@@ -129,13 +101,13 @@ def _table_after(position: Position, moves: list[Ints]) -> Table:
     melds = [word for at, word in enumerate(position.table) if at not in bases]
     for move in moves:
         base = [] if move[BASE] == NO_BASE else list(position.table[move[BASE]])
-        melds.append(_word(words, move, base, rack))
+        melds.append(spelt(words.word_at(move[WORD]), base, rack))
     return keep_places(position.table, Table(melds))
 
 
-def _word(words: WordList, move: Ints, base: list[Piece], rack: list[Piece]) -> Meld:
-    word = words.data[move[WORD] : words.data.index(b"\n", move[WORD]) - 1]
-    return Meld([_take(code - A, base, rack) for code in word])
+def spelt(word: str, base: list[Piece], rack: list[Piece]) -> Meld:
+    """Spell a word with tiles that are taken out of `base` and `rack`."""
+    return Meld([_take(ord(letter) - A, base, rack) for letter in word])
 
 
 def _take(letter: int, base: list[Piece], rack: list[Piece]) -> Piece:

@@ -1,36 +1,75 @@
 """Mending a table of words."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from chevalet.core.notation.reading import TableInput
-from chevalet.core.pieces import Meld, Pieces
+from chevalet.core.pieces import Meld, Pieces, Table, difference, loose
 from chevalet.core.solver.mending import Mender, Mending
 from chevalet.letters.rules import Position, Rules, spelling
-from chevalet.letters.wordlist import Tier
+from chevalet.letters.wordlist import ORDINARY, Tier
+
+if TYPE_CHECKING:
+    from chevalet.letters.solver.loose import Choice
 
 
-def mend(table: TableInput, rules: Rules | None = None) -> Mending:
+def mend(table: TableInput, rules: Rules | None = None, *, vocabulary: Tier = ORDINARY) -> Mending:
     """Rebuild a valid table from rows that may not be words, keeping the most of the words as they are.
 
-    It makes no offensive word that is not on the table already. Raises `MalformedInput` for text that cannot be read,
-    or more copies of a letter than a box has.
+    The words that it makes are of `vocabulary`, and keep the other rows whole and in order as far as it can find. If
+    only rarer words would do, `after` is `None` and `proof` is `"budget"`. Raises `MalformedInput` for text that
+    cannot be read, or more copies of a letter than a box has.
     """
-    return WordMender(Position.read(table, "", True, rules, None, spoilt=True)).mend()
+    return WordMender(Position.read(table, "", True, rules, None, spoilt=True), vocabulary).mend()
 
 
 class WordMender(Mender[Position]):
     WORK = 4_000_000
 
-    def cover(self, pieces: Pieces, beside: Sequence[Meld]) -> list[Meld] | None:
-        from chevalet.letters.solver.emptying import words_of
+    def __init__(self, position: Position, vocabulary: Tier = ORDINARY) -> None:
+        super().__init__(position)
+        self.vocabulary = vocabulary
 
-        words, banned = self.position.rules.word_list, [spelling(word) for word in beside]
-        on_table = [word for word in map(spelling, self.valid) if word not in banned]
-        also = [word for word in on_table if words.tier(word) == Tier.OFFENSIVE]
-        # Words that people know are tried first, with a small share of the work.
-        for vocabulary, share in ((Tier.COMMON, 8), (Tier.RARE, 1)):
-            found, work = words_of(pieces, words, vocabulary, banned, also, self.work // share)
+    def mend(self) -> Mending:
+        found = super().mend()
+        if found.after is None or not self.faulty:
+            return found
+        return min([*self._closer(found, found.after), found], key=lambda it: (it.broken, len(it.steps)))
+
+    def cover(self, pieces: Pieces, beside: Sequence[Meld]) -> list[Meld] | None:
+        from chevalet.letters.solver.loose import any_words
+
+        # The best-known words are tried first, with a small share of the work.
+        for vocabulary, share in ((min(Tier.COMMON, self.vocabulary), 8), (self.vocabulary, 1)):
+            found, work = any_words(pieces, self._choice(pieces, beside, vocabulary), self.work // share)
             self.work -= work
             if found is not None or self.is_spent:
                 break
         return found
+
+    def _closer(self, found: Mending, after: Table) -> list[Mending]:
+        """Return the table that keeps the same words and cuts up the other rows the least, if one is found."""
+        from chevalet.letters.solver.loose import closest_words
+
+        gone, fresh = difference(found.before, after)
+        kept, pieces = difference(after, fresh)[0], loose(gone.pieces)
+        choice, rows = self._choice(pieces, kept, self.vocabulary), [spelling(row) for row in gone]
+        made = closest_words(pieces, choice, rows, self.WORK // 10)
+        return [] if made is None else [self._answer([*kept, *made], found.proof)]
+
+    def _choice(self, pieces: Pieces, beside: Sequence[Meld], vocabulary: Tier) -> "Choice":
+        """A word that is on the table may be made again, however rare it is."""
+        from chevalet.letters.solver.emptying import letter_counts
+        from chevalet.letters.solver.loose import Choice
+
+        banned = [spelling(word) for word in beside]
+        also = [word for word in map(spelling, self.valid) if word not in banned]
+        return Choice(letter_counts(pieces), self.position.rules.word_list, vocabulary, banned, also)
+
+    def _impossible(self) -> Mending:
+        """Say that there is no table only if rare words make none either."""
+        if self.vocabulary < Tier.RARE:
+            wider = WordMender(self.position, Tier.RARE)
+            if wider.cover(self.pieces, ()) is not None or wider.is_spent:
+                return self._answer(None, "budget")
+        return super()._impossible()

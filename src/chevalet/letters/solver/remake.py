@@ -6,7 +6,7 @@ from itertools import combinations
 
 import numpy as np
 
-from chevalet.core.pieces import Meld, Pieces, Table, holds, minus, piece_of
+from chevalet.core.pieces import Meld, Piece, Pieces, Table, holds, minus, piece_of
 from chevalet.core.play import Play
 from chevalet.letters.referee import check, joker_tiles
 from chevalet.letters.rules import JOKER, JOKERS_AS, LETTERS, Position, spelling
@@ -92,18 +92,23 @@ class Remaker:
         return best
 
 
+def freeings(base: Table, rack: Pieces) -> list[tuple[Piece, ...]]:
+    """Return each choice of rack letters that free jokers of some table words, the empty one first."""
+    faces = [LETTERS[joker.number - 1] for joker in joker_tiles(base)]
+    choices = {chosen for count in range(len(faces) + 1) for chosen in combinations(faces, count)}
+    return [freed for freed in sorted(choices) if holds(rack, freed)]
+
+
 def _pools(base: Table, rack: Pieces) -> Iterator[tuple[Ints, int]]:
     """Yield what must and may be used, for each choice of the jokers to free, with a mask of the letters that do."""
-    faces = [LETTERS[joker.number - 1] for joker in joker_tiles(base)]
     shown = b"".join([spelling(word).encode() for word in base])
-    for freed in sorted({chosen for count in range(len(faces) + 1) for chosen in combinations(faces, count)}):
-        if holds(rack, freed):
-            need = shown + bytes([JOKER] * len(freed))
-            pool = np.zeros((2, JOKERS + 1), np.int64)
-            for row, codes in enumerate((need, need + bytes(minus(rack, freed)))):
-                for code in codes:
-                    pool[row, JOKERS if code == JOKER else code - A] += 1
-            yield pool, sum({1 << letter - A for letter in freed})
+    for freed in freeings(base, rack):
+        need = shown + bytes([JOKER] * len(freed))
+        pool = np.zeros((2, JOKERS + 1), np.int64)
+        for row, codes in enumerate((need, need + bytes(minus(rack, freed)))):
+            for code in codes:
+                pool[row, JOKERS if code == JOKER else code - A] += 1
+        yield pool, sum({1 << letter - A for letter in freed})
 
 
 def _spellings(words: list[bytes], tiles: Pieces) -> Iterator[list[Meld]]:

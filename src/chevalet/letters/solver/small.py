@@ -7,7 +7,7 @@ from chevalet.core.pieces import minus
 from chevalet.core.play import Play
 from chevalet.letters.rules import Position
 from chevalet.letters.solver.best import BUDGET
-from chevalet.letters.wordlist import Tier
+from chevalet.letters.wordlist import ORDINARY
 
 
 def small_plays(position: Position) -> Iterator[Play]:
@@ -19,7 +19,7 @@ def small_plays(position: Position) -> Iterator[Play]:
     for now in waiting:
         plays = []
         for taken in choices:
-            remaker = Remaker(now, Tier.RARE, by_score=False)
+            remaker = Remaker(now, ORDINARY, by_score=False)
             remaker.consider(taken)
             work += remaker.work
             if play := remaker.play():
