@@ -52,7 +52,7 @@ WORK = 400_000
 class LetterPuzzles(PuzzleMaker):
     """Grades 1 and 2 only add letters. Grades 3 and 4 remake one word, and the others more."""
 
-    ATTEMPTS = 300
+    ATTEMPTS = 900
 
     def way_out(self, position: Position) -> WayOut | None:
         return past_puzzles.of_position(position) or _proven(position) or _unproven(position)
