@@ -32,7 +32,7 @@ class WordMender(Mender[Position]):
 
     def mend(self) -> Mending:
         found = super().mend()
-        if found.after is None or not self.faulty:
+        if found.after is None:
             return found
         return min([*self._closer(found, found.after), found], key=lambda it: (it.broken, len(it.steps)))
 
@@ -52,6 +52,8 @@ class WordMender(Mender[Position]):
         from chevalet.letters.solver.loose import closest_words
 
         gone, fresh = difference(found.before, after)
+        if all(len(row) == 1 for row in gone):  # Single tiles have no order to keep.
+            return []
         kept, pieces = difference(after, fresh)[0], loose(gone.pieces)
         choice, rows = self._choice(pieces, kept, self.vocabulary), [spelling(row) for row in gone]
         made = closest_words(pieces, choice, rows, self.WORK // 10)
