@@ -165,7 +165,7 @@ def full_of_words(server: Server) -> Seat:
         return len(state.table.pieces) >= 60 and len(state.racks[0]) >= 20
 
     others = never_going_out("letters", most=60)
-    return played(server, "letters", 4, "words0", stop, lambda view: others(view) if view.seat else Action.draw())
+    return played(server, "letters", 4, "words2", stop, lambda view: others(view) if view.seat else Action.draw())
 
 
 def long_word(server: Server) -> Seat:

@@ -56,7 +56,7 @@ def test_rotation_cancels_the_luck_of_the_deal():
         ("rami", 100, "hard", "greedy"),
         ("letters", 10, "medium", "easy"),
         ("letters", 10, "greedy", "medium"),
-        ("letters", 30, "hard", "greedy"),
+        ("letters", 60, "hard", "greedy"),
     ],
 )
 def test_the_ladder_is_in_order(game, rounds, better, worse):

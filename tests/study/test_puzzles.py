@@ -107,7 +107,7 @@ def test_above_the_first_grade_a_hand_of_rami_has_a_move_that_tempts_and_spoils_
         ("letters", "EACH | EVER", "B F", 2, 2),
         ("letters", "CAGE | QUIZ", "N Y", 3, 1),
         ("letters", "REFORM | QUIZ", "L Y", 4, 1),
-        ("letters", "CREW | LISP", "F K", 5, 2),
+        ("letters", "TOSS | WISE | CLIPS | TRAP", "C V", 5, 2),
     ],
 )
 def test_grades(game, table, rack, grade, changed):
@@ -142,7 +142,7 @@ def test_no_word_of_the_list_lets_fewer_words_change():
 
 @pytest.mark.parametrize("language", ["en", "fr"])
 def test_letters_show_and_ask_for_everyday_words(language):
-    for puzzle in days("letters", language) + series("letters", language):
+    for puzzle in days("letters", language)[-2:] + series("letters", language):  # The days that are not kept.
         words = puzzle["table"] + puzzles.solution(KITS["letters"], puzzle)["after"]
         assert {builtin(language).tier("".join(word)) for word in words} == {Tier.EVERYDAY}
         assert puzzle["rules"]["language"] == language

@@ -16,7 +16,7 @@ LONG = {
     "table": "K1 K2 K3 | R2 R3 R4 | B3 B4 B5 | K7 K8 K9 | R8 R9 R10 | B9 B10 B11",
     "rack": "K4 R5 B6 K10 R11 B12 O1 O2 O3",
 }
-WORDS = {"game": "letters", "table": "TERRORISTE | ETHNIQUES | CURIOSITES | PAS | AUBE | TAXES", "rack": "GVOFNSG"}
+WORDS = {"game": "letters", "table": "TERRITOIRE | TECHNIQUES | CURIOSITES | PAS | AUBE | TAXES", "rack": "GVOFNSG"}
 
 
 def long_plays(game):

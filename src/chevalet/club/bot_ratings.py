@@ -9,7 +9,7 @@ from collections.abc import Mapping
 BOT_RATINGS: Mapping[str, Mapping[str, int]] = {
     "tiles": {"level1": 980, "level2": 1200, "level3": 1400, "level4": 1610, "level5": 1770},
     "rami": {"level1": 980, "level2": 1060, "level3": 1140, "level4": 1220, "level5": 1310},
-    "letters": {"level1": 950, "level2": 1170, "level3": 1410, "level4": 1660, "level5": 1880},
+    "letters": {"level1": 950, "level2": 1150, "level3": 1370, "level4": 1590, "level5": 1770},
 }
 
 

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from chevalet.core.play import Goal, Play
 from chevalet.core.solver.solver import Solver
-from chevalet.core.state import NO_PIECES
 from chevalet.engine.engine import Engine
 from chevalet.kit import Kit
 from chevalet.letters.bots import baselines
@@ -14,23 +13,26 @@ from chevalet.letters.game import GAME
 from chevalet.letters.lessons import COURSES
 from chevalet.letters.puzzles import LetterPuzzles
 from chevalet.letters.rules import Position
-from chevalet.letters.solver import best_play
+from chevalet.letters.solver.best import best_found, best_play, nothing_laid
 from chevalet.letters.solver.mending import WordMender
 from chevalet.letters.solver.small import small_plays
-from chevalet.letters.wordlist import Tier
+from chevalet.letters.wordlist import ORDINARY, Tier
 
 
 class WordSolver(Solver[Position]):
     mender = WordMender
 
     def solve(self, position: Position, goal: Goal = "tiles") -> Play:
-        return best_play(position, goal) or _no_play(position)
+        if play := best_play(position, goal):
+            return play
+        # No ordinary word can be laid, but a player may know another.
+        return nothing_laid(position, "budget" if best_play(position, vocabulary=Tier.OFFENSIVE) else "exact")
 
     def hint(self, position: Position) -> Play:
-        return best_play(position, vocabulary=Tier.COMMON) or self.solve(position)
+        return best_found(position, Tier.COMMON) or self.solve(position)
 
     def quick_play(self, position: Position) -> Play:
-        return best_play(position, vocabulary=Tier.KNOWN, budget=0) or _no_play(position)
+        return best_found(position, ORDINARY, budget=0) or nothing_laid(position, "neighbourhood")
 
     def exercise(self, position: Position) -> None:
         from chevalet.letters.bots.additions import best_addition
@@ -40,10 +42,6 @@ class WordSolver(Solver[Position]):
 
     def _small_plays(self, position: Position) -> Iterator[Play]:
         return small_plays(position)
-
-
-def _no_play(position: Position) -> Play:
-    return Play(NO_PIECES, position.table, position.table, proof="neighbourhood")
 
 
 KIT = Kit(

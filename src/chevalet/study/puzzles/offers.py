@@ -21,7 +21,8 @@ class PuzzleJson(LessonJson):
     """A position to go out of: `lay` is the whole rack, less the discard at rami. `name` is easy, medium or hard.
 
     A way out changes `changed` melds of the table and, if `least` is true, it is proven that none changes fewer. Only
-    in a missed chance can `least` or `opened` be false, or `taken` name the card that came from the discard pile.
+    in a missed chance can `opened` be false, or `taken` name the card that came from the discard pile. `least` may be
+    false there too, and on a past day of letters, whose word list has grown since.
     """
 
     grade: int
