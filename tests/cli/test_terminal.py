@@ -62,4 +62,4 @@ def test_json_and_pipes_get_the_answer_alone(chevalet):
 def test_a_search_that_was_cut_short_does_not_claim_that_nothing_can_be_laid(monkeypatch):
     monkeypatch.setattr(KITS["tiles"].solver, "solve", lambda *_: Play(Pieces(), Table(), Table(), proof="budget"))
     said = CliRunner().invoke(main, ["solve", "--rack", "R1", "--lang", "en"]).output
-    assert said == "Nothing was found to lay\nThe search stopped at its limit; a better play may exist\n"
+    assert said == "Nothing was found to lay\nNot every play was tried; a better play may exist\n"

@@ -47,7 +47,7 @@ BUILT_IN_PYTHON = {
     "word.*_list": LANGUAGES,
     "rule.*": [name for _, name, _ in OPTIONS],
     "from.*": ["rack", "hand", "aside"],
-    "step.*": get_args(Kind),
+    "step.*": [*get_args(Kind), "pick_up"],
     "where.*": ["table", "after"],
     "where.*_meld": ["table", "after"],
     # The three functions that build errors. Most of their keys are spelt out where they are called.

@@ -26,8 +26,9 @@ class Step(NamedTuple):
     def sentence(self, language: str = "en") -> str:
         """Return this step as an instruction, in English (`en`) or French (`fr`)."""
         source, result = self.source, self.result
+        kind = "pick_up" if is_pick_up(self) else self.kind
         return Text(
-            "step.pick_up" if is_pick_up(self) else f"step.{self.kind}",
+            f"step.{kind}",
             pieces=self.pieces,
             meld=source[0] if source else "",
             other=source[-1] if source else "",

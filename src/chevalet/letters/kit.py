@@ -23,10 +23,11 @@ class WordSolver(Solver[Position]):
     mender = WordMender
 
     def solve(self, position: Position, goal: Goal = "tiles") -> Play:
-        if play := best_play(position, goal):
+        play = best_play(position, goal)
+        if play is not None:
             return play
         # No ordinary word can be laid, but a player may know another.
-        return nothing_laid(position, "budget" if best_play(position, vocabulary=Tier.OFFENSIVE) else "exact")
+        return nothing_laid(position, "exact" if best_play(position, vocabulary=Tier.OFFENSIVE) is None else "budget")
 
     def hint(self, position: Position) -> Play:
         return best_found(position, Tier.COMMON) or self.solve(position)

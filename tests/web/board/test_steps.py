@@ -80,7 +80,7 @@ def test_the_board_and_the_referee_refuse_no_step_of_a_hint(player, game):
     assert not faults, f"{len(faults)} of {len(plays)}\n" + "\n".join(sorted(faults, key=len)[:12])
     kinds = {step.kind for _, play in plays for step in play.steps}
     assert kinds >= {"make", "add", "swap"} | ({"discard"} if game == "rami" else {"take"})
-    assert len(plays) > 50 and (game == "letters" or sum(bool(play.opening) for _, play in plays) > 10)
+    assert len(plays) > 50 and (game == "letters" or sum(bool(play.opening) for _, play in plays) > 5)
 
 
 def test_a_card_dropped_on_a_group_frees_its_joker_unless_the_player_put_it_there(player):

@@ -49,7 +49,7 @@ def _plays(position: Position) -> Iterator[tuple[str, Play | None]]:
     if JOKER in position.rack:
         large.append(_most_tiles(replace(position, rack=Pieces([tile for tile in position.rack if tile != JOKER]))))
     # No search is exact, so each of the first kinds is the best for it of all that was found, scored on the whole rack.
-    found = [check(position, play.after) for play in [*large, *small.values()] if play and play.laid]
+    found = [check(position, play.after) for play in [*large, *small.values()] if play]
     yield "most", max(found, key=_size, default=None)
     yield "points", max(found, key=merit, default=None)
     yield "no_joker", max([play for play in found if JOKER not in play.laid], key=_size, default=None)

@@ -35,7 +35,7 @@ def best_play(
     found a better one. Words that stay always keep their place, so `tidy` changes nothing.
 
     `None` means that it is proven that nothing can be laid in `vocabulary`. A search that finds nothing and proves
-    nothing returns a play that lays nothing, whose `proof` is `"budget"`.
+    nothing returns a play that lays nothing, whose `proof` is `"budget"`, and which is false.
     """
     if not isinstance(position, Position):
         raise wrong_game(position, Position)

@@ -88,7 +88,6 @@ function whether(desk, progress) {
   advise(desk, t(isCutShort ? "bounded.title" : "advice.nothing"), (choice) => [
     [
       (isCutShort || !putsBack(best)) && h("p", "", t(isCutShort ? "bounded.nothing" : exact)),
-      best.proof === "neighbourhood" && h("small", "", t("advice.nothing_near")),
       putsBack(best) && h("p", "", withPieces(desk.skin, best.steps[0])),
     ],
     [
