@@ -19,7 +19,7 @@ RUN = ("--table", "R4 J R6", "--rack", "R5 K9 B9")
         (("check", *RUN, "--after", "R4 Q5"), 2, "“Q5” in meld 1 of the table after"),
         (("check", *RUN), 2, "--after"),
         (("check", "--game", "rami", "--rack", "QD 2C", "--after", "", "--discard", "qd", "--taken", "Q♦"), 1, "just"),
-        (("solve", *RUN), 0, "1. Put R5 in place of the joker in R4 J R6"),
+        (("solve", *RUN), 0, "1. Put R5 (from your rack) in place of the joker in R4 J R6"),
         (("solve", "--table", "R4 R5 R6 J", "--rack", "K9 B9"), 0, "Nothing can be laid"),
         (("solve", "--table", "R4 R5 R6 J", "--rack", "K9 B9", "--preset", "official"), 0, "Lay 2 pieces"),
         (("solve", "--rack", "R1 R2 R3", "--opening", "--rule", "opening=6"), 0, "Lay 3 pieces"),

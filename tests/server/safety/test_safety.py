@@ -177,7 +177,7 @@ def test_a_client_that_never_reads_is_dropped_and_delays_nobody(tmp_path):
             "--solver-seconds-per-minute",
             "0.01",
             "/api/solve",
-            {"game": "letters", "rack": "ABCDEIORSTU?"},
+            {"game": "letters", "table": "MAISON | TABLE | ROUTE | CHIEN", "rack": "ABCDEIORSTU??"},
             "too_much_solving",
         ),
     ],

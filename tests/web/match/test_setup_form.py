@@ -53,7 +53,7 @@ def test_a_change_of_any_house_rule_ends_the_preset_and_the_preset_undoes_it(pla
         usual = getattr(RULES[game](), name)
         other = next(it for it in reversed(RULES[game].options()[name]) if it != usual)
         if isinstance(other, bool):
-            control(name).check()
+            control(name).set_checked(other)
         else:
             (control(name).fill if isinstance(other, int) else control(name).select_option)(str(other))
         expect(control("preset")).to_have_value("custom")
@@ -68,7 +68,7 @@ def test_the_language_of_the_words_goes_with_any_preset(player):
     control("language").select_option("fr")
     control("preset").select_option("race")
     one.press("Create the table")
-    assert one.seat().view()["rules"] == {"language": "fr", "opening": 6, "refill": 0}
+    assert one.seat().view()["rules"] == {"language": "fr", "opening": 6, "refill": 0, "ranking": "points"}
 
 
 def test_the_form_shows_values_that_its_lists_do_not_offer(player, server):

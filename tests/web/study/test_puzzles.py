@@ -43,15 +43,15 @@ def test_a_guest_solves_over_midnight_with_a_reload_and_shares_it_on_plain_http(
     assert puzzle["day"] == "2026-03-07"
     one.press("Hint")
     expect(one.page.locator(".piece.hinted").first).to_be_visible()
-    hint = one.status.text_content()
+    expect(one.status).to_contain_text("in place of the joker")
     set_out(one, puzzle)
     made = one.melds()
     one.page.clock.fast_forward("10:00")
     one.page.reload()
     expect(one.page.locator(".piece").first).to_be_visible()
     assert one.melds() == made
-    one.press("Hint")  # To read it again is not to give up.
-    expect(one.status).to_have_text(hint)
+    one.press("Hint")  # It names the next step, and is not giving up.
+    expect(one.status).to_contain_text("Discard")
     expect(one.page.locator("dialog")).to_have_count(0)
     one.tap(one.page.locator('.piece[data-row="rack"]'))
     one.press(one.main)
