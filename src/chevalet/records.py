@@ -36,7 +36,7 @@ class Round(NamedTuple):
     Its `names` and `kinds` say who held each seat when it ended. `actions` has what led from each state to the next,
     `timeouts` the numbers, from 1, of those known to be the timer's, and `by_bots` of those that a bot made in a
     person's place. One that was `cut_short` was scored on the racks as they stood. With `words_unchecked`, the
-    word list that it was played with was not at hand.
+    word list that it was played with was not at hand. `agreed` has the words that the table accepted besides.
     """
 
     states: list[State]
@@ -49,6 +49,7 @@ class Round(NamedTuple):
     cut_short: bool = False
     faces: Sequence[int | None] = ()
     words_unchecked: bool = False
+    agreed: Sequence[str] = ()
 
 
 class Record(NamedTuple):
@@ -201,7 +202,19 @@ def _replay(game: Game, rules: BaseRules, record: RecordJson, number: int) -> Ro
     timeouts = frozenset(at for at, turn in enumerate(turns, 1) if _is_timeout(turn, actions[at - 1]))
     by_bots = frozenset(at for at, turn in enumerate(turns, 1) if "bot" in turn)
     faces = [seat.get("face") for seat in holders]
-    return Round(states, result, names, kinds, actions, timeouts, by_bots, cut_short, faces, words_unchecked)
+    return Round(
+        states,
+        result,
+        names,
+        kinds,
+        actions,
+        timeouts,
+        by_bots,
+        cut_short,
+        faces,
+        words_unchecked,
+        record.get("agreed", []),
+    )
 
 
 def _is_timeout(turn: RecordedTurn, action: Action) -> bool:

@@ -8,6 +8,9 @@ from chevalet import letters
     [
         ("CHA | T | MAISO | N", "CHAT MAISON"),
         ("N | T | MAISO | CHA", "CHAT MAISON"),
+        ("CHIE | N | TAB | LE", "CHIEN TABLE"),
+        ("MILL | IONS | SOM | BRE", "MILLIONS SOMBRE"),
+        ("PORT | E | CHA | T", "CHAT PORTE"),
         ("CHATN | MAISO", "CHAT MAISON"),
         ("CHA | T | JARDIN | MAI(S)O | N", "CHAT JARDIN MAI(S)ON"),
         ("VOI | TURE | POI | SSON | JA | RDIN", "JARDIN POISSON VOITURE"),

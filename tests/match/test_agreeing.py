@@ -12,6 +12,8 @@ from chevalet.match.log.record import record
 from chevalet.match.log.replaying import replay
 from chevalet.match.match import Match
 from chevalet.match.setup import make_setup
+from chevalet.study.review.rounds import review
+from chevalet.study.solve.solutions import solved_json
 from tests.match.played import applied, created, detail, started, token, with_state
 
 
@@ -21,7 +23,8 @@ def table(seats=3):
 
 
 def voted(match, seat, word="zorglub", agrees=True):
-    change = commands.vote(match, token(seat), word, agrees)
+    """The first seat asks, and the others answer."""
+    change = commands.vote(match, token(seat), word, agrees if seat else None)
     return applied(match, change) if change else match
 
 
@@ -66,9 +69,22 @@ def test_an_answer_counts_only_for_the_word_and_the_turn_that_it_was_given_for()
     assert detail(other)["question"]["awaited"] == [1, 2]
     assert refusal(voted, other, 2) == "no_question"
     assert refusal(voted, applied(match, commands.acting(0, Action.draw())), 2) == "no_question"
+    assert refusal(voted, applied(match, commands.acting(0, Action.draw())), 1) == "no_question"  # On their own turn.
 
 
-def test_a_person_for_whom_a_bot_stands_in_still_has_to_agree():
+def test_nobody_waits_for_a_person_who_has_left_or_asked_for_a_stand_in():
+    asked = voted(table(2), 0)
+    for change in (commands.leave(asked, token(1), 1), commands.stand_in(asked, token(1), 1, True, {0, 1})):
+        match = applied(asked, change)
+        assert (detail(match)["agreed"], match.stakes[0].was_helped) == (["ZORGLUB"], True)
+
+
+def test_a_hint_does_not_deny_that_an_agreed_word_can_be_laid():
+    start = letters.Position.parse("", "ZXW", rules=letters.GAME.accepting(letters.Rules(), ["zxw"]))
+    assert KITS["letters"].solver.hint(start).proof == "budget"
+
+
+def test_a_person_on_whom_a_stand_in_was_forced_still_has_to_agree():
     match = table(2)
     match = voted(applied(match, commands.stand_in(match, token(0), 1, True, {0})), 0)
     assert (detail(match)["question"]["awaited"], detail(match)["agreed"]) == ([1], [])
@@ -101,7 +117,7 @@ def test_the_log_and_the_record_replay_with_an_agreed_word():
     if match.turn == 1:
         match = made(commands.acting(1, Action.draw()))
     word = "".join(sorted(str(tile) for tile in match.state.racks[0] if not tile.is_joker))
-    match = made(commands.vote(match, token(0), word, True))
+    match = made(commands.vote(match, token(0), word))
     match = made(commands.acting(0, Action.play(letters.Position.NOTATION.table(word))))
     while not match.state.over:
         match = made(
@@ -110,5 +126,9 @@ def test_the_log_and_the_record_replay_with_an_agreed_word():
     assert replay("id", KITS, None, events, 1)[0].state == match.state
     written = record(match, events)
     assert records.loads(json.dumps(written)).rounds[0].result == match.results[0]
+    reviewed = review(records.loads(json.dumps(written)), 1)
+    frame = next(it for it in reviewed["frames"] if list(word) in it["table"])
+    again = {"game": "letters", "table": frame["table"], "rack": frame["racks"][1], "agreed": reviewed["agreed"]}
+    assert solved_json(again, "en")["after"]
     assert written.pop("agreed") == [word]
     assert refusal(records.loads, json.dumps(written)) == "bad_record"

@@ -27,7 +27,8 @@ class WordSolver(Solver[Position]):
         if play is not None:
             return play
         # No ordinary word can be laid, but a player may know another.
-        return nothing_laid(position, "exact" if best_play(position, vocabulary=Tier.OFFENSIVE) is None else "budget")
+        is_proven = not position.rules.agreed and best_play(position, vocabulary=Tier.OFFENSIVE) is None
+        return nothing_laid(position, "exact" if is_proven else "budget")
 
     def hint(self, position: Position) -> Play:
         return best_found(position, Tier.COMMON) or self.solve(position)

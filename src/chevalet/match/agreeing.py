@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from chevalet.match.seating.seats import Seat
+from chevalet.match.stakes import Stake
 
 
 class Question(NamedTuple):
@@ -18,6 +19,6 @@ class Question(NamedTuple):
             return Question(self.word, self.ayes | {at}, None if at == self.refused_by else self.refused_by)
         return Question(self.word, self.ayes - {at}, at)
 
-    def awaited(self, seats: Sequence[Seat]) -> list[int]:
-        """Return the people who have not agreed. One for whom a bot stands in is among them."""
-        return [at for at, seat in enumerate(seats) if seat.token and at not in self.ayes]
+    def awaited(self, seats: Sequence[Seat], stakes: Sequence[Stake]) -> list[int]:
+        """Return the people who have not agreed. A stand-in excuses only somebody who asked for it themselves."""
+        return [at for at, seat in enumerate(seats) if seat.token and not stakes[at].is_lent and at not in self.ayes]

@@ -320,22 +320,24 @@ def hint(match: Match, asker: Caller) -> Change | None:
     return None if match.rounds.hinted else Change({"type": "hint", "seat": at})
 
 
-def vote(match: Match, asker: Caller, typed: str, agrees: bool) -> Change | None:
-    """On one's own turn, ask the table to accept a word. On another's, answer their question."""
+def vote(match: Match, asker: Caller, typed: str, agrees: bool | None = None) -> Change | None:
+    """On one's own turn, ask the table to accept a word. With `agrees`, answer another's question."""
     at, question = seat_of(match, asker), match.rounds.question
     found = match.game.look_up(match.rules, typed)
     if found.reason is None:
         return None
     match.game.accepting(match.rules, [found.word])
     question = question if question and question.word == found.word else None
-    if at == match.turn and agrees:
+    if agrees is None:
         permissions.require_turn(match, at)
-        is_repeat = question is not None and question.refused_by is None and bool(question.awaited(match.seats))
+        is_repeat = question is not None and question.refused_by is None
     elif question is None or at == match.turn:
         raise refusal("no_question")
     else:
         is_repeat = question.answered(at, agrees) == question
-    return None if is_repeat else Change({"type": "word", "seat": at, "word": found.word, "agrees": agrees})
+    return (
+        None if is_repeat else Change({"type": "word", "seat": at, "word": found.word, "agrees": agrees is not False})
+    )
 
 
 def rematch(match: Match, asker: Caller) -> Change | None:

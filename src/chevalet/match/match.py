@@ -174,7 +174,7 @@ class Match(NamedTuple):
         if event["type"] == "action":
             return self._acted(event, action)
         if event["type"] == "seat":
-            return self._seated(event)
+            return self._seated(event)._settled()
         if event["type"] == "setup":
             hosting = Hosting(**event["hosting"]) if "hosting" in event else self.hosting
             return self._configured(event["setup"], hosting)
@@ -202,7 +202,7 @@ class Match(NamedTuple):
         if event["type"] == "end":
             return self._cut_short(event.get("by"), now)._replace(sheet=event.get("sheet"))
         if event["type"] == "forget":
-            return self._given_up(event["seat"], now) if "seat" in event else self
+            return self._given_up(event["seat"], now)._settled() if "seat" in event else self
         raise refusal("damaged_match", version=self.version + 1, cause=f"type {quote(event['type'])}")
 
     def _noting(self, kind: NoticeKind, seat: int | None, by: int | None = None, drawn: int = 0) -> "Match":
@@ -265,17 +265,22 @@ class Match(NamedTuple):
         )
 
     def _voted(self, at: int, word: str, agrees: bool) -> "Match":
-        state, earlier = self.state, self.rounds.question
-        assert state is not None
-        question = earlier.answered(at, agrees) if earlier and at != state.turn else Question(word, frozenset({at}))
-        rounds = self.rounds._replace(question=question)
-        if question.awaited(self.seats):
-            return self._replace(rounds=rounds)
-        rules = self.game.accepting(self.rules, [word])
-        rounds = rounds._replace(state=replace(state, rules=rules), agreed=(*rounds.agreed, word))
-        # A word that nobody else had to agree to is help, as a hint is.
-        stake = self.stakes[at]._replace(was_helped=True) if at == state.turn else self.stakes[at]
-        return self._replace(rounds=rounds, rules=rules, stakes=put(self.stakes, at, stake))
+        earlier = self.rounds.question
+        question = earlier.answered(at, agrees) if earlier and at != self.turn else Question(word, frozenset({at}))
+        return self._replace(rounds=self.rounds._replace(question=question))._settled()
+
+    def _settled(self) -> "Match":
+        """Accept the word that was asked for, once nobody's answer is awaited."""
+        state, question = self.state, self.rounds.question
+        if not state or not question or question.word in self.rounds.agreed or question.refused_by is not None:
+            return self
+        if question.awaited(self.seats, self.stakes):
+            return self
+        rules, stake = self.game.accepting(self.rules, [question.word]), self.stakes[state.turn]
+        rounds = self.rounds._replace(state=replace(state, rules=rules), agreed=(*self.rounds.agreed, question.word))
+        # A word that nobody else has agreed to is help, as a hint is.
+        stake = stake._replace(was_helped=stake.was_helped or len(question.ayes) == 1)
+        return self._replace(rounds=rounds, rules=rules, stakes=put(self.stakes, state.turn, stake))
 
     def _seated(self, event: Seated) -> "Match":
         at, by, now = event["seat"], event.get("by"), event["at"]

@@ -3,6 +3,7 @@
 from random import Random
 
 import pytest
+from playwright.sync_api import expect
 
 from chevalet import letters, rami, tiles
 from chevalet.games import KITS
@@ -90,3 +91,16 @@ def test_a_card_dropped_on_a_group_frees_its_joker_unless_the_player_put_it_ther
     for card in ("9S", "9D", "9H"):
         one.move(one.piece(card), "1")
     assert sorted(one.melds()[1].split()) == ["9D", "9H", "9S", "JK"]
+
+
+def test_no_joker_is_offered_for_an_opening_that_may_not_hold_one(player):
+    one = exercise(player("phone"), "", "R10 R11 R12 K5 K6 J", opened=False, opening_jokers=False)
+    expect(one.page.locator(".rack-meld")).to_have_count(1)
+
+
+def test_a_hint_says_to_take_back_what_the_solution_does_not_lay(player):
+    one = player("phone")
+    one.open("/learn/tiles")
+    one.move(one.piece("K3"))
+    one.press("Hint")
+    expect(one.status).to_contain_text("start the turn again")

@@ -1,6 +1,7 @@
 """Mending a table of words."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from chevalet.core.notation.reading import TableInput
@@ -12,13 +13,16 @@ from chevalet.letters.wordlist import ORDINARY, Tier
 if TYPE_CHECKING:
     from chevalet.letters.solver.loose import Choice
 
+JOINS_TRIED = 5000
+
 
 def mend(table: TableInput, rules: Rules | None = None, *, vocabulary: Tier = ORDINARY) -> Mending:
     """Rebuild a valid table from rows that may not be words, keeping the most of the words as they are.
 
-    The words that it makes are of `vocabulary`, and keep the other rows whole and in order as far as it can find. If
-    only rarer words would do, `after` is `None` and `proof` is `"budget"`. Raises `MalformedInput` for text that
-    cannot be read, or more copies of a letter than a box has.
+    The words that it makes are of `vocabulary`, and keep the other rows whole and in order as far as it can find.
+    Where joining rows in pairs takes no more steps, it does that, even to a word. If only rarer words would do,
+    `after` is `None` and `proof` is `"budget"`. Raises `MalformedInput` for text that cannot be read, or more copies
+    of a letter than a box has.
     """
     return WordMender(Position.read(table, "", True, rules, None, spoilt=True), vocabulary).mend()
 
@@ -34,7 +38,30 @@ class WordMender(Mender[Position]):
         found = super().mend()
         if found.after is None:
             return found
-        return min([*self._closer(found, found.after), found], key=lambda it: (it.broken, len(it.steps)))
+        found = min([*self._closer(found, found.after), found], key=lambda it: (it.broken, len(it.steps)))
+        # A scrap may happen to be a word. Keeping it is no gain if the rows only have to be pushed together.
+        self.work = JOINS_TRIED
+        if (rows := self._joined(list(found.before))) is None:
+            return found
+        joined = self._answer(rows, found.proof)
+        joined = joined if joined.broken <= found.broken else replace(joined, proof="tidy_unproven")
+        return min([joined, found], key=lambda it: len(it.steps))
+
+    def _joined(self, rows: list[Meld]) -> list[Meld] | None:
+        """Return a valid table in which each faulty row is joined end to end with one other, if one is found."""
+        position, words = replace(self.position, table=Table(rows)), self.position.rules.word_list
+        if not (faulty := position.faulty_rows()):
+            return rows
+        scrap = rows[faulty[0]]
+        for at in sorted(set(range(len(rows))) - {faulty[0]}, key=lambda it: (it not in faulty, it)):
+            for word in (Meld(scrap + rows[at]), Meld(rows[at] + scrap)):
+                self.work -= 1
+                if not self.is_spent and words.tier(spelling(word)) in range(self.vocabulary + 1):
+                    rest = [row for other, row in enumerate(rows) if other not in (at, faulty[0])]
+                    self.work -= len(rows)
+                    if (found := self._joined([*rest, word])) is not None:
+                        return found
+        return None
 
     def cover(self, pieces: Pieces, beside: Sequence[Meld]) -> list[Meld] | None:
         from chevalet.letters.solver.loose import any_words

@@ -122,7 +122,9 @@ class Views:
 def _question(match: Match) -> WordQuestion | None:
     asked = match.rounds.question
     return (
-        {"word": asked.word, "awaited": asked.awaited(match.seats), "refused_by": asked.refused_by} if asked else None
+        {"word": asked.word, "awaited": asked.awaited(match.seats, match.stakes), "refused_by": asked.refused_by}
+        if asked
+        else None
     )
 
 

@@ -103,7 +103,7 @@ class Hint(BaseModel):
 
 class Vote(BaseModel):
     word: Annotated[str, Field(max_length=100, examples=["chevalet"])]
-    agrees: StrictBool = True
+    agrees: StrictBool | None = Field(None, description="An answer. Without it, you ask for the word.")
 
 
 class Reaction(BaseModel):
@@ -119,6 +119,7 @@ class Query(BaseModel):
     rack: Annotated[Row, Field(examples=["R5 K9 B9 O9"])]
     taken: str | None = None
     goal: Literal["tiles", "points"] = "tiles"
+    agreed: Annotated[list[str], Field(fail_fast=True, description="Words to accept besides the list's.")] = []
 
 
 class Solve(Query):
@@ -148,8 +149,5 @@ class Word(BaseModel):
 
 
 class Draft(Query):
-    agreed: Annotated[
-        list[str], Field(fail_fast=True, description="At letters, words to accept besides the list's.")
-    ] = []
     after: Annotated[list[Row], Field(fail_fast=True)]
     discard: str | None = None

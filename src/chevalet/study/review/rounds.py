@@ -50,6 +50,7 @@ class Review(TypedDict):
 
     `penalties` has what each piece left on each rack is worth, and `blocked` says that nobody went out.
     `cut_short` says that the round was ended early, and `words_unchecked` that its word list is not this server's.
+    `agreed` has the words that the table accepted besides.
     """
 
     game: str
@@ -64,6 +65,7 @@ class Review(TypedDict):
     blocked: bool
     cut_short: bool
     words_unchecked: bool
+    agreed: list[str]
     penalties: list[list[int]]
     doubled: bool
     coached: bool
@@ -101,6 +103,7 @@ def review(record: Record, number: int, kits: Kits = KITS) -> Review:
         "blocked": result.blocked,
         "cut_short": played.cut_short,
         "words_unchecked": played.words_unchecked,
+        "agreed": list(played.agreed),
         "penalties": [[rules.penalty([piece]) for piece in sorted(rack)] for rack in states[-1].racks],
         "doubled": kit.game.extras(states[-1]).doubled,
         "coached": kit.engine.play_out is not None,

@@ -27,7 +27,8 @@ def read_spoilt(query: Query, kits: Kits = KITS) -> tuple[Kit, Any]:
 
 def read_rules(query: Query, kits: Kits = KITS) -> tuple[Kit, Any]:
     kit = kit_for(typed(query, "game", str, DEFAULT_GAME), kits)
-    return kit, kit.game.rules(typed(query, "preset", str, ""), typed(query, "rules", dict, {}))
+    rules = kit.game.rules(typed(query, "preset", str, ""), typed(query, "rules", dict, {}))
+    return kit, kit.game.accepting(rules, [str(word) for word in typed(query, "agreed", list, [])])
 
 
 def _or_empty(query: Query, name: str) -> Any:

@@ -33,7 +33,7 @@ type MyTable = Pick<View, "id" | "game" | "name" | "status" | "tournament"> & {
   sheet?: string | null;
 };
 /** A position, as the referee and the solver take it. */
-type Query = Omit<Wire["LessonJson"], "name" | "lay"> & Pick<Wire["Query"], "taken">;
+type Query = Omit<Wire["LessonJson"], "name" | "lay"> & Pick<Wire["Query"], "taken" | "agreed">;
 
 type Melds = string[][];
 type Point = { x: number; y: number };

@@ -1,7 +1,6 @@
 """Routes that need no match: the referee, the solver, lessons and reviews."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Annotated
 
 from fastapi import APIRouter, Request, Response
@@ -65,7 +64,6 @@ async def position(request: Request, body: bodies.Query) -> Response:
 async def judge(request: Request, body: bodies.Draft) -> Response:
     """Judge a turn in the making: each row, the opening total, and the whole."""
     kit, read = read_query(vars(body), services_of(request).kits, trust_table=True)
-    read = replace(read, rules=kit.game.accepting(read.rules, body.agreed))
     after, discard = read.parse_after(body.after), kit.game.parse_discard(body.discard)
     return answer(drafts.judge(kit.game, read, after, discard, language_of(request)))
 

@@ -150,7 +150,9 @@ export class BoardState {
   get rackMelds() {
     const { reader, rack } = this;
     if (!reader) return [];
-    const held = new Map(this.held.map((piece) => [piece.id, piece]));
+    const barsJokers = this.position?.opened === false && this.position.rules.opening_jokers === false;
+    const usable = this.held.filter(({ code }) => !barsJokers || code !== this.skin.joker);
+    const held = new Map(usable.map((piece) => [piece.id, piece]));
     const slots = rack.slots.map((id) => (id !== null && held.has(id) ? id : null));
     const clusters = clustersOf({ columns: rack.columns, slots });
     return clusters.flatMap((ids) =>

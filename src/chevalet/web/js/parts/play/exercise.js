@@ -40,8 +40,10 @@ const has = (melds, row) => melds.some((it) => String(it) === String(row));
 
 /** The step of a solution that comes after those that the player has made.
  * @param {Solution} solution @param {BoardTurn} turn */
-export function nextStep({ steps, frames, after, discard, proof }, { melds, changed }) {
+export function nextStep({ steps, frames, after, discard, proof, laid }, { melds, changed, faceDown }) {
   if (!steps.length) return t(proof === "budget" ? "bounded.nothing" : "hint.none_pass");
+  const own = melds.flatMap((meld, row) => meld.filter((code, at) => faceDown[row][at] === null && code[0] !== "("));
+  if (minus(own, laid).length) return t("exercise.take_back");
   // A frame's last row may be the pieces set aside, which the player can have put anywhere.
   const isMade = (/** @type {Melds} */ frame) =>
     frame.every((row) => has(melds, row) || (row === frame.at(-1) && !has(after, row)));

@@ -15,7 +15,7 @@ const STEP = 2200;
 const LETTER = 50; // A long sentence stays for as long as it takes to read.
 const JUDGE_PATIENCE = 8000;
 
-/** @type {(draft: Parameters<BoardHost["judge"]>[0] & {agreed?: string[]}, signal?: AbortSignal) => Promise<Verdict>} */
+/** @type {(draft: Parameters<BoardHost["judge"]>[0], signal?: AbortSignal) => Promise<Verdict>} */
 export const judge = (draft, signal) =>
   request("POST", "/api/judge", draft, undefined, { signal, patience: JUDGE_PATIENCE });
 
@@ -57,7 +57,7 @@ export class PlayArea {
     const { onDiscard, onPile, onPutBack } = host;
     const onChange = (/** @type {boolean} */ byPlayer) => this.refresh(byPlayer);
     /** @type {BoardHost["judge"]} */
-    const ask = (draft, until) => judge({ ...draft, agreed: host.agreed?.() }, until);
+    const ask = (draft, until) => judge({ agreed: host.agreed?.(), ...draft }, until);
     /** @type {Board} */
     this.board = new Board(
       skin,

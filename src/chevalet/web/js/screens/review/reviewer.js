@@ -185,7 +185,7 @@ export class Reviewer {
   }
 
   /** @param {HTMLElement} stage @param {AbortSignal} signal @param {Review} review @param {number} at */
-  #showExercise(stage, signal, { frames, game, rules, round }, at) {
+  #showExercise(stage, signal, { frames, game, rules, agreed, round }, at) {
     const [{ table, racks, opened, taken }, { move, best }] = [frames[at - 1], frames[at]];
     if (!move || !best) return;
     const leave = () => {
@@ -194,7 +194,7 @@ export class Reviewer {
       return this.show();
     };
     return showExercise(stage, signal, {
-      query: { game, rules, table, taken, rack: racks[move.seat], opened: opened[move.seat] },
+      query: { game, rules, agreed, table, taken, rack: racks[move.seat], opened: opened[move.seat] },
       lay: best.laid.length,
       score: best.score,
       title: t("review.try"),

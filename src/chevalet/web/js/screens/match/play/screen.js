@@ -187,6 +187,7 @@ export class Play {
     fill(this.pool, icon("pool"), view.pool).setAttribute("aria-label", t("table.pool", { count: view.pool }));
     this.replay.disabled = board.turn.busy || !view.plays.length;
     this.sharing.share();
+    this.#words?.follow(board.turn.melds);
     if (view.you !== null)
       remember(`board.${view.id}`, { round: view.round, move: view.move_count, seat: view.you, ...board.save() });
   }

@@ -24,7 +24,13 @@ export class WordQuestion {
     this.notices.draw();
   }
 
-  /** @param {string} word @param {boolean} agrees */
+  /** An offer lasts for as long as its word is on the table. @param {Melds} melds */
+  follow(melds) {
+    const { word } = this.#refused;
+    if (word && !melds.some((meld) => meld.join("").replace(/[()]/g, "") === word)) this.offer("");
+  }
+
+  /** @param {string} word @param {boolean} [agrees] Without it, ask. */
   #vote(word, agrees) {
     return this.connection.send("POST", "/words", { word, agrees });
   }
@@ -36,7 +42,7 @@ export class WordQuestion {
     if (!word || this.#refused.move !== move || you === null || agreed.includes(word)) return null;
     const isAlone = seats.every((seat, at) => at === you || seat.kind !== "human");
     const key = isAlone ? (stakes[you] === "rated" ? "agree.offer_rated" : "agree.offer_alone") : "agree.offer";
-    const act = () => this.#vote(word, true).then(() => this.offer(""));
+    const act = () => this.#vote(word).then(() => this.offer(""));
     return {
       text: t(key, { word }),
       action: { label: t(isAlone ? "agree.accept" : "agree.ask"), act },
@@ -65,6 +71,6 @@ export class WordQuestion {
       this.#dismissed = text;
       this.notices.draw();
     };
-    return text === this.#dismissed || refuser === you || (!names && !agreed.includes(word)) ? null : { text, dismiss };
+    return text === this.#dismissed || refuser === you ? null : { text, dismiss };
   }
 }
