@@ -29,17 +29,21 @@ def best_play(position: Position, goal: Goal = "tiles", tidy: bool = False) -> P
     is `budget`, and if nothing was found by then, it lays nothing and is false.
     Raises `MalformedInput` for a hand of more than 20 cards.
     """
-    play = best_turn(position, goal)
-    return play if play.laid or play.proof == "budget" else None
+    play, is_exact = _find(position, goal)
+    return play if is_exact else (play or _nothing_laid(position))._replace(proof="budget")
 
 
 def best_turn(position: Position, goal: Goal = "tiles") -> Play:
     """Return the best play, or else the turn that lays nothing. Either way `proof` says whether the search finished."""
     play, is_exact = _find(position, goal)
-    # With nothing to lay it is a discard, or the return of a card that may only be taken to be laid.
-    put_back = position.taken if must_lay_taken(position) else None
-    play = play or Play(Pieces(), position.table, position.table, best_discard(position), put_back=put_back)
+    play = play or _nothing_laid(position)
     return play if is_exact else play._replace(proof="budget")
+
+
+def _nothing_laid(position: Position) -> Play:
+    """Return a discard, or the return of a card that may only be taken to be laid."""
+    put_back = position.taken if must_lay_taken(position) else None
+    return Play(Pieces(), position.table, position.table, best_discard(position), put_back=put_back)
 
 
 def plain_play(position: Position) -> Play | None:
