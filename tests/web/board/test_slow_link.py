@@ -75,7 +75,7 @@ def test_a_hint_that_comes_after_the_player_has_moved_moves_nothing(player):
     link.set(Quality(latency=2500))
     one.press("Hint")
     one.drag(one.piece("K1"), one.point(one.page.locator(".free-spot"), 0.5))
-    expect(one.status).to_contain_text("Add")
+    expect(one.status).to_contain_text("start the turn again")
     assert one.melds() == ["R4 R5 R6", "K1"]
 
 
