@@ -133,12 +133,14 @@ class Game(ABC, Generic[P, R, S]):
         called = names or [Text("where.player", number=at + 1) for at in range(len(tallies))]
         require_possible(tallies, called, doubled, self.counting(rules), rules, self._most_left(rules))
 
-    def score_round(self, rules: R, tallies: Sequence[Tally], doubled: bool = False) -> Result:
+    def score_round(
+        self, rules: R, tallies: Sequence[Tally], doubled: bool = False, names: Sequence[object] = ()
+    ) -> Result:
         """Score a round from a `Tally` for each seat, as `result` does. `doubled` is for a *rami sec*.
 
         Raises `MalformedInput` as `check_round` does.
         """
-        self.check_round(rules, tallies, doubled)
+        self.check_round(rules, tallies, doubled, names)
         return self._score(rules, tallies, doubled)
 
     def position(self, state: S, seat: int) -> P:

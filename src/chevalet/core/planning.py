@@ -7,18 +7,17 @@ from itertools import groupby
 from chevalet.core.layout import pair_melds, pair_untouched
 from chevalet.core.melds import SHORTEST
 from chevalet.core.pieces import Meld, Piece, Pieces, Table, holds, loose, minus
+from chevalet.core.state import EMPTY_TABLE
 from chevalet.core.steps import Step
 
-_NO_MELDS = Table()
 
-
-def plan(before: Table, after: Table, discard: Piece | None = None, opening: Table = _NO_MELDS) -> list[Step]:
+def plan(before: Table, after: Table, discard: Piece | None = None, opening: Table = EMPTY_TABLE) -> list[Step]:
     """Return the steps to `after`: the melds of an `opening`, splits, what is taken out, then what is put in.
 
     With a `discard` it is a turn of cards, in which the table's melds keep their places and only grow.
     """
     fixed = 0 if discard is None else len(before)
-    steps = [Step("make", _NO_MELDS, Table([meld]), Pieces(meld), loose(meld)) for meld in opening]
+    steps = [Step("make", EMPTY_TABLE, Table([meld]), Pieces(meld), loose(meld)) for meld in opening]
     table = Table(before + opening)
     while discard is None and (step := _next_split(table, after)):
         steps.append(step)
@@ -27,7 +26,7 @@ def plan(before: Table, after: Table, discard: Piece | None = None, opening: Tab
     heirs = {at: at for at in range(fixed)} | {fixed + old: fixed + new for old, new in moving.items()}
     steps += _Rebuild(table, after).steps(heirs)
     if discard is not None:
-        steps.append(Step("discard", _NO_MELDS, _NO_MELDS, Pieces([discard]), Pieces([discard])))
+        steps.append(Step("discard", EMPTY_TABLE, EMPTY_TABLE, Pieces([discard]), Pieces([discard])))
     return steps
 
 
@@ -99,7 +98,7 @@ class _Rebuild:
 
     def _dismantle(self, meld: Meld) -> Step:
         self.aside += loose(meld)
-        return Step("dismantle", Table([meld]), _NO_MELDS, Pieces(meld))
+        return Step("dismantle", Table([meld]), EMPTY_TABLE, Pieces(meld))
 
     def _complete(self, base: Meld | None, target: Meld) -> Iterator[Step]:
         added = minus(target, base or ())
@@ -108,7 +107,7 @@ class _Rebuild:
         laid = minus(loose(added), self.aside)
         self.aside = list(minus(self.aside, loose(added)))
         if base is None:
-            yield Step("make", _NO_MELDS, Table([target]), added, laid)
+            yield Step("make", EMPTY_TABLE, Table([target]), added, laid)
         elif base != target:
             yield Step("add" if added else "reorder", Table([base]), Table([target]), added, laid)
 

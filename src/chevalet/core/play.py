@@ -61,6 +61,11 @@ class Play(NamedTuple):
         return drawing.picture(*sections)
 
 
+def nothing_laid(table: Table, proof: Proof = "exact") -> Play:
+    """Return the play that leaves a table as it is."""
+    return Play(Pieces(), table, table, proof=proof)
+
+
 def _places_laid(play: Play) -> list[tuple[int, int]]:
     """Return where the rack's pieces are in `after`. Of two that are alike, the one that its meld lacked is new."""
     olds = {new: play.before[old] for old, new in pair_melds(play.before, play.after).items()}

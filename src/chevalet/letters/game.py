@@ -55,7 +55,7 @@ class Letters(PoolGame[Position, Rules]):
         for word in agreed:
             if not (word.isascii() and word.isalpha() and SHORTEST <= len(word) <= LONGEST):
                 raise malformed("bad_word", word=quote(word), low=SHORTEST, high=LONGEST)
-        return replace(rules, agreed=agreed)
+        return rules if agreed == rules.agreed else replace(rules, agreed=agreed)
 
     def _deal(self, rules: Rules, seats: int, seed: str, round_number: int) -> State[Rules]:
         first, drawn = draw_for_start(rules.box, seats, seed, rank=lambda tile: -tile.number)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from chevalet.core.play import Goal, Play
+from chevalet.core.play import Goal, Play, nothing_laid
 from chevalet.core.solver.solver import Solver
 from chevalet.engine.engine import Engine
 from chevalet.kit import Kit
@@ -13,7 +13,7 @@ from chevalet.letters.game import GAME
 from chevalet.letters.lessons import COURSES
 from chevalet.letters.puzzles import LetterPuzzles
 from chevalet.letters.rules import Position
-from chevalet.letters.solver.best import best_found, best_play, nothing_laid
+from chevalet.letters.solver.best import best_found, best_play
 from chevalet.letters.solver.mending import WordMender
 from chevalet.letters.solver.small import small_plays
 from chevalet.letters.wordlist import ORDINARY, Tier
@@ -28,13 +28,13 @@ class WordSolver(Solver[Position]):
             return play
         # No ordinary word can be laid, but a player may know another.
         is_proven = not position.rules.agreed and best_play(position, vocabulary=Tier.OFFENSIVE) is None
-        return nothing_laid(position, "exact" if is_proven else "budget")
+        return nothing_laid(position.table, "exact" if is_proven else "budget")
 
     def hint(self, position: Position) -> Play:
         return best_found(position, Tier.COMMON) or self.solve(position)
 
     def quick_play(self, position: Position) -> Play:
-        return best_found(position, ORDINARY, budget=0) or nothing_laid(position, "neighbourhood")
+        return best_found(position, ORDINARY, budget=0) or nothing_laid(position.table, "neighbourhood")
 
     def exercise(self, position: Position) -> None:
         from chevalet.letters.bots.additions import best_addition

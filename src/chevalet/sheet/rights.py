@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from typing_extensions import TypedDict
 
+from chevalet.match.permissions import passes
 from chevalet.sheet.sheet import MOST_EDITS, ScoreSheet
 from chevalet.support.errors import ChevaletError, refusal
 from chevalet.support.text import Text
@@ -166,19 +167,16 @@ def _reason(check: Check, sheet: ScoreSheet, asker: Asker, setting: Setting) -> 
 
 
 def rights(sheet: ScoreSheet, asker: Asker, setting: Setting) -> SheetRights:
-    def passes(check: Check) -> bool:
-        return _reason(check, sheet, asker, setting) is None
-
     return {
-        "write": passes(require_may_write),
-        "correct": passes(_require_may_correct),
-        "arrange": passes(_require_may_arrange),
-        "tie": passes(require_may_tie),
-        "move": passes(require_may_move),
-        "again": passes(_require_may_play_again),
-        "delete": passes(require_may_delete),
-        "count": passes(require_may_count),
-        "withdraw": passes(require_may_withdraw),
+        "write": passes(require_may_write, sheet, asker, setting),
+        "correct": passes(_require_may_correct, sheet, asker, setting),
+        "arrange": passes(_require_may_arrange, sheet, asker, setting),
+        "tie": passes(require_may_tie, sheet, asker, setting),
+        "move": passes(require_may_move, sheet, asker, setting),
+        "again": passes(_require_may_play_again, sheet, asker, setting),
+        "delete": passes(require_may_delete, sheet, asker, setting),
+        "count": passes(require_may_count, sheet, asker, setting),
+        "withdraw": passes(require_may_withdraw, sheet, asker, setting),
     }
 
 

@@ -76,8 +76,7 @@ def _tally(game: Game, rules: BaseRules, hand: EnteredHand, name: object) -> Tal
 def score(
     game: Game, rules: BaseRules, tallies: Sequence[Tally], doubled: bool, names: Sequence[object]
 ) -> RoundScores:
-    game.check_round(rules, tallies, doubled, names)
-    result = game.score_round(rules, tallies, doubled)
+    result = game.score_round(rules, tallies, doubled, names)
     return {
         "totals": [it.worth_under(rules) for it in tallies],
         "scores": list(result.scores),

@@ -10,7 +10,7 @@ from chevalet.core.rules import BaseRules
 from chevalet.core.state import Result
 from chevalet.games import Kits
 from chevalet.match.setup import Setup
-from chevalet.match.standings import has_reached, ranks
+from chevalet.match.standings import has_reached, ranks, totals
 from chevalet.sheet.rounds import SheetRound
 from chevalet.study.shapes import RulesJson
 
@@ -97,7 +97,7 @@ class ScoreSheet(NamedTuple):
 
     @property
     def totals(self) -> list[int]:
-        return [sum(it["scores"][at] for it in self.content["rounds"]) for at in range(len(self.lines))]
+        return totals(self.results, len(self.lines))
 
     @property
     def places(self) -> tuple[int, ...]:

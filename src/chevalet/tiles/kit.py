@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from chevalet.core.checks import pieces_laid
-from chevalet.core.play import Goal, Play
+from chevalet.core.play import Goal, Play, nothing_laid
 from chevalet.core.solver.solver import Solver
 from chevalet.core.state import Action
 from chevalet.engine.engine import Engine
@@ -27,10 +27,12 @@ class TileSolver(Solver[Position]):
     goals = ("tiles", "points")
 
     def solve(self, position: Position, goal: Goal = "tiles") -> Play:
-        return self._or_nothing(position, best_play(position, goal, tidy=True))
+        play = best_play(position, goal, tidy=True)
+        return nothing_laid(position.table) if play is None else play
 
     def quick_play(self, position: Position) -> Play:
-        return self._or_nothing(position, best_play(position))
+        play = best_play(position)
+        return nothing_laid(position.table) if play is None else play
 
     def tidied(self, position: Position, action: Action) -> Action:
         if action.table is None:

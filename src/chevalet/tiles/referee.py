@@ -12,7 +12,7 @@ from chevalet.core.pieces import Meld, Pieces, Table, difference, holds, minus
 from chevalet.core.play import Play
 from chevalet.support.errors import illegal, wrong_game
 from chevalet.tiles.locked_jokers import broken_joker_meld
-from chevalet.tiles.rules import JOKER, Position, Rules
+from chevalet.tiles.rules import JOKER, Position, Rules, without_jokers
 
 
 def check(position: Position, after: Table | TableInput) -> Play:
@@ -68,7 +68,7 @@ def touched_meld(reader: MeldReader, before: Table, after: Table) -> Meld | None
 
 def for_opening(tiles: Pieces, rules: Rules) -> Pieces:
     """Return those of some tiles that the melds of an opening may hold."""
-    return tiles if rules.opening_jokers else Pieces([tile for tile in tiles if tile != JOKER])
+    return tiles if rules.opening_jokers else without_jokers(tiles)
 
 
 def opening_total(position: Position, after: Table) -> int:

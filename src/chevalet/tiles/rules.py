@@ -29,6 +29,10 @@ READER = MeldReader(LADDERS, NUMBERS, JOKER, naturals=1)
 HIGH_ONE_READER = MeldReader([Pieces([*ladder, ladder[0]]) for ladder in LADDERS], [*NUMBERS, 1], JOKER, naturals=1)
 
 
+def without_jokers(tiles: Pieces) -> Pieces:
+    return Pieces([tile for tile in tiles if tile != JOKER])
+
+
 @dataclass(frozen=True)
 class Rules(BaseRules):
     """The options of tiles. A value that is not allowed raises `MalformedInput`."""

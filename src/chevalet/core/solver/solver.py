@@ -11,7 +11,7 @@ from chevalet.core.pieces import Table
 from chevalet.core.play import Goal, Play
 from chevalet.core.solver.mending import Mender, Mending
 from chevalet.core.solver.simpler import MOST_STEPS, best_of_parts, parts_of
-from chevalet.core.state import NO_PIECES, Action
+from chevalet.core.state import Action
 
 
 class Solver(ABC, Generic[P]):
@@ -57,10 +57,6 @@ class Solver(ABC, Generic[P]):
     @abstractmethod
     def _small_plays(self, position: P) -> Iterator[Play]:
         """Yield plays that change little, within a budget of work. They need not be whole or legal turns."""
-
-    @staticmethod
-    def _or_nothing(position: P, found: Play | None) -> Play:
-        return Play(NO_PIECES, position.table, position.table) if found is None else found
 
     def _completed(self, position: P, after: Table) -> Play:
         """Return the turn that leaves `after`, with whatever else a turn needs, or raise `IllegalTurn`."""

@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING
 
 from chevalet.core.layout import keep_places
 from chevalet.core.pieces import minus
-from chevalet.core.play import Goal, Play, Proof, require_default_goal
-from chevalet.core.state import NO_PIECES
+from chevalet.core.play import Goal, Play, nothing_laid, require_default_goal
 from chevalet.letters.referee import check
 from chevalet.letters.rules import Position
 from chevalet.letters.wordlist import ORDINARY, Tier
@@ -50,11 +49,7 @@ def best_play(
     play, is_complete = any_play(position, vocabulary, budget)
     if play:
         return play._replace(proof="budget")
-    return None if is_complete else nothing_laid(position, "budget")
-
-
-def nothing_laid(position: Position, proof: Proof) -> Play:
-    return Play(NO_PIECES, position.table, position.table, proof=proof)
+    return None if is_complete else nothing_laid(position.table, "budget")
 
 
 def best_found(position: Position, vocabulary: Tier, budget: int = BUDGET) -> Play | None:

@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from chevalet.core.pieces import Pieces, minus
-from chevalet.core.play import Play
+from chevalet.core.play import Play, nothing_laid
 from chevalet.core.state import NO_PIECES, Action, SeatView
 from chevalet.kit import Kit
 
@@ -66,7 +66,7 @@ def reason(kit: Kit, view: SeatView, played: Action, better: Action) -> Reason:
         return Reason("put_back", instead=Pieces([view.position.taken]))
     if goes_out(kit, view, better):
         return Reason("out")
-    nothing = Play(NO_PIECES, view.position.table, view.position.table)
+    nothing = nothing_laid(view.position.table)
     return _between_plays(view.position.opened, theirs or nothing, ours or nothing)
 
 

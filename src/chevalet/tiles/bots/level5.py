@@ -15,8 +15,7 @@ from chevalet.core.pieces import Pieces, minus
 from chevalet.core.play import Play
 from chevalet.core.state import Action, SeatView
 from chevalet.tiles.bots.hard import thinnest
-from chevalet.tiles.bots.lower_levels import without_jokers
-from chevalet.tiles.rules import JOKER, Position
+from chevalet.tiles.rules import JOKER, Position, without_jokers
 from chevalet.tiles.solver import best_play
 from chevalet.tiles.solver.problem import BY_COUNT, Budget, Problem, relax
 

@@ -14,7 +14,7 @@ from chevalet.core.pieces import Meld, Pieces, Table, minus
 from chevalet.core.play import Play
 from chevalet.core.state import EMPTY_TABLE, NO_PIECES, Action, SeatView, put
 from chevalet.tiles.bots.baselines import addition
-from chevalet.tiles.rules import JOKER, Position
+from chevalet.tiles.rules import JOKER, Position, without_jokers
 from chevalet.tiles.solver import best_play
 
 
@@ -63,10 +63,6 @@ class LowerLevel:
         """Pick by the tiles of its opening, which are the same in every later view of the round."""
         opening = next((move.laid for move in view.history if move.seat == view.seat and move.laid), NO_PIECES)
         return self.ATTENTION[zlib.crc32(bytes(sorted(opening))) % len(self.ATTENTION)]
-
-
-def without_jokers(rack: Pieces) -> Pieces:
-    return Pieces([tile for tile in rack if tile != JOKER])
 
 
 def _all_moves(position: Position, studied: int) -> Play | None:

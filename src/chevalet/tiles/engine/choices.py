@@ -10,7 +10,7 @@ from chevalet.engine.candidates import distinct
 from chevalet.tiles.bots.baselines import plain_play
 from chevalet.tiles.bots.hard import thinnest
 from chevalet.tiles.game import GAME
-from chevalet.tiles.rules import JOKER, Position
+from chevalet.tiles.rules import JOKER, Position, without_jokers
 from chevalet.tiles.solver import best_play
 
 KINDS = (
@@ -39,7 +39,7 @@ def _plays(position: Position) -> Iterator[tuple[str, Play | None]]:
     most = best_play(position)
     if not most:
         return
-    naturals = Pieces([tile for tile in position.rack if tile != JOKER])
+    naturals = without_jokers(position.rack)
     careful = _best_with(position, naturals) if JOKER in most.laid else most
     own = _own_melds(position, naturals)
     yield "most", most

@@ -5,8 +5,8 @@ from itertools import chain
 
 from chevalet.core.layout import count_untouched, keep_places
 from chevalet.core.pieces import Pieces, Table, minus, piece_of
-from chevalet.core.play import Goal, Play, require_goal
-from chevalet.core.state import EMPTY_TABLE, NO_PIECES
+from chevalet.core.play import Goal, Play, nothing_laid, require_goal
+from chevalet.core.state import EMPTY_TABLE
 from chevalet.support.errors import wrong_game
 from chevalet.tiles.referee import for_opening, with_opening
 from chevalet.tiles.rules import JOKER, Position
@@ -149,7 +149,7 @@ def _good_enough(position: Position, play: Play | None, joker_worth: int) -> Pla
         cases = tidy_problems(position, joker_worth, budget)
         play = _play(position, solve_any(cases, _loss(position, play, joker_worth) - 1, FEW_MELDS, budget)) or play
     if play is None:
-        return Play(NO_PIECES, position.table, position.table, proof="budget")
+        return nothing_laid(position.table, "budget")
     return play._replace(after=keep_places(position.table, play.after), proof="budget")
 
 

@@ -6,7 +6,7 @@ from itertools import combinations, islice
 from chevalet.core.pieces import Pieces, Table, minus
 from chevalet.core.play import Play
 from chevalet.core.state import EMPTY_TABLE
-from chevalet.tiles.rules import JOKER, Position
+from chevalet.tiles.rules import JOKER, Position, without_jokers
 from chevalet.tiles.solver.jokers import tidy_problems
 from chevalet.tiles.solver.problem import BY_COUNT, Budget
 from chevalet.tiles.solver.search import solve_any
@@ -41,7 +41,7 @@ def _cases(position: Position) -> Iterator[tuple[Table, Pieces]]:
     yield EMPTY_TABLE, rack
     if not position.opened and position.rules.opening_turn == "locked":
         return
-    naturals = Pieces([tile for tile in rack if tile != JOKER])
+    naturals = without_jokers(rack)
     racks = [rack, naturals] if JOKER in rack and naturals else [rack]
     yield from ((Table([meld]), it) for meld in table for it in racks)
     yield from ((table, Pieces([tile])) for tile in sorted(set(rack)))
