@@ -7,6 +7,11 @@ from chevalet.match.seating.seats import Seat
 from chevalet.match.stakes import Stake
 
 
+def voters(seats: Sequence[Seat], stakes: Sequence[Stake]) -> list[int]:
+    """Return the people who have a say. A stand-in excuses only somebody who asked for it themselves."""
+    return [at for at, stake in enumerate(stakes) if seats[at].token and not stake.is_lent]
+
+
 class Question(NamedTuple):
     """The word that the player whose turn it is has asked for. It lapses with that turn."""
 
@@ -20,5 +25,4 @@ class Question(NamedTuple):
         return Question(self.word, self.ayes - {at}, at)
 
     def awaited(self, seats: Sequence[Seat], stakes: Sequence[Stake]) -> list[int]:
-        """Return the people who have not agreed. A stand-in excuses only somebody who asked for it themselves."""
-        return [at for at, seat in enumerate(seats) if seat.token and not stakes[at].is_lent and at not in self.ayes]
+        return [at for at in voters(seats, stakes) if at not in self.ayes]

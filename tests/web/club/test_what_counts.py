@@ -25,6 +25,24 @@ def test_the_lobby_says_what_counts_and_that_the_host_has_changed_it(player, ser
     expect(one.page.locator(".what-counts")).to_contain_text("This is a friendly match.")
 
 
+def test_a_word_that_nobody_else_is_there_to_judge_comes_with_its_cost(player, server):
+    people = [Person(server, "Host"), Person(server, "Guest")]
+    table = people[0].create(game="letters", rules={"opening": 3})
+    seats = [table, people[1].join(table)]
+    turn = table.view()["turn"]
+    seats[1 - turn].send("PUT", f"/seats/{1 - turn}/stand-in", {"active": True}).raise_for_status()
+    one = as_person(player, people[turn], "phone")
+    one.open(f"/t/{table.id}")
+    for at, letter in enumerate(sorted({it for it in seats[turn].view()["rack"] if it not in "AEIOUY?"})[:4]):
+        one.move(one.piece(letter), "0" if at else None)
+    expect(one.page.locator(".status.bad")).to_be_visible()
+    one.press(one.main)
+    expect(one.page.locator(".notice")).to_contain_text("A win would then not raise your rating")
+    one.press("Accept the word")
+    expect(one.page.locator(".notice")).to_contain_text("is accepted")
+    assert table.detailed_view()["stakes"][turn] == "helped"
+
+
 def test_the_result_sheet_shows_the_new_rating_and_names_a_deleted_player(player, server):
     winner, loser = Person(server, "Winner"), Person(server, "Loser")
     table = play_out(winner, loser)

@@ -103,6 +103,7 @@ class Detail(TypedDict):
     rematch: str | None
     hinted: bool
     agreed: list[str]
+    voters: list[int]
     question: WordQuestion | None
     last_result: RoundResult | None
     scores: list[list[int]]
@@ -132,6 +133,7 @@ class DetailedView(View, Detail):
 
     `unready` has the people whom the deal has not reached, in a match with a timer. While it is the turn of one of
     them, `timer_waits`. `sheet` is the score sheet that has taken the match's place in its tournament, if one has.
+    `voters` has the people who must agree to a word that the list lacks.
 
     `stakes` says how each seat stands for its rating: one that was `helped` cannot win, one that was `displaced` cannot
     lose, and one that `left` has lost. `lost` says how the caller lost their seat, if they have none now, and

@@ -8,6 +8,7 @@ from chevalet.club.shapes import SeatSummary
 from chevalet.core.deal import seed_hash
 from chevalet.core.game import Extras
 from chevalet.core.state import notation_of
+from chevalet.match.agreeing import voters
 from chevalet.match.match import Match
 from chevalet.match.notices import notices_for
 from chevalet.match.permissions import actions, permissions, seat_to_take_back
@@ -94,6 +95,7 @@ class Views:
             "rematch": match.rematch,
             "hinted": match.rounds.hinted,
             "agreed": list(match.rounds.agreed),
+            "voters": voters(match.seats, match.stakes),
             "question": _question(match),
             "last_result": _last_result(match),
             "scores": [list(result.scores) for result in match.results],

@@ -37,10 +37,10 @@ export class WordQuestion {
 
   /** @returns {import("../notices.js").Message | null} */
   #offer() {
-    const { seats, you, stakes, move_count: move, agreed } = this.connection.view;
+    const { voters, you, stakes, move_count: move, agreed } = this.connection.view;
     const { word } = this.#refused;
     if (!word || this.#refused.move !== move || you === null || agreed.includes(word)) return null;
-    const isAlone = seats.every((seat, at) => at === you || seat.kind !== "human");
+    const isAlone = voters.every((at) => at === you);
     const key = isAlone ? (stakes[you] === "rated" ? "agree.offer_rated" : "agree.offer_alone") : "agree.offer";
     const act = () => this.#vote(word).then(() => this.offer(""));
     return {
