@@ -46,10 +46,19 @@ def positions(game):
                     yield type(start)(start.table, start.rack, False, start.rules, start.taken)
 
 
+def advice(solver, start):
+    """Return the different plays that a hint, the review and the solver page give."""
+    best = solver.solve(start)
+    plays = (solver.hint(start), solver.quick_play(start), best, solver.simpler_play(start, best))
+    return {play.after: play for play in plays if play and play.laid}.values()
+
+
 @pytest.mark.parametrize("game", KITS)
-def test_the_board_and_the_referee_refuse_no_step_of_a_hint(player, game):
+def test_the_board_and_the_referee_refuse_no_step_of_any_advice(player, game):
     kit = KITS[game]
-    plays = [(start, play) for start in positions(game) if (play := kit.solver.hint(start)).laid]
+    plays = [(start, play) for start in positions(game) for play in advice(kit.solver, start)]
+    puzzles = [kit.puzzles.daily(kit.game.rules(), f"2027-01-{day:02}") for day in range(4, 11)]
+    plays += [(way.position, way.play) for way in puzzles]
     asked = [
         {"position": {**start.to_json(), "game": game}, "steps": [step.to_json() for step in play.steps]}
         for start, play in plays

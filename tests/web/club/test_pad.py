@@ -332,8 +332,11 @@ def test_an_entry_that_the_browser_cannot_store_says_so_until_there_is_room(phon
     page.evaluate(FILL_STORAGE)
     score(page, "Anne", 10)
     expect(status).to_contain_text("Do not close or reload this page")
+    may_close = "dispatchEvent(new Event('beforeunload', { cancelable: true }))"
+    assert not page.evaluate(may_close)
     page.evaluate("localStorage.removeItem('ballast'); dispatchEvent(new Event('online'))")
     expect(status).to_contain_text("1 entry is kept on this device")
+    assert page.evaluate(may_close)
     one.context.unroute(API)
     page.reload()
     expect_totals(page, Anne=0, Bob=-10)

@@ -189,6 +189,17 @@ def test_the_sums_of_a_blocked_round_lead_to_its_scores(player, server):
     expect(one.page.locator(".turn")).to_contain_text(f"{highest} − {lowest} = {highest - lowest}")
 
 
+def test_the_rules_and_the_scores_of_a_match_tell_its_house_rules(player, server):
+    one, rules = player("small phone"), {"joker_penalty": 50, "opening_jokers": False, "ranking": "wins"}
+    one.sit(stage(server, "tiles", ["human", "bot:easy"], "seed", lambda it: it.turn == 0, rules=rules))
+    one.press("The rules")
+    for words in ("a joker counts 50", "may not hold a joker", "wins the most rounds"):
+        expect(one.page.get_by_role("dialog")).to_contain_text(words)
+    one.sit(stage(server, "tiles", ["human", "bot:easy"], "seed", lambda _: False, rules=rules, rounds=2))
+    expect(one.page.locator(".scores")).to_contain_text("Rounds won decide")
+    expect(one.page.locator(".standings small")).to_have_text(["1 round won", "0 rounds won"])
+
+
 def test_the_solver_takes_the_new_options(player):
     one = player("small phone")
     one.open("/solver?game=tiles&rack=R12 R13 R1")
