@@ -5,8 +5,8 @@ import random
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from itertools import cycle, islice
-from statistics import median
+from itertools import compress, cycle, islice
+from statistics import fmean, median
 
 from loky import cpu_count
 
@@ -76,6 +76,35 @@ def beside_the_peer() -> None:
         print(f"{name}: {mean * 1e6:.1f} µs each, {ratio:.0f} times faster", against(ratio, target) if target else "")
 
 
+def fresh_positions(seed: str, count: int) -> list[tiles.Position]:
+    """Return every third position in which a seat has opened, from new rounds between the levels."""
+    found: list[tiles.Position] = []
+    dice = random.Random(seed)
+    while len(found) < 3 * count:
+        bots = [tiles.BOTS[dice.choice(["level2", "level3", "level4"])]() for _ in range(dice.randint(2, 4))]
+        state = tiles.GAME.deal(FREE, len(bots), str(dice.random()))
+        while not state.over:
+            view = tiles.GAME.view(state, state.turn)
+            found += [view.position] * view.position.opened
+            state = tiles.GAME.apply(state, state.turn, bots[state.turn].choose(view))
+    return found[::3][:count]
+
+
+def on_fresh_positions() -> None:
+    """Each batch is new to both sides, and is solved once."""
+    turns: dict[str, list[tuple[float, float]]] = {"all": [], "with something to lay": []}
+    for batch in range(7):
+        positions = fresh_positions(f"fresh {batch}", 200)
+        ours = each(partial(tiles.best_play, tidy=True), positions)
+        theirs = each(peer.solve, [peer.state(str(it.table), str(it.rack)) for it in positions])
+        for name, chosen in zip(turns, (positions, map(tiles.best_play, positions)), strict=True):
+            pairs = list(compress(zip(ours, theirs, strict=True), chosen))
+            turns[name].append((fmean(it for it, _ in pairs), fmean(it for _, it in pairs)))
+    for name, times in turns.items():
+        mean, ratio = median(it for it, _ in times), median(slow / fast for fast, slow in times)
+        print(f"fresh positions, {name}: {mean * 1e6:.0f} µs tidy, {ratio:.0f} times faster", against(ratio, 200))
+
+
 def in_fresh_processes() -> None:
     """Each side's whole process is timed, with its imports. Ours finds its machine code on disk."""
     asked = json.dumps([(it["table"], it["rack"]) for it in islice(cycle(CASES), FRESH_COUNT)])
@@ -117,5 +146,5 @@ def by_size() -> None:
 
 if __name__ == "__main__":
     KITS["tiles"].warm()
-    for part in (beside_the_peer, in_fresh_processes, in_batches, by_size):
+    for part in (beside_the_peer, on_fresh_positions, in_fresh_processes, in_batches, by_size):
         part()
