@@ -2,7 +2,7 @@
 
 from chevalet import Action, SeatView
 from chevalet.core.bots.bot import play_or_draw
-from chevalet.letters.bots import levels as letter_levels
+from chevalet.letters.bots.levels import Level
 from chevalet.rami.bots import baselines as rami_bots
 from chevalet.tiles.bots.baselines import plain_play
 
@@ -21,8 +21,5 @@ class PlainRami(rami_bots.Medium):
         return False
 
 
-class PlainLetters:
+class PlainLetters(Level):
     """Lays an everyday word from its rack, or makes one by adding to the ends of a table word, and misses none."""
-
-    def choose(self, view: SeatView) -> Action:
-        return play_or_draw(letter_levels.plain_play(view.position, range(len(view.position.table))))

@@ -7,7 +7,7 @@ from chevalet.core.bots.bot import LEVEL_NAMES
 from chevalet.core.pieces import difference
 from chevalet.letters import Tier, WordList
 from chevalet.letters.bots.additions import best_addition
-from chevalet.letters.bots.levels import LEVELS, plain_play
+from chevalet.letters.bots.levels import LEVELS, Level
 from chevalet.letters.rules import spelling
 from chevalet.letters.wordlist import builtin
 from tests.helpers import states_of
@@ -42,16 +42,19 @@ def test_an_addition_mixes_no_letters_and_waits_for_the_opening():
     assert best_addition(position_of("PORT", "S", opened=False), Tier.EVERYDAY, [0]) is None
 
 
-def test_a_plain_play_uses_only_the_words_that_were_noticed():
-    position = position_of("PORT", "R E S T K")
-    assert str(plain_play(position, [0]).after) == "REPORTS"
-    assert str(plain_play(position, []).after) == "PORT | REST"
+def test_a_level_uses_only_the_words_that_it_sees():
+    def after(level, rack):
+        view = GAME.view(GAME.deal(letters.Rules(), 2, "seed"), 0)._replace(position=position_of("PORT", rack))
+        return str(level.choose(view).table)
+
+    assert [after(Level(glances=it), "R E S T K") for it in (1, 0)] == ["REPORTS", "PORT | REST"]
+    assert [after(Level(studies=it), "E S K") for it in (1, 0)] == ["TROPES", "PORTS"]
 
 
 @pytest.mark.parametrize("language", ["fr", "en"])
 @pytest.mark.parametrize("level", LEVEL_NAMES)
 def test_a_level_keeps_to_its_words_and_repeats_itself(level, language):
-    rarest = Tier.EVERYDAY if level in LEVEL_NAMES[:2] else Tier.COMMON
+    rarest = getattr(LEVELS[level](), "vocabulary", Tier.KNOWN)
     states = list(states_of("letters", [level] * 2, 1, rules={"language": language}))
     laid = [word for old, new in pairwise(states) for word in new_words(old.table, new.table)]
     assert len(laid) > 15

@@ -1,54 +1,57 @@
 """The five levels that the page offers, from the weakest to the strongest.
 
-Points add up over a whole round, so a bot that always saw a little more than another would nearly always win. A level
-therefore has plain turns and inspired ones, as a person does, and a higher level has more of the inspired ones.
+A level plays every turn in the same way. It differs from the next by the words that it knows, and by what it sees.
 """
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
 
-from chevalet.core.bots.bot import Bot, play_or_draw, repeatable_random
-from chevalet.core.play import Play
+from chevalet.core.bots.bot import Bot, play_or_draw
+from chevalet.core.layout import keep_places
 from chevalet.core.state import Action, SeatView
 from chevalet.letters.rules import Position
 from chevalet.letters.solver.best import best_found, merit, near
-from chevalet.letters.wordlist import Tier
-
-_INSPIRATION = -1  # A topic of `repeatable_random`. Those from 0 up are the table's words.
+from chevalet.letters.wordlist import ORDINARY, Tier
 
 
 @dataclass(frozen=True)
 class Level:
-    """A player who is `inspired` on a share of its turns, and then finds the solver's exact play in its `vocabulary`.
+    """Makes the best word of its `vocabulary` from its rack, or by adding to the ends of one of the table's.
 
-    On the other turns it makes a plain play, for which it `notices` only a share of the table's words.
+    It looks at the `glances` newest words of the table, or at all. It can also take apart the `studies` newest,
+    and with `pairs` it makes two words at once.
     """
 
-    inspired: float
     vocabulary: Tier = Tier.EVERYDAY
-    notices: float = 1
+    glances: int | None = None
+    studies: int = 0
+    pairs: bool = False
 
     def choose(self, view: SeatView[Position]) -> Action:
+        from chevalet.letters.bots.additions import best_addition  # It loads NumPy.
+
         position = view.position
-        if repeatable_random(view, _INSPIRATION) < self.inspired:
-            return play_or_draw(best_found(position, self.vocabulary, budget=0))
-        noticed = [at for at in range(len(position.table)) if repeatable_random(view, at) < self.notices]
-        return play_or_draw(plain_play(position, noticed))
+        newest = range(len(position.table) if position.opened else 0)[::-1]
+        remaker = near(position, self.vocabulary, not position.rules.is_race, self.pairs, table=False)
+        for at in newest[: self.studies]:
+            remaker.consider((at,))
+        plays = [remaker.play(), best_addition(position, self.vocabulary, sorted(newest[: self.glances]))]
+        best = max(filter(None, plays), key=merit, default=None)
+        return play_or_draw(best and best._replace(after=keep_places(position.table, best.after)))
 
 
-def plain_play(position: Position, places: Iterable[int]) -> Play | None:
-    """Return the best everyday word that the rack makes alone, or at the ends of a table word at `places`."""
-    from chevalet.letters.bots.additions import best_addition  # It loads NumPy.
+class Level5:
+    """Sees the whole table in ordinary words. The least budget lets it make a second move after its best one."""
 
-    own = near(position, Tier.EVERYDAY, not position.rules.is_race, pairs=False, table=False).play()
-    return max(filter(None, [own, best_addition(position, Tier.EVERYDAY, places)]), key=merit, default=None)
+    def choose(self, view: SeatView[Position]) -> Action:
+        return play_or_draw(best_found(view.position, ORDINARY, budget=1))
 
 
 LEVELS: Mapping[str, Callable[[], Bot]] = {
-    "level1": partial(Level, inspired=0, notices=0.6),
-    "level2": partial(Level, inspired=0.12),
-    "level3": partial(Level, inspired=0.235, vocabulary=Tier.COMMON),
-    "level4": partial(Level, inspired=0.465, vocabulary=Tier.COMMON),
-    "level5": partial(Level, inspired=0.77, vocabulary=Tier.COMMON),
+    "level1": partial(Level, glances=4),
+    "level2": partial(Level, studies=4),
+    "level3": partial(Level, studies=3, pairs=True),
+    "level4": partial(Level, Tier.COMMON, studies=6, pairs=True),
+    "level5": Level5,
 }
