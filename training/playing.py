@@ -1,0 +1,166 @@
+"""Rounds of the league, written down from one seat: the *pupil's*.
+
+At many of its choices another action is also *tried*, for one turn, on the same hidden pieces. The two lines share
+nearly all their luck, so their difference teaches far more about the choice than two separate rounds would.
+"""
+
+import random
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
+from math import exp
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from chevalet import Action, Bot, SeatView, State
+from chevalet.engine.evaluator import HOARDING, STYLES, TOP_LEVEL, Evaluator
+from chevalet.engine.network import Network
+from chevalet.engine.sight import Outlook, Sight
+from chevalet.engine.top_level import TopLevel
+from chevalet.games import KITS
+from training.hoarders import any_hoarder
+from training.league import Table, any_table
+
+TOP_LEVEL_SHARE = 0.5  # Of the pupils. The others are drawn as their opponents are.
+TRYING = 0.6  # Of the pupil's choices.
+BOLDNESS = 0.05  # How much merit makes the top level e times less likely to try an action.
+AS_IT_IS = 0.2  # Of the views, in turn or not, that are written down before anything is done in them.
+MOST_ACTIONS = 1000
+Weights = Mapping[str, NDArray[Any]]
+Rows = dict[str, NDArray[Any]]
+
+
+@dataclass
+class Note:
+    """An outlook. It `leads_to` the one that ends the pupil's next turn, or with 0 to the `outcome` of the round.
+
+    That counts rows from this one. An action that `was_tried` comes just after the usual one.
+    """
+
+    shared: Sequence[float]
+    seats: Sequence[Sequence[float]]
+    was_played: bool
+    was_tried: bool = False
+    leads_to: int = 0
+    outcome: Sequence[tuple[float, float]] = ()
+
+
+@dataclass
+class Played:
+    """Each round's rows, and how the top level did at two seats: its wins, and how often it laid among open players."""
+
+    rounds: list[Rows] = field(default_factory=list)
+    wins: dict[str, list[float]] = field(default_factory=dict)
+    has_laid: list[bool] = field(default_factory=list)
+
+
+def play(game: str, seeds: Sequence[str], weights: Sequence[Weights]) -> Played:
+    """Play a round for each seed. The last `weights` are the pupil's, and the others its past selves'.
+
+    With none, the top level is played by the fourth level or by a hoarder.
+    """
+    kit, played = KITS[game], Played()
+    assert kit.engine.evaluator is not None
+    kit.warm()
+    selves = [TopLevel(replace(kit.engine.evaluator, trained=Network(it))) for it in weights]
+    for seed in seeds:
+        dice = random.Random(f"pupil {seed}")
+        stand_ins: list[Bot] = [*selves] or [kit.bots["level4"](), any_hoarder(game, dice)]
+        first = TOP_LEVEL if dice.random() < TOP_LEVEL_SHARE else None
+        table = any_table(game, seed, partial(dice.choice, stand_ins), first)
+        if selves and table.styles[0] == TOP_LEVEL:
+            table.bots[0] = selves[-1]
+        Lesson(kit.engine.evaluator, table, dice).play(played)
+    return played
+
+
+class Lesson:
+    def __init__(self, evaluator: Evaluator, table: Table, dice: random.Random) -> None:
+        self.evaluator, self.game, self.table, self.dice = evaluator, evaluator.game, table, dice
+        self.notes: list[Note] = []
+        self.waiting: list[int] = []  # The rows that lead to the end of the pupil's next turn.
+        self.has_laid: list[bool] = []
+        self.is_duel = table.styles[0] == TOP_LEVEL and len(table.styles) == 2
+        self.minds_manners = self.is_duel and table.styles[1] not in (TOP_LEVEL, *STYLES[HOARDING])
+
+    def play(self, played: Played) -> None:
+        state, styles = self.table.state, self.table.styles
+        while not state.over:
+            if len(state.history) > MOST_ACTIONS:
+                return
+            if self.dice.random() < AS_IT_IS / (len(styles) if state.turn else 1):
+                view = self.game.view(state, 0)
+                self.waiting.append(self._note(view, self.evaluator.sight(view).outlook(None), True))
+            state = self.game.apply(state, state.turn, self._usual(state) if state.turn else self._studied(state))
+        outcome = self._outcome(state)
+        if self.is_duel:
+            played.wins.setdefault(styles[1], []).append(outcome[0][0])
+            played.has_laid += self.has_laid
+        if self.notes:
+            notes = [vars(replace(it, outcome=it.outcome or outcome)) for it in self.notes]
+            rows = {name: np.array([it[name] for it in notes]) for name in notes[0]}
+            rows |= {name: rows[name].astype(np.float32) for name in ("shared", "seats", "outcome")}
+            played.rounds.append({**rows, "styles": np.array([list(map(STYLES.index, styles))] * len(notes))})
+
+    def _usual(self, state: State) -> Action:
+        return self.table.bots[state.turn].choose(self.game.view(state, state.turn))
+
+    def _ends_turn(self, action: Action) -> bool:
+        return action.table is not None or not self.game.has_discard
+
+    def _outcome(self, state: State) -> list[tuple[float, float]]:
+        """Return each seat's share of the win, and the points that it lost."""
+        result = self.game.result(state)
+        assert result is not None
+        seats = zip(result.places, result.scores, strict=True)
+        return [((place == 1) / len(result.winners), -score * (place > 1)) for place, score in seats]
+
+    def _note(self, view: SeatView, outlook: Outlook, was_played: bool) -> int:
+        self.notes.append(Note(outlook.facts, self.evaluator.seat_facts(view, [outlook])[0], was_played))
+        return len(self.notes) - 1
+
+    def _studied(self, state: State) -> Action:
+        """Return the pupil's usual action, once it is written down and perhaps another is tried."""
+        view = self.game.view(state, 0)
+        sight = self.evaluator.sight(view)
+        usual, other = self._choices(view, sight)
+        outlook = sight.outlook(usual)
+        if self.minds_manners and self._ends_turn(usual) and KITS[self.game.name].solver.quick_play(view.position).laid:
+            self.has_laid.append(bool(outlook.move and outlook.move.laid))
+        if not outlook.size:
+            return usual
+        row = self._note(view, outlook, True)
+        while self.waiting and self._ends_turn(usual):
+            earlier = self.waiting.pop()
+            self.notes[earlier].leads_to = row - earlier
+        self.waiting.append(row)
+        if other:
+            self._try(state, other, self._note(view, sight.outlook(other), False))
+        return usual
+
+    def _choices(self, view: SeatView, sight: Sight) -> tuple[Action, Action | None]:
+        bot, tries = self.table.bots[0], self.dice.random() < TRYING
+        actions = sight.options() if tries or isinstance(bot, TopLevel) else []
+        if not isinstance(bot, TopLevel):
+            return bot.choose(view), self.dice.choice(actions) if len(actions) > 1 else None
+        if len(actions) == 1:
+            return actions[0], None
+        worths = bot.worths(view, sight, actions)
+        usual = actions.pop(worths.index(best := max(worths)))
+        worths.remove(best)
+        return usual, self.dice.choices(actions, [exp((it - best) / BOLDNESS) for it in worths])[0] if tries else None
+
+    def _try(self, state: State, action: Action, row: int) -> None:
+        """Follow an action until the pupil next ends a turn."""
+        note, state = self.notes[row], self.game.apply(state, 0, action)
+        note.was_tried = True
+        while not state.over:
+            before, action = state, self._usual(state)
+            state = self.game.apply(state, state.turn, action)
+            if before.turn == 0 and self._ends_turn(action) and state.racks[0]:
+                view = self.game.view(before, 0)
+                note.leads_to = self._note(view, self.evaluator.sight(view).outlook(action), False) - row
+                return
+        note.outcome = self._outcome(state)
