@@ -1,42 +1,108 @@
-"""The processor time of one seat's review, and how many turns it calls costly: python -m benchmarks.review [ROUNDS]"""
+"""The coach: the processor time of a seat's review, and whether its advice does better when it is played out.
 
-import sys
+python -m benchmarks.review GAME [time] [advice] [--styles NAME ...] [--cases N] [--seed N]
+"""
+
+import argparse
+import random
 import time
-from collections import Counter
-from statistics import median
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import count, islice
+from math import sqrt
+from statistics import fmean, median, stdev
+from typing import NamedTuple
 
+from benchmarks.timing import against
+from chevalet import Action, Bot, SeatView, State
+from chevalet.engine.merit import POINT
 from chevalet.games import KITS
-from chevalet.study.review import weighing
-from harness.servers.recorded import Chooser, looking_ahead, record_of, turns_of, verdict_on
+from harness.servers.recorded import record_of, replay_of, report_on
 
-ROUNDS = 10
+SEED = 7500  # The coach was tuned on others.
+STYLES = ("level1", "level3", "level4", "greedy", "hard")
+OPPONENTS = ("level2", "level3", "level4", "level5", "medium", "greedy", "hard")
+# A case is replayed on so many deals at a time, until its result is so many standard errors from 0, or to the limit.
+DEALS, ERRORS, MOST_DEALS = 40, 2.5, 400
 
 
-def measure(game: str, seats: int, who: str, choose: Chooser, rounds: int) -> None:
-    totals, slowest = [], 0.0
-    grades: Counter[str] = Counter()
-    for number in range(rounds):
-        record, times = record_of(game, seats, f"review-{number}", choose), []
-        for action in turns_of(record, 0):
+class Case(NamedTuple):
+    view: SeatView
+    played: Action
+    advised: Action
+    gain: float
+    bots: Sequence[Bot]
+
+
+def review_time(game: str) -> None:
+    kit = KITS[game]
+    for seats in (2, kit.game.usual_seats):
+        times = []
+        for number in range(11):  # The first loads what is needed, and does not count.
+            record = record_of(game, seats, f"review-{(number - 1) % 11}", kit.bots["greedy"]().choose)
             started = time.process_time()
-            grades[verdict_on(record, action)["grade"]] += 1
+            report_on(record, 0)
             times.append(time.process_time() - started)
-        totals.append(sum(times))
-        slowest = max(slowest, *times)
-    print(f"{game}, {seats} seats, {who}: median {median(totals):.1f} s, most {max(totals):.1f} s,", end=" ")
-    print(f"slowest request {slowest:.2f} s; {grades.total() / rounds:.0f} turns a round,", end=" ")
-    print(f"{grades['costly']} costly of {grades['costly'] + grades['sound']} with a choice", flush=True)
+        print(f"{game}, {seats} seats: median {1e3 * median(times[1:]):.0f} ms, most {1e3 * max(times[1:]):.0f} ms")
 
 
-def main() -> None:
-    rounds = int(sys.argv[1]) if len(sys.argv) > 1 else ROUNDS
-    for game, kit in KITS.items():
-        if kit.engine.play_out is not None:
-            weighing.warm(kit)
-            for seats in (2, kit.game.usual_seats):
-                measure(game, seats, "greedy", kit.bots["greedy"]().choose, rounds)
-            measure(game, kit.game.usual_seats, "the engine's own choices", looking_ahead(game, 400), rounds)
+def by_seat(bots: Sequence[Bot], view: SeatView) -> Action:
+    return bots[view.seat].choose(view)
+
+
+def cases(game: str, style: str, seed: int) -> Iterator[Case]:
+    """Yield one blamed turn of each round, other than a missed win. The coach is not told the first seat's style."""
+    kit = KITS[game]
+    for number in count():
+        dice = random.Random(name := f"{seed}/{style}/{number}")
+        names = [style, *dice.choices(OPPONENTS, k=dice.choice([1, 1, kit.game.usual_seats - 1]))]
+        bots = [kit.bots[it]() for it in names]
+        record = record_of(game, len(names), name, partial(by_seat, bots))
+        for seat, bot in zip(record["seats"][1:], names[1:], strict=True):
+            seat["kind"] = f"bot:{bot}"
+        if blamed := [advice for it in report_on(record, 0)["turns"] if (advice := it["advice"]) and advice["fact"]]:
+            advice = dice.choice(blamed)
+            decision, play = replay_of(record).decision(advice["action"]), advice["play"]
+            advised = Action.draw("discard" if advice["kind"] == "take" else "stock")
+            if play and advice["kind"] == "play":
+                advised = kit.game.parse_action({"type": "play", "table": play["after"], "discard": play["discard"]})
+            yield Case(decision.view, decision.action, advised, advice["gain"], bots)
+
+
+def merit_after(game: str, state: State, action: Action, bots: Sequence[Bot]) -> float:
+    referee = KITS[game].game
+    state = referee.apply(state, 0, action)
+    while (result := referee.result(state)) is None:
+        state = referee.apply(state, state.turn, by_seat(bots, referee.view(state, state.turn)))
+    return (0 in result.winners) / len(result.winners) + POINT * sum(result.scores[0] - it for it in result.scores)
+
+
+def real_gain(game: str, case: Case) -> float:
+    gains: list[float] = []
+    while len(gains) < MOST_DEALS and (not gains or abs(fmean(gains)) <= ERRORS * stdev(gains) / sqrt(len(gains))):
+        for state in [KITS[game].game.sample(case.view, f"replay {len(gains) + at}") for at in range(DEALS)]:
+            advised, played = (merit_after(game, state, it, case.bots) for it in (case.advised, case.played))
+            gains.append(advised - played)
+    return fmean(gains)
+
+
+def advice(game: str, style: str, seed: int, wanted: int) -> None:
+    gains = [(case.gain, real_gain(game, case)) for case in islice(cases(game, style, seed), wanted)]
+    better, (said, real) = sum(gain > 0 for _, gain in gains), map(fmean, zip(*gains, strict=True))
+    print(f"{game}, {style}: better in {better} of {wanted} cases", against(better / wanted, 0.9), end="; ")
+    print(f"mean gain {real:.3f}, where it said {said:.3f}", flush=True)
 
 
 if __name__ == "__main__":
-    main()
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("game", choices=["tiles", "rami"])
+    parser.add_argument("parts", nargs="*", default=["time", "advice"])
+    parser.add_argument("--styles", nargs="+", default=STYLES)
+    parser.add_argument("--cases", type=int, default=30)
+    parser.add_argument("--seed", type=int, default=SEED)
+    given = parser.parse_args()
+    KITS[given.game].warm()
+    if "time" in given.parts:
+        review_time(given.game)
+    for style in given.styles if "advice" in given.parts else ():
+        advice(given.game, style, given.seed, given.cases)

@@ -4,7 +4,6 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from chevalet.games import KITS
-from chevalet.study.review import weighing
 from harness.servers.postgres import Postgres
 from harness.servers.server import Server
 
@@ -27,7 +26,6 @@ def compiled_kernels():
     """Compile once, so that the servers and commands that tests start find the kernels on disk."""
     for kit in KITS.values():
         kit.warm()
-        weighing.warm(kit)
 
 
 @pytest.fixture(scope="session")

@@ -16,9 +16,9 @@ from benchmarks.bots.contests import Manners, Measure, measure
 from chevalet.core.bots.bot import LEVEL_NAMES
 from chevalet.games import KITS
 
-SEED = 7300  # No bot was tuned on its deals. Tune on another.
-GROUPS = ("steps", "plain", "greedy", "hard", "table", "traditional", "copies")
-AGAINST_GREEDY = {"tiles": 0.68, "rami": 0.60}
+SEED = 7310  # No bot was tuned on its deals. Tune on another.
+GROUPS = ("steps", "plain", "greedy", "table", "traditional", "copies")
+AGAINST_GREEDY = {"tiles": 0.82, "rami": 0.72, "letters": 0.5}
 
 
 class Row(NamedTuple):
@@ -36,7 +36,6 @@ def rows_of(game: str) -> Iterator[Row]:
         yield Row("steps", f"{upper}-{lower}", (upper, lower))
     yield Row("plain", "plain-level1", (f"benchmarks.bots.plain_players:Plain{game.title()}", LEVEL_NAMES[0]))
     yield Row("greedy", f"{top}-greedy", (top, "greedy"))
-    yield Row("hard", f"{top}-hard", (top, "hard"))
     yield Row("table", f"{top}-table", (top, *["greedy"] * (seats - 1)))
     if game == "rami":
         yield Row("traditional", f"{top}-traditional", (top, "greedy"), "traditional")
@@ -55,8 +54,10 @@ def judge(game: str, row: Row, result: Measure) -> str:
         return verdict("55% to 85%", 0.55 <= first.win_rate <= 0.85) + scores_more
     if row.group == "plain":
         return verdict("at least 50%", first.win_rate >= 0.5)
-    if row.group == "greedy" and game in AGAINST_GREEDY:
+    if row.group == "greedy":
         return verdict(f"at least {AGAINST_GREEDY[game]:.0%}", first.win_rate >= AGAINST_GREEDY[game]) + scores_more
+    if row.group in ("table", "traditional"):
+        return scores_more
     if row.group == "copies" and game == "tiles" and first.name != LEVEL_NAMES[0]:
         return verdict("at most 15%", result.blocked <= 0.15)
     return ""
@@ -83,7 +84,6 @@ def parse() -> argparse.Namespace:
     parser.add_argument("game", choices=KITS)
     parser.add_argument("--rows", nargs="+", default=GROUPS, help=f"of {', '.join(GROUPS)}, or as in level3-level2")
     parser.add_argument("--rounds", type=int, default=2000, help="for each row")
-    parser.add_argument("--table-rounds", type=int, help="for rows of more than two seats; a quarter by default")
     parser.add_argument("--seed", type=int, default=SEED)
     parser.add_argument("--language", choices=("fr", "en"), help="at letters")
     parser.add_argument("--processes", type=int, default=1)
@@ -103,8 +103,9 @@ def main() -> None:
         if row.group not in options.rows and row.name not in options.rows:
             continue
         started = time.process_time()
-        rounds = options.rounds if len(row.bots) == 2 else options.table_rounds or max(1, options.rounds // 4)
-        result = measure(game, row.bots, rounds, seed, preset=row.preset, rules=rules, processes=options.processes)
+        result = measure(
+            game, row.bots, options.rounds, seed, preset=row.preset, rules=rules, processes=options.processes
+        )
         figures = f"nobody out {result.blocked:.1%} of {result.rounds} rounds" if row.group == "copies" else result
         spent = f" ({time.process_time() - started:.0f} s of CPU)" if options.processes == 1 else ""
         print(f"{game} {row.name}: {figures}{judge(game, row, result)}{spent}")

@@ -10,9 +10,7 @@ import uvicorn.protocols.http.httptools_impl  # noqa: F401
 import chevalet.cli
 import chevalet.server.start.run  # noqa: F401
 from chevalet.games import KITS
-from chevalet.study.review import weighing
 
 for kit in KITS.values():
     kit.warm()
-    weighing.warm(kit)
 gc.freeze()

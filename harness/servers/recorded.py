@@ -6,7 +6,8 @@ from collections.abc import Callable
 from chevalet import records
 from chevalet.core.state import Action, SeatView
 from chevalet.games import KITS
-from chevalet.study.review import coach
+from chevalet.study.review.coach import Coach, SeatReport, TurnVerdict
+from chevalet.study.review.turns import Replay
 
 Chooser = Callable[[SeatView], Action]
 
@@ -25,18 +26,10 @@ def missing_wins(game: str) -> Chooser:
     return choose
 
 
-def looking_ahead(game: str, deals: int) -> Chooser:
-    """Play greedily, except that the first seat makes the candidate that wins most often in so many deals."""
-    kit, greedy = KITS[game], KITS[game].bots["greedy"]()
-
-    def choose(view: SeatView) -> Action:
-        actions = [greedy.choose(view)] if view.seat else list(kit.engine.candidates(view).values())
-        if len(actions) == 1 or kit.engine.play_out is None:
-            return actions[0]
-        valued = kit.engine.values(view, actions, deals, "own choice")
-        return max(valued, key=lambda it: (it.chance, -it.penalty)).action
-
-    return choose
+def looking_ahead(game: str) -> Chooser:
+    """Play greedily, except that the first seat is the top level."""
+    bots = KITS[game].bots
+    return lambda view: bots["greedy" if view.seat else "level5"]().choose(view)
 
 
 def record_of(game: str, seats: int, seed: str, choose: Chooser, preset: str | None = None) -> records.RecordJson:
@@ -60,13 +53,16 @@ def record_of(game: str, seats: int, seed: str, choose: Chooser, preset: str | N
     }
 
 
-def verdict_on(record: records.RecordJson, action: int) -> coach.TurnVerdict:
-    """Do the work of one request for a verdict, the reading of the record included."""
-    game, played = records.one_round(json.dumps(record), 1)
-    return coach.verdict(KITS[game], coach.turn_at(KITS[game], played, action))
+def replay_of(record: records.RecordJson, number: int = 1) -> Replay:
+    game, played = records.one_round(json.dumps(record), number)
+    return Replay(KITS[game], played)
 
 
-def turns_of(record: records.RecordJson, seat: int) -> list[int]:
-    """Return the number of the first action of each of a seat's turns."""
-    seats = [None, *(turn["seat"] for turn in record["rounds"][0]["turns"])]
-    return [at for at in range(1, len(seats)) if seats[at] == seat != seats[at - 1]]
+def report_on(record: records.RecordJson, seat: int) -> SeatReport:
+    """Do the work of one request for a seat's review, the reading of the record included."""
+    return Coach(replay_of(record), seat).report()
+
+
+def verdict_on(record: records.RecordJson, action: int) -> TurnVerdict:
+    replay = replay_of(record)
+    return Coach(replay, replay.decision(action).view.seat).verdict(action)

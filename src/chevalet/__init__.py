@@ -6,10 +6,10 @@ from chevalet.core.game import Game
 from chevalet.core.pieces import Meld, Piece, Pieces, Table
 from chevalet.core.play import Play
 from chevalet.core.solver.mending import Mending
-from chevalet.core.state import Action, Move, Result, SeatView, State
+from chevalet.core.state import Action, MatchScore, Move, Result, SeatView, State
 from chevalet.core.steps import Step
 from chevalet.core.tally import Tally
-from chevalet.engine.engine import Value
+from chevalet.engine.evaluator import Value
 from chevalet.support.errors import ChevaletError, IllegalTurn, MalformedInput
 
 __version__ = "0.2.0"
@@ -21,6 +21,7 @@ __all__ = [
     "Game",
     "IllegalTurn",
     "MalformedInput",
+    "MatchScore",
     "Meld",
     "Mending",
     "Move",

@@ -12,7 +12,7 @@ from typing_extensions import TypedDict
 from chevalet.core.deal import seed_hash
 from chevalet.core.game import Game
 from chevalet.core.rules import BaseRules
-from chevalet.core.state import Action, Result, State
+from chevalet.core.state import Action, MatchScore, Result, State
 from chevalet.games import KITS, Kits, kit_for
 from chevalet.support.errors import ChevaletError, MalformedInput, malformed
 from chevalet.support.files import decode, read_bytes
@@ -28,6 +28,7 @@ CUT_SHORT_VERSION = 2  # Only a record with a round that was cut short says so, 
 MAX_BYTES = 8 << 20
 MAX_ROUNDS = 30
 MAX_ACTIONS = 5000  # In one round.
+MAX_SCORE = 100_000
 
 
 class Round(NamedTuple):
@@ -36,7 +37,8 @@ class Round(NamedTuple):
     Its `names` and `kinds` say who held each seat when it ended. `actions` has what led from each state to the next,
     `timeouts` the numbers, from 1, of those known to be the timer's, and `by_bots` of those that a bot made in a
     person's place. One that was `cut_short` was scored on the racks as they stood. With `words_unchecked`, the
-    word list that it was played with was not at hand. `agreed` has the words that the table accepted besides.
+    word list that it was played with was not at hand. `agreed` has the words that the table accepted besides. In a
+    match of several rounds, `match` is how that stood at the deal.
     """
 
     states: list[State]
@@ -50,6 +52,7 @@ class Round(NamedTuple):
     faces: Sequence[int | None] = ()
     words_unchecked: bool = False
     agreed: Sequence[str] = ()
+    match: MatchScore | None = None
 
 
 class Record(NamedTuple):
@@ -91,6 +94,17 @@ class RecordedRound(TypedDict):
     cut_short: NotRequired[StrictBool]
 
 
+class Scored(TypedDict):
+    scores: Annotated[list[Annotated[StrictInt, Field(ge=-MAX_SCORE, le=MAX_SCORE)]], FailFast()]
+
+
+class Length(TypedDict):
+    """What the match was set to last, as in its setup."""
+
+    rounds: Annotated[StrictInt, Field(ge=1, le=MAX_ROUNDS)]
+    target: StrictInt | None
+
+
 class RecordJson(TypedDict):
     format: str
     version: StrictInt
@@ -98,11 +112,12 @@ class RecordJson(TypedDict):
     rules: dict[str, SkipValidation[bool | int | str]]  # The game checks them.
     words: SkipValidation[str | None]  # It names the list.
     agreed: NotRequired[Annotated[list[str], FailFast()]]
+    length: NotRequired[Length]
     seats: Seats
     rounds: Annotated[list[SkipValidation[RecordedRound]], Field(max_length=MAX_ROUNDS)]  # Each when it is replayed.
 
 
-_RECORD, _ROUND = TypeAdapter(RecordJson), TypeAdapter(RecordedRound)
+_RECORD, _ROUND, _SCORED = TypeAdapter(RecordJson), TypeAdapter(RecordedRound), TypeAdapter(Scored)
 
 
 def round_json(dealt: State, turns: list[RecordedTurn], result: Result) -> RecordedRound:
@@ -131,7 +146,7 @@ def loads(data: str | bytes, kits: Kits | None = None) -> Record:
 
 
 def one_round(data: str | bytes, number: int) -> tuple[str, Round]:
-    """Return the name of a record's game, and its round `number`, verified. The other rounds are not looked at."""
+    """Return the name of a record's game, and its round `number`, verified. Of the others, only the scores are read."""
     game, rules, record = _unverified(data, None)
     if not 1 <= number <= len(record["rounds"]):
         raise malformed("bad_record-no_round", round=number)
@@ -214,7 +229,18 @@ def _replay(game: Game, rules: BaseRules, record: RecordJson, number: int) -> Ro
         faces,
         words_unchecked,
         record.get("agreed", []),
+        _match_before(record, number),
     )
+
+
+def _match_before(record: RecordJson, number: int) -> MatchScore | None:
+    """A record that does not say how long its match was to be has all of it. With a round missing, it is not known."""
+    earlier = enumerate(record["rounds"][: number - 1], 1)
+    scores, seats = [_shaped(_SCORED, it, at)["scores"] for at, it in earlier if it is not None], len(record["seats"])
+    if len(scores) < number - 1 or any(len(it) != seats for it in scores):
+        return None
+    length = record.get("length") or Length(rounds=len(record["rounds"]), target=None)
+    return MatchScore.after(scores, seats, length["rounds"], length["target"])
 
 
 def _is_timeout(turn: RecordedTurn, action: Action) -> bool:

@@ -15,7 +15,7 @@ def state_of(table, mine, theirs, pile="", **changes):
     pile = hand(pile) if pile else Pieces()
     stock = Pieces(unseen(rami.Rules().box, table.pieces, *hands, pile))
     state = GAME.deal(rami.Rules(), 2, "seed")
-    return replace(state, table=table, racks=hands, pool=stock, discards=pile, opened=(True, True), **changes)
+    return replace(state, table=table, racks=hands, pool=stock, discards=pile, **{"opened": (True, True), **changes})
 
 
 def random_deal(seed):

@@ -6,7 +6,6 @@ import pytest
 
 from chevalet import Action, rami
 from chevalet.games import KITS
-from chevalet.rami.bots.level5 import Level5
 from harness.oracles.rami_positions import random_rules
 from tests.helpers import states_of
 
@@ -22,8 +21,7 @@ def choice(bot, cards, rules, taken=None, other_cards=13):
     return BOTS[bot]().choose(GAME.view(state, 0))
 
 
-def test_rounds_under_any_rules_end_and_no_bot_takes_a_card_only_to_put_it_back(monkeypatch):
-    monkeypatch.setattr(Level5, "DEALS", (5,))
+def test_rounds_under_any_rules_end_and_no_bot_takes_a_card_only_to_put_it_back():
     takes = 0
     for seed in range(60):
         random = Random(seed)

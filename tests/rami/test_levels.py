@@ -4,9 +4,8 @@ import pytest
 
 from chevalet import Action, Move, rami
 from chevalet.core.bots.bot import LEVEL_NAMES
-from chevalet.rami.bots.level5 import STALE, Level5
 from chevalet.rami.bots.levels import LEVELS
-from chevalet.rami.engine import boards
+from chevalet.rami.engine.sight import STALE
 from tests.rami.rounds import GAME, hand, random_deal, state_of
 
 FILLER = "2D 5D 8D JD 3C 6C 9C QC"  # A hand that is far from going out.
@@ -27,8 +26,7 @@ def turns_of(state, bots):
 
 
 @pytest.mark.parametrize("level", LEVEL_NAMES)
-def test_a_level_has_manners_and_plays_no_nonsense_under_any_rules(level, monkeypatch):
-    monkeypatch.setattr(Level5, "DEALS", (10, 20))
+def test_a_level_has_manners_and_plays_no_nonsense_under_any_rules(level):
     laid = held = 0
     for seed in range(8):
         dealt = random_deal(seed)
@@ -49,12 +47,6 @@ def test_the_same_view_gives_the_same_action_to_a_new_bot():
         assert LEVELS[names[view.seat]]().choose(view) == action
 
 
-def test_only_the_top_level_needs_the_playouts(monkeypatch):
-    monkeypatch.delattr(boards, "play_out")
-    *_, (_, _, end) = turns_of(GAME.deal(rami.Rules(), 4, "seed"), [LEVELS[name]() for name in LEVEL_NAMES[:4]])
-    assert 0 in map(len, end.racks)
-
-
 @pytest.mark.parametrize("level", LEVEL_NAMES)
 def test_every_level_goes_out_when_it_plainly_can_and_takes_a_joker(level):
     assert len(choice(level, "4H 5H 6H", "7H 9S 9H JK KC", FILLER).table.pieces) == 7
@@ -70,17 +62,13 @@ def test_the_fourth_level_lays_its_joker_when_an_opponent_is_nearly_out():
     assert choice("level4", "4H 5H 6H", "9S 9H JK KC 2S 4D 6S QH", "2D 5D").table.pieces.jokers
 
 
-def test_the_top_level_usually_lays_what_helps_the_others_least():
-    view = GAME.view(state_of("4H 5H 6H", "9S 9H 9D 3S 4S 5S KC 2D 7C QH", FILLER, phase="meld"), 0)
-    assert sorted(Level5().turns(view)[0].table[-1]) == sorted(hand("9S 9H 9D"))
+def test_the_top_level_opens_rather_than_be_caught_closed():
+    changes = {"rules": rami.Rules.build("traditional"), "opened": (False, True)}
+    action = choice("level5", "4H 5H 6H", "10S JS QS KD KH KC 2D 5C 8D 9H", "3C", **changes)
+    assert len(action.table.pieces) == 9
 
 
-def test_the_top_level_keeps_a_card_to_discard_after_its_last_meld():
-    view = GAME.view(state_of("4H 5H 6H", "7H 9S 9D KC", FILLER, phase="meld"), 0)
-    assert Level5().turns(view)[0] == Action.play(view.position.table, hand("KC")[0])
-
-
-def test_the_playouts_keep_the_top_level_from_throwing_the_card_that_an_opponent_waits_for():
+def test_the_top_level_does_not_throw_the_card_that_an_opponent_waits_for():
     two = hand("2D")[0]
     history = [move for card in hand("KS KH") for move in (Move(1, "take", piece=card), Move(1, "play", piece=two))]
     cards = ("4H 5H 6H", "KD 2S 8C 5D", "KS KH QD")

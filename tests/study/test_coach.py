@@ -1,16 +1,19 @@
 import json
 from dataclasses import replace
 from functools import cache
+from statistics import fmean
 
 import pytest
 
 from chevalet import Action, MalformedInput, Pieces, Table, records
 from chevalet.core.deal import unseen
+from chevalet.core.pieces import minus
 from chevalet.core.state import put
 from chevalet.games import KITS
-from chevalet.study.review import coach
+from chevalet.study.review.coach import Coach
 from chevalet.study.review.reasons import reason
-from harness.servers.recorded import looking_ahead, record_of, turns_of, verdict_on
+from chevalet.study.review.turns import Replay
+from harness.servers.recorded import looking_ahead, missing_wins, record_of, replay_of, report_on, verdict_on
 
 GAMES = ["tiles", "rami"]
 
@@ -35,23 +38,31 @@ def with_a_missed_win(game):
     return record_of(game, 2, "missed", choose), missed[0]
 
 
-def view_of(game, table, rack, opened=True, top=None, taken=None, rules=None):
-    """Return the view of the first of two seats. At rami, `top` is the discard pile before the draw."""
+def state_of(game, table, rack, opened=True, top=None, taken=None, rules=None, other=7):
+    """Return a state in which the first of two seats has to act. The `other` holds some pieces, or so many.
+
+    At rami, `top` is the discard pile before the draw.
+    """
     referee = KITS[game].game
     position = referee.position_type.parse(table, rack, opened, referee.rules(None, rules), taken)
     pile = Pieces(position.NOTATION.rack(top or "2C") if game == "rami" else ())
     hidden = unseen(position.rules.box, position.rack, position.table.pieces, pile)
+    theirs = position.NOTATION.rack(other) if isinstance(other, str) else Pieces(hidden[:other])
     state = replace(
         referee.deal(position.rules, 2, "any"),
         turn=0,
         table=position.table,
         opened=(opened, True),
-        racks=(position.rack, Pieces(hidden[:7])),
+        racks=(position.rack, theirs),
     )
-    state = replace(state, pool=Pieces(hidden[7:]))
+    state = replace(state, pool=minus(hidden, theirs))
     if game == "rami":
         state = replace(state, discards=pile, phase="draw" if top else "meld", taken=position.taken)
-    return referee.view(state, 0)
+    return state
+
+
+def view_of(game, *position, **more):
+    return KITS[game].game.view(state_of(game, *position, **more), 0)
 
 
 def action_of(view, text):
@@ -63,8 +74,14 @@ def action_of(view, text):
     return Action.play(view.position.parse_after(table) if table else Table(), card)
 
 
-def verdict(game, view, played):
-    return coach.verdict(KITS[game], [coach.Decision(1, view, action_of(view, played), False)])
+def verdict(game, state, *moves):
+    """Judge the first of some moves, made by a player of the fourth level against `greedy`."""
+    referee, states, actions = KITS[game].game, [state], []
+    for move in moves:
+        actions.append(action_of(referee.view(state, state.turn), move))
+        states.append(state := referee.apply(state, state.turn, actions[-1]))
+    played = records.Round(states, None, kinds=["bot:level4", "bot:greedy"], actions=actions)
+    return Coach(Replay(KITS[game], played), 0).verdict(1)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -81,65 +98,124 @@ def test_a_missed_win_is_exact_and_its_play_wins(game):
     assert sorted(play["frames"][-1]) == sorted(play["after"])
 
 
-@pytest.mark.parametrize(
-    ("game", "view", "played", "why"),
-    [
-        ("tiles", ("R3 R4 R5 | K7 K8 K9", "J B1 O12"), "R3 R4 R5 J | K7 K8 K9", "wait_joker"),
-        ("rami", ("3H 4H 5H | QS QH QD", "JK 9C 9D 2S KC"), "3H 4H 5H | QS QH QD/JK", None),
-    ],
-)
-def test_a_planted_blunder_is_found(game, view, played, why):
-    judged = verdict(game, view_of(game, *view), played)
-    advice = judged["advice"]
-    assert (judged["grade"], advice["cost"] >= 0.04) == ("costly", True)
-    assert advice["chance"] - advice["cost"] == pytest.approx(judged["chance"], abs=0.002)
-    assert advice["why"] == why if why else advice["play"]["discard"] != "JK"
+def test_a_joker_that_is_given_away_is_named():
+    advice = verdict("rami", state_of("rami", "3H 4H 5H | QS QH QD", "JK 9C 9D 2S KC"), "3H 4H 5H | QS QH QD/JK")[
+        "advice"
+    ]
+    assert (advice["why"], advice["instead"], advice["cost"] > 0.1) == ("discard", ["JK"], True)
+
+
+def test_staying_closed_while_an_opponent_holds_one_card_is_blamed_for_its_points():
+    hand, rules = "10S JS QS KD KH KC 2D 5C 8D 9H", KITS["rami"].game.rules("traditional").to_json()
+    advice = verdict("rami", state_of("rami", "4H 5H 6H", hand, False, rules=rules, other=1), "4H 5H 6H/9H")["advice"]
+    assert (advice["why"], advice["points"] > 20) == ("open", True)
+    assert [advice["fact"][it] for it in ("kind", "seat", "played")] == ["caught", 1, 100]
+
+
+def test_the_tiles_that_let_an_opponent_in_are_named_with_its_own():
+    table = "R3 R4 R5 | K7 K8 K9"
+    state = state_of("tiles", table, "J B1 O12", other="R7 O1")
+    advice = verdict("tiles", state, "R3 R4 R5 J | K7 K8 K9", "R3 R4 R5 J R7 | K7 K8 K9")["advice"]
+    assert [advice["fact"][it] for it in ("kind", "seat", "pieces", "theirs")] == ["let_in", 1, ["J"], ["R7"]]
 
 
 def test_holding_back_is_no_mistake_in_itself():
-    assert verdict("tiles", view_of("tiles", "R3 R4 R5 | K7 K8 K9", "J B1 O12"), "draw")["grade"] == "sound"
+    assert verdict("tiles", state_of("tiles", "R3 R4 R5 | K7 K8 K9", "J B1 O12"), "draw")["grade"] == "sound"
 
 
 def test_a_discard_that_would_have_won_is_seen_before_the_draw():
-    advice = verdict("rami", view_of("rami", "3H 4H 5H", "9C 9D KS", top="9S"), "draw")["advice"]
+    advice = verdict("rami", state_of("rami", "3H 4H 5H", "9C 9D KS", top="9S"), "draw")["advice"]
     assert (advice["why"], advice["pieces"], advice["play"]["discard"]) == ("take_out", ["9S"], "KS")
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_engines_own_choices_are_hardly_ever_blamed(game):
-    record = record_of(game, 4, "own", looking_ahead(game, 200))
-    grades = [verdict_on(record, number)["grade"] for number in turns_of(record, 0)]
+    record = record_of(game, 2, "own", looking_ahead(game))
+    record["seats"][0]["kind"] = "bot:level5"
+    grades = [it["grade"] for it in report_on(record, 0)["turns"]]
     assert grades.count("sound") >= 3
-    assert grades.count("costly") <= 1
+    assert grades.count("costly") <= grades.count("sound") / 4
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_verdict_does_not_change_when_the_hidden_pieces_do(game):
-    kit, (record, number) = KITS[game], with_a_missed_win(game)
+def test_missed_wins_come_first_and_all_other_advice_is_short_and_can_be_found_again(game):
+    seen = set()
+    for seed in range(5):
+        coach = Coach(replay_of(record_of(game, 2, f"lessons{seed}", missing_wins(game))), 0)
+        report = coach.report()
+        advised = {it["advice"]["action"]: it["advice"] for it in report["turns"] if it["advice"]}
+        wins = [number for number, it in advised.items() if not it["fact"]]
+        assert set(report["lessons"][: len(wins)]) <= set(wins)
+        assert not wins or report["luck"]["cause"] in ("play", "won")
+        for number, advice in advised.items():
+            seen.add(bool(advice["fact"]))
+            better = {"type": "draw", "from": "discard" if advice["kind"] == "take" else "stock"}
+            if advice["kind"] == "play":
+                better = {"type": "play", "table": advice["play"]["after"], "discard": advice["play"]["discard"]}
+                assert len(advice["play"]["steps"]) <= 5 or not advice["fact"]
+            assert coach.trial(number, better)["grade"] == "best"
+            assert coach.trial(number, coach.replay.decision(number).action.to_json())["grade"] == "no_better"
+    assert seen == {True, False}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_winners_were_luckier_than_losers_and_a_loss_always_has_a_cause(game):
+    luck = {True: [], False: []}
+    for seed in range(20):
+        found = report_on(record := record_of(game, 2, f"luck{seed}", greedy(game)), 0)["luck"]
+        has_won = record["rounds"][0]["scores"][0] == 0
+        luck[has_won].append(found["deal"] + found["draws"])
+        assert (found["cause"] == "won") == has_won
+    assert fmean(luck[True]) > fmean(luck[False]) + 0.1
+
+
+def test_a_plain_move_gets_no_praise_and_a_rearrangement_does():
+    table = "R3 R4 R5 | K3 K4 K5 | B3 B4 B5"
+    plain = verdict("tiles", state_of("tiles", table, "R6"), "R3 R4 R5 R6 | K3 K4 K5 | B3 B4 B5")
+    remade = verdict("tiles", state_of("tiles", table, "O4"), "R3 K3 B3 | R4 K4 B4 O4 | R5 K5 B5")
+    assert [(it["grade"], it["is_fine"]) for it in (plain, remade)] == [("sound", False), ("sound", True)]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_advice_does_not_change_when_the_hidden_pieces_do(game):
+    def judged():
+        turns = Coach(Replay(KITS[game], played), seat).report()["turns"]
+        return [(it["chance"], it["advice"] and it["advice"]["play"]) for it in turns]
+
+    record, number = with_a_missed_win(game)
     played = records.loads(json.dumps(record)).rounds[0]
     seat = played.states[number - 1].turn
-    numbers = turns_of(record, seat)[-4:]
-    true = [coach.verdict(kit, coach.turn_at(kit, played, it)) for it in numbers]
+    true = judged()
     for at, state in enumerate(played.states):
         size = len(state.racks[1 - seat])
         hidden = [*state.racks[1 - seat], *state.pool][::-1]
         racks = put(state.racks, 1 - seat, Pieces(hidden[:size]))
         played.states[at] = replace(state, racks=racks, pool=Pieces(hidden[size:]), seed="another")
-    assert [coach.verdict(kit, coach.turn_at(kit, played, it)) for it in numbers] == true
-    assert any(0 < it["chance"] < 1 for it in true)
+    assert judged() == true
+    assert any(0 < chance < 1 for chance, _ in true)
 
 
 def test_a_turn_has_all_its_actions_and_the_whole_history():
-    record, _ = with_a_missed_win("rami")
-    turn = coach.turn_at(KITS["rami"], records.loads(json.dumps(record)).rounds[0], 6)
+    replay = replay_of(with_a_missed_win("rami")[0])
+    turn = [replay.decision(number) for number in replay.turns(0)[1]]
     assert [(it.number, len(it.view.history), it.view.phase) for it in turn] == [(5, 4, "draw"), (6, 5, "meld")]
 
 
-def test_the_timers_move_is_not_the_players_mistake():
+def test_a_view_has_the_match_as_it_stood_unless_a_round_is_missing():
+    record, _ = with_a_missed_win("tiles")
+    (played,) = record["rounds"]
+    match = record | {"rounds": [played] * 2, "length": {"rounds": 5, "target": None}}
+    assert replay_of(match, 2).decision(1).view.match == (tuple(played["scores"]), 3)
+    assert replay_of(match | {"rounds": [None, played]}, 2).decision(1).view.match is None
+    assert replay_of(record).decision(1).view.match is None
+
+
+@pytest.mark.parametrize(("mark", "grade"), [({"timeout": True}, "timer"), ({"bot": "level3"}, "stand_in")])
+def test_a_move_that_was_made_for_the_player_is_not_their_mistake(mark, grade):
     record, number = with_a_missed_win("tiles")
-    timed = json.loads(json.dumps(record))
-    timed["rounds"][0]["turns"][number - 1]["timeout"] = True
-    assert [verdict_on(it, number)["grade"] for it in (record, timed)] == ["costly", "timer"]
+    marked = json.loads(json.dumps(record))
+    marked["rounds"][0]["turns"][number - 1] |= mark
+    assert [verdict_on(it, number)["grade"] for it in (record, marked)] == ["costly", grade]
 
 
 def test_letters_has_no_verdicts():
@@ -172,9 +248,3 @@ RUN, HAND = "R3 R4 R5", "3H 4H 5H"
 def test_the_reason_names_what_really_differs(game, view, played, better, said):
     view = view_of(game, *view)
     assert tuple(map(str, reason(KITS[game], view, action_of(view, played), action_of(view, better)))) == said
-
-
-def test_a_card_that_has_to_be_laid_may_be_better_put_back():
-    view = view_of("rami", HAND, "6H 2D 9C", taken="6H", rules={"take_discard": "to_lay"})
-    found = reason(KITS["rami"], view, action_of(view, f"{HAND} 6H/2D"), Action.draw())
-    assert tuple(map(str, found)) == ("put_back", "", "6H")

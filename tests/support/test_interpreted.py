@@ -8,7 +8,6 @@ from itertools import islice
 
 from chevalet import letters, rami, tiles
 from chevalet.games import KITS
-from chevalet.study.review import weighing
 from harness.oracles.cases import cases, position
 from tests.helpers import states_of
 
@@ -23,7 +22,6 @@ def answers():
         found[game] = [solver.solve(it, solver.goals[at % len(solver.goals)]) for at, it in enumerate(positions)]
     for game, kit in KITS.items():
         kit.warm()
-        weighing.warm(kit)
         for bot in kit.bots:
             found[game, bot] = states = list(islice(states_of(game, [bot, bot], seed=bot), 48 // EVERY))
         found[game, "hint"] = kit.solver.hint(kit.game.view(states[-1], states[-1].turn).position)
@@ -35,9 +33,9 @@ def answers():
         found[table] = game.mend(table)
         assert found[table].after
     for name, game in (("tiles", tiles), ("rami", rami)):
-        states = list(states_of(name, ["medium"] * 3, seed="playouts"))[:-1]
+        states = list(states_of(name, ["medium"] * 3, seed="values"))[:-1]
         views = [game.GAME.view(it, it.turn) for it in states[:: len(states) // 3]]
-        found[name, "playouts"] = [game.values(view, playouts=12 // EVERY or 1) for view in views]
+        found[name, "values"] = [game.values(view) for view in views]
     return found
 
 

@@ -1,13 +1,13 @@
 """The five levels of tiles. How strong they are is measured by `benchmarks.bots.levels`."""
 
 import random
-from itertools import pairwise
+from itertools import chain, pairwise
 from statistics import median
 
 import pytest
 
-from chevalet import Action, Pieces, SeatView, tiles
-from chevalet.tiles.bots.level5 import Level5, Outlook
+from chevalet import Action, MatchScore, Move, Pieces, SeatView, tiles
+from chevalet.engine.top_level import TopLevel
 from chevalet.tiles.bots.levels import LEVELS
 from tests.helpers import states_of
 
@@ -15,10 +15,10 @@ GROUPS = " | ".join(f"K{number} R{number} B{number} O{number}" for number in (1,
 CROWDED = f"{GROUPS} | B10 B11 B12 | R6 R7 R8"
 
 
-def view_of(table, rack, pool=30, other=3):
+def view_of(table, rack, pool=30, other=3, history=()):
     """Return the view of an opened player, whose opponent holds `other` tiles."""
     position = tiles.Position.parse(table, rack)
-    return SeatView(0, position, (len(position.rack), other), (True, True), (0, 0), pool, None, Pieces(), ())
+    return SeatView(0, position, (len(position.rack), other), (True, True), (0, 0), pool, None, Pieces(), history)
 
 
 def laid_by(level, view):
@@ -40,31 +40,37 @@ def test_the_first_two_levels_make_one_move_in_a_turn_until_the_pool_is_empty():
     assert laid_by("level2", view_of(table, rack, pool=0)) == "R4 K7 K8 K9"
 
 
-@pytest.mark.parametrize("level", ["level4", "level5"])
-def test_the_strong_levels_keep_a_joker_until_the_pool_is_empty(level):
-    assert laid_by(level, view_of("R1 R2 R3", "J R4 K9 O13")) == "R4"
-    assert laid_by(level, view_of("R1 R2 R3", "J R4 K9 O13", pool=0)) == "R4 J"
+def test_the_fourth_level_keeps_a_joker_until_the_pool_is_empty():
+    assert laid_by("level4", view_of("R1 R2 R3", "J R4 K9 O13")) == "R4"
+    assert laid_by("level4", view_of("R1 R2 R3", "J R4 K9 O13", pool=0)) == "R4 J"
 
 
-def test_a_gift_is_an_unseen_tile_that_a_step_makes_room_for():
-    position = tiles.Position.parse("R1 R2 R3 | K9 R9 B9", "R4 R5 O13")
-    outlook = Outlook(position)
-    assert list(map(str, outlook.steps(position.rack))) == ["R4"]
-    assert outlook.gifts(outlook.steps(position.rack)[0]) == 1  # The other R5.
+def after_ten_turns(rack, other, plays):
+    """Both seats opened at once. The other one then laid a tile on so many of its turns, and drew on the rest."""
+    one, opening = (tiles.Position.parse("", it).rack for it in ("K1", "B10 B11 B12"))
+    theirs = [Move(1, "play", one) if turn >= 10 - plays else Move(1, "draw") for turn in range(10)]
+    ours = [Move(0, "play", one) if turn % 2 else Move(0, "draw") for turn in range(10)]
+    history = (Move(0, "play", opening), Move(1, "play", opening), *chain(*zip(ours, theirs, strict=True)))
+    return view_of(CROWDED, rack, 45, other, history)
 
 
-def test_level5_lays_the_tile_that_helps_nobody_and_keeps_the_one_that_would():
-    assert laid_by("level5", view_of(CROWDED, "O7 R9 B13")) == "B13"
+def test_the_top_level_keeps_only_its_reserve_from_an_open_player_and_everything_from_a_hoarder():
+    rack = "O7 B9 K6 K7 K8 K9 K10 K11 K12 K13 R13 O11"
+    assert len(laid_by("level5", after_ten_turns(rack, 9, plays=6)).split()) >= 9 - TopLevel.RESERVE
+    assert laid_by("level5", after_ten_turns(rack, 21, plays=0)) == ""
 
 
-def test_level5_draws_rather_than_help_only_when_an_opponent_is_close_to_going_out():
-    assert laid_by("level5", view_of(CROWDED, "O7 R9")) == ""
-    assert laid_by("level5", view_of(CROWDED, "O7 R9", other=9)) == "R9"
+def test_the_top_level_sheds_points_to_protect_a_lead_and_plays_for_the_round_when_behind():
+    def penalty_left(totals):
+        lost = 0
+        for seed in range(12):
+            for state in list(states_of("tiles", ["level4", "greedy"], seed))[-9:-1]:
+                view = tiles.GAME.view(state, state.turn)
+                action = LEVELS["level5"]().choose(view._replace(match=MatchScore(totals[:: 1 - 2 * view.seat], 0)))
+                lost += tiles.GAME.apply(state, state.turn, action).racks[state.turn].penalty
+        return lost
 
-
-def test_level5_keeps_no_more_than_its_reserve():
-    rack = "O7 R9 K6 K7 K8 K9 K10 K11 K12 K13 O11 O12 O13"
-    assert len(laid_by("level5", view_of(CROWDED, rack)).split()) >= len(rack.split()) - 1 - Level5.RESERVE
+    assert penalty_left((0, -25)) < penalty_left((-5, 0))
 
 
 @pytest.mark.parametrize("level", LEVELS)

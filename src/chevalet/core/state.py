@@ -20,6 +20,7 @@ ActionType = Literal["play", "draw"]
 MoveKind = Literal["play", "draw", "take", "pass"]
 NO_PIECES = Pieces()
 EMPTY_TABLE = Table()
+POINTS_A_ROUND = 20  # About how fast the total that is furthest from 0 nears a match's target.
 
 
 class MoveJson(TypedDict):
@@ -109,12 +110,28 @@ class State(Generic[R]):
     start_draw: tuple[Piece, ...] = ()
 
 
+class MatchScore(NamedTuple):
+    """Each seat's total in the rounds before this one, and about how many rounds will follow it."""
+
+    totals: tuple[int, ...]
+    rounds_left: int
+
+    @classmethod
+    def after(cls, scores: Sequence[Sequence[int]], seats: int, rounds: int, target: int | None) -> "MatchScore | None":
+        """Sum the scores so far of a match of so many `rounds` at most. For a single round, return None."""
+        totals, left = tuple(sum([it[seat] for it in scores]) for seat in range(seats)), rounds - len(scores) - 1
+        if target:
+            left = min(left, (target - max(map(abs, totals))) // POINTS_A_ROUND)
+        return cls(totals, max(0, left)) if rounds > 1 else None
+
+
 class SeatView(NamedTuple, Generic[P]):
     """All that one seat may know. `position` has the table, this seat's rack and the rules.
 
     For each seat, `counts` has the size of its rack, `opened` says whether it has made its opening, and `points` is its
     score so far at letters. `pool` is the number of pieces left to draw, and `history` has the moves made. At rami,
-    `phase` is `draw` or `meld`, and `discards` is the pile with its top card last.
+    `phase` is `draw` or `meld`, and `discards` is the pile with its top card last. In a match of several rounds, a
+    bot's view has its `match`.
     """
 
     seat: int
@@ -126,6 +143,7 @@ class SeatView(NamedTuple, Generic[P]):
     phase: Phase | None
     discards: Pieces
     history: tuple[Move, ...]
+    match: MatchScore | None = None
 
     def to_json(self) -> dict[str, Any]:
         """Return the fields as plain JSON, with pieces in notation."""

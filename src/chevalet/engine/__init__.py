@@ -1,1 +1,1 @@
-"""What looks ahead, for any game: candidate moves, and what playouts say of them."""
+"""What looks ahead, for any game: candidate moves, and what a learned evaluator says of them."""

@@ -6,7 +6,7 @@ returns. Both times follow from the log, so a host that takes a match over keeps
 
 import logging
 
-from chevalet.core.state import Action
+from chevalet.core.state import Action, MatchScore
 from chevalet.match import commands, manners
 from chevalet.match.commands import Change
 from chevalet.match.match import Match
@@ -37,7 +37,9 @@ def choose(match: Match) -> Action:
     """Return the action of the bot whose turn it is, or the one that the timer makes for a person."""
     assert match.state is not None
     kit, seat = match.kit, match.state.turn
-    view = kit.game.view(match.state, seat)
+    scores, setup = [result.scores for result in match.results], match.setup
+    so_far = MatchScore.after(scores, len(match.seats), setup["rounds"], setup.get("target"))
+    view = kit.game.view(match.state, seat)._replace(match=so_far)
     if bot := bot_to_act(match):
         try:
             action = kit.solver.tidied(view.position, kit.bots[bot]().choose(view))

@@ -10,7 +10,8 @@ from chevalet.kit import Kit
 from chevalet.rami.bots import baselines
 from chevalet.rami.bots.hard import Hard
 from chevalet.rami.bots.levels import LEVELS
-from chevalet.rami.engine import choices, playouts
+from chevalet.rami.engine import choices
+from chevalet.rami.engine.sight import EVALUATOR
 from chevalet.rami.game import GAME
 from chevalet.rami.lessons import COURSES
 from chevalet.rami.puzzles import RamiPuzzles
@@ -38,7 +39,7 @@ KIT = Kit(
     GAME,
     CardSolver(GAME),
     bots={"easy": baselines.Easy, "medium": baselines.Medium, "greedy": baselines.Greedy, "hard": Hard, **LEVELS},
-    engine=Engine(choices.KINDS, choices.by_kind, playouts.play_out, bots_that_play_out=frozenset({"level5"})),
+    engine=Engine(choices.KINDS, choices.by_kind, EVALUATOR),
     courses=COURSES,
     puzzles=RamiPuzzles(),
 )

@@ -41,14 +41,10 @@ class SeatRules(TypedDict):
 
 
 class Level(TypedDict):
-    """One of the bots that the page offers, and its fixed rating at a game.
-
-    One that `plays_out` may be late on a new server, which has to compile the playouts.
-    """
+    """One of the bots that the page offers, and its fixed rating at a game."""
 
     name: str
     rating: int
-    plays_out: bool
 
 
 class GameInfo(TypedDict):
@@ -71,10 +67,7 @@ def game_info(kit: Kit, ratings: Mapping[str, int]) -> GameInfo:
         "seats": list(game.seats),
         "usual_seats": game.usual_seats,
         "bots": list(kit.bots),
-        "levels": [
-            {"name": name, "rating": rating, "plays_out": name in kit.engine.bots_that_play_out}
-            for name, rating in ratings.items()
-        ],
+        "levels": [{"name": name, "rating": rating} for name, rating in ratings.items()],
         "goals": list(kit.solver.goals),
         "presets": {name: rules.build(name).to_json() for name in rules.PRESETS},
         "options": {name: _option(allowed) for name, allowed in rules.options().items()},

@@ -12,7 +12,8 @@ from chevalet.kit import Kit
 from chevalet.tiles.bots import baselines
 from chevalet.tiles.bots.hard import Hard
 from chevalet.tiles.bots.levels import LEVELS
-from chevalet.tiles.engine import choices, playouts
+from chevalet.tiles.engine import choices
+from chevalet.tiles.engine.sight import EVALUATOR
 from chevalet.tiles.game import GAME
 from chevalet.tiles.lessons import COURSES
 from chevalet.tiles.puzzles import TilePuzzles
@@ -48,7 +49,7 @@ KIT = Kit(
     GAME,
     TileSolver(GAME),
     bots={"easy": baselines.Easy, "medium": baselines.Medium, "greedy": baselines.Greedy, "hard": Hard, **LEVELS},
-    engine=Engine(choices.KINDS, choices.by_kind, playouts.play_out),
+    engine=Engine(choices.KINDS, choices.by_kind, EVALUATOR),
     courses=COURSES,
     puzzles=TilePuzzles(),
 )

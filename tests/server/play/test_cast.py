@@ -1,4 +1,4 @@
-"""The animals on a running server: their pauses, their reactions, and the wait for the playouts."""
+"""The animals on a running server: their pauses and their reactions."""
 
 import time
 
@@ -11,60 +11,28 @@ from harness.servers.staging import stage
 from tests.server.people import events_of
 from tests.server.sockets import watch
 
-# The playouts take until a file appears, as if they were being compiled, and so does every move of rami's Owl.
 # A file named after a match says that a bot has chosen a move in it, which it keeps while the file `hold` is there.
-SLOW_TO_COMPILE = """
+HOLDING = """
 import pathlib, time
 from chevalet.match import due
 from chevalet.server.live import clock
-from chevalet.study.review import weighing
-
-def wait(kit, folder=pathlib.Path({folder!r})):
-    (folder / kit.game.name).touch()
-    while not (folder / "compiled").exists():
-        time.sleep(0.02)
 
 def choose(match, really=due.choose):
-    if (match.game.name, match.seats[match.state.turn].bot) == ("rami", "level5"):
-        wait(match.kit)
     action = really(match)
     pathlib.Path({folder!r}, match.id).touch()
     while pathlib.Path({folder!r}, "hold").exists():
         time.sleep(0.02)
     return action
 
-weighing.warm, due.choose, clock.LEASE_SECONDS = wait, choose, 1
+due.choose, clock.LEASE_SECONDS = choose, 1
 """
 
 
 @pytest.fixture
 def server(tmp_path):
-    with Server(f"sqlite:///{tmp_path}/games.sqlite3", prelude=SLOW_TO_COMPILE.format(folder=str(tmp_path))) as running:
+    with Server(f"sqlite:///{tmp_path}/games.sqlite3", prelude=HOLDING.format(folder=str(tmp_path))) as running:
         yield running
         assert '"level":"error"' not in running.output
-
-
-def test_an_owl_that_uses_no_playouts_has_none_compiled(server, tmp_path):
-    stage(server, "tiles", ["human", "bot:level5"], "owl", lambda it: it.turn == 1).wait_for_turn()
-    assert not (tmp_path / "tiles").exists()
-    games = server.http.get("/api/games").json()
-    assert [(game, it["name"]) for game in games for it in games[game]["levels"] if it["plays_out"]] == [
-        ("rami", "level5")
-    ]
-
-
-def test_owls_that_wait_for_their_playouts_hold_up_no_other_table(server, tmp_path):
-    server.create("rami", ["human", "human", "bot:level5"])
-    until((tmp_path / "rami").exists)
-    owls = [stage(server, "rami", ["human", "bot:level5"], "owl", lambda it: it.turn == 1) for _ in range(3)]
-    other = stage(server, "rami", ["human", "bot:level1"], "owl", lambda it: it.turn == 1)
-    other.wait_for_turn()
-    assert {it.view()["turn"] for it in owls} == {1}
-    for owl in owls[1:]:
-        owl.send("PUT", "/pause", {"paused": True}).raise_for_status()
-    (tmp_path / "compiled").touch()
-    owls[0].wait_for_turn()
-    assert {it.view()["turn"] for it in owls[1:]} == {1}
 
 
 def before_a_big_move(server, pace):

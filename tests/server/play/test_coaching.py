@@ -1,21 +1,16 @@
-"""The route that judges one turn of a finished round."""
+"""The routes that judge the turns of a finished round."""
+
+import json
 
 import pytest
 
 from chevalet.games import KITS
-from harness.servers.recorded import record_of, verdict_on
+from harness.servers.recorded import record_of, report_on, verdict_on
 from harness.servers.server import Server, until
 from harness.servers.staging import stage
 
 RECORD = record_of("tiles", 2, "served", KITS["tiles"].bots["greedy"]().choose)
 ROUND = RECORD["rounds"][0]
-# A forked worker has the playouts already, and could say so before the first answer.
-LOAD_WHEN_TOLD = """
-from pathlib import Path
-from chevalet.study.review import weighing
-from harness.servers.server import until
-weighing.warm = lambda kit: until(Path("load").exists)
-"""
 
 
 @pytest.fixture(scope="module")
@@ -31,16 +26,12 @@ def ask(server, record=RECORD, **place):
 
 
 def verdict(server, record=RECORD, **place):
-    return until(lambda: ask(server, record, **place).raise_for_status().json()["verdict"])
+    return ask(server, record, **place).raise_for_status().json()["verdict"]
 
 
-def test_playouts_are_loaded_on_first_need_and_charged_verdicts_run_out(tmp_path):
-    options = ("--log-level", "info", "--solver-seconds-per-minute", "0.01")
-    with Server(str(tmp_path / "db"), *options, prelude=LOAD_WHEN_TOLD) as server:
-        assert ask(server).json() == {"verdict": None}
-        assert "playouts ready" not in server.output
-        (server.folder / "load").touch()
-        until(lambda: "playouts ready" in server.output, 180)
+def test_the_first_verdict_comes_at_once_and_charged_ones_run_out(tmp_path):
+    with Server(str(tmp_path / "db"), "--solver-seconds-per-minute", "0.01") as server:
+        assert verdict(server)["first"] == 1
         refused = until(lambda: (answer := ask(server)).status_code != 200 and answer)
         assert (refused.status_code, refused.json()["reason"]) == (429, "too_much_solving")
 
@@ -48,6 +39,22 @@ def test_playouts_are_loaded_on_first_need_and_charged_verdicts_run_out(tmp_path
 def test_the_verdict_is_the_librarys_and_the_other_rounds_may_be_null(server):
     number = len(ROUND["turns"]) - 2
     assert verdict(server, RECORD | {"rounds": [None, ROUND]}, round=2, action=number) == verdict_on(RECORD, number)
+
+
+def test_a_seats_report_is_the_librarys(server):
+    assert server.http.post("/api/review/seat?seat=1", json=RECORD).json() == report_on(RECORD, 1)
+    for seat in (2, -1):
+        assert f"no seat {seat}" in server.http.post(f"/api/review/seat?seat={seat}", json=RECORD).json()["message"]
+
+
+def test_a_move_is_tried_in_the_place_of_another(server):
+    def tried(action):
+        place = {"action": len(ROUND["turns"]), "tried": action if isinstance(action, str) else json.dumps(action)}
+        return server.http.post("/api/review/trial", json=RECORD, params=place)
+
+    assert tried(ROUND["turns"][-1]["action"]).json() == {"chance": 1, "grade": "best"}
+    assert tried({"type": "draw"}).json()["grade"] == "no_better"
+    assert {tried(it).status_code for it in ("", "[", {"type": "play", "table": "R1 R2"}, {"type": 3})} == {422}
 
 
 @pytest.mark.parametrize(

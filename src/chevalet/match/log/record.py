@@ -35,6 +35,8 @@ def record(match: Match, events: Sequence[Event]) -> RecordJson:
         "seats": seats,
         "rounds": recorded,
     }
+    if match.setup["rounds"] > 1:
+        whole["length"] = {"rounds": match.setup["rounds"], "target": match.setup.get("target")}
     return {**whole, "agreed": list(match.rounds.agreed)} if match.rounds.agreed else whole
 
 

@@ -1,1 +1,1 @@
-"""Looking ahead at rami: the candidate moves, and compiled playouts."""
+"""Looking ahead at rami: the candidate moves, and what the evaluator reads."""

@@ -54,9 +54,7 @@ class ReadPosition(TypedDict):
 
 
 class Coached(TypedDict):
-    """`verdict` is null while the server is still loading the game's playouts. Ask again in a second."""
-
-    verdict: TurnVerdict | None
+    verdict: TurnVerdict
 
 
 class Health(TypedDict):

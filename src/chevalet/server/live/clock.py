@@ -12,7 +12,7 @@ from chevalet.server.db.async_log import AsyncEventLog
 from chevalet.server.live.matches import LiveMatches
 from chevalet.server.live.uptime import Uptime
 from chevalet.server.work import jobs
-from chevalet.server.work.pools import Pool, Pools
+from chevalet.server.work.pools import Pools
 from chevalet.server.work.shares import CLIENT, Client
 from chevalet.support.errors import ChevaletError
 
@@ -35,12 +35,8 @@ class Clock:
     def _changed(self, match: Match) -> None:
         if (due_at := due.due_at(match)) and due_at < self._sleeps_until:
             self._wake.set()
-        for seat in match.seats:
-            if seat.bot and match.ended_at is None:
-                self._pool_for(match, seat.bot).start()
-
-    def _pool_for(self, match: Match, bot: str | None) -> Pool:
-        return self.pools.playouts if bot in match.kit.engine.bots_that_play_out else self.pools.play
+        if match.ended_at is None and any(seat.bot for seat in match.seats):
+            self.pools.play.start()
 
     async def run(self) -> None:
         """Claim all that is due. The order of the work is then for the pools to decide."""
@@ -109,7 +105,7 @@ class Clock:
                 await self.matches.change(match_id, lambda it: due.lapse(it, self.uptime.playable_since, time.time()))
                 return
             bot = due.bot_to_act(match)
-            action, seconds = await self._pool_for(match, bot).run(jobs.choice, match)
+            action, seconds = await self.pools.play.run(jobs.choice, match)
             if bot:
                 metrics.BOT_SECONDS.observe(seconds)
             if (pause := due.shown_at(match, action) - time.time()) > 0:

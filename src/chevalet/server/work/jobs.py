@@ -18,11 +18,12 @@ from chevalet.match.log import erasure, replaying
 from chevalet.match.log.record import record
 from chevalet.match.match import Match
 from chevalet.server.db.stored import parsed
-from chevalet.server.work.worker import has_playouts
 from chevalet.study import puzzles
 from chevalet.study.review import coach, rounds
+from chevalet.study.review.turns import Replay
 from chevalet.study.solve.solutions import hint_json
 from chevalet.support.errors import MalformedInput
+from chevalet.support.jsondata import parse_object
 
 # After a long gap, watchers are told of this many of the changes that they missed.
 CATCH_UP = 8
@@ -42,10 +43,23 @@ def review(text: bytes, number: int, kits: Kits) -> bytes:
     return orjson.dumps(rounds.review(records.loads(text, kits), number, kits))
 
 
-def verdict(text: bytes, number: int, action: int, language: str, kits: Kits) -> coach.TurnVerdict | None:
+def _replay(text: bytes, number: int, kits: Kits) -> Replay:
     game, played = records.one_round(text, number)
-    turn = coach.turn_at(kit := kits[game], played, action)
-    return coach.verdict(kit, turn, language) if has_playouts(kit) else None
+    return Replay(kits[game], played)
+
+
+def seat_report(text: bytes, number: int, seat: int, language: str, kits: Kits) -> coach.SeatReport:
+    return coach.Coach(_replay(text, number, kits), seat, language).report()
+
+
+def verdict(text: bytes, number: int, action: int, language: str, kits: Kits) -> coach.TurnVerdict:
+    replay = _replay(text, number, kits)
+    return coach.Coach(replay, replay.decision(action).view.seat, language).verdict(action)
+
+
+def trial(text: bytes, number: int, action: int, tried: str, kits: Kits) -> coach.Trial:
+    replay = _replay(text, number, kits)
+    return coach.Coach(replay, replay.decision(action).view.seat).trial(action, parse_object(tried))
 
 
 @lru_cache(maxsize=32)

@@ -113,12 +113,9 @@ class Pools:
     def __init__(self, kits: Kits, solver_seconds_per_minute: float) -> None:
         seconds = Allowance("too_much_solving", solver_seconds_per_minute / 60, solver_seconds_per_minute)
         self.play = Pool(kits, worker.warm_solvers)  # Hints, bots and timers.
-        self.playouts = Pool(
-            kits, worker.warm_bots_playouts, nice=5
-        )  # The bots that may have to wait for the compiler.
         self.study = Pool(kits, worker.warm_solvers, seconds, nice=5)  # Reviews, solves and puzzles.
         self.errands = Pool(kits, nice=5)  # What needs no solver: long logs, seating plans and rulings.
 
     def close(self) -> None:
-        for pool in (self.play, self.playouts, self.study, self.errands):
+        for pool in (self.play, self.study, self.errands):
             pool.close()

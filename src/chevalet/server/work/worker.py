@@ -11,7 +11,6 @@ import threading
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import cache
 from importlib import import_module
 from multiprocessing.connection import Connection
 from multiprocessing.synchronize import Semaphore
@@ -19,9 +18,7 @@ from typing import Any
 
 from chevalet.core.game import Game
 from chevalet.games import KITS, Kits
-from chevalet.kit import Kit
 from chevalet.server import logs
-from chevalet.study.review import weighing
 from chevalet.support.errors import ChevaletError
 
 Warm = Callable[[Kits], None]
@@ -101,26 +98,3 @@ def warm_solvers(kits: Kits) -> None:
         kit.warm()
     gc.freeze()  # Walking all of Numba's objects would stall a hint for a quarter of a second.
     log.info("solvers ready")
-
-
-def warm_bots_playouts(kits: Kits) -> None:
-    for kit in kits.values():
-        if kit.engine.bots_that_play_out:
-            kit.warm()
-            _warm_playouts(kit)
-
-
-def _warm_playouts(kit: Kit) -> None:
-    weighing.warm(kit)
-    log.info("playouts ready", extra={"game": kit.game.name})
-
-
-@cache
-def _warming_playouts(kit: Kit) -> threading.Thread:
-    (thread := threading.Thread(target=_warm_playouts, args=(kit,), daemon=True)).start()
-    return thread
-
-
-def has_playouts(kit: Kit) -> bool:
-    """Say whether this process has loaded a game's playouts. The first call starts on them, and none waits."""
-    return not _warming_playouts(kit).is_alive()

@@ -1,45 +1,58 @@
-"""The verdict on one turn of a finished round: the chances that it left, and a clearly better move if there was one."""
+"""The verdicts on a seat's turns in a finished round: the chances that each left, and any clearly better move."""
 
-from dataclasses import replace
-from typing import Literal, NamedTuple
+from collections.abc import Mapping
+from math import prod
+from typing import Any, Literal, NamedTuple
 
 from typing_extensions import TypedDict
 
+from chevalet.core.pieces import Pieces, holds
+from chevalet.core.solver.simpler import MOST_STEPS
 from chevalet.core.state import Action, MoveKind, SeatView, notation_of
 from chevalet.kit import Kit
-from chevalet.records import Round
+from chevalet.study.review.facts import Fact, facts
+from chevalet.study.review.luck import Luck, luck_of
 from chevalet.study.review.reasons import Why, goes_out, play_of, reason
-from chevalet.study.review.weighing import Weighed, chance_after, weigh
+from chevalet.study.review.turns import Decision, Replay
+from chevalet.study.review.weighing import LEAST_GAIN, Weighed, weigh
 from chevalet.study.shapes import Row
 from chevalet.study.solve.solutions import Solution, solution_json
 from chevalet.support.errors import malformed
 
-Grade = Literal["forced", "timer", "sound", "costly"]
+Grade = Literal["forced", "timer", "stand_in", "sound", "costly"]
+MOST_TURNS = 60  # Of a very long round, only a seat's last turns are judged.
+MOST_LESSONS = 3
+REARRANGING = 2  # The melds that a play has to take apart to deserve praise for being found.
 
 
 class Advice(TypedDict):
     """A better move than the action `action`. `chance` is the chance of winning after it, which is higher by `cost`.
 
-    The sentence `why` names `pieces` and `instead`, and `discard` if the better move also throws another card. `play`
-    is what the move lays and throws. For taking a discard, it is the play that can follow at once.
+    It may be better for its `points` instead: how much higher the seat's expected score is. `gain` weighs the two.
+    The sentence `why` names `pieces` and `instead`, and `discard` if the better move also throws another card. Unless
+    the move wins at once, a `fact` bears it out. `play` is what it lays and throws. For taking a discard, it is the
+    play that can follow at once.
     """
 
     action: int
     kind: MoveKind
     chance: float
     cost: float
+    points: float
+    gain: float
     why: Why
     pieces: Row
     instead: Row
     discard: str | None
+    fact: Fact | None
     play: Solution | None
 
 
 class TurnVerdict(TypedDict):
     """The turn made of the actions `first` to `last`. `chance` is the seat's chance of winning as it then saw it.
 
-    The `grade` is `forced` if there was no choice, `timer` if the timer played, `costly` if there is `advice`, and
-    otherwise `sound`.
+    The `grade` is `timer` or `stand_in` if the player did not play it, `forced` if there was no choice, `costly` if
+    there is `advice`, and otherwise `sound`. A sound turn `is_fine` if it took some finding.
     """
 
     seat: int
@@ -47,79 +60,168 @@ class TurnVerdict(TypedDict):
     last: int
     chance: float
     grade: Grade
+    is_fine: bool
     advice: Advice | None
 
 
-class Decision(NamedTuple):
-    """The action `number` of a round, counted from 1, and all that its player knew."""
+class SeatReport(TypedDict):
+    """`lessons` has the actions that are most worth a second look, with missed wins first.
 
-    number: int
-    view: SeatView
-    action: Action
-    by_timer: bool
+    `is_partial` says that the round was so long that its first `turns` are left out.
+    """
 
-
-def turn_at(kit: Kit, played: Round, number: int) -> list[Decision]:
-    """Return the actions of the turn that the action `number` is part of: one at tiles, and two or three at rami."""
-    if kit.engine.play_out is None:
-        raise malformed("bad_record-no_coach", game=kit.game.name)
-    if not 1 <= number <= len(played.actions):
-        raise malformed("bad_record-no_action", action=number, count=len(played.actions))
-    moves = tuple(state.history[-1] for state in played.states[1:])
-    seat, first, last = moves[number - 1].seat, number, number
-    while first > 1 and moves[first - 2].seat == seat:
-        first -= 1
-    while last < len(moves) and moves[last].seat == seat:
-        last += 1
-    decisions = []
-    for at in range(first, last + 1):
-        view = kit.game.view(replace(played.states[at - 1], history=moves[: at - 1]), seat)
-        decisions.append(Decision(at, view, played.actions[at - 1], at in played.timeouts))
-    return decisions
+    turns: list[TurnVerdict]
+    is_partial: bool
+    lessons: list[int]
+    luck: Luck
 
 
-def verdict(kit: Kit, turn: list[Decision], language: str = "en") -> TurnVerdict:
-    """Judge a turn by the costliest of the actions that its player chose."""
-    last = turn[-1]
-    weighed = [(it, weigh(kit, it.view, it.action)) for it in turn if not it.by_timer]
-    chance = chance_after(kit, last.view, last.action) if last.by_timer else weighed[-1][1].chance
-    # A turn that wins the round has cost nothing, however it began.
-    costly = [] if goes_out(kit, last.view, last.action) else [pair for pair in weighed if pair[1].better is not None]
-    grade: Grade = "forced"
-    advice = None
-    if costly:
-        grade, advice = "costly", _advice(kit, *max(costly, key=lambda pair: pair[1].cost), language)
-    elif last.by_timer:
-        grade = "timer"
-    elif any(it.had_choice for _, it in weighed):
-        grade = "sound"
-    return {
-        "seat": last.view.seat,
-        "first": turn[0].number,
-        "last": last.number,
-        "chance": round(chance, 3),
-        "grade": grade,
-        "advice": advice,
-    }
+class Trial(TypedDict):
+    """How a move that is tried in the place of one that was played compares with that one, and with the advice."""
+
+    chance: float
+    grade: Literal["no_better", "better", "best"]
 
 
-def _advice(kit: Kit, decision: Decision, weighed: Weighed, language: str) -> Advice:
-    assert weighed.better is not None
-    view, better = decision.view, _tidied(kit, decision.view, weighed.better)
-    why, pieces, instead = reason(kit, view, decision.action, better)
-    play = play_of(kit, view, better)
-    names_discard = why not in ("out", "discard") and better.discard != decision.action.discard
-    return {
-        "action": decision.number,
-        "kind": kit.game.apply(kit.game.sample(view), view.seat, better).history[-1].kind,
-        "chance": round(weighed.better_chance, 3),
-        "cost": round(weighed.cost, 3),
-        "why": why,
-        "pieces": pieces.to_json(),
-        "instead": instead.to_json(),
-        "discard": notation_of(better.discard) if names_discard else None,
-        "play": None if play is None else solution_json(play, language),
-    }
+class Judged(NamedTuple):
+    played: Weighed
+    had_choice: bool
+    is_fine: bool = False
+    advice: Advice | None = None
+
+
+class Coach:
+    """Judges one seat. What the others held bears on the wording of a fact, and never on the choice of a move."""
+
+    def __init__(self, replay: Replay, seat: int, language: str = "en") -> None:
+        if not 0 <= seat < len(replay.played.kinds):
+            raise malformed("bad_record-no_seat", seat=seat)
+        self.replay, self.kit, self.seat, self.language = replay, replay.kit, seat, language
+        self.players = replay.players(seat)
+        self._judged: dict[int, Judged] = {}
+
+    def report(self) -> SeatReport:
+        every = self.replay.turns(self.seat)
+        turns = [self.verdict(numbers[0]) for numbers in every[-MOST_TURNS:]]
+        advice = sorted([it["advice"] for it in turns if it["advice"]], key=_urgency, reverse=True)
+        draws = sum([self._draw_luck(number) for numbers in every[-MOST_TURNS:] for number in numbers])
+        # Each mistake takes a share of the chance that the earlier ones left, so together they cost 1 at most.
+        spared = prod([1 - max(0, it["cost"]) for it in advice])
+        luck = luck_of(self.replay, self.seat, self.players, draws, 1 - spared, any(map(_wins, advice)))
+        lessons = [it["action"] for it in advice[:MOST_LESSONS]]
+        return {"turns": turns, "is_partial": len(every) > MOST_TURNS, "lessons": lessons, "luck": luck}
+
+    def verdict(self, number: int) -> TurnVerdict:
+        """Judge the turn that an action of this seat is part of, by the costliest of the player's own choices."""
+        numbers = next(it for it in self.replay.turns(self.seat) if number in it)
+        decisions = [self.replay.decision(it) for it in numbers]
+        judged = [self.judge(it) for it in decisions]
+        # A turn that wins the round has cost nothing, however it began.
+        advice = [it.advice for it in judged if it.advice and judged[-1].played.outlook.size]
+        by = decisions[-1].by
+        grade: Grade = "sound" if any(it.had_choice for it in judged) else "forced"
+        return {
+            "seat": self.seat,
+            "first": numbers[0],
+            "last": numbers[-1],
+            "chance": round(judged[-1].played.value.chance, 3),
+            "grade": "costly" if advice else grade if by == "player" else by,
+            "is_fine": not advice and judged[-1].is_fine,
+            "advice": max(advice, key=_urgency, default=None),
+        }
+
+    def trial(self, number: int, tried: Mapping[str, Any]) -> Trial:
+        """Judge another action in the place of one, or raise `IllegalTurn`."""
+        decision, action = self.replay.decision(number), self.kit.game.parse_action(tried)
+        view, evaluator, judged = decision.view, self.replay.evaluator, self.judge(decision)
+        self.kit.game.apply(self.replay.state(number - 1), self.seat, action)
+        if goes_out(self.kit, view, action):
+            return {"chance": 1.0, "grade": "best"}
+        (weighed,) = weigh(evaluator, view, evaluator.sight(view), self.players, [action])
+        gain, advice, chance = weighed.gain_over(judged.played), judged.advice, round(weighed.value.chance, 3)
+        if gain < LEAST_GAIN / 2:
+            return {"chance": chance, "grade": "no_better"}
+        falls_short = advice and (_wins(advice) or gain < advice["gain"] - LEAST_GAIN / 2)
+        return {"chance": chance, "grade": "better" if falls_short else "best"}
+
+    def judge(self, decision: Decision) -> Judged:
+        if decision.number not in self._judged:
+            self._judged[decision.number] = self._judge(decision)
+        return self._judged[decision.number]
+
+    def _judge(self, decision: Decision) -> Judged:
+        kit, view, evaluator = self.kit, decision.view, self.replay.evaluator
+        sight = evaluator.sight(view)
+        options = sight.options() if decision.by == "player" else []
+        played, *rivals = weigh(evaluator, view, sight, self.players, [decision.action, *options])
+        rivals = [it for it in rivals if _effect(it) != _effect(played)]
+        if len(options) == 1 and rivals and played.outlook.size and goes_out(kit, view, options[0]):
+            return Judged(played, True, advice=self._advice(decision, played, rivals[0], None))
+        rivals.sort(key=lambda it: -it.value.merit)
+        for rival in [it for it in rivals if it.is_clearly_over(played)]:
+            fact = next(facts(self.replay, decision, played, rival), None)
+            if fact and (advice := self._advice(decision, played, rival, fact)):
+                return Judged(played, True, advice=advice)
+        is_best = not rivals or rivals[0].gain_over(played) < LEAST_GAIN / 2
+        had_choice = bool(rivals) or not played.outlook.size
+        return Judged(played, had_choice, decision.by == "player" and is_best and self._took_finding(decision))
+
+    def _took_finding(self, decision: Decision) -> bool:
+        """Say whether a play needed several melds of the table to be taken apart, or at rami a joker exchanged."""
+        before, after = decision.view.position.table, decision.action.table
+        if after is None or after == before:
+            return False
+        if self.kit.game.has_discard:
+            return any(new.jokers < old.jokers for old, new in zip(before, after, strict=False))
+        tidy = _tidied(self.kit, decision.view, decision.action).table or after
+        return sum([not any(holds(new, old) for new in tidy) for old in before]) >= REARRANGING
+
+    def _advice(self, decision: Decision, played: Weighed, better: Weighed, fact: Fact | None) -> Advice | None:
+        """Word a better move. Unless it wins at once, which needs no `fact`, it has to take few steps."""
+        view, action = decision.view, _tidied(self.kit, decision.view, better.value.action)
+        why, pieces, instead = reason(self.kit, view, decision.action, action)
+        play, chance = play_of(self.kit, view, action), better.value.chance if fact else 1.0
+        if fact and play and len(play.steps) > MOST_STEPS:
+            return None
+        names_discard = why not in ("out", "discard") and action.discard != decision.action.discard
+        return {
+            "action": decision.number,
+            "kind": "play" if action.table is not None else _kind_of_draw(view, action),
+            "chance": round(chance, 3),
+            "cost": round(chance - played.value.chance, 3),
+            "points": round(better.value.score - played.value.score, 1),
+            "gain": round(better.gain_over(played), 3),
+            "why": why,
+            "pieces": pieces.to_json(),
+            "instead": instead.to_json(),
+            "discard": notation_of(action.discard) if names_discard else None,
+            "fact": fact,
+            "play": None if play is None else solution_json(play, self.language),
+        }
+
+    def _draw_luck(self, number: int) -> float:
+        """Return what the piece that an action drew, if any, added to the chance that was expected of it."""
+        if self.replay.moves[number - 1].kind != "draw":
+            return 0.0
+        chances = self.replay.evaluator.chances(self.replay.view(number, self.seat), self.players)
+        return chances[self.seat] - self._judged[number].played.value.chance
+
+
+def _effect(weighed: Weighed) -> object:
+    move = weighed.outlook.move
+    return move and move._replace(laid=Pieces(sorted(move.laid)))
+
+
+def _wins(advice: Advice) -> bool:
+    return advice["fact"] is None
+
+
+def _urgency(advice: Advice) -> tuple[bool, float]:
+    return _wins(advice), advice["gain"]
+
+
+def _kind_of_draw(view: SeatView, action: Action) -> MoveKind:
+    return "take" if action.source == "discard" else "draw" if view.pool else "pass"
 
 
 def _tidied(kit: Kit, view: SeatView, action: Action) -> Action:

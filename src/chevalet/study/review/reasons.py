@@ -1,4 +1,4 @@
-"""Why one action was better than another, named from what really differs between the two."""
+"""What really differs between a better action and the one that was played."""
 
 from typing import Literal, NamedTuple
 
@@ -13,7 +13,6 @@ Why = Literal[
     "take_to_lay",
     "take",
     "leave",
-    "put_back",
     "keep_joker",
     "open",
     "lay",
@@ -62,8 +61,6 @@ def reason(kit: Kit, view: SeatView, played: Action, better: Action) -> Reason:
         return Reason(why, Pieces(view.discards[-1:]))
     if played.source == "discard":
         return Reason("leave", instead=Pieces(view.discards[-1:]))
-    if ours is None and view.position.taken is not None:
-        return Reason("put_back", instead=Pieces([view.position.taken]))
     if goes_out(kit, view, better):
         return Reason("out")
     nothing = nothing_laid(view.position.table)

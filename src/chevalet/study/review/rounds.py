@@ -33,6 +33,7 @@ class BestPlay(TypedDict):
 class Frame(TypedDict):
     """The round at the deal, or after `move`. `best` is what could have been laid in place of that move.
 
+    `pool` counts the pieces left to draw, and `top` is rami's top discard.
     `by_bot` is there if a bot made the move in a person's place.
     """
 
@@ -40,13 +41,15 @@ class Frame(TypedDict):
     racks: Melds
     opened: list[bool]
     taken: str | None
+    pool: int
+    top: str | None
     move: NotRequired[MoveJson]
     best: NotRequired[BestPlay | None]
     by_bot: NotRequired[bool]
 
 
 class Review(TypedDict):
-    """`coached` says whether the game has verdicts on its turns, which are asked for one by one.
+    """`coached` says whether the game has verdicts on its turns, which are asked for seat by seat.
 
     `penalties` has what each piece left on each rack is worth, and `blocked` says that nobody went out.
     `cut_short` says that the round was ended early, and `words_unchecked` that its word list is not this server's.
@@ -106,7 +109,7 @@ def review(record: Record, number: int, kits: Kits = KITS) -> Review:
         "agreed": list(played.agreed),
         "penalties": [[rules.penalty([piece]) for piece in sorted(rack)] for rack in states[-1].racks],
         "doubled": kit.game.extras(states[-1]).doubled,
-        "coached": kit.engine.play_out is not None,
+        "coached": kit.engine.evaluator is not None,
         "frames": frames,
     }
 
@@ -117,6 +120,8 @@ def _frame(kit: Kit, state: State) -> Frame:
         "racks": [[str(piece) for piece in sorted(rack)] for rack in state.racks],
         "opened": list(state.opened),
         "taken": notation_of(kit.game.position(state, state.turn).taken),
+        "pool": len(state.pool),
+        "top": notation_of(kit.game.extras(state).discard_top),
     }
 
 

@@ -1,10 +1,12 @@
 """The five levels that the page offers, from the weakest up. docs/programmers/bots.md has their figures."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 
 from chevalet.core.bots.bot import Bot
-from chevalet.tiles.bots.level5 import Level5
+from chevalet.engine.top_level import TopLevel
 from chevalet.tiles.bots.lower_levels import LowerLevel
+from chevalet.tiles.engine.sight import EVALUATOR
 
 
 class Level1(LowerLevel):
@@ -40,5 +42,5 @@ LEVELS: Mapping[str, Callable[[], Bot]] = {
     "level2": Level2,
     "level3": Level3,
     "level4": Level4,
-    "level5": Level5,
+    "level5": partial(TopLevel, EVALUATOR),
 }

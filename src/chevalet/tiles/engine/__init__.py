@@ -1,1 +1,1 @@
-"""Looking ahead at tiles: the candidate moves, and compiled playouts."""
+"""Looking ahead at tiles: the candidate moves, and what the evaluator reads."""

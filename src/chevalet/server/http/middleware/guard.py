@@ -21,7 +21,9 @@ FREE_BYTES = 4 << 10  # A larger body counts against its sender's uploads.
 MAX_RECORD_VALUES = 400_000
 RECORD_ROUTE = "/api/review"
 TURN_ROUTE = "/api/review/turn"
-RECORD_ROUTES = (RECORD_ROUTE, TURN_ROUTE)
+SEAT_ROUTE = "/api/review/seat"
+TRIAL_ROUTE = "/api/review/trial"
+RECORD_ROUTES = (RECORD_ROUTE, TURN_ROUTE, SEAT_ROUTE, TRIAL_ROUTE)
 HEADERS = [(b"x-content-type-options", b"nosniff"), (b"referrer-policy", b"no-referrer")]
 log = logging.getLogger(__name__)
 

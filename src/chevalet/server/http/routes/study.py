@@ -10,7 +10,7 @@ from chevalet.club.bot_ratings import BOT_RATINGS
 from chevalet.games import DEFAULT_GAME, KITS, Kits, kit_for
 from chevalet.server.http import answers, bodies
 from chevalet.server.http.answers import answer, while_wanted
-from chevalet.server.http.middleware.guard import RECORD_ROUTE, TURN_ROUTE
+from chevalet.server.http.middleware.guard import RECORD_ROUTE, SEAT_ROUTE, TRIAL_ROUTE, TURN_ROUTE
 from chevalet.server.http.refusals import REFUSALS, language_of
 from chevalet.server.live.services import services_of
 from chevalet.server.work import jobs
@@ -18,6 +18,7 @@ from chevalet.server.work.pools import Pool
 from chevalet.study import catalogue
 from chevalet.study.lessons.course import CourseStep, course_json
 from chevalet.study.lessons.guided import GuidedJson, guided_json
+from chevalet.study.review.coach import SeatReport, Trial
 from chevalet.study.review.rounds import Review
 from chevalet.study.solve import drafts, mendings, rulings, solutions
 from chevalet.study.solve.queries import Query, read_query
@@ -107,6 +108,22 @@ async def review_round(request: Request, round: int = 1) -> Response:
     """Verify a record, and get one of its rounds turn by turn, beside the best plays."""
     services, body = services_of(request), await request.body()
     return answer(await while_wanted(request, services.pools.study.run(jobs.review, body, round, services.kits)))
+
+
+@router.post(SEAT_ROUTE, response_model=SeatReport, openapi_extra=_RECORD_BODY)
+async def review_seat(request: Request, round: int = 1, seat: int = 0) -> Response:
+    """Get the verdicts on all of a seat's turns at tiles or rami, and how much of its round was luck."""
+    services, body, language = services_of(request), await request.body(), language_of(request)
+    work = services.pools.study.run(jobs.seat_report, body, round, seat, language, services.kits)
+    return answer(await while_wanted(request, work))
+
+
+@router.post(TRIAL_ROUTE, response_model=Trial, openapi_extra=_RECORD_BODY)
+async def review_trial(request: Request, tried: str, round: int = 1, action: int = 1) -> Response:
+    """Judge the action `tried`, in its JSON form, in the place of one that was played."""
+    services, body = services_of(request), await request.body()
+    work = services.pools.study.run(jobs.trial, body, round, action, tried, services.kits)
+    return answer(await while_wanted(request, work))
 
 
 @router.post(TURN_ROUTE, response_model=answers.Coached, openapi_extra=_RECORD_BODY)

@@ -1,1 +1,0 @@
-"""Rounds of rami in compiled code."""

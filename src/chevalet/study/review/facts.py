@@ -1,0 +1,106 @@
+"""The fact of a position that shows why one action was better than another. Anyone can check it on the table."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Literal
+
+from typing_extensions import TypedDict
+
+from chevalet.core.pieces import Pieces, minus
+from chevalet.core.state import NO_PIECES
+from chevalet.study.review.reasons import play_of
+from chevalet.study.review.turns import Decision, Replay
+from chevalet.study.review.weighing import Weighed
+from chevalet.study.shapes import Row
+
+Kind = Literal["caught", "let_in", "fed", "melds", "no_meld", "loose", "joker", "helpers", "room", "points"]
+NEARLY_OUT = 3  # Pieces in an opponent's hand.
+# The least differences that are worth a sentence: in points when somebody is nearly out, in points, in unseen pieces.
+POINTS_AT_RISK, POINTS, PIECES = 8, 4, 2
+
+
+class Fact(TypedDict):
+    """The page has a sentence for each `kind`. It may name a `seat`, some `pieces`, and some that are `theirs`.
+
+    `played` and `better` are a count or some points after each of the two moves.
+    """
+
+    kind: Kind
+    seat: int | None
+    pieces: Row
+    theirs: Row
+    played: int
+    better: int
+
+
+def _fact(
+    kind: Kind,
+    played: int = 0,
+    better: int = 0,
+    seat: int | None = None,
+    pieces: Pieces = NO_PIECES,
+    theirs: Pieces = NO_PIECES,
+) -> Fact:
+    rows = [[str(piece) for piece in sorted(row)] for row in (pieces, theirs)]
+    return Fact(kind=kind, seat=seat, pieces=rows[0], theirs=rows[1], played=played, better=better)
+
+
+def facts(replay: Replay, decision: Decision, played: Weighed, better: Weighed) -> Iterator[Fact]:
+    """Yield what speaks for the better action, the most telling first."""
+    view, was, could = decision.view, played.outlook, better.outlook
+    if view.phase == "draw":
+        yield from _of_the_top_discard(replay, decision, played, better)
+        return
+    fewest, rival = min([(count, seat) for seat, count in enumerate(view.counts) if seat != view.seat])
+    if fewest <= NEARLY_OUT and was.penalty - could.penalty >= POINTS_AT_RISK:
+        yield _fact("caught", was.penalty, could.penalty, rival)
+    yield from _of_the_next_turn(replay, decision, played, better)
+    if could.loose < was.loose:
+        yield _fact("loose", was.loose, could.loose)
+    if _shed(better).jokers < _shed(played).jokers:
+        yield _fact("joker", was.size)
+    if was.room - could.room >= PIECES:
+        yield _fact("room", was.room, could.room)
+    if could.helpers - was.helpers >= PIECES:
+        yield _fact("helpers", was.helpers, could.helpers)
+    if was.penalty - could.penalty >= POINTS:
+        yield _fact("points", was.penalty, could.penalty)
+
+
+def _of_the_top_discard(replay: Replay, decision: Decision, played: Weighed, better: Weighed) -> Iterator[Fact]:
+    view, is_take = decision.view, better.value.action.source == "discard"
+    top, (take, stock) = Pieces(view.discards[-1:]), (better, played) if is_take else (played, better)
+    if is_take and take.outlook.loose < stock.outlook.loose:
+        yield _fact("melds", stock.outlook.loose, take.outlook.loose, pieces=top)
+    elif is_take and take.outlook.helpers - stock.outlook.helpers >= PIECES:
+        yield _fact("helpers", stock.outlook.helpers, take.outlook.helpers)
+    elif not is_take and not play_of(replay.kit, view, take.value.action):
+        yield _fact("no_meld", stock.outlook.helpers, pieces=top)
+
+
+def _of_the_next_turn(replay: Replay, decision: Decision, played: Weighed, better: Weighed) -> Iterator[Fact]:
+    """Yield what the next player really did with the pieces that the better action would have kept."""
+    kit, number, action = replay.kit, decision.number, better.value.action
+    kept, following = minus(_shed(played), _shed(better)), replay.moves[number : number + 3]
+    if not kept or not following or following[0].seat == decision.view.seat:
+        return
+    seat = following[0].seat
+    at, last = [(at, move) for at, move in enumerate(following) if move.seat == seat][-1]
+    card = following[0].piece
+    if following[0].kind == "take" and card and card in kept and last.kind == "play" and at == 1:
+        yield _fact("fed", seat=seat, pieces=Pieces([card]))
+    gifts = minus(_laid(played), _laid(better))
+    if gifts and last.laid:
+        state = replace(replay.state(number + at), table=action.table or decision.view.position.table)
+        without = kit.solver.quick_play(kit.game.position(state, seat)).laid
+        if len(without) < len(last.laid):
+            yield _fact("let_in", seat=seat, pieces=gifts, theirs=minus(last.laid, without))
+
+
+def _laid(weighed: Weighed) -> Pieces:
+    return weighed.outlook.move.laid if weighed.outlook.move else NO_PIECES
+
+
+def _shed(weighed: Weighed) -> Pieces:
+    thrown = weighed.value.action.discard
+    return Pieces([*_laid(weighed), *([thrown] if thrown else [])])

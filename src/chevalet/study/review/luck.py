@@ -1,0 +1,57 @@
+"""How much of a seat's round was the deal, how much its draws, and how much its play."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from statistics import fmean
+from typing import Literal
+
+from typing_extensions import TypedDict
+
+from chevalet.core.rules import BaseRules
+from chevalet.engine.evaluator import Evaluator
+from chevalet.study.review.turns import Replay
+
+Cause = Literal["won", "play", "luck", "stronger", "their_luck"]
+USUAL_DEALS = 16
+TELLING = 0.1  # A share of the chance of winning that is large enough to be called a cause.
+OUTMATCHED = 0.6  # Of a fair share of the rounds.
+
+
+class Luck(TypedDict):
+    """`usual` is how often the seat's style wins at this table. The `deal` and its own `draws` added to that chance or
+    took from it, and its clear `mistakes` cost some.
+
+    A loss is put down to its `play`, to its `luck`, to `stronger` opponents, or else to `their_luck`.
+    """
+
+    usual: float
+    deal: float
+    draws: float
+    mistakes: float
+    cause: Cause
+
+
+@lru_cache(maxsize=256)
+def _usual(evaluator: Evaluator, rules: BaseRules, players: tuple[str | None, ...], seat: int) -> float:
+    deals = [evaluator.game.deal(rules, len(players), f"usual {number}") for number in range(USUAL_DEALS)]
+    return fmean(evaluator.chances(evaluator.game.view(it, seat), players)[seat] for it in deals)
+
+
+def luck_of(
+    replay: Replay, seat: int, players: Sequence[str | None], draws: float, mistakes: float, missed_win: bool
+) -> Luck:
+    dealt = replay.view(0, seat)
+    usual = _usual(replay.evaluator, dealt.position.rules, tuple(players), seat)
+    deal = replay.evaluator.chances(dealt, players)[seat] - usual
+    cause: Cause = "their_luck"
+    if seat in replay.played.result.winners:
+        cause = "won"
+    elif missed_win or mistakes >= max(TELLING, -deal - draws):
+        cause = "play"
+    elif deal + draws <= -TELLING:
+        cause = "luck"
+    elif usual <= OUTMATCHED / len(players):
+        cause = "stronger"
+    return Luck(
+        usual=round(usual, 3), deal=round(deal, 3), draws=round(draws, 3), mistakes=round(mistakes, 3), cause=cause
+    )
