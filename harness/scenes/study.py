@@ -27,7 +27,7 @@ def review_upload(one: Player) -> None:
 
 @SCENES.add
 def review_deal(one: Player) -> None:
-    visit(one, f"/review?table={worst.thirty_rounds(one.server).id}&round=30", ".went-well")
+    visit(one, f"/review?table={worst.thirty_rounds(one.server).id}&round=30", ".luck")
 
 
 @SCENES.add
@@ -46,6 +46,12 @@ def review_advice(deal: tuple[str, str], one: Player) -> None:
     seat = worst.played(one.server, game, 4, seed, choose=missing_wins(game))
     visit(one, f"/review?table={seat.id}", ".costly")
     press(one, ".costly .button", ".better")
+
+
+@SCENES.each(tiles=("tiles", "advice27"), rami=("rami", "advice56"))
+def review_trial(deal: tuple[str, str], one: Player) -> None:
+    review_advice(deal, one)
+    press(one, "[data-focus=try]", ".task")
 
 
 @SCENES.each(tiles=worst.full_of_tiles, rami=worst.full_of_cards, letters=worst.long_word)

@@ -19,7 +19,9 @@ from chevalet.server.http.refusals import _STATUS_OF
 from chevalet.study.lessons.guided import AdviceKind
 from chevalet.study.puzzles.offers import NAMES
 from chevalet.study.puzzles.skill import Outcome
+from chevalet.study.review import facts
 from chevalet.study.review.coach import Grade
+from chevalet.study.review.luck import Cause
 from chevalet.study.review.reasons import Why
 from chevalet.study.solve import mendings
 from chevalet.support.text import LANGUAGES
@@ -60,13 +62,16 @@ BUILT_ON_THE_PAGE = {
     "at_stake.*": ["helped", "displaced"],
     "board.*": [],  # A key of local storage, and no sentence.
     "bot.*": [f"{bot}{form}" for bot in (*BOTS, "random") for form in ("", "_short")],
+    "cause.*": get_args(Cause),
     "character.*": {level for kit in KITS.values() for level in kit.bots if level.startswith("level")},
     "chat.*": [],  # Another key of local storage.
     "count.*": KITS,
     "draw.*": ["stock", "laid", "kept", "thrown", "taken_not_laid", "discard_just_taken"],
+    "fact.*": get_args(facts.Kind),
+    "fine.*": [name for name, kit in KITS.items() if kit.engine.evaluator],
     "game.*": KITS,
     "game.*_pitch": KITS,
-    "grade.*": set(get_args(Grade)) - {"costly"},
+    "grade.*": set(get_args(Grade)) - {"costly", "stand_in"},
     "guide.do_*": get_args(AdviceKind),
     "guide.score_*": KITS,
     # The page takes the first of these that exists, which a test of its own covers.
@@ -77,6 +82,7 @@ BUILT_ON_THE_PAGE = {
     "clause.*_*": [],
     "clause.*_*_*": [],
     "lost.*": get_args(Loss),
+    "luck.*": ["good", "bad", "usual"],
     "meld.*": FAULTS,
     "home.link_*": ["learn", "puzzle", "hint", "review"],
     "home.state_*": [*get_args(Status), "your_turn"],
@@ -95,7 +101,6 @@ BUILT_ON_THE_PAGE = {
     "presence.*": ["bot", "here", "away"],
     "preset.*": PRESETS,
     "preset.*_help": PRESETS,
-    "progress.*": ["working", "loading", "busy"],
     "puzzle.grade_*": NAMES.values(),
     "puzzle.result_*": get_args(Outcome),
     "puzzle.state_*": [*get_args(Outcome), "begun", "new"],
@@ -117,6 +122,7 @@ BUILT_ON_THE_PAGE = {
     "table.to_open_*": [name for name, kit in KITS.items() if not kit.game.has_discard],
     "suit.*": "KRBOSHDC",
     "theme.*": ["auto", "light", "dark"],
+    "trial.*": ["no_better", "better", "best"],
     "typing.*": KITS,
     "tournament.*": ["present", "absent", "outside"],
     "tournament.status_*": get_args(TournamentStatus),

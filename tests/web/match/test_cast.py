@@ -54,17 +54,3 @@ def test_a_late_owl_is_explained_and_reactions_can_be_hidden(player, server):
     react(0, "thanks")
     expect(one.page.locator(".bubble")).to_contain_text(["Wow", "Thanks"])
     expect(one.page.locator(".bubble")).to_have_count(2)
-    one.page.clock.fast_forward(160_000)
-    expect(one.page.locator(".status")).to_contain_text("Owl is waking up")
-
-
-def test_an_owl_that_uses_no_playouts_is_never_said_to_be_waking(player, server):
-    one = player("phone")
-    one.page.clock.install()
-    one.sit(stage(server, "tiles", ["human", "bot:level5"], "owl", lambda it: it.turn == 1, bot_seconds=60))
-    expect(one.page.locator(".status")).to_contain_text("Owl is thinking")
-    with one.page.expect_response("**/api/games") as asked:
-        one.page.clock.fast_forward(160_000)
-    asked.value.finished()
-    one.press(one.page.locator(".tool-menu"))
-    expect(one.page.locator(".status")).to_contain_text("Owl is thinking")

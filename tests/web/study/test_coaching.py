@@ -3,14 +3,15 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from chevalet import Action
+from chevalet.games import KITS
 from chevalet.server.work.pools import LONGEST_WAIT_SECONDS
 from harness.browser.axe import serious_violations
 from harness.servers import worst_matches as worst
-from harness.servers.recorded import missing_wins
-from harness.servers.server import until
+from harness.servers.recorded import missing_wins, report_on
 from tests.web.held_requests import HeldRequests
 
-TURNS = "**/api/review/turn*"
+TURNS = "**/api/review/seat*"
 
 
 @pytest.fixture(scope="module")
@@ -23,23 +24,23 @@ def melds_on(table):
     return sorted(table.locator(".pieces").evaluate_all("all => all.map(it => it.getAttribute('aria-label'))"))
 
 
-def test_a_review_opens_on_what_went_well_and_replays_its_costliest_turn(player, match):
-    one, verdicts = player("phone"), []
+def test_a_review_opens_on_luck_and_play_and_replays_its_costliest_turn(player, match):
+    one, reports = player("phone"), []
     page, held = one.page, HeldRequests(one, TURNS)
-    one.listen("response", lambda it: "/review/turn" in it.url and verdicts.append(it))
+    one.listen("response", lambda it: "/review/seat" in it.url and reports.append(it))
     one.open(f"/review?table={match.id}")
-    expect(page.locator(".coach-progress")).to_contain_text("0 of ")
+    expect(page.locator(".pending")).to_contain_text("Going through")
     one.press("Next turn")
     expect(page.locator(".turn h2")).to_contain_text("1. ")
     one.press("Back to the summary")
     held.release()
-    expect(page.locator(".review h2")).to_have_text(["What went well", "Turns to look at again"])
+    expect(page.locator(".luck h2")).to_have_text("This round was lost more by play than by luck")
     expect(page.locator(".costly li")).to_have_count(3)
     expect(page.get_by_role("img", name=re.compile(r"Chances of winning.*\d+% at first"))).to_be_visible()
     assert serious_violations(page) == []
 
-    advised = [it["advice"] for it in (it.json()["verdict"] for it in verdicts) if it and it["advice"]]
-    advice = max(advised, key=lambda it: it["cost"])
+    report = reports[0].json()
+    advice = next(it["advice"] for it in report["turns"] if it["last"] == report["lessons"][0])
     one.press(page.locator(".costly .primary"))
     expect(page.locator(".turn h2")).to_contain_text(f"{advice['action']}. ")
     expect(page.locator(".why")).to_be_in_viewport()
@@ -54,11 +55,31 @@ def test_a_review_opens_on_what_went_well_and_replays_its_costliest_turn(player,
     assert not re.search(r"\b[KRBO]\d", page.locator(".review").inner_text())
     assert serious_violations(page) == []
 
-    asked = len(held.seen)
-    page.reload()
-    one.press("Back to the summary")
-    expect(page.locator(".costly li")).to_have_count(3)
-    assert len(held.seen) == asked
+    one.press("Try it again")
+    one.press("Draw")
+    expect(page.locator(".status")).to_contain_text("no better than the move played")
+    one.press("Hint")
+    expect(page.locator(".status")).to_contain_text("Everything could be played")
+    one.press("Hint")
+    one.press("Skip")
+    one.press("End turn")
+    expect(page.locator(".status")).to_contain_text("That wins the round")
+    assert len(held.seen) == 1
+
+
+def test_a_blamed_draw_at_rami_is_tried_again_on_the_piles(player, server):
+    def never_takes(view):
+        return Action.draw() if view.phase == "draw" and not view.seat else KITS["rami"].bots["greedy"]().choose(view)
+
+    one, seat = player("phone"), worst.played(server, "rami", 2, "piles", choose=never_takes, rounds=1)
+    turns = report_on(seat.send("GET", "/record").json(), 0)["turns"]
+    number = next(it["advice"]["action"] for it in turns if it["advice"] and it["advice"]["kind"] == "take")
+    one.open(f"/review?table={seat.id}&turn={number}&try=1")
+    expect(one.page.locator(".task")).to_contain_text("Find a better move")
+    one.press("Draw")
+    expect(one.page.locator(".status")).to_contain_text("no better")
+    one.press(one.page.locator(".pile.discard"))
+    expect(one.page.locator(".status")).to_contain_text("Yes!")
 
 
 def test_the_viewers_seat_comes_first_and_choosing_another_ends_its_requests(player, match):
@@ -81,7 +102,7 @@ EACH_JOB = pytest.mark.parametrize(
     ("address", "queued", "button", "shown"),
     [
         ("/review?table={}", TURNS, None, ".costly li:nth-child(3):last-child"),
-        ("/review?table={}", "**/api/review?*", None, ".coach-progress, .costly"),
+        ("/review?table={}", "**/api/review?*", None, ".pending, .costly"),
         ("/solver?rack=K1+K2+K3", "**/api/solve", "Best play", "dialog"),
         ("/puzzle/daily?game=tiles", "**/api/puzzle?*", None, ".piece"),
     ],
@@ -120,26 +141,13 @@ def test_a_job_is_withdrawn_in_silence_when_its_screen_is_left(player, match, ad
     expect(one.page.locator(f".toast, {shown}")).to_have_count(0)
 
 
-def test_waits_are_explained_and_turns_that_failed_can_be_asked_for_again(player, match):
+def test_a_report_that_failed_says_why_and_can_be_asked_for_again(player, match):
     one = player()
-    page, held, progress = one.page, HeldRequests(one, TURNS), one.page.locator(".coach-progress")
-    page.clock.install()
+    page, held = one.page, HeldRequests(one, TURNS)
     one.open(f"/review?table={match.id}&seat=2")
-
-    def answer(status, body):
-        until(lambda: page.clock.run_for(500) or held.waiting)
-        held.waiting.pop().fulfill(status=status, json=body)
-
-    answer(200, {"verdict": None})
-    expect(progress).to_contain_text("getting ready")
-    for _ in range(4):
-        answer(429, {"reason": "too_much_solving", "message": ""})
-        expect(progress).to_contain_text("will go on by itself")
-    for _ in range(6):
-        answer(503, {"reason": "database_unavailable", "message": ""})
-    expect(page.get_by_role("alert")).to_contain_text("turns could not be looked at")
-    assert len({it.url for it in held.seen}) == 2
+    held.wait_for()
+    held.waiting.pop().fulfill(status=429, json={"reason": "too_much_solving", "message": "Wait a little"})
+    expect(page.get_by_role("alert")).to_contain_text("Wait a little")
     held.release()
-    one.press("Finish the review")
-    expect(page.locator(".went-well")).to_contain_text("The round was won!")
-    expect(page.locator(".gaps")).to_have_count(0)
+    one.press("Ask the coach again")
+    expect(page.locator(".luck")).to_contain_text("The round was won!")

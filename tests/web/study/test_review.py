@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -42,7 +44,7 @@ def test_back_forward_and_reload_keep_the_place(player, match, record, source):
     expect(page.locator(".task")).to_be_visible()
     page.reload()
     expect(page.locator(".task")).to_be_visible()
-    summary = "What went well"
+    summary = re.compile("The round was won|more by play")
     for move, text in ((page.go_back, turn), (page.reload, turn), (page.go_back, summary), (page.go_forward, turn)):
         move()
         expect(page.locator(".review h2").first).to_contain_text(text)

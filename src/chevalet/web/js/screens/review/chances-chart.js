@@ -23,15 +23,14 @@ function description({ verdicts, review, seat }) {
 
 /** @param {import("./coaching.js").Coaching} coaching @param {number} current @param {(frame: number) => void} pick */
 export function chancesChart(coaching, current, pick) {
-  const { verdicts, review, status } = coaching;
+  const { verdicts, review, lessons } = coaching;
   /** @param {number} at */
   const x = (at) => LEFT + (at / Math.max(1, review.frames.length - 1)) * (WIDTH - LEFT - PAD);
   /** @param {number} chance */
   const y = (chance) => HEIGHT - PAD - chance * (HEIGHT - 2 * PAD);
   // The first point comes twice, so that it shows even when it is alone.
   const points = [...verdicts.slice(0, 1), ...verdicts].map((it) => `${x(it.last)},${y(it.chance)}`).join(" ");
-  const marked = status === "done" ? coaching.costliest : [];
-  const marks = marked.map(({ last, chance }) => svg("circle", { cx: x(last), cy: y(chance), r: 6 }));
+  const marks = lessons.map(({ last, chance }) => svg("circle", { cx: x(last), cy: y(chance), r: 6 }));
   const said = description(coaching);
   const picture = svg(
     "svg",
@@ -56,7 +55,7 @@ export function chancesChart(coaching, current, pick) {
     "chart chances",
     h("figcaption", "", t("coach.chart")),
     picture,
-    status === "done" && h("p", "", said),
-    h("small", "", t("coach.known"), marked.length > 0 && ` ${t("coach.marks")}`),
+    h("p", "", said),
+    h("small", "", t("coach.known"), marks.length > 0 && ` ${t("coach.marks")}`),
   );
 }

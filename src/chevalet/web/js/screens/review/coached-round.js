@@ -9,18 +9,15 @@ import { betterPanel, playedPanel } from "./better-move.js";
 import { chancesChart } from "./chances-chart.js";
 import { overview } from "./overview.js";
 import { handsPanel, seatsOf, turnPanel } from "./panels.js";
-import { Progress } from "./progress.js";
-import { percent, whatItCost, whyBetter } from "./words.js";
+import { adviceWords, percent } from "./words.js";
 
 /** Where the player may go from a frame.
  * @typedef {{jump: (frame: number) => void, tryAgain: () => unknown, chooseSeat: (seat: number) => unknown}} Ways */
 
 export class CoachedRound {
-  /** What the panels were drawn from. They are left alone until it changes, as a finger may be on its way to one. */
-  #drawn = "";
+  #at = 0;
   #panels = h("div", "review-panels");
   #chart = h("section", "panel");
-  #progress = new Progress();
 
   /** @param {HTMLElement} body @param {import("./coaching.js").Coaching} coaching @param {Ways} ways
    * @param {AbortSignal} signal */
@@ -31,34 +28,31 @@ export class CoachedRound {
     this.signal = signal;
   }
 
-  askForVerdicts() {
-    this.coaching.run(this.signal, () => this.#update());
+  async askForReport() {
+    if (this.coaching.report) return;
+    const asking = this.coaching.ask(this.signal);
+    this.#update();
+    await asking;
+    this.#update();
   }
 
   /** @param {number} at */
   show(at) {
     const hands = handsPanel(this.coaching.review, at);
     hands.prepend(h("h3", "", t(at ? "coach.held_after" : "review.deal")));
-    this.coaching.shown = at;
+    this.#at = at;
     this.#update();
-    if (at) fill(this.body, this.#panels, hands, h("div", "column", this.#chart, this.#progress.element));
-    else {
-      const dealt = h("div", "column", this.#chart, hands);
-      fill(this.body, h("div", "column", this.#seatChoice(), this.#progress.element, this.#panels), dealt);
-    }
+    if (at) fill(this.body, this.#panels, hands, this.#chart);
+    else fill(this.body, h("div", "column", this.#seatChoice(), this.#panels), h("div", "column", this.#chart, hands));
   }
 
   #update() {
-    const { coaching } = this;
-    const at = coaching.shown;
-    this.#progress.show(coaching);
+    const [{ coaching }, at] = [this, this.#at];
+    this.#chart.hidden = !coaching.verdicts.length;
     fill(this.#chart, chancesChart(coaching, at, this.ways.jump));
-    const [verdict, isDone] = [coaching.verdictAt(at), coaching.status === "done"];
-    const drawn = `${at} ${verdict ? "judged" : isDone}`;
-    if (drawn === this.#drawn) return;
-    this.#drawn = drawn;
-    if (at) refill(this.#panels, this.#turn(verdict));
-    else fill(this.#panels, isDone && overview(coaching, this.ways.jump, () => this.askForVerdicts()));
+    if (at) refill(this.#panels, this.#turn(coaching.verdictAt(at)));
+    else if (coaching.report) fill(this.#panels, overview(coaching, this.ways.jump));
+    else fill(this.#panels, h("section", "panel pending", this.#pending()));
   }
 
   #seatChoice() {
@@ -72,52 +66,43 @@ export class CoachedRound {
 
   /** @param {TurnVerdict | undefined} verdict */
   #turn(verdict) {
-    const { shown: at, review } = this.coaching;
+    const [at, { review, report, seat }] = [this.#at, this.coaching];
     const { frames, game } = review;
     if (verdict?.advice?.action === at) return this.#advice(verdict.advice);
     const table = miniTable(SKINS[game], frames[at].table, frames[at - 1].table);
-    return [turnPanel(review, at, verdict ? this.#grade(verdict) : this.#pending()), table];
+    const isAwaited = !report && frames[at].move?.seat === seat;
+    return [turnPanel(review, at, verdict ? this.#grade(verdict) : isAwaited && this.#pending()), table];
   }
 
   #pending() {
-    const { turns, status, review, seat, shown } = this.coaching;
-    const isAsked = review.frames[shown].move?.seat === seat && shown >= turns[0];
-    return isAsked && status !== "done" && h("small", "", t("coach.pending"));
+    const { failure } = this.coaching;
+    if (!failure) return h("p", { role: "status" }, t("review.working"));
+    const again = button(t("coach.retry"), () => this.askForReport(), { class: "button primary" });
+    return [h("p", { role: "alert" }, failure), again];
   }
 
   /** @param {TurnVerdict} verdict */
-  #grade({ grade, advice, chance, last }) {
+  #grade({ grade, advice, chance, last, is_fine: isFine }) {
     if (advice) return button(t("coach.see_better"), () => this.ways.jump(advice.action));
-    if (this.coaching.shown !== last) return null;
+    if (this.#at !== last || grade === "stand_in") return null;
     const wentOut = !this.coaching.review.frames[last].racks[this.coaching.seat].length;
     return [
-      h("p", { class: grade === "sound" && "sound" }, t(wentOut ? "coach.won" : `grade.${grade}`)),
+      isFine && h("p", "fine", t(`fine.${this.coaching.review.game}`)),
+      (wentOut || !isFine) && h("p", "", t(wentOut ? "cause.won" : `grade.${grade}`)),
       !wentOut && h("small", "", t("coach.chance", { chance: percent(chance) })),
     ];
   }
 
   /** @param {Advice} advice */
   #advice(advice) {
-    const { shown: at, review, seat } = this.coaching;
-    const [skin, { best }] = [SKINS[review.game], review.frames[at]];
-    const why = [h("p", "why", whyBetter(skin, advice)), h("small", "", whatItCost(advice))];
-    // The exercise asks for the most that can be laid, so it is offered only where that is the advice.
-    const laysMost =
-      ["out", "open", "lay", "lay_too"].includes(advice.why) && best?.laid.length === advice.play?.laid.length;
-    const rack = h(
-      "section",
-      "panel across",
+    const [at, { review, seat }] = [this.#at, this.coaching];
+    const head = turnPanel(review, at, [
+      adviceWords(review, advice),
       h("h3", "", t("coach.held")),
-      pieceRow(skin, review.frames[at - 1].racks[seat]),
-      h(
-        "div",
-        "actions",
-        laysMost && button(t("review.try"), this.ways.tryAgain, { "data-focus": "try" }),
-        button(t("coach.to_overview"), () => this.ways.jump(0)),
-      ),
-    );
-    const head = turnPanel(review, at, why);
+      pieceRow(SKINS[review.game], review.frames[at - 1].racks[seat]),
+      h("div", "actions", button(t("review.try"), this.ways.tryAgain, { "data-focus": "try" })),
+    ]);
     head.classList.add("across");
-    return [head, betterPanel(review, advice), playedPanel(review, advice), rack];
+    return [head, betterPanel(review, advice), playedPanel(review, advice)];
   }
 }

@@ -2,7 +2,7 @@
 
 import { miniTable, SKINS } from "../../games/index.js";
 import { clamp, fill, h, refill } from "../../lib/dom.js";
-import { t } from "../../lib/i18n.js";
+import { language, t } from "../../lib/i18n.js";
 import { followAddress, pushAddress, replaceAddress, showFailure } from "../../lib/router.js";
 import { backLink, button, download, iconButton, page, select } from "../../lib/widgets.js";
 import { holdTaps } from "../../parts/hold-taps.js";
@@ -13,6 +13,7 @@ import { CoachedRound } from "./coached-round.js";
 import { Coaching } from "./coaching.js";
 import { grade } from "./grade.js";
 import { comparison, handsPanel, missedTurns, namesOf, summary, turnPanel } from "./panels.js";
+import { showTrial } from "./try-again.js";
 
 /** Where a record came from, as the address names it. @typedef {{kind: "table" | "file", id: string}} Source */
 
@@ -52,6 +53,8 @@ export class Reviewer {
   rounds = new Map();
   /** The viewer's seat, if they are known to have one. @type {number | null} */
   ownSeat = null;
+  /** By language, round and seat. @type {Map<string, Coaching>} */
+  #coachings = new Map();
   #shown = new AbortController();
 
   /** @param {HTMLElement} root @param {AbortSignal} signal @param {Blob} record @param {Source} source */
@@ -85,7 +88,11 @@ export class Reviewer {
       const review = this.rounds.get(round);
       if (!review || signal.aborted) return;
       const at = Math.min(turn, review.frames.length - 1);
-      if (numberInAddress("try") && grade(review.frames[at])) await this.#showExercise(stage, signal, review, at);
+      const [isTried, coaching] = [numberInAddress("try"), review.coached && this.#coaching(review)];
+      if (isTried && coaching) await coaching.ask(signal);
+      const advice = coaching && coaching.verdictAt(at)?.advice;
+      if (isTried && advice) showTrial(stage, signal, coaching, advice, () => this.#leaveTrial(round, at));
+      else if (isTried && !coaching && grade(review.frames[at])) this.#showExercise(stage, signal, review, at);
       else this.#showRound(stage, signal, review, at);
     } catch (error) {
       showFailure(stage, /** @type {Error} */ (error).message, () => this.show());
@@ -103,6 +110,22 @@ export class Reviewer {
   #seat({ kinds }) {
     const named = numberInAddress("seat") - 1;
     return named in kinds ? named : (this.ownSeat ?? Math.max(0, kinds.indexOf("human")));
+  }
+
+  /** @param {Review} review */
+  #coaching(review) {
+    const seat = this.#seat(review);
+    const key = `${language} ${review.round} ${seat}`;
+    const coaching = this.#coachings.get(key) ?? new Coaching(review, seat, this.record);
+    this.#coachings.set(key, coaching);
+    return coaching;
+  }
+
+  /** @param {number} round @param {number} at */
+  #leaveTrial(round, at) {
+    if (history.state?.isFromReview) return history.back();
+    replaceAddress(addressOf(this.source, round, at));
+    return this.show();
   }
 
   /** @param {Review} review @param {Child} back */
@@ -160,8 +183,7 @@ export class Reviewer {
         /** @type {HTMLElement | null} */ (this.root.querySelector("[name=seat]"))?.focus();
       },
     };
-    const coaching = review.coached && new Coaching(review, this.#seat(review), this.record, id);
-    const coached = coaching && new CoachedRound(body, coaching, ways, signal);
+    const coached = review.coached && new CoachedRound(body, this.#coaching(review), ways, signal);
     slider.oninput = () => step(Number(slider.value));
     /** @param {KeyboardEvent} event */
     const onKey = (event) => {
@@ -181,19 +203,15 @@ export class Reviewer {
     const save = button(t("review.download"), () => download(`chevalet-${game}.json`, this.record));
     draw();
     fill(stage, h("div", "page wide", this.#head(review, [leave, toOverview]), body, save, stepper));
-    if (coached) coached.askForVerdicts();
+    if (coached) coached.askForReport();
   }
 
   /** @param {HTMLElement} stage @param {AbortSignal} signal @param {Review} review @param {number} at */
   #showExercise(stage, signal, { frames, game, rules, agreed, round }, at) {
     const [{ table, racks, opened, taken }, { move, best }] = [frames[at - 1], frames[at]];
     if (!move || !best) return;
-    const leave = () => {
-      if (history.state?.isFromReview) return history.back();
-      replaceAddress(addressOf(this.source, round, at));
-      return this.show();
-    };
-    return showExercise(stage, signal, {
+    const leave = () => this.#leaveTrial(round, at);
+    showExercise(stage, signal, {
       query: { game, rules, agreed, table, taken, rack: racks[move.seat], opened: opened[move.seat] },
       lay: best.laid.length,
       score: best.score,

@@ -1,26 +1,52 @@
 /** How chances and advice are put into words. */
 
-import { withPieces } from "../../games/index.js";
-import { clamp } from "../../lib/dom.js";
+import { SKINS, withPieces } from "../../games/index.js";
+import { clamp, h } from "../../lib/dom.js";
 import { language, t } from "../../lib/i18n.js";
+import { briefName } from "../../parts/people/names.js";
+import { seatsOf } from "./panels.js";
+
+// The least gains that are worth naming: in the chance of winning, and in points.
+const [SOME_CHANCE, SOME_POINTS] = [0.02, 3];
 
 /** An estimate is never shown as a certainty. @param {number} chance */
 export const percent = (chance) =>
   new Intl.NumberFormat(language, { style: "percent" }).format(clamp(chance, 0.01, 0.99));
 
-/** @param {Advice} advice */
-const goesOut = ({ why }) => why === "out" || why === "take_out";
-
-/** @param {Skin} skin @param {Advice} advice */
-export function whyBetter(skin, { why, pieces, instead, discard }) {
+/** The better move, with its pieces in notation. @param {Advice} advice */
+export function betterMove({ why, pieces, instead, discard }) {
   const rest = discard ? t("why.and_discard", { card: discard }) : "";
-  return withPieces(skin, t(`why.${why}`, { pieces: pieces.join(" "), instead: instead.join(" "), rest }));
+  return t(`why.${why}`, { pieces: pieces.join(" "), instead: instead.join(" "), rest });
+}
+
+/** @param {Review} review @param {Advice} advice */
+function factOf(review, { fact, action }) {
+  if (!fact) return null;
+  const { kind, seat, played, better } = fact;
+  const many = (/** @type {number} */ count) => t(`count.${review.game}`, { count });
+  const sentence = t(`fact.${kind}`, {
+    ...{ played, better, many_played: many(played), many_better: many(better) },
+    ...{ pieces: fact.pieces.join(" "), theirs: fact.theirs.join(" "), name: "\0" },
+    held: seat !== null && many(review.frames[action - 1].racks[seat].length),
+  });
+  // A name may look like a piece, so it goes in last.
+  const [before, after] = sentence.split("\0").map((part) => withPieces(SKINS[review.game], part));
+  return h("p", "fact", before, seat !== null && h("bdi", "", briefName(seatsOf(review), seat)), after);
 }
 
 /** @param {Advice} advice */
-export function whatItCost(advice) {
-  const played = percent(Number((advice.chance - advice.cost).toFixed(3)));
-  return goesOut(advice)
-    ? t("coach.cost_out", { played })
-    : t("coach.cost", { played, better: percent(advice.chance) });
+function whatItCost({ chance, cost, points, fact }) {
+  const played = percent(Number((chance - cost).toFixed(3)));
+  if (!fact) return t("coach.cost_out", { played });
+  const gains = [
+    Math.abs(cost) >= SOME_CHANCE && t("coach.cost", { played, better: percent(chance) }),
+    points >= SOME_POINTS && t("coach.points", { points: Math.round(points) }),
+  ];
+  return gains.filter(Boolean).join(" ") || t("coach.for_the_match");
+}
+
+/** The better move, the fact that speaks for it, and what it was worth. @param {Review} review @param {Advice} advice */
+export function adviceWords(review, advice) {
+  const move = h("p", "why", withPieces(SKINS[review.game], betterMove(advice)));
+  return [move, factOf(review, advice), h("small", "", whatItCost(advice))];
 }

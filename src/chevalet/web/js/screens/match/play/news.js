@@ -64,11 +64,10 @@ function afterTheDraw({ rules, seats }, turn) {
   return t(rules.opening ? "table.pure_run_and_points" : "table.pure_run", { needed: rules.opening });
 }
 
-/** @param {Skin} skin @param {View} view @param {boolean} isBotLate */
-export function newsOf(skin, view, isBotLate) {
+/** @param {Skin} skin @param {View} view */
+export function newsOf(skin, view) {
   if (view.paused) return pauseNews(view);
   if (view.turn === null) return winnersTitle(view);
-  if (isBotLate) return t("cast.waking", { name: briefName(view.seats, view.turn) });
   if (mayPutBack(view)) return whatIsOwed(skin, view);
   if (isMyTurn(view) && !view.actions.includes("draw")) return afterTheDraw(view, view.turn);
   return [lastMove(skin, view), nextStep(skin, view, view.turn)].filter(Boolean).join(" · ");

@@ -13,7 +13,6 @@ import { describeMove, seatName } from "../../../parts/people/names.js";
 import { PlayArea, rulesButton } from "../../../parts/play/play-area.js";
 import { chatButton } from "../unread.js";
 import { recentPlays, replayFrames } from "./changes.js";
-import { LateBot } from "./late-bot.js";
 import { call, isMyTurn, newsOf } from "./news.js";
 import { Seats } from "./seats.js";
 import { mayDraw, mayPutBack } from "./taken-card.js";
@@ -40,14 +39,12 @@ export class Play {
     this.connection = connection;
     this.notices = notices;
     this.signal = signal;
-    /** @type {LateBot} */
-    this.lateBot = new LateBot(() => area.refresh(), signal);
     /** @type {import("../../../parts/play/play-area.js").AreaHost} */
     const host = {
       rules: () => this.view.rules,
       agreed: () => this.view.agreed,
       meaning: () => this.turn.meaning(),
-      news: () => [newsOf(skin, this.view, this.lateBot.isLate && connection.isUp), ""],
+      news: () => [newsOf(skin, this.view), ""],
       onChange: () => this.#refresh(),
       onDiscard: (code) => this.turn.play(code),
       onPile: (pile) => this.turn.usePile(pile),
@@ -125,7 +122,6 @@ export class Play {
     const hasMoved = shown?.round !== view.round || shown.move_count !== view.move_count;
     this.#shown = view;
     this.element.classList.toggle("my-turn", isMyTurn(view));
-    this.lateBot.update(view);
     this.seats.update(shown);
     if (view.last_result) guarded(() => this.#withScores((it) => it.update(shown)))();
     if (view.question && !this.#words) guarded(() => this.#askOfWords())();
