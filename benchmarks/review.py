@@ -8,7 +8,7 @@ import random
 import time
 from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import count, islice
+from itertools import islice
 from math import sqrt
 from statistics import fmean, median, stdev
 from typing import NamedTuple
@@ -21,9 +21,11 @@ from harness.servers.recorded import record_of, replay_of, report_on
 
 SEED = 7500  # The coach was tuned on others.
 STYLES = ("level1", "level3", "level4", "greedy", "hard")
-OPPONENTS = ("level2", "level3", "level4", "level5", "medium", "greedy", "hard")
+# The top level is slow to replay, so it sits less often than the others.
+OPPONENTS = ("level5", *("level2", "level3", "level4", "medium", "greedy", "hard") * 3)
+MOST_ROUNDS = 400
 # A case is replayed on so many deals at a time, until its result is so many standard errors from 0, or to the limit.
-DEALS, ERRORS, MOST_DEALS = 40, 2.5, 400
+DEALS, ERRORS, MOST_DEALS = 40, 2.0, 240
 
 
 class Case(NamedTuple):
@@ -53,7 +55,7 @@ def by_seat(bots: Sequence[Bot], view: SeatView) -> Action:
 def cases(game: str, style: str, seed: int) -> Iterator[Case]:
     """Yield one blamed turn of each round, other than a missed win. The coach is not told the first seat's style."""
     kit = KITS[game]
-    for number in count():
+    for number in range(MOST_ROUNDS):
         dice = random.Random(name := f"{seed}/{style}/{number}")
         names = [style, *dice.choices(OPPONENTS, k=dice.choice([1, 1, kit.game.usual_seats - 1]))]
         bots = [kit.bots[it]() for it in names]
@@ -74,7 +76,8 @@ def merit_after(game: str, state: State, action: Action, bots: Sequence[Bot]) ->
     state = referee.apply(state, 0, action)
     while (result := referee.result(state)) is None:
         state = referee.apply(state, state.turn, by_seat(bots, referee.view(state, state.turn)))
-    return (0 in result.winners) / len(result.winners) + POINT * sum(result.scores[0] - it for it in result.scores)
+    won = (0 in result.winners) / len(result.winners)
+    return won / (len(bots) - 1) + POINT * sum(result.scores[0] - it for it in result.scores)
 
 
 def real_gain(game: str, case: Case) -> float:
@@ -89,7 +92,7 @@ def real_gain(game: str, case: Case) -> float:
 def advice(game: str, style: str, seed: int, wanted: int) -> None:
     gains = [(case.gain, real_gain(game, case)) for case in islice(cases(game, style, seed), wanted)]
     better, (said, real) = sum(gain > 0 for _, gain in gains), map(fmean, zip(*gains, strict=True))
-    print(f"{game}, {style}: better in {better} of {wanted} cases", against(better / wanted, 0.9), end="; ")
+    print(f"{game}, {style}: better in {better} of {len(gains)} cases", against(better / len(gains), 0.9), end="; ")
     print(f"mean gain {real:.3f}, where it said {said:.3f}", flush=True)
 
 

@@ -108,7 +108,7 @@ def test_what_the_top_level_weighs_is_legal_and_an_action_has_one_value(name, pr
 
 def test_a_match_is_summed_up_for_the_bots():
     scores = [(0, -30), (-8, 0)]
-    assert MatchScore.after([], 2, 1, None) is None
+    assert MatchScore.after([], 2, 1, None) == ((0, 0), 0)
     assert MatchScore.after(scores, 2, 5, None) == ((-8, -30), 2)
     assert MatchScore.after(scores, 2, 30, 100) == ((-8, -30), 3)
     assert MatchScore.after(scores, 2, 30, 35) == ((-8, -30), 0)

@@ -20,13 +20,12 @@ from training.fitting import Learner
 from training.playing import Played, Rows, Weights, play
 
 SHIPPED = Path(engine.__file__).parent / "weights"
-GENERATIONS = {"tiles": 28, "rami": 44}
+GENERATIONS = {"tiles": 22, "rami": 44}
 REMEMBERED = 0.7  # The share of the generations so far that are still learnt from.
 PAST_SELVES = 4
 STEPS_A_ROUND = 0.7
 FIRST_RATE, LAST_RATE = 3e-3, 4e-4
 TRACE = 0.6
-LAYING_SHARE = 0.55  # The bonus for laying is set so that the top level lays on about this share of its chances.
 
 
 def played_by_all(game: str, seeds: list[str], selves: Sequence[Weights], processes: int) -> list[Played]:
@@ -39,7 +38,7 @@ def train(game: str, generations: int, rounds: int, processes: int, out: Path) -
     torch.set_num_threads(processes)
     selves: deque[Weights] = deque(maxlen=PAST_SELVES)
     memory: list[list[Rows]] = []
-    learner, laying, started = None, 0.035, time.monotonic()
+    learner, started = None, time.monotonic()
     for number in range(generations):
         played = played_by_all(game, [f"train {number} {at}" for at in range(rounds)], selves, processes)
         memory = [[rows for it in played for rows in it.rounds], *memory[: 1 + int(REMEMBERED * number)]]
@@ -47,15 +46,13 @@ def train(game: str, generations: int, rounds: int, processes: int, out: Path) -
         tables = learner.gathered([rows for generation in memory for rows in generation])
         rate = FIRST_RATE * (LAST_RATE / FIRST_RATE) ** (number / generations)
         loss = learner.fit(tables, int(STEPS_A_ROUND * rounds), rate, TRACE if number else 1.0)
-        share = fmean([has_laid for it in played for has_laid in it.has_laid] or [LAYING_SHARE])
-        laying = max(0.0, laying + 0.05 * (LAYING_SHARE - share)) if number else laying
-        selves.append({**learner.weights(), "laying": np.array(laying)})
+        selves.append(learner.weights())
         np.savez_compressed(out, allow_pickle=False, **selves[-1])
         wins = {
             style: [won for it in played for won in it.wins.get(style, [])] for style in ("greedy", "hard", "hoarder")
         }
         print(
-            f"{number + 1}: {time.monotonic() - started:.0f} s, loss {loss:.3f}, lays on {share:.0%} for {laying:.3f};",
+            f"{number + 1}: {time.monotonic() - started:.0f} s, loss {loss:.3f};",
             *[f"{fmean(it):.0%} against {style}" for style, it in wins.items() if it],
             flush=True,
         )

@@ -15,7 +15,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from chevalet import Action, Bot, SeatView, State
-from chevalet.engine.evaluator import HOARDING, STYLES, TOP_LEVEL, Evaluator
+from chevalet.engine.evaluator import STYLES, TOP_LEVEL, Evaluator
 from chevalet.engine.network import Network
 from chevalet.engine.sight import Outlook, Sight
 from chevalet.engine.top_level import TopLevel
@@ -49,11 +49,10 @@ class Note:
 
 @dataclass
 class Played:
-    """Each round's rows, and how the top level did at two seats: its wins, and how often it laid among open players."""
+    """Each round's rows, and how the top level did at two seats against each style."""
 
     rounds: list[Rows] = field(default_factory=list)
     wins: dict[str, list[float]] = field(default_factory=dict)
-    has_laid: list[bool] = field(default_factory=list)
 
 
 def play(game: str, seeds: Sequence[str], weights: Sequence[Weights]) -> Played:
@@ -62,9 +61,10 @@ def play(game: str, seeds: Sequence[str], weights: Sequence[Weights]) -> Played:
     With none, the top level is played by the fourth level or by a hoarder.
     """
     kit, played = KITS[game], Played()
-    assert kit.engine.evaluator is not None
+    top = kit.bots[TOP_LEVEL]()
+    assert isinstance(top, TopLevel)
     kit.warm()
-    selves = [TopLevel(replace(kit.engine.evaluator, trained=Network(it))) for it in weights]
+    selves = [replace(top, evaluator=replace(top.evaluator, trained=Network(it))) for it in weights]
     for seed in seeds:
         dice = random.Random(f"pupil {seed}")
         stand_ins: list[Bot] = [*selves] or [kit.bots["level4"](), any_hoarder(game, dice)]
@@ -72,7 +72,7 @@ def play(game: str, seeds: Sequence[str], weights: Sequence[Weights]) -> Played:
         table = any_table(game, seed, partial(dice.choice, stand_ins), first)
         if selves and table.styles[0] == TOP_LEVEL:
             table.bots[0] = selves[-1]
-        Lesson(kit.engine.evaluator, table, dice).play(played)
+        Lesson(top.evaluator, table, dice).play(played)
     return played
 
 
@@ -81,9 +81,6 @@ class Lesson:
         self.evaluator, self.game, self.table, self.dice = evaluator, evaluator.game, table, dice
         self.notes: list[Note] = []
         self.waiting: list[int] = []  # The rows that lead to the end of the pupil's next turn.
-        self.has_laid: list[bool] = []
-        self.is_duel = table.styles[0] == TOP_LEVEL and len(table.styles) == 2
-        self.minds_manners = self.is_duel and table.styles[1] not in (TOP_LEVEL, *STYLES[HOARDING])
 
     def play(self, played: Played) -> None:
         state, styles = self.table.state, self.table.styles
@@ -95,9 +92,8 @@ class Lesson:
                 self.waiting.append(self._note(view, self.evaluator.sight(view).outlook(None), True))
             state = self.game.apply(state, state.turn, self._usual(state) if state.turn else self._studied(state))
         outcome = self._outcome(state)
-        if self.is_duel:
+        if styles[0] == TOP_LEVEL and len(styles) == 2:
             played.wins.setdefault(styles[1], []).append(outcome[0][0])
-            played.has_laid += self.has_laid
         if self.notes:
             notes = [vars(replace(it, outcome=it.outcome or outcome)) for it in self.notes]
             rows = {name: np.array([it[name] for it in notes]) for name in notes[0]}
@@ -127,8 +123,6 @@ class Lesson:
         sight = self.evaluator.sight(view)
         usual, other = self._choices(view, sight)
         outlook = sight.outlook(usual)
-        if self.minds_manners and self._ends_turn(usual) and KITS[self.game.name].solver.quick_play(view.position).laid:
-            self.has_laid.append(bool(outlook.move and outlook.move.laid))
         if not outlook.size:
             return usual
         row = self._note(view, outlook, True)

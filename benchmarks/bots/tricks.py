@@ -13,12 +13,13 @@ from benchmarks.bots.contests import measure
 from benchmarks.timing import against
 from chevalet import Action, Bot, SeatView
 from chevalet.core.bots.bot import repeatable_random
-from chevalet.engine.top_level import TopLevel
+from chevalet.engine.top_level import Manners, TopLevel
 from chevalet.games import KITS
 from training.hoarders import Hoarder, any_hoarder
 
 SEED, SEARCH_SEED = 7400, 7401  # Nothing was trained or tuned on their deals.
-STAGES = ((32, 40), (8, 120), (3, 300))  # The tricks that each stage of the search has, and the rounds for each.
+STAGES = ((30, 30), (8, 100), (3, 200))  # The tricks that each stage of the search has, and the rounds for each.
+LATEST = {"tiles": 24, "rami": 6}  # The most turns that a trick plays openly.
 Maker = Callable[[], Bot]
 
 
@@ -53,25 +54,16 @@ class Drip(Hoarder):
         return self.little(view, action)
 
 
-class Rude(TopLevel):
-    """The top level's own judgement, without its manners. It is no simple trick, but it says what they cost."""
-
-    def __init__(self, game: str) -> None:
-        evaluator = KITS[game].engine.evaluator
-        assert evaluator is not None
-        super().__init__(evaluator)
-
-    def courtesy(self, suspicion: float) -> float:
-        return 0
-
-
 def tricks_of(game: str) -> dict[str, Maker]:
+    """`rude` is the top level without its manners. That is no simple trick, but it says what they cost."""
+    evaluator = KITS[game].engine.evaluator
+    assert evaluator is not None
     return {
         "hard": KITS[game].bots["hard"],
         "plain": partial(Hoarder, game, opening="full" if game == "tiles" else "late"),
         "cat": partial(Hoarder, game, eyes="level3", opening="full" if game == "tiles" else "late"),
         **{kind.__name__.lower(): partial(kind, game) for kind in (Mirror, Coin, Turncoat, Drip)},
-        "rude": partial(Rude, game),
+        "rude": partial(TopLevel, evaluator, Manners()),
     }
 
 
@@ -79,7 +71,10 @@ def search(game: str, processes: int) -> Maker:
     """Draw tricks of all kinds with random settings, and keep those that do best, over more and more rounds."""
     dice = random.Random(SEARCH_SEED)
     kinds = dice.choices([Hoarder, Hoarder, Hoarder, Mirror, Coin, Turncoat, Drip], k=STAGES[0][0])
-    wins: dict[Maker, float] = {partial(kind, **asdict(any_hoarder(game, dice))): 0 for kind in kinds}
+    wins: dict[Maker, float] = {}
+    for kind in kinds:  # These two settings go beyond the league's.
+        wider = {"last_draws": dice.randint(0, 3), "open_turns": dice.choice([0, dice.randint(1, LATEST[game])])}
+        wins[partial(kind, **asdict(any_hoarder(game, dice)) | wider)] = 0
     for stage, (kept, rounds) in enumerate(STAGES):
         wins = {trick: wins[trick] for trick in sorted(wins, key=wins.__getitem__, reverse=True)[:kept]}
         for trick in wins:

@@ -37,8 +37,8 @@ class Round(NamedTuple):
     Its `names` and `kinds` say who held each seat when it ended. `actions` has what led from each state to the next,
     `timeouts` the numbers, from 1, of those known to be the timer's, and `by_bots` of those that a bot made in a
     person's place. One that was `cut_short` was scored on the racks as they stood. With `words_unchecked`, the
-    word list that it was played with was not at hand. `agreed` has the words that the table accepted besides. In a
-    match of several rounds, `match` is how that stood at the deal.
+    word list that it was played with was not at hand. `agreed` has the words that the table accepted besides. `match` is
+    how the match stood at the deal, if that is known.
     """
 
     states: list[State]

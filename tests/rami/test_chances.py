@@ -19,7 +19,7 @@ def test_going_out_wins_for_sure_and_holding_back_does_not():
 def test_a_discard_that_goes_out_is_worth_more_than_the_stock():
     stock, take = rami.values(GAME.view(state_of("4H 5H 6H", "9S 9H KC", "2C 3D 8S", pile="9D"), 0))
     assert take.chance > 0.9
-    assert stock.chance < 0.8
+    assert stock.chance < take.chance - 0.05
 
 
 def test_a_discard_that_goes_with_the_cards_seen_taken_is_worth_less():

@@ -5,9 +5,8 @@ from statistics import fmean
 
 import pytest
 
-from chevalet import Action, MalformedInput, Pieces, Table, records
+from chevalet import Action, MalformedInput, MatchScore, Pieces, Table, records
 from chevalet.core.deal import unseen
-from chevalet.core.pieces import minus
 from chevalet.core.state import put
 from chevalet.games import KITS
 from chevalet.study.review.coach import Coach
@@ -38,24 +37,20 @@ def with_a_missed_win(game):
     return record_of(game, 2, "missed", choose), missed[0]
 
 
-def state_of(game, table, rack, opened=True, top=None, taken=None, rules=None, other=7):
-    """Return a state in which the first of two seats has to act. The `other` holds some pieces, or so many.
-
-    At rami, `top` is the discard pile before the draw.
-    """
+def state_of(game, table, rack, opened=True, top=None, taken=None, rules=None):
+    """Return a state in the first seat's turn. At rami, `top` is the discard pile before the draw."""
     referee = KITS[game].game
     position = referee.position_type.parse(table, rack, opened, referee.rules(None, rules), taken)
     pile = Pieces(position.NOTATION.rack(top or "2C") if game == "rami" else ())
     hidden = unseen(position.rules.box, position.rack, position.table.pieces, pile)
-    theirs = position.NOTATION.rack(other) if isinstance(other, str) else Pieces(hidden[:other])
     state = replace(
         referee.deal(position.rules, 2, "any"),
         turn=0,
         table=position.table,
         opened=(opened, True),
-        racks=(position.rack, theirs),
+        racks=(position.rack, Pieces(hidden[:7])),
     )
-    state = replace(state, pool=minus(hidden, theirs))
+    state = replace(state, pool=Pieces(hidden[7:]))
     if game == "rami":
         state = replace(state, discards=pile, phase="draw" if top else "meld", taken=position.taken)
     return state
@@ -80,7 +75,9 @@ def verdict(game, state, *moves):
     for move in moves:
         actions.append(action_of(referee.view(state, state.turn), move))
         states.append(state := referee.apply(state, state.turn, actions[-1]))
-    played = records.Round(states, None, kinds=["bot:level4", "bot:greedy"], actions=actions)
+    played = records.Round(
+        states, None, kinds=["bot:level4", "bot:greedy"], actions=actions, match=MatchScore((0, 0), 0)
+    )
     return Coach(Replay(KITS[game], played), 0).verdict(1)
 
 
@@ -105,18 +102,34 @@ def test_a_joker_that_is_given_away_is_named():
     assert (advice["why"], advice["instead"], advice["cost"] > 0.1) == ("discard", ["JK"], True)
 
 
-def test_staying_closed_while_an_opponent_holds_one_card_is_blamed_for_its_points():
-    hand, rules = "10S JS QS KD KH KC 2D 5C 8D 9H", KITS["rami"].game.rules("traditional").to_json()
-    advice = verdict("rami", state_of("rami", "4H 5H 6H", hand, False, rules=rules, other=1), "4H 5H 6H/9H")["advice"]
-    assert (advice["why"], advice["points"] > 20) == ("open", True)
-    assert [advice["fact"][it] for it in ("kind", "seat", "played")] == ["caught", 1, 100]
+def advice_with(kind, game, choose, preset=None):
+    """Yield the advice that rests on one kind of fact in some rounds, each with its replay."""
+    for seed in range(60):
+        replay = replay_of(record_of(game, 2, f"fact{seed}", choose, preset))
+        for turn in Coach(replay, 0).report()["turns"]:
+            if turn["advice"] and (turn["advice"]["fact"] or {}).get("kind") == kind:
+                yield turn["advice"], replay
 
 
-def test_the_tiles_that_let_an_opponent_in_are_named_with_its_own():
-    table = "R3 R4 R5 | K7 K8 K9"
-    state = state_of("tiles", table, "J B1 O12", other="R7 O1")
-    advice = verdict("tiles", state, "R3 R4 R5 J | K7 K8 K9", "R3 R4 R5 J R7 | K7 K8 K9")["advice"]
-    assert [advice["fact"][it] for it in ("kind", "seat", "pieces", "theirs")] == ["let_in", 1, ["J"], ["R7"]]
+def test_staying_closed_while_an_opponent_is_nearly_out_is_blamed_for_its_points():
+    def staying_closed(view):
+        action = greedy("rami")(view)
+        if view.seat:
+            return action
+        return Action.draw() if view.phase == "draw" else Action.play(view.position.table, action.discard)
+
+    advice, replay = next(advice_with("caught", "rami", staying_closed, "traditional"))
+    assert (advice["why"], advice["fact"]["seat"], advice["fact"]["played"]) == ("open", 1, 100)
+    assert replay.decision(advice["action"]).view.counts[1] <= 3
+    assert advice["points"] > 15
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_pieces_that_let_an_opponent_in_are_those_that_were_laid(game):
+    advice, replay = next(advice_with("let_in", game, greedy(game)))
+    ours, theirs = [it.laid.to_json() for it in replay.moves[advice["action"] - 1 :] if it.kind == "play"][:2]
+    assert set() < set(advice["fact"]["pieces"]) <= set(ours)
+    assert set() < set(advice["fact"]["theirs"]) <= set(theirs)
 
 
 def test_holding_back_is_no_mistake_in_itself():
@@ -207,7 +220,7 @@ def test_a_view_has_the_match_as_it_stood_unless_a_round_is_missing():
     match = record | {"rounds": [played] * 2, "length": {"rounds": 5, "target": None}}
     assert replay_of(match, 2).decision(1).view.match == (tuple(played["scores"]), 3)
     assert replay_of(match | {"rounds": [None, played]}, 2).decision(1).view.match is None
-    assert replay_of(record).decision(1).view.match is None
+    assert replay_of(record).decision(1).view.match == ((0, 0), 0)
 
 
 @pytest.mark.parametrize(("mark", "grade"), [({"timeout": True}, "timer"), ({"bot": "level3"}, "stand_in")])

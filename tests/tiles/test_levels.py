@@ -7,7 +7,6 @@ from statistics import median
 import pytest
 
 from chevalet import Action, MatchScore, Move, Pieces, SeatView, tiles
-from chevalet.engine.top_level import TopLevel
 from chevalet.tiles.bots.levels import LEVELS
 from tests.helpers import states_of
 
@@ -56,7 +55,7 @@ def after_ten_turns(rack, other, plays):
 
 def test_the_top_level_keeps_only_its_reserve_from_an_open_player_and_everything_from_a_hoarder():
     rack = "O7 B9 K6 K7 K8 K9 K10 K11 K12 K13 R13 O11"
-    assert len(laid_by("level5", after_ten_turns(rack, 9, plays=6)).split()) >= 9 - TopLevel.RESERVE
+    assert len(laid_by("level5", after_ten_turns(rack, 9, plays=6)).split()) >= 9 - LEVELS["level5"]().manners.reserve
     assert laid_by("level5", after_ten_turns(rack, 21, plays=0)) == ""
 
 

@@ -117,12 +117,12 @@ class MatchScore(NamedTuple):
     rounds_left: int
 
     @classmethod
-    def after(cls, scores: Sequence[Sequence[int]], seats: int, rounds: int, target: int | None) -> "MatchScore | None":
-        """Sum the scores so far of a match of so many `rounds` at most. For a single round, return None."""
+    def after(cls, scores: Sequence[Sequence[int]], seats: int, rounds: int, target: int | None) -> "MatchScore":
+        """Sum the scores so far of a match of so many `rounds` at most."""
         totals, left = tuple(sum([it[seat] for it in scores]) for seat in range(seats)), rounds - len(scores) - 1
         if target:
             left = min(left, (target - max(map(abs, totals))) // POINTS_A_ROUND)
-        return cls(totals, max(0, left)) if rounds > 1 else None
+        return cls(totals, max(0, left))
 
 
 class SeatView(NamedTuple, Generic[P]):
@@ -130,8 +130,8 @@ class SeatView(NamedTuple, Generic[P]):
 
     For each seat, `counts` has the size of its rack, `opened` says whether it has made its opening, and `points` is its
     score so far at letters. `pool` is the number of pieces left to draw, and `history` has the moves made. At rami,
-    `phase` is `draw` or `meld`, and `discards` is the pile with its top card last. In a match of several rounds, a
-    bot's view has its `match`.
+    `phase` is `draw` or `meld`, and `discards` is the pile with its top card last. A bot that
+    plays in a match is also told how that stands, in `match`.
     """
 
     seat: int

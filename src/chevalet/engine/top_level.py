@@ -1,26 +1,48 @@
 """The top level of a game that has an evaluator. docs/programmers/bots.md says why it has manners."""
 
+from dataclasses import dataclass
 from typing import Generic
 
 from chevalet.core.game import P
 from chevalet.core.state import Action, SeatView
 from chevalet.engine.evaluator import HOARDING, Evaluator, as_top_level
-from chevalet.engine.sight import Sight
+from chevalet.engine.sight import Outlook, Sight
+
+EAGERNESS = 0.15  # The further bonus for laying on a young table, where holding back gains little and stalls a round.
+KEEPING = 0.03  # The charge for each piece that could be laid, and is kept beyond the reserve.
 
 
-class TopLevel(Generic[P]):
-    """Makes the action of the highest merit, leaning towards open play as far as the others seem to play openly.
+@dataclass(frozen=True)
+class Manners:
+    """A leaning towards open play, in merit: a bonus for `laying` something, and a `reserve` that may be kept freely.
 
-    The leaning is a bonus for laying something, which training sets, and a charge for each piece that it could lay and
-    keeps beyond its `RESERVE`.
+    They are whole while the chance of facing a hoarder is under `trust`, and gone at `doubt`. Beyond that the bonus may
+    turn into a charge, of `wariness` times its size at most. A table is young until it has `young` pieces,
+    divided by the number of opponents. Each unseen piece that would fit it costs `gift`, whoever the others are.
     """
 
-    RESERVE = 5
-    KEEPING = 0.03
-    DOUBTFUL, SURE = 0.3, 0.9  # Its manners fade between these two chances of facing a hoarder.
+    laying: float = 0
+    reserve: int = 99
+    trust: float = 0
+    doubt: float = 1
+    wariness: float = 0
+    young: int = 0
+    gift: float = 0  # The network underrates this, since a gift may be used many turns later.
 
-    def __init__(self, evaluator: Evaluator[P]) -> None:
-        self.evaluator = evaluator
+    def worth(self, outlook: Outlook, suspicion: float, view: SeatView) -> float:
+        courtesy = min(1, max(-self.wariness, (self.doubt - suspicion) / (self.doubt - self.trust)))
+        is_young = sum(map(len, view.position.table)) * (len(view.counts) - 1) < self.young
+        bonus = self.laying + EAGERNESS * is_young if outlook.move and outlook.move.laid else 0
+        keeping = KEEPING * max(0, outlook.held - self.reserve)
+        return courtesy * bonus - max(0, courtesy) * keeping - self.gift * outlook.room
+
+
+@dataclass(frozen=True)
+class TopLevel(Generic[P]):
+    """Makes the action that is worth most, by its merit and its manners."""
+
+    evaluator: Evaluator[P]
+    manners: Manners
 
     def choose(self, view: SeatView[P]) -> Action:
         sight = self.evaluator.sight(view)
@@ -33,13 +55,8 @@ class TopLevel(Generic[P]):
     def worths(self, view: SeatView[P], sight: Sight, actions: list[Action]) -> list[float]:
         outlooks = [sight.outlook(action) for action in actions]
         estimate = self.evaluator.estimate(view, outlooks, as_top_level(view))
-        courtesy = self.courtesy(float(estimate.styles[0, 1:, HOARDING].sum(axis=1).max()))
-        laying, worths = float(self.evaluator.network.weights["laying"]), []
-        for value, it in zip(self.evaluator.values(view, actions, estimate), outlooks, strict=True):
-            manners = laying * bool(it.move and it.move.laid) - self.KEEPING * max(0, it.held - self.RESERVE)
-            worths.append(round(value.merit + courtesy * manners, 6))
-        return worths
-
-    def courtesy(self, suspicion: float) -> float:
-        """Say how much manners count, given the chance that the likeliest hoarder at the table is one."""
-        return min(1, max(0, (self.SURE - suspicion) / (self.SURE - self.DOUBTFUL)))
+        suspicion = float(estimate.styles[0, 1:, HOARDING].sum(axis=1).max())
+        # A win counts for less at a larger table, and so do manners.
+        manners = [self.manners.worth(it, suspicion, view) / (len(view.counts) - 1) for it in outlooks]
+        values = self.evaluator.values(view, actions, estimate)
+        return [round(value.merit + worth, 6) for value, worth in zip(values, manners, strict=True)]

@@ -14,7 +14,7 @@ from chevalet.study.review.facts import Fact, facts
 from chevalet.study.review.luck import Luck, luck_of
 from chevalet.study.review.reasons import Why, goes_out, play_of, reason
 from chevalet.study.review.turns import Decision, Replay
-from chevalet.study.review.weighing import LEAST_GAIN, Weighed, weigh
+from chevalet.study.review.weighing import LEAST_GAIN, Weighed, is_sure, weigh
 from chevalet.study.shapes import Row
 from chevalet.study.solve.solutions import Solution, solution_json
 from chevalet.support.errors import malformed
@@ -22,6 +22,7 @@ from chevalet.support.errors import malformed
 Grade = Literal["forced", "timer", "stand_in", "sound", "costly"]
 MOST_TURNS = 60  # Of a very long round, only a seat's last turns are judged.
 MOST_LESSONS = 3
+PLAIN_FACTS = ("caught", "melds")  # Other advice rests on a guess at the hidden racks, so it has to gain twice as much.
 REARRANGING = 2  # The melds that a play has to take apart to deserve praise for being found.
 
 
@@ -158,9 +159,11 @@ class Coach:
         if len(options) == 1 and rivals and played.outlook.size and goes_out(kit, view, options[0]):
             return Judged(played, True, advice=self._advice(decision, played, rivals[0], None))
         rivals.sort(key=lambda it: -it.value.merit)
-        for rival in [it for it in rivals if it.is_clearly_over(played)]:
+        for rival in [it for it in rivals if it.gain_over(played) >= LEAST_GAIN]:
             fact = next(facts(self.replay, decision, played, rival), None)
-            if fact and (advice := self._advice(decision, played, rival, fact)):
+            least = LEAST_GAIN if fact and fact["kind"] in PLAIN_FACTS else 2 * LEAST_GAIN
+            is_worth_saying = fact and is_sure(evaluator, view, self.players, played, rival, least)
+            if is_worth_saying and (advice := self._advice(decision, played, rival, fact)):
                 return Judged(played, True, advice=advice)
         is_best = not rivals or rivals[0].gain_over(played) < LEAST_GAIN / 2
         had_choice = bool(rivals) or not played.outlook.size
@@ -203,8 +206,11 @@ class Coach:
         """Return what the piece that an action drew, if any, added to the chance that was expected of it."""
         if self.replay.moves[number - 1].kind != "draw":
             return 0.0
-        chances = self.replay.evaluator.chances(self.replay.view(number, self.seat), self.players)
-        return chances[self.seat] - self._judged[number].played.value.chance
+        if self.kit.game.has_discard:  # The turn goes on, and how it ended says what the card was worth.
+            after = self._judged.get(number + 1, self._judged[number]).played.value.chance
+        else:
+            after = self.replay.evaluator.chances(self.replay.view(number, self.seat), self.players)[self.seat]
+        return after - self._judged[number].played.value.chance
 
 
 def _effect(weighed: Weighed) -> object:

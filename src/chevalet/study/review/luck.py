@@ -13,8 +13,8 @@ from chevalet.study.review.turns import Replay
 
 Cause = Literal["won", "play", "luck", "stronger", "their_luck"]
 USUAL_DEALS = 16
-TELLING = 0.1  # A share of the chance of winning that is large enough to be called a cause.
-OUTMATCHED = 0.6  # Of a fair share of the rounds.
+# As parts of a fair share of the rounds: a change of chances that is large enough to be a cause, and a poor chance.
+TELLING, OUTMATCHED = 0.2, 0.6
 
 
 class Luck(TypedDict):
@@ -44,11 +44,12 @@ def luck_of(
     usual = _usual(replay.evaluator, dealt.position.rules, tuple(players), seat)
     deal = replay.evaluator.chances(dealt, players)[seat] - usual
     cause: Cause = "their_luck"
+    telling = TELLING / len(players)
     if seat in replay.played.result.winners:
         cause = "won"
-    elif missed_win or mistakes >= max(TELLING, -deal - draws):
+    elif missed_win or mistakes >= max(telling, -deal - draws):
         cause = "play"
-    elif deal + draws <= -TELLING:
+    elif deal + draws <= -telling:
         cause = "luck"
     elif usual <= OUTMATCHED / len(players):
         cause = "stronger"

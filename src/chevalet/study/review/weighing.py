@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from chevalet.core.state import Action, SeatView
+from chevalet.core.state import Action, SeatView, put
 from chevalet.engine.evaluator import Evaluator, Players, Value
 from chevalet.engine.sight import Outlook, Sight
 
-# To be clearly better, an action has to gain this much merit on average, and half of it for each of the networks.
-LEAST_GAIN = 0.06
+LEAST_GAIN = 0.06  # In merit. Less than this is never worth a word.
+STYLES_TO_SUIT = ("level2", "level4", "greedy")  # In case the player's own style was misread.
 
 
 class Weighed(NamedTuple):
@@ -18,10 +18,6 @@ class Weighed(NamedTuple):
     def gain_over(self, other: "Weighed") -> float:
         return self.value.merit - other.value.merit
 
-    def is_clearly_over(self, other: "Weighed") -> bool:
-        gains = [mine - theirs for mine, theirs in zip(self.value.merits, other.value.merits, strict=True)]
-        return self.gain_over(other) >= LEAST_GAIN and min(gains) >= LEAST_GAIN / 2
-
 
 def weigh(
     evaluator: Evaluator, view: SeatView, sight: Sight, players: Players, actions: Sequence[Action]
@@ -29,3 +25,19 @@ def weigh(
     outlooks = [sight.outlook(action) for action in actions]
     values = evaluator.values(view, actions, evaluator.estimate(view, outlooks, players))
     return list(map(Weighed, values, outlooks))
+
+
+def is_sure(
+    evaluator: Evaluator, view: SeatView, players: Players, played: Weighed, better: Weighed, least: float
+) -> bool:
+    """Say whether an action gains so much, and half of it according to each network and for other styles of player."""
+    gains = [mine - theirs for mine, theirs in zip(better.value.merits, played.value.merits, strict=True)]
+    if better.gain_over(played) < least or min(gains) < least / 2:
+        return False
+    actions, outlooks = [played.value.action, better.value.action], [played.outlook, better.outlook]
+    for style in STYLES_TO_SUIT:
+        estimate = evaluator.estimate(view, outlooks, put(tuple(players), view.seat, style))
+        worse, other = evaluator.values(view, actions, estimate)
+        if other.merit - worse.merit < least / 2:
+            return False
+    return True

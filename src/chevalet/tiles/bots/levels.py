@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from chevalet.core.bots.bot import Bot
-from chevalet.engine.top_level import TopLevel
+from chevalet.engine.top_level import Manners, TopLevel
 from chevalet.tiles.bots.lower_levels import LowerLevel
 from chevalet.tiles.engine.sight import EVALUATOR
 
@@ -37,10 +37,11 @@ class Level4(LowerLevel):
     KEEPS_JOKERS = True
 
 
+MANNERS = Manners(laying=0.055, reserve=6, trust=0.6, doubt=0.9, young=30, gift=0.011)
 LEVELS: Mapping[str, Callable[[], Bot]] = {
     "level1": Level1,
     "level2": Level2,
     "level3": Level3,
     "level4": Level4,
-    "level5": partial(TopLevel, EVALUATOR),
+    "level5": partial(TopLevel, EVALUATOR, MANNERS),
 }

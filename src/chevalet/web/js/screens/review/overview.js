@@ -8,12 +8,12 @@ import { adviceWords, percent } from "./words.js";
 
 /** @typedef {import("./coaching.js").Coaching} Coaching */
 
-const TELLING = 0.07; // The least change in the chance of winning that is called good or bad luck.
+const TELLING = 0.2; // The least change in the chance of winning that is called luck, as a part of a fair share.
 
-/** @param {Wire["Luck"]} luck @param {number} mistakes How many turns were costly. */
-function luckPanel({ cause, usual, deal, draws }, mistakes) {
+/** @param {Wire["Luck"]} luck @param {number} mistakes How many turns were costly. @param {number} seats */
+function luckPanel({ cause, usual, deal, draws }, mistakes, seats) {
   /** @param {number} gain */
-  const word = (gain) => t(`luck.${gain >= TELLING ? "good" : gain <= -TELLING ? "bad" : "usual"}`);
+  const word = (gain) => t(`luck.${gain * seats >= TELLING ? "good" : gain * seats <= -TELLING ? "bad" : "usual"}`);
   /** @param {string} label @param {string | number} value */
   const line = (label, value) => h("li", "", label, h("b", "", value));
   return h(
@@ -66,7 +66,7 @@ export function overview(coaching, jump) {
   const { report, verdicts } = coaching;
   if (!report || verdicts.every((it) => it.grade === "stand_in")) return h("p", "panel", t("coach.no_turn"));
   return [
-    luckPanel(report.luck, verdicts.filter((it) => it.advice).length),
+    luckPanel(report.luck, verdicts.filter((it) => it.advice).length, coaching.review.names.length),
     toLookAt(coaching, jump),
     finest(coaching, jump),
     report.is_partial && h("p", "panel", t("coach.partial", { count: verdicts.length })),

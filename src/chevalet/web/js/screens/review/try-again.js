@@ -91,10 +91,9 @@ export function showTrial(root, signal, coaching, advice, leave) {
     signal,
   );
   const { board } = area;
-  const holdings = racks.flatMap((rack, at) => {
-    const held = t(`count.${game}`, { count: rack.length });
-    return at === seat ? [] : [" ", t("trial.holds", { name: briefName(seatsOf(review), at), held })];
-  });
+  const sizes = racks.map((rack, at) => (at === seat ? Infinity : rack.length));
+  const fewest = Math.min(...sizes);
+  const threat = { name: briefName(seatsOf(review), sizes.indexOf(fewest)), held: t(`count.${game}`, { count: fewest }) };
   const head = [iconButton("back", t("app.back"), leave), h("h1", "", t("review.try"))];
   fill(
     root,
@@ -105,7 +104,7 @@ export function showTrial(root, signal, coaching, advice, leave) {
         head,
         rulesButton(() => ({ game, rules }), signal),
       ),
-      h("div", "task", t("trial.task"), holdings),
+      h("div", "task", t("trial.task"), " ", t("trial.holds", threat)),
       h("div", "news", area.status.element),
       board.element,
       area.bar,
