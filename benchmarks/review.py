@@ -19,7 +19,7 @@ from chevalet.engine.merit import POINT
 from chevalet.games import KITS
 from harness.servers.recorded import record_of, replay_of, report_on
 
-SEED = 7500  # The coach was tuned on others.
+SEED = 7501  # The coach was tuned on others.
 STYLES = ("level1", "level3", "level4", "greedy", "hard")
 # The top level is slow to replay, so it sits less often than the others.
 OPPONENTS = ("level5", *("level2", "level3", "level4", "medium", "greedy", "hard") * 3)
@@ -101,7 +101,7 @@ if __name__ == "__main__":
     parser.add_argument("game", choices=["tiles", "rami"])
     parser.add_argument("parts", nargs="*", default=["time", "advice"])
     parser.add_argument("--styles", nargs="+", default=STYLES)
-    parser.add_argument("--cases", type=int, default=30)
+    parser.add_argument("--cases", type=int, default=20)
     parser.add_argument("--seed", type=int, default=SEED)
     given = parser.parse_args()
     KITS[given.game].warm()

@@ -135,7 +135,7 @@ async def puzzles(abuser: Abuser) -> Jobs:
 async def reviews(abuser: Abuser) -> Jobs:
     record = abuser.stock.long_record
     bodies = [record, b'{"a":[' + b"[]," * 190_000 + b"0]}", b'"' + b"a" * 8_000_000 + b'"']
-    return abuser.flood([("POST", path, it) for it in bodies for path in ("/api/review", "/api/review/turn")], 12)
+    return abuser.flood([("POST", path, it) for it in bodies for path in ("/api/review", "/api/review/seat")], 12)
 
 
 async def long_matches(abuser: Abuser) -> Jobs:

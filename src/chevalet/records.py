@@ -37,8 +37,8 @@ class Round(NamedTuple):
     Its `names` and `kinds` say who held each seat when it ended. `actions` has what led from each state to the next,
     `timeouts` the numbers, from 1, of those known to be the timer's, and `by_bots` of those that a bot made in a
     person's place. One that was `cut_short` was scored on the racks as they stood. With `words_unchecked`, the
-    word list that it was played with was not at hand. `agreed` has the words that the table accepted besides. `match` is
-    how the match stood at the deal, if that is known.
+    word list that it was played with was not at hand. `agreed` has the words that the table accepted besides.
+    `match` is how the match stood at the deal, if that is known.
     """
 
     states: list[State]
@@ -95,13 +95,13 @@ class RecordedRound(TypedDict):
 
 
 class Scored(TypedDict):
-    scores: Annotated[list[Annotated[StrictInt, Field(ge=-MAX_SCORE, le=MAX_SCORE)]], FailFast()]
+    scores: Annotated[list[StrictInt], FailFast()]
 
 
 class Length(TypedDict):
     """What the match was set to last, as in its setup."""
 
-    rounds: Annotated[StrictInt, Field(ge=1, le=MAX_ROUNDS)]
+    rounds: StrictInt
     target: StrictInt | None
 
 
@@ -234,13 +234,13 @@ def _replay(game: Game, rules: BaseRules, record: RecordJson, number: int) -> Ro
 
 
 def _match_before(record: RecordJson, number: int) -> MatchScore | None:
-    """A record that does not say how long its match was to be has all of it. With a round missing, it is not known."""
+    """A record that does not say how long its match was to be has all of it. With a round missing, it is unknown."""
     earlier = enumerate(record["rounds"][: number - 1], 1)
     scores, seats = [_shaped(_SCORED, it, at)["scores"] for at, it in earlier if it is not None], len(record["seats"])
-    if len(scores) < number - 1 or any(len(it) != seats for it in scores):
+    if len(scores) < number - 1 or any(len(it) != seats or max(map(abs, it)) > MAX_SCORE for it in scores):
         return None
     length = record.get("length") or Length(rounds=len(record["rounds"]), target=None)
-    return MatchScore.after(scores, seats, length["rounds"], length["target"])
+    return MatchScore.after(scores, seats, min(length["rounds"], MAX_ROUNDS), length["target"])
 
 
 def _is_timeout(turn: RecordedTurn, action: Action) -> bool:

@@ -10,8 +10,10 @@ from chevalet.core.deal import unseen
 from chevalet.core.state import put
 from chevalet.games import KITS
 from chevalet.study.review.coach import Coach
+from chevalet.study.review.facts import facts
 from chevalet.study.review.reasons import reason
 from chevalet.study.review.turns import Replay
+from chevalet.study.review.weighing import weigh
 from harness.servers.recorded import looking_ahead, missing_wins, record_of, replay_of, report_on, verdict_on
 
 GAMES = ["tiles", "rami"]
@@ -126,10 +128,34 @@ def test_staying_closed_while_an_opponent_is_nearly_out_is_blamed_for_its_points
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_pieces_that_let_an_opponent_in_are_those_that_were_laid(game):
-    advice, replay = next(advice_with("let_in", game, greedy(game)))
-    ours, theirs = [it.laid.to_json() for it in replay.moves[advice["action"] - 1 :] if it.kind == "play"][:2]
-    assert set() < set(advice["fact"]["pieces"]) <= set(ours)
-    assert set() < set(advice["fact"]["theirs"]) <= set(theirs)
+    named = 0
+    for seed in range(6):
+        replay = replay_of(record_of(game, 2, f"gift{seed}", greedy(game)))
+        for (*_, number), (*_, reply) in zip(replay.turns(0), replay.turns(1)[replay.moves[0].seat :], strict=False):
+            decision, evaluator = replay.decision(number), replay.evaluator
+            view, sight = decision.view, evaluator.sight(decision.view)
+            played, other = weigh(evaluator, view, sight, [None, None], [decision.action, sight.options()[0]])
+            for fact in [it for it in facts(replay, decision, played, other) if it["kind"] == "let_in"]:
+                assert set() < set(fact["pieces"]) <= set(replay.moves[number - 1].laid.to_json())
+                assert set() < set(fact["theirs"]) <= set(replay.moves[reply - 1].laid.to_json())
+                named += 1
+    assert named
+
+
+def test_a_card_that_is_taken_and_put_back_is_no_mistake():
+    def looking_first(view):
+        is_looking = not view.seat and view.phase == "draw"
+        return Action.draw("discard") if is_looking else greedy("rami")(view)
+
+    for seed in range(6):
+        turns = report_on(record_of("rami", 2, f"back{seed}", looking_first, "traditional"), 0)["turns"]
+        put_back = [it for it in turns if it["last"] - it["first"] == 2]
+        assert put_back and not any(it["advice"] and it["advice"]["action"] == it["first"] for it in put_back)
+
+
+def test_a_win_that_is_let_go_is_not_taken_for_an_unlucky_draw():
+    luck = [report_on(record_of("rami", 2, f"go{seed}", missing_wins("rami")), 0)["luck"] for seed in range(10)]
+    assert fmean(it["draws"] for it in luck if it["cause"] == "play") > 0
 
 
 def test_holding_back_is_no_mistake_in_itself():
@@ -166,7 +192,7 @@ def test_missed_wins_come_first_and_all_other_advice_is_short_and_can_be_found_a
             if advice["kind"] == "play":
                 better = {"type": "play", "table": advice["play"]["after"], "discard": advice["play"]["discard"]}
                 assert len(advice["play"]["steps"]) <= 5 or not advice["fact"]
-            assert coach.trial(number, better)["grade"] == "best"
+            assert coach.trial(number, better)["grade"] == ("best" if advice["fact"] else "out")
             assert coach.trial(number, coach.replay.decision(number).action.to_json())["grade"] == "no_better"
     assert seen == {True, False}
 

@@ -122,7 +122,7 @@ BUILT_ON_THE_PAGE = {
     "table.to_open_*": [name for name, kit in KITS.items() if not kit.game.has_discard],
     "suit.*": "KRBOSHDC",
     "theme.*": ["auto", "light", "dark"],
-    "trial.*": ["no_better", "better", "best"],
+    "trial.*": ["no_better", "better", "best", "out"],
     "typing.*": KITS,
     "tournament.*": ["present", "absent", "outside"],
     "tournament.status_*": get_args(TournamentStatus),

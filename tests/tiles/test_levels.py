@@ -59,6 +59,12 @@ def test_the_top_level_keeps_only_its_reserve_from_an_open_player_and_everything
     assert laid_by("level5", after_ten_turns(rack, 21, plays=0)) == ""
 
 
+def test_the_top_level_stops_laying_when_an_open_player_turns_hoarder():
+    view = after_ten_turns("O7 B9 K6 K7 K8 K9 K10 K11 K12 K13 R13 O11", 11, plays=10)
+    waits = (Move(0, "draw"), Move(1, "draw"))
+    assert [bool(laid_by("level5", view._replace(history=view.history + waits * it))) for it in (1, 4)] == [True, False]
+
+
 def test_the_top_level_sheds_points_to_protect_a_lead_and_plays_for_the_round_when_behind():
     def penalty_left(totals):
         lost = 0

@@ -19,6 +19,7 @@ class Manners:
     They are whole while the chance of facing a hoarder is under `trust`, and gone at `doubt`. Beyond that the bonus may
     turn into a charge, of `wariness` times its size at most. A table is young until it has `young` pieces,
     divided by the number of opponents. Each unseen piece that would fit it costs `gift`, whoever the others are.
+    Those who have opened, and lay nothing on an older table for `patience` turns, are taken for hoarders at once.
     """
 
     laying: float = 0
@@ -27,14 +28,22 @@ class Manners:
     doubt: float = 1
     wariness: float = 0
     young: int = 0
+    patience: int = 0
     gift: float = 0  # The network underrates this, since a gift may be used many turns later.
 
-    def worth(self, outlook: Outlook, suspicion: float, view: SeatView) -> float:
+    def worths(self, view: SeatView, outlooks: list[Outlook], suspicion: float) -> list[float]:
+        seats = len(view.counts)
+        is_young = sum(map(len, view.position.table)) * (seats - 1) < self.young
+        has_laid = any(move.laid for move in view.history[-self.patience * seats :] if move.seat != view.seat)
+        if self.patience and all(view.opened) and not (is_young or has_laid):
+            suspicion = 1
         courtesy = min(1, max(-self.wariness, (self.doubt - suspicion) / (self.doubt - self.trust)))
-        is_young = sum(map(len, view.position.table)) * (len(view.counts) - 1) < self.young
-        bonus = self.laying + EAGERNESS * is_young if outlook.move and outlook.move.laid else 0
-        keeping = KEEPING * max(0, outlook.held - self.reserve)
-        return courtesy * bonus - max(0, courtesy) * keeping - self.gift * outlook.room
+        bonus, keeping = courtesy * (self.laying + EAGERNESS * is_young), max(0, courtesy) * KEEPING
+        worths = [
+            bonus * bool(it.move and it.move.laid) - keeping * max(0, it.held - self.reserve) - self.gift * it.room
+            for it in outlooks
+        ]
+        return [worth / (seats - 1) for worth in worths]  # A win counts for less at a larger table, and so do manners.
 
 
 @dataclass(frozen=True)
@@ -56,7 +65,6 @@ class TopLevel(Generic[P]):
         outlooks = [sight.outlook(action) for action in actions]
         estimate = self.evaluator.estimate(view, outlooks, as_top_level(view))
         suspicion = float(estimate.styles[0, 1:, HOARDING].sum(axis=1).max())
-        # A win counts for less at a larger table, and so do manners.
-        manners = [self.manners.worth(it, suspicion, view) / (len(view.counts) - 1) for it in outlooks]
+        manners = self.manners.worths(view, outlooks, suspicion)
         values = self.evaluator.values(view, actions, estimate)
         return [round(value.merit + worth, 6) for value, worth in zip(values, manners, strict=True)]

@@ -52,9 +52,10 @@ def test_a_move_is_tried_in_the_place_of_another(server):
         place = {"action": len(ROUND["turns"]), "tried": action if isinstance(action, str) else json.dumps(action)}
         return server.http.post("/api/review/trial", json=RECORD, params=place)
 
-    assert tried(ROUND["turns"][-1]["action"]).json() == {"chance": 1, "grade": "best"}
+    assert tried(ROUND["turns"][-1]["action"]).json() == {"chance": 1, "grade": "out"}
     assert tried({"type": "draw"}).json()["grade"] == "no_better"
-    assert {tried(it).status_code for it in ("", "[", {"type": "play", "table": "R1 R2"}, {"type": 3})} == {422}
+    refused = ("", "[", {"type": "play", "table": "R1 R2"}, {"type": 3}, {"type": "draw", "from": "penalty"})
+    assert {tried(it).status_code for it in refused} == {422}
 
 
 @pytest.mark.parametrize(

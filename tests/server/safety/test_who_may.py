@@ -53,6 +53,8 @@ WHO_MAY = [
     Case("POST /api/judge", ANYBODY, POSITION | {"after": ["R4 J R6 R5"]}),
     Case("POST /api/review", ANYBODY, lambda it: it.organiser.ask("GET", f"/api/tables/{it.finished}/record")),
     Case("POST /api/review/turn", ANYBODY, lambda it: it.organiser.ask("GET", f"/api/tables/{it.finished}/record")),
+    Case("POST /api/review/seat", ANYBODY, lambda it: it.organiser.ask("GET", f"/api/tables/{it.finished}/record")),
+    Case("POST /api/review/trial", ANYBODY, lambda it: it.organiser.ask("GET", f"/api/tables/{it.finished}/record")),
     # Players.
     Case("POST /api/players", ANYBODY, {"name": "New"}),
     Case("POST /api/sessions", ANYBODY, lambda it: {"recovery": it.member.recovery}),

@@ -2,15 +2,10 @@
 
 from chevalet.games import KITS
 from harness.servers.recorded import record_of
-from harness.servers.server import until
 
 
 def call_routes(server):
     record = record_of("tiles", 2, "tour", KITS["tiles"].bots["easy"]().choose)
-    path = f"/api/review/turn?action={len(record['rounds'][0]['turns']) - 2}"
-
-    def answer():
-        answered = server.http.post(path, json=record).raise_for_status().json()
-        return answered["verdict"] and answered
-
-    return {"POST /api/review/turn": until(answer)}
+    place = {"action": len(record["rounds"][0]["turns"]) - 2, "tried": '{"type": "draw"}'}
+    paths = [f"/api/review/{it}" for it in ("turn", "seat", "trial")]
+    return {f"POST {it}": server.http.post(it, json=record, params=place).raise_for_status().json() for it in paths}

@@ -119,7 +119,7 @@ def test_forty_phones_all_get_their_review_and_the_organiser_starts_a_stage_mean
     tournament, record = club.tournament(club.people, 4, 2), json.dumps(RECORD).encode()
     with ExitStack() as connections, neighbour(server) as other:
         other.get("/healthz")  # In company, an address has to take turns.
-        paths = ["/api/review", "/api/review/turn"]
+        paths = ["/api/review", "/api/review/seat"]
         phones = [asking(server, path, record, it.token) for path in paths for it in club.people]
         for phone in phones:
             connections.enter_context(phone)

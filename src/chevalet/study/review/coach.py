@@ -22,7 +22,8 @@ from chevalet.support.errors import malformed
 Grade = Literal["forced", "timer", "stand_in", "sound", "costly"]
 MOST_TURNS = 60  # Of a very long round, only a seat's last turns are judged.
 MOST_LESSONS = 3
-PLAIN_FACTS = ("caught", "melds")  # Other advice rests on a guess at the hidden racks, so it has to gain twice as much.
+# The more that advice rests on a guess at the hidden racks, the more times the least gain it has to bring.
+DOUBTS, USUAL_DOUBT = {"caught": 1, "melds": 1, "let_in": 3, "room": 3}, 2
 REARRANGING = 2  # The melds that a play has to take apart to deserve praise for being found.
 
 
@@ -81,11 +82,14 @@ class Trial(TypedDict):
     """How a move that is tried in the place of one that was played compares with that one, and with the advice."""
 
     chance: float
-    grade: Literal["no_better", "better", "best"]
+    grade: Literal["no_better", "better", "best", "out"]
 
 
 class Judged(NamedTuple):
+    """`within_reach` is the highest chance that any action would have left."""
+
     played: Weighed
+    within_reach: float
     had_choice: bool
     is_fine: bool = False
     advice: Advice | None = None
@@ -135,9 +139,11 @@ class Coach:
         """Judge another action in the place of one, or raise `IllegalTurn`."""
         decision, action = self.replay.decision(number), self.kit.game.parse_action(tried)
         view, evaluator, judged = decision.view, self.replay.evaluator, self.judge(decision)
+        if action.source == "penalty":  # Only a match's timer makes this draw.
+            raise malformed("bad_action-source", game=self.kit.game.name, source=action.source)
         self.kit.game.apply(self.replay.state(number - 1), self.seat, action)
         if goes_out(self.kit, view, action):
-            return {"chance": 1.0, "grade": "best"}
+            return {"chance": 1.0, "grade": "out"}
         (weighed,) = weigh(evaluator, view, evaluator.sight(view), self.players, [action])
         gain, advice, chance = weighed.gain_over(judged.played), judged.advice, round(weighed.value.chance, 3)
         if gain < LEAST_GAIN / 2:
@@ -153,21 +159,29 @@ class Coach:
     def _judge(self, decision: Decision) -> Judged:
         kit, view, evaluator = self.kit, decision.view, self.replay.evaluator
         sight = evaluator.sight(view)
-        options = sight.options() if decision.by == "player" else []
+        options = sight.options()
         played, *rivals = weigh(evaluator, view, sight, self.players, [decision.action, *options])
+        within_reach = max([it.value.chance for it in (played, *rivals)])
+        if decision.by != "player" or self._was_put_back(decision):
+            return Judged(played, within_reach, False)
         rivals = [it for it in rivals if _effect(it) != _effect(played)]
         if len(options) == 1 and rivals and played.outlook.size and goes_out(kit, view, options[0]):
-            return Judged(played, True, advice=self._advice(decision, played, rivals[0], None))
+            return Judged(played, within_reach, True, advice=self._advice(decision, played, rivals[0], None))
         rivals.sort(key=lambda it: -it.value.merit)
         for rival in [it for it in rivals if it.gain_over(played) >= LEAST_GAIN]:
             fact = next(facts(self.replay, decision, played, rival), None)
-            least = LEAST_GAIN if fact and fact["kind"] in PLAIN_FACTS else 2 * LEAST_GAIN
+            least = LEAST_GAIN * DOUBTS.get(fact["kind"] if fact else "", USUAL_DOUBT)
             is_worth_saying = fact and is_sure(evaluator, view, self.players, played, rival, least)
             if is_worth_saying and (advice := self._advice(decision, played, rival, fact)):
-                return Judged(played, True, advice=advice)
+                return Judged(played, within_reach, True, advice=advice)
         is_best = not rivals or rivals[0].gain_over(played) < LEAST_GAIN / 2
         had_choice = bool(rivals) or not played.outlook.size
-        return Judged(played, had_choice, decision.by == "player" and is_best and self._took_finding(decision))
+        return Judged(played, within_reach, had_choice, is_best and self._took_finding(decision))
+
+    def _was_put_back(self, decision: Decision) -> bool:
+        """Say whether a card was taken only to be returned, which comes to the same as drawing."""
+        following = self.replay.moves[decision.number : decision.number + 1]
+        return decision.action.source == "discard" and any(move.kind == "draw" for move in following)
 
     def _took_finding(self, decision: Decision) -> bool:
         """Say whether a play needed several melds of the table to be taken apart, or at rami a joker exchanged."""
@@ -206,8 +220,8 @@ class Coach:
         """Return what the piece that an action drew, if any, added to the chance that was expected of it."""
         if self.replay.moves[number - 1].kind != "draw":
             return 0.0
-        if self.kit.game.has_discard:  # The turn goes on, and how it ended says what the card was worth.
-            after = self._judged.get(number + 1, self._judged[number]).played.value.chance
+        if self.kit.game.has_discard:  # The turn goes on, and its best ending says what the card was worth.
+            after = self._judged.get(number + 1, self._judged[number]).within_reach
         else:
             after = self.replay.evaluator.chances(self.replay.view(number, self.seat), self.players)[self.seat]
         return after - self._judged[number].played.value.chance

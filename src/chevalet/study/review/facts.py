@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import takewhile
 from typing import Literal
 
 from typing_extensions import TypedDict
@@ -14,6 +15,7 @@ from chevalet.study.review.weighing import Weighed
 from chevalet.study.shapes import Row
 
 Kind = Literal["caught", "let_in", "fed", "melds", "no_meld", "loose", "joker", "helpers", "room", "points"]
+MOST_NAMED = 4  # Of a larger play, it cannot be said which pieces were the gift.
 NEARLY_OUT = 3  # Pieces in an opponent's hand.
 # The least differences that are worth a sentence: in points when somebody is nearly out, in points, in unseen pieces.
 POINTS_AT_RISK, POINTS, PIECES = 8, 4, 2
@@ -52,6 +54,8 @@ def facts(replay: Replay, decision: Decision, played: Weighed, better: Weighed) 
         yield from _of_the_top_discard(replay, decision, played, better)
         return
     fewest, rival = min([(count, seat) for seat, count in enumerate(view.counts) if seat != view.seat])
+    if fewest <= NEARLY_OUT and could.penalty - was.penalty >= POINTS_AT_RISK:
+        return  # No fact would persuade a player to risk more points now.
     if fewest <= NEARLY_OUT and was.penalty - could.penalty >= POINTS_AT_RISK:
         yield _fact("caught", was.penalty, could.penalty, rival)
     yield from _of_the_next_turn(replay, decision, played, better)
@@ -75,26 +79,23 @@ def _of_the_top_discard(replay: Replay, decision: Decision, played: Weighed, bet
     elif is_take and take.outlook.helpers - stock.outlook.helpers >= PIECES:
         yield _fact("helpers", stock.outlook.helpers, take.outlook.helpers)
     elif not is_take and not play_of(replay.kit, view, take.value.action):
-        yield _fact("no_meld", stock.outlook.helpers, pieces=top)
+        yield _fact("no_meld", pieces=top)
 
 
 def _of_the_next_turn(replay: Replay, decision: Decision, played: Weighed, better: Weighed) -> Iterator[Fact]:
     """Yield what the next player really did with the pieces that the better action would have kept."""
     kit, number, action = replay.kit, decision.number, better.value.action
-    kept, following = minus(_shed(played), _shed(better)), replay.moves[number : number + 3]
-    if not kept or not following or following[0].seat == decision.view.seat:
-        return
-    seat = following[0].seat
-    at, last = [(at, move) for at, move in enumerate(following) if move.seat == seat][-1]
-    card = following[0].piece
-    if following[0].kind == "take" and card and card in kept and last.kind == "play" and at == 1:
+    seat = (decision.view.seat + 1) % len(decision.view.counts)
+    turn = list(takewhile(lambda move: move.seat == seat, replay.moves[number : number + 3]))
+    # A card that was taken and put back makes a turn of three moves.
+    if len(turn) == 2 and (card := turn[0].piece) and card != action.discard:
         yield _fact("fed", seat=seat, pieces=Pieces([card]))
     gifts = minus(_laid(played), _laid(better))
-    if gifts and last.laid:
-        state = replace(replay.state(number + at), table=action.table or decision.view.position.table)
+    if 0 < len(gifts) <= MOST_NAMED and turn and (laid := turn[-1].laid):
+        state = replace(replay.state(number + len(turn) - 1), table=action.table or decision.view.position.table)
         without = kit.solver.quick_play(kit.game.position(state, seat)).laid
-        if len(without) < len(last.laid):
-            yield _fact("let_in", seat=seat, pieces=gifts, theirs=minus(last.laid, without))
+        if len(without) < len(laid):
+            yield _fact("let_in", seat=seat, pieces=gifts, theirs=minus(laid, without))
 
 
 def _laid(weighed: Weighed) -> Pieces:

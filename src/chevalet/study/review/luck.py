@@ -11,7 +11,7 @@ from chevalet.core.rules import BaseRules
 from chevalet.engine.evaluator import Evaluator
 from chevalet.study.review.turns import Replay
 
-Cause = Literal["won", "play", "luck", "stronger", "their_luck"]
+Cause = Literal["won", "cut_short", "play", "luck", "stronger", "their_luck"]
 USUAL_DEALS = 16
 # As parts of a fair share of the rounds: a change of chances that is large enough to be a cause, and a poor chance.
 TELLING, OUTMATCHED = 0.2, 0.6
@@ -45,7 +45,9 @@ def luck_of(
     deal = replay.evaluator.chances(dealt, players)[seat] - usual
     cause: Cause = "their_luck"
     telling = TELLING / len(players)
-    if seat in replay.played.result.winners:
+    if replay.played.cut_short:
+        cause = "cut_short"
+    elif seat in replay.played.result.winners:
         cause = "won"
     elif missed_win or mistakes >= max(telling, -deal - draws):
         cause = "play"

@@ -119,7 +119,7 @@ async def review_seat(request: Request, round: int = 1, seat: int = 0) -> Respon
 
 
 @router.post(TRIAL_ROUTE, response_model=Trial, openapi_extra=_RECORD_BODY)
-async def review_trial(request: Request, tried: str, round: int = 1, action: int = 1) -> Response:
+async def review_trial(request: Request, round: int = 1, action: int = 1, tried: str = '{"type": "draw"}') -> Response:
     """Judge the action `tried`, in its JSON form, in the place of one that was played."""
     services, body = services_of(request), await request.body()
     work = services.pools.study.run(jobs.trial, body, round, action, tried, services.kits)

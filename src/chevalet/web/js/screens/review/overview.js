@@ -25,7 +25,7 @@ function luckPanel({ cause, usual, deal, draws }, mistakes, seats) {
       line(t("luck.draws"), word(draws)),
       line(t("luck.mistakes"), mistakes || t("luck.none")),
     ]),
-    h("small", "", t("luck.at_this_table", { usual: percent(usual) })),
+    cause === "stronger" && h("p", "", t("luck.at_this_table", { usual: percent(usual) })),
   );
 }
 
@@ -64,7 +64,7 @@ function toLookAt({ lessons, review, seat }, jump) {
 /** @param {Coaching} coaching @param {(frame: number) => void} jump */
 export function overview(coaching, jump) {
   const { report, verdicts } = coaching;
-  if (!report || verdicts.every((it) => it.grade === "stand_in")) return h("p", "panel", t("coach.no_turn"));
+  if (!report || verdicts.every((it) => ["stand_in", "timer"].includes(it.grade))) return h("p", "panel", t("coach.no_turn"));
   return [
     luckPanel(report.luck, verdicts.filter((it) => it.advice).length, coaching.review.names.length),
     toLookAt(coaching, jump),

@@ -31,9 +31,9 @@ export function showTrial(root, signal, coaching, advice, leave) {
     board.set({ frozen: true });
     try {
       const { grade, chance } = await coaching.trial(advice.action, action, signal);
-      outcome = chance === 1 ? t("trial.out") : t(`trial.${grade}`, { chance: percent(chance) });
-      stage = grade === "best" ? "found" : "trying";
-      board.set({ frozen: stage === "found", chosen: null });
+      outcome = t(`trial.${grade}`, { chance: percent(chance) });
+      stage = grade === "best" || grade === "out" ? "found" : "trying";
+      board.set(stage === "found" ? { chosen: action.discard } : { frozen: false, chosen: null });
       if (stage === "found") celebrate(root);
       area.tell(stage === "found" ? null : outcome);
     } catch (error) {

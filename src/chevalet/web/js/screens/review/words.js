@@ -38,11 +38,13 @@ function factOf(review, { fact, action }) {
 function whatItCost({ chance, cost, points, fact }) {
   const played = percent(Number((chance - cost).toFixed(3)));
   if (!fact) return t("coach.cost_out", { played });
-  const gains = [
-    Math.abs(cost) >= SOME_CHANCE && t("coach.cost", { played, better: percent(chance) }),
-    points >= SOME_POINTS && t("coach.points", { points: Math.round(points) }),
+  const fields = { played, better: percent(chance), points: Math.abs(Math.round(points)) };
+  const gains = [cost >= SOME_CHANCE && t("coach.cost", fields), points >= SOME_POINTS && t("coach.points", fields)];
+  const losses = [
+    cost <= -SOME_CHANCE && t("coach.but_chance", fields),
+    points <= -SOME_POINTS && t("coach.but_points", fields),
   ];
-  return gains.filter(Boolean).join(" ") || t("coach.for_the_match");
+  return [gains.filter(Boolean).join(" ") || t("coach.for_the_match"), ...losses.filter(Boolean)].join(" ");
 }
 
 /** The better move, the fact that speaks for it, and what it was worth. @param {Review} review @param {Advice} advice */
