@@ -7,9 +7,9 @@ plain melds and additions stands at a newcomer's rating, and each level where it
 from collections.abc import Mapping
 
 BOT_RATINGS: Mapping[str, Mapping[str, int]] = {
-    "tiles": {"level1": 980, "level2": 1200, "level3": 1400, "level4": 1610, "level5": 1770},
-    "rami": {"level1": 980, "level2": 1060, "level3": 1140, "level4": 1220, "level5": 1310},
-    "letters": {"level1": 950, "level2": 1150, "level3": 1370, "level4": 1590, "level5": 1770},
+    "tiles": {"level1": 980, "level2": 1190, "level3": 1400, "level4": 1610, "level5": 1800},
+    "rami": {"level1": 970, "level2": 1050, "level3": 1120, "level4": 1190, "level5": 1310},
+    "letters": {"level1": 960, "level2": 1360, "level3": 1790, "level4": 2330, "level5": 2710},
 }
 
 

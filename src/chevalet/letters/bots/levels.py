@@ -51,7 +51,7 @@ class Level5:
 LEVELS: Mapping[str, Callable[[], Bot]] = {
     "level1": partial(Level, glances=4),
     "level2": partial(Level, studies=4),
-    "level3": partial(Level, studies=3, pairs=True),
+    "level3": partial(Level, studies=2, pairs=True),
     "level4": partial(Level, Tier.COMMON, studies=6, pairs=True),
     "level5": Level5,
 }

@@ -53,6 +53,10 @@ def facts(replay: Replay, decision: Decision, played: Weighed, better: Weighed) 
     if view.phase == "draw":
         yield from _of_the_top_discard(replay, decision, played, better)
         return
+    if not any(view.opened) and not _laid(played) and _laid(better):
+        return  # Until somebody opens, only a guess at the hidden hands speaks against waiting.
+    if better.value.action.table is None and not _laid(played).jokers:
+        return  # A player who lays what they can would only lay it a turn later.
     fewest, rival = min([(count, seat) for seat, count in enumerate(view.counts) if seat != view.seat])
     if fewest <= NEARLY_OUT and could.penalty - was.penalty >= POINTS_AT_RISK:
         return  # No fact would persuade a player to risk more points now.
