@@ -92,7 +92,8 @@ def real_gain(game: str, case: Case) -> float:
 def advice(game: str, style: str, seed: int, wanted: int) -> None:
     gains = [(case.gain, real_gain(game, case)) for case in islice(cases(game, style, seed), wanted)]
     if not gains:
-        return print(f"{game}, {style}: no advice in {MOST_ROUNDS} rounds")
+        print(f"{game}, {style}: no advice in {MOST_ROUNDS} rounds")
+        return
     better, (said, real) = sum(gain > 0 for _, gain in gains), map(fmean, zip(*gains, strict=True))
     print(f"{game}, {style}: better in {better} of {len(gains)} cases", against(better / len(gains), 0.9), end="; ")
     print(f"mean gain {real:.3f}, where it said {said:.3f}", flush=True)

@@ -6,7 +6,7 @@ python -m benchmarks.bots.tricks GAME [NAME ...] [search] [--rounds N] [--proces
 import argparse
 import random
 from collections.abc import Callable
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from functools import partial
 
 from benchmarks.bots.contests import measure
@@ -73,8 +73,9 @@ def search(game: str, processes: int) -> Maker:
     kinds = dice.choices([Hoarder, Hoarder, Hoarder, Mirror, Coin, Turncoat, Drip], k=STAGES[0][0])
     wins: dict[Maker, float] = {}
     for kind in kinds:  # These two settings go beyond the league's.
-        wider = {"last_draws": dice.randint(0, 3), "open_turns": dice.choice([0, dice.randint(1, LATEST[game])])}
-        wins[partial(kind, **asdict(any_hoarder(game, dice)) | wider)] = 0
+        last_draws, open_turns = dice.randint(0, 3), dice.choice([0, dice.randint(1, LATEST[game])])
+        trick = replace(any_hoarder(game, dice), last_draws=last_draws, open_turns=open_turns)
+        wins[partial(kind, **asdict(trick))] = 0
     for stage, (kept, rounds) in enumerate(STAGES):
         wins = {trick: wins[trick] for trick in sorted(wins, key=wins.__getitem__, reverse=True)[:kept]}
         for trick in wins:

@@ -64,7 +64,8 @@ function toLookAt({ lessons, review, seat }, jump) {
 /** @param {Coaching} coaching @param {(frame: number) => void} jump */
 export function overview(coaching, jump) {
   const { report, verdicts } = coaching;
-  if (!report || verdicts.every((it) => ["stand_in", "timer"].includes(it.grade))) return h("p", "panel", t("coach.no_turn"));
+  if (!report || verdicts.every((it) => ["stand_in", "timer"].includes(it.grade)))
+    return h("p", "panel", t("coach.no_turn"));
   return [
     luckPanel(report.luck, verdicts.filter((it) => it.advice).length, coaching.review.names.length),
     toLookAt(coaching, jump),

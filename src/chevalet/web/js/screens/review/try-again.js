@@ -93,7 +93,10 @@ export function showTrial(root, signal, coaching, advice, leave) {
   const { board } = area;
   const sizes = racks.map((rack, at) => (at === seat ? Infinity : rack.length));
   const fewest = Math.min(...sizes);
-  const threat = { name: briefName(seatsOf(review), sizes.indexOf(fewest)), held: t(`count.${game}`, { count: fewest }) };
+  const threat = {
+    name: briefName(seatsOf(review), sizes.indexOf(fewest)),
+    held: t(`count.${game}`, { count: fewest }),
+  };
   const head = [iconButton("back", t("app.back"), leave), h("h1", "", t("review.try"))];
   fill(
     root,
