@@ -36,7 +36,7 @@ SPARE_VISITS = 500_000
 # The table melds that the quicker method remakes, when the best play was not found.
 FEW_MELDS = 2
 # On a table of more melds than LARGE, the tidy search first allows only a few of them to be broken.
-LARGE, FIRST_BOUNDS = 22, (1, 3, 7)
+LARGE, FIRST_BOUNDS = 20, (1, 3, 5, 7, 9, 12)
 
 
 def best_play(position: Position, goal: Goal = "tiles", tidy: bool = False) -> Play | None:
