@@ -74,8 +74,8 @@ def search(game: str, processes: int) -> Maker:
     wins: dict[Maker, float] = {}
     for kind in kinds:  # These two settings go beyond the league's.
         last_draws, open_turns = dice.randint(0, 3), dice.choice([0, dice.randint(1, LATEST[game])])
-        trick = replace(any_hoarder(game, dice), last_draws=last_draws, open_turns=open_turns)
-        wins[partial(kind, **asdict(trick))] = 0
+        drawn = replace(any_hoarder(game, dice), last_draws=last_draws, open_turns=open_turns)
+        wins[partial(kind, **asdict(drawn))] = 0
     for stage, (kept, rounds) in enumerate(STAGES):
         wins = {trick: wins[trick] for trick in sorted(wins, key=wins.__getitem__, reverse=True)[:kept]}
         for trick in wins:

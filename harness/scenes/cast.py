@@ -43,4 +43,4 @@ def six_owls(one: Player) -> None:
         recording.save(path := Path(folder) / "owls.json", kit.game, dealt, ["level5"] * 6, outcome)
         one.open("/review")
         one.page.locator("[type=file]").set_input_files(path)
-        see(one, "text=Ce qui a bien marché")
+        see(one, ".luck")

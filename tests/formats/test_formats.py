@@ -25,7 +25,8 @@ def replay(path):
 
 
 def without_bots(written):
-    """The samples are from before records marked what a bot played in a person's place."""
+    """The samples are from before records had a `length`, and marked what a bot played in a person's place."""
+    written = {name: it for name, it in written.items() if name != "length"}
     for turn in (turn for it in written["rounds"] for turn in it["turns"]):
         turn.pop("bot", None)
     return written
@@ -147,7 +148,7 @@ def test_racks_may_be_arrays_and_what_is_optional_may_be_null():
 
 def test_one_round_is_read_whatever_the_others_hold():
     text = json.dumps(RECORD | {"rounds": [RECORD["rounds"][0], None]})
-    assert records.one_round(text, 1)[1] == records.loads(json.dumps(RECORD)).rounds[0]
+    assert records.one_round(text, 1)[1].states == records.loads(json.dumps(RECORD)).rounds[0].states
     with pytest.raises(MalformedInput, match=r"round 2: The field “rounds\[1\]” has the wrong type: expected object"):
         records.loads(text)
 

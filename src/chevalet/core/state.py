@@ -158,6 +158,7 @@ class SeatView(NamedTuple, Generic[P]):
             "phase": self.phase,
             "discards": self.discards.to_json(),
             "history": [move.to_json() for move in self.history],
+            "match": self.match and {"totals": list(self.match.totals), "rounds_left": self.match.rounds_left},
         }
 
     def _repr_html_(self) -> str:

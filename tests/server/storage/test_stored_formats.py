@@ -107,7 +107,9 @@ def test_house_rules_targets_and_a_card_that_is_owed_in_format_0003(database):
             assert as_far_as(stored["view"], seats[name].view()) == stored["view"], name
         for game in ("tiles", "rami"):
             kept = json.loads((FORMATS / f"record-1-house-{game}.json").read_text(encoding="utf-8"))
-            assert seats[game].send("GET", "/record").json() == kept
+            written = seats[game].send("GET", "/record").json()
+            written.pop("length", None)  # The samples are from before records had it.
+            assert written == kept
         assert seats["taken"].act({"type": "draw"}).json()["discard_top"] == noted["taken"]["view"]["taken"]
         assert seats["taken"].play_round()["status"] == "finished"
 

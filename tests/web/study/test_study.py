@@ -12,13 +12,13 @@ from harness.servers.staging import stage
 from tests.web.staged import exercise, seated
 
 
-def solve_on_the_board(one, query):
+def solve_on_the_board(one, query, praise="Well played!"):
     kit, position = read_query(query)
     play = kit.solver.solve(position)
     expect(one.page.locator(".piece")).to_have_count(len(position.rack) + len(position.table.pieces))
     one.make(play)
     one.press(one.main)
-    expect(one.status).to_have_text("Well played!")
+    expect(one.status).to_have_text(praise)
 
 
 def test_a_lesson_that_is_shown_is_not_congratulated_and_can_be_tried_again(player):
@@ -136,7 +136,7 @@ def test_a_review_shows_a_missed_win_and_lets_it_be_tried_again(player, server, 
     expect(one.page.locator(".turn")).to_contain_text("Everything could be played")
     expect(one.page.locator(".better .compare .face")).to_have_count(len(missed["rack"]))
     one.press("Try it again")
-    solve_on_the_board(one, missed)
+    solve_on_the_board(one, missed, "Yes! That wins the round.")
     one.press(one.main)
 
     with one.page.expect_download() as download:

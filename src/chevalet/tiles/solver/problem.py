@@ -126,8 +126,11 @@ def _in_order(keep: tuple[Meld, ...], most: int | None) -> tuple[list[bytes], by
     return melds, b"\0".join([*map(bytes, map(sorted, melds)), b""])
 
 
-def relax(problem: Problem, max_loss: int, max_broken: int, budget: Budget) -> Solution | None:
-    """Solve a problem exactly, except that a meld may come out made of jokers alone."""
+def relax(problem: Problem, max_loss: int, max_broken: int, budget: Budget, is_tight: bool = False) -> Solution | None:
+    """Solve a problem exactly, except that a meld may come out made of jokers alone.
+
+    With `is_tight`, no solution is better than the bounds, so the first within them is the answer.
+    """
     if max_loss < 0 or max_broken < problem.broken or not budget.pays(CALL_VISITS):
         return None
     keep, packed = _in_order(problem.keep, MOST_KEPT if problem.high_one or problem.blocks else None)
@@ -143,7 +146,7 @@ def relax(problem: Problem, max_loss: int, max_broken: int, budget: Budget) -> S
         max_loss,
         max_broken - problem.broken,
         budget.visits,
-        SOON if problem.any_will_do else AT_THE_BEST,
+        AT_THE_FIRST if is_tight else SOON if problem.any_will_do else AT_THE_BEST,
         out,
     )
     budget.visits -= visits
