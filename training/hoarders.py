@@ -6,6 +6,7 @@ from typing import Literal
 
 from chevalet import Action, SeatView
 from chevalet.core.bots.bot import fewest_of_others
+from chevalet.engine.habits import habits_in
 from chevalet.games import KITS
 from chevalet.rami.referee import discardable, must_lay_taken
 
@@ -36,9 +37,7 @@ class Hoarder:
             return action
         left = len(position.rack) - laid - kit.game.has_discard
         is_pressed = fewest_of_others(view) <= self.danger or view.pool <= self.last_draws
-        turn = sum(
-            move.seat == view.seat and (move.kind == "play" or not kit.game.has_discard) for move in view.history
-        )
+        turn = habits_in(view, kit.game.has_discard)[view.seat].turns
         if left <= self.near or is_pressed or laid > self.cap or turn < self.open_turns:
             return action
         if not position.opened and self.opening != "late":

@@ -45,13 +45,9 @@ class Level4:
             return most
         if not position.opened and repeatable_random(view) >= self.CARE:
             return most
-        if must_lay_taken(position) or self.must_open(position):
+        if must_lay_taken(position) or not position.opened:
             return with_fewest_jokers(position, most)
         return best_with_jokers(position, 0)
-
-    def must_open(self, position: Position) -> bool:
-        """Say whether the opening is still to be made, and is worth a joker."""
-        return not position.opened
 
     def is_in_danger(self, view: SeatView[Position]) -> bool:
         return fewest_of_others(view) <= self.DANGER or view.pool < len(view.counts)

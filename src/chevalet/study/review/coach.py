@@ -107,7 +107,7 @@ class Coach:
 
     def report(self) -> SeatReport:
         every = self.replay.turns(self.seat)
-        turns = [self.verdict(numbers[0]) for numbers in every[-MOST_TURNS:]]
+        turns = [self._verdict(numbers) for numbers in every[-MOST_TURNS:]]
         advice = sorted([it["advice"] for it in turns if it["advice"]], key=_urgency, reverse=True)
         draws = sum([self._draw_luck(number) for numbers in every[-MOST_TURNS:] for number in numbers])
         # Each mistake takes a share of the chance that the earlier ones left, so together they cost 1 at most.
@@ -118,7 +118,9 @@ class Coach:
 
     def verdict(self, number: int) -> TurnVerdict:
         """Judge the turn that an action of this seat is part of, by the costliest of the player's own choices."""
-        numbers = next(it for it in self.replay.turns(self.seat) if number in it)
+        return self._verdict(next(it for it in self.replay.turns(self.seat) if number in it))
+
+    def _verdict(self, numbers: list[int]) -> TurnVerdict:
         decisions = [self.replay.decision(it) for it in numbers]
         judged = [self.judge(it) for it in decisions]
         # A turn that wins the round has cost nothing, however it began.

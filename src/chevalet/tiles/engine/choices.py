@@ -40,29 +40,29 @@ def _plays(position: Position) -> Iterator[tuple[str, Play | None]]:
     if not most:
         return
     naturals = without_jokers(position.rack)
-    careful = _best_with(position, naturals) if JOKER in most.laid else most
+    careful = best_with(position, naturals) if JOKER in most.laid else most
     own = _own_melds(position, naturals)
     yield "most", most
     yield "points", best_play(position, "points")
     yield "no_joker", careful
     yield "one", thinnest(position, careful or most)
     yield "plain", plain_play(position)
-    yield "one_joker", _best_with(position, [*naturals, JOKER]) if most.laid.jokers > 1 else None
+    yield "one_joker", best_with(position, [*naturals, JOKER]) if most.laid.jokers > 1 else None
     yield "own_melds", own
     if careful and position.opened:
         loose = minus(naturals, own.laid if own else ())
-        yield "additions", _best_with(position, loose) if own else None
-        yield "loners", _best_with(position, [tile for tile in loose if not _has_partner(tile, loose)])
-        yield "one_low", next(filter(None, (_best_with(position, [tile]) for tile in sorted(careful.laid))), None)
+        yield "additions", best_with(position, loose) if own else None
+        yield "loners", best_with(position, [tile for tile in loose if not _has_partner(tile, loose)])
+        yield "one_low", next(filter(None, (best_with(position, [tile]) for tile in sorted(careful.laid))), None)
         yield "keep_one", _all_but_one(position, careful)
 
 
-def _best_with(position: Position, rack: Iterable[Piece]) -> Play | None:
+def best_with(position: Position, rack: Iterable[Piece]) -> Play | None:
     return best_play(replace(position, rack=Pieces(rack)))
 
 
 def _own_melds(position: Position, rack: Pieces) -> Play | None:
-    play = _best_with(replace(position, table=EMPTY_TABLE), rack)
+    play = best_with(replace(position, table=EMPTY_TABLE), rack)
     return play and Play(play.laid, Table(position.table + play.after), position.table)
 
 
@@ -75,7 +75,7 @@ def _has_partner(tile: Piece, rack: Pieces) -> bool:
 def _all_but_one(position: Position, play: Play) -> Play | None:
     """Return the same play less its lowest tile that the others can do without."""
     for tile in sorted(set(play.laid)):
-        fewer = _best_with(position, minus(play.laid, [tile]))
+        fewer = best_with(position, minus(play.laid, [tile]))
         if fewer and len(fewer.laid) == len(play.laid) - 1:
             return fewer
     return None

@@ -15,6 +15,7 @@ from chevalet.core.tally import Tally, penalties_of
 from chevalet.engine.evaluator import Evaluator
 from chevalet.engine.sight import Outlook
 from chevalet.tiles.bots.hard import thinnest
+from chevalet.tiles.engine.choices import best_with
 from chevalet.tiles.engine.fitting import ALL, can_meld, completing, fitting, mask_of, movable
 from chevalet.tiles.game import GAME
 from chevalet.tiles.rules import JOKER, TILES, Position, without_jokers
@@ -65,15 +66,15 @@ class TileSight:
 
     def _plays(self, most: Play) -> Iterator[Play | None]:
         position = self.position
-        careful = self._with(without_jokers(position.rack)) if JOKER in most.laid else most
+        careful = best_with(position, without_jokers(position.rack)) if JOKER in most.laid else most
         yield from (most, careful, best_play(position, "points"))
         if not position.opened:
             yield thinnest(position, careful or most)
         elif careful:
             tiles = sorted(careful.laid, reverse=True)
-            yield from map(self._with, islice(self._steps(tiles), MOST_STEPS))
-            yield from (self._with(tiles[:-kept]) for kept in KEPT if kept < len(tiles) - 1)
-            yield self._with(minus(tiles, [tile for tile in tiles if self.fits >> tile & 1][-KEPT[-1] :]))
+            yield from (best_with(position, step) for step in islice(self._steps(tiles), MOST_STEPS))
+            yield from (best_with(position, tiles[:-kept]) for kept in KEPT if kept < len(tiles) - 1)
+            yield best_with(position, minus(tiles, [tile for tile in tiles if self.fits >> tile & 1][-KEPT[-1] :]))
 
     def _steps(self, tiles: list[Piece]) -> Iterator[Iterable[Piece]]:
         """Yield small sets of tiles that can be laid by themselves: single tiles, then melds, then pairs."""
@@ -85,9 +86,6 @@ class TileSight:
             are_near = high.number == low.number or (high.suit == low.suit and high.number - low.number < 3)
             if are_near and can_meld(self.movable + bytes([high, low]), self.rules.high_one):
                 yield high, low
-
-    def _with(self, rack: Iterable[Piece]) -> Play | None:
-        return best_play(Position(self.position.table, Pieces(rack), self.position.opened, self.rules))
 
     def _playable(self, table: Table, rack: Pieces) -> Pieces:
         play = best_play(Position(table, rack, True, self.rules))
