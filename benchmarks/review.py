@@ -19,7 +19,7 @@ from chevalet.engine.merit import POINT
 from chevalet.games import KITS
 from harness.servers.recorded import record_of, replay_of, report_on
 
-SEED = 7501  # The coach was tuned on others.
+SEED = 7501  # Two kinds of advice were dropped after a run on it. Take a new one for a clean figure.
 STYLES = ("level1", "level3", "level4", "greedy", "hard")
 # The top level is slow to replay, so it sits less often than the others.
 OPPONENTS = ("level5", *("level2", "level3", "level4", "medium", "greedy", "hard") * 3)

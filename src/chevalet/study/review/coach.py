@@ -96,7 +96,7 @@ class Judged(NamedTuple):
 
 
 class Coach:
-    """Judges one seat. What the others held bears on the wording of a fact, and never on the choice of a move."""
+    """Judges one seat. Moves are valued from its view, but the next turn may supply the fact that advice needs."""
 
     def __init__(self, replay: Replay, seat: int, language: str = "en") -> None:
         if not 0 <= seat < len(replay.played.kinds):
