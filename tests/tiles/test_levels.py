@@ -32,6 +32,15 @@ def test_a_level_goes_out_with_the_melds_of_its_rack(level):
     assert laid_by(level, view_of(GROUPS, "K7 K8 J R12 B12 O12")) == "K7 K8 R12 B12 O12 J"
 
 
+@pytest.mark.parametrize("bot", ["easy", "medium", "level1", "level2", "level3", "level4"])
+@pytest.mark.parametrize("tile", ["J", "R1"])
+def test_no_bot_adds_to_a_run_of_thirteen_when_a_one_may_follow(bot, tile):
+    run, rules = " ".join(f"R{number}" for number in range(1, 14)), tiles.Rules(high_one=True)
+    position = tiles.Position.parse(run, f"{tile} K5 O9", rules=rules)
+    action = tiles.BOTS[bot]().choose(view_of(run, f"{tile} K5 O9")._replace(position=position))
+    assert action == Action.draw() or len(tiles.GAME.check(position, action.table).after) > 1
+
+
 def test_the_first_two_levels_make_one_move_in_a_turn_until_the_pool_is_empty():
     table, rack = "R1 R2 R3", "R4 K7 K8 K9 O13"
     assert [laid_by(level, view_of(table, rack)) for level in ("level1", "level2")] == ["K7 K8 K9"] * 2

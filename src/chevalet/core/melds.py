@@ -61,7 +61,7 @@ class MeldReader:
 
     def _runs(self, length: int, naturals: list[Piece]) -> Iterator[Reading]:
         ladder = self.ladders[naturals[0].suit]
-        for low in range(len(ladder) - length + 1):
+        for low in range(len(ladder) - length + 1 if length <= LONGEST_RUN else 0):
             shown = Pieces(ladder[low : low + length])
             if all(piece in shown for piece in naturals):
                 yield Reading(True, shown, minus(shown, naturals), sum(self.values[low : low + length]))
