@@ -2,10 +2,10 @@
 
 import json
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import compress, cycle, islice
+from itertools import cycle, islice
 from statistics import fmean, median
 
 from loky import cpu_count
@@ -76,12 +76,12 @@ def beside_the_peer() -> None:
         print(f"{name}: {mean * 1e6:.1f} µs each, {ratio:.0f} times faster", against(ratio, target) if target else "")
 
 
-def fresh_positions(seed: str, count: int) -> list[tiles.Position]:
-    """Return every third position in which a seat has opened, from new rounds between the levels."""
+def fresh_positions(seed: str, count: int, players: Sequence[str]) -> list[tiles.Position]:
+    """Return every third position in which a seat has opened, from new rounds between some bots."""
     found: list[tiles.Position] = []
     dice = random.Random(seed)
     while len(found) < 3 * count:
-        bots = [tiles.BOTS[dice.choice(["level2", "level3", "level4"])]() for _ in range(dice.randint(2, 4))]
+        bots = [tiles.BOTS[dice.choice(players)]() for _ in range(dice.randint(2, 4))]
         state = tiles.GAME.deal(FREE, len(bots), str(dice.random()))
         while not state.over:
             view = tiles.GAME.view(state, state.turn)
@@ -92,17 +92,15 @@ def fresh_positions(seed: str, count: int) -> list[tiles.Position]:
 
 def on_fresh_positions() -> None:
     """Each batch is new to both sides, and is solved once."""
-    turns: dict[str, list[tuple[float, float]]] = {"all": [], "with something to lay": []}
-    for batch in range(7):
-        positions = fresh_positions(f"fresh {batch}", 200)
-        ours = each(partial(tiles.best_play, tidy=True), positions)
-        theirs = each(peer.solve, [peer.state(str(it.table), str(it.rack)) for it in positions])
-        for name, chosen in zip(turns, (positions, map(tiles.best_play, positions)), strict=True):
-            pairs = list(compress(zip(ours, theirs, strict=True), chosen))
-            turns[name].append((fmean(it for it, _ in pairs), fmean(it for _, it in pairs)))
-    for name, times in turns.items():
+    for players in (["greedy"], ["level2", "level3", "level4"]):
+        times = []
+        for batch in range(7):
+            positions = fresh_positions(f"fresh {batch}", 200, players)
+            ours = each(partial(tiles.best_play, tidy=True), positions)
+            theirs = each(peer.solve, [peer.state(str(it.table), str(it.rack)) for it in positions])
+            times.append((fmean(ours), fmean(theirs)))
         mean, ratio = median(it for it, _ in times), median(slow / fast for fast, slow in times)
-        print(f"fresh positions, {name}: {mean * 1e6:.0f} µs tidy, {ratio:.0f} times faster", against(ratio, 200))
+        print(f"new rounds of {players}: {mean * 1e6:.0f} µs tidy, {ratio:.0f} times faster", against(ratio, 200))
 
 
 def in_fresh_processes() -> None:

@@ -35,8 +35,6 @@ MOST_VISITS = 1_500_000
 SPARE_VISITS = 500_000
 # The table melds that the quicker method remakes, when the best play was not found.
 FEW_MELDS = 2
-# The tidy search allows this many more broken melds at once, when its last step took under GROWTH times the one before.
-STRIDE, GROWTH = 4, 3
 
 
 def best_play(position: Position, goal: Goal = "tiles", tidy: bool = False) -> Play | None:
@@ -154,42 +152,30 @@ def _good_enough(position: Position, play: Play | None, joker_worth: int) -> Pla
 
 
 def _tidied(position: Position, play: Play, joker_worth: int, budget: Budget) -> Play:
-    """Allow no meld to be broken, then one, then two, until a play as good as `play` appears."""
+    """Return a play that is as good as `play`, and breaks the fewest melds."""
     table, rules, loss = position.table, position.rules, _loss(position, play, joker_worth)
     is_usual = position.opened and rules.jokers != "locked" and rules.joker_count < 3 and len(table) <= MOST_KEPT
     if not is_usual:
         play, proven = _tidiest(position, play, joker_worth, loss, budget)
-    elif found := _play(
-        position, _first_within(tidy_problems(position, joker_worth, budget), loss, len(table), budget)
-    ):
-        play, proven = found, True
     else:
-        play, proven = _fairly_tidy(position, play, joker_worth, loss), False
+        cases = tidy_problems(position, joker_worth, budget)
+        play = _play(position, _least_broken(cases, loss, len(table), budget)) or play
+        if not (proven := not budget.is_spent):
+            play = _fairly_tidy(position, play, joker_worth, loss)
     return Play(play.laid, keep_places(table, play.after), table, proof="exact" if proven else "tidy_unproven")
 
 
-def _first_within(cases: list[Problem], loss: int, melds: int, budget: Budget) -> Solution | None:
-    """Where the kernel knows every rule, each search gives the fewest broken melds within its bound.
-
-    The bound grows by several melds at a time once the searches' work has stopped growing fast.
-    """
-    fewest, stride, last_work = 0, 1, 0
-    while fewest <= melds and not budget.is_spent:
-        best, most, before = None, fewest + stride - 1, budget.visits
-        for problem in cases:
-            if problem.broken <= most and (found := relax(problem, loss, most, budget, is_tight=most == fewest)):
-                best, most = found, found.broken - 1
-                if most < fewest:
-                    return best
-        if best:
-            return None if budget.is_spent else best
-        work = before - budget.visits
-        fewest, stride, last_work = fewest + stride, STRIDE if work < GROWTH * last_work else 1, work
-    return None
+def _least_broken(cases: list[Problem], loss: int, most: int, budget: Budget) -> Solution | None:
+    """Where the kernel knows every rule, each case takes one search, which has to beat those before it."""
+    best = None
+    for problem in cases:
+        if found := relax(problem, loss, most, budget, is_least=True):
+            best, most = found, found.broken - 1
+    return best
 
 
 def _tidiest(position: Position, play: Play, joker_worth: int, loss: int, budget: Budget) -> tuple[Play, bool]:
-    """Return a tidy play, and whether it is proven to be the tidiest."""
+    """Allow no meld to be broken, then one, and so on. Return the play, and whether it is proven the tidiest."""
     melds, cases = len(position.table), cache(partial(tidy_problems, position, joker_worth, budget))
     most_broken = melds - play.untouched
     for broken in range(most_broken + 1):

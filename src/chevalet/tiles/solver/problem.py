@@ -17,7 +17,7 @@ FATE_VISITS = 100  # And the Python that works out one fate of the jokers.
 _MELDS_KEPT = 1 << 15
 _BLOCK_MARK = 100
 MOST_KEPT = 43  # Under house rules, for which the kernel needs its other bits.
-AT_THE_BEST, SOON, AT_THE_FIRST = range(3)  # When the kernel ends its search.
+AT_THE_BEST, SOON, AT_THE_FIRST, AT_THE_TIDIEST = range(4)  # When the kernel ends its search.
 Sweep = Callable[[bytes, bytes, bytes, bytes, bool, int, int, int, int, int, int, bytearray], tuple[int, int, int]]
 
 
@@ -126,10 +126,10 @@ def _in_order(keep: tuple[Meld, ...], most: int | None) -> tuple[list[bytes], by
     return melds, b"\0".join([*map(bytes, map(sorted, melds)), b""])
 
 
-def relax(problem: Problem, max_loss: int, max_broken: int, budget: Budget, is_tight: bool = False) -> Solution | None:
+def relax(problem: Problem, max_loss: int, max_broken: int, budget: Budget, is_least: bool = False) -> Solution | None:
     """Solve a problem exactly, except that a meld may come out made of jokers alone.
 
-    With `is_tight`, no solution is better than the bounds, so the first within them is the answer.
+    If `max_loss` `is_least`, no solution loses less, which makes the search for the tidiest much shorter.
     """
     if max_loss < 0 or max_broken < problem.broken or not budget.pays(CALL_VISITS):
         return None
@@ -146,7 +146,7 @@ def relax(problem: Problem, max_loss: int, max_broken: int, budget: Budget, is_t
         max_loss,
         max_broken - problem.broken,
         budget.visits,
-        AT_THE_FIRST if is_tight else SOON if problem.any_will_do else AT_THE_BEST,
+        AT_THE_TIDIEST if is_least else SOON if problem.any_will_do else AT_THE_BEST,
         out,
     )
     budget.visits -= visits

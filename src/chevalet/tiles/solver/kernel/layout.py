@@ -5,6 +5,7 @@ from chevalet.support.jit import Ints, inline
 FIRST, END, JOKER = 4, 56, 64
 BY_COUNT = -1  # In place of a joker's worth: each tile that is laid counts for one, and not for its points.
 NEVER = 1 << 20
+AT_THE_BEST, SOON, AT_THE_FIRST, AT_THE_TIDIEST = range(4)  # When the search ends.
 
 # The fields of a state, from the lowest bit.
 RUN_BITS = 9  # For each colour, three counts of 3 bits: open runs of length 1, of length 2, of 3 or more.

@@ -8,6 +8,8 @@ from chevalet.support.jit import Ints, entry, loop, spend
 from chevalet.tiles.solver.kernel.cells import play_cell
 from chevalet.tiles.solver.kernel.house import play_house_stage
 from chevalet.tiles.solver.kernel.layout import (
+    AT_THE_FIRST,
+    AT_THE_TIDIEST,
     BEST,
     BY_COUNT,
     CHILDREN,
@@ -23,6 +25,7 @@ from chevalet.tiles.solver.kernel.layout import (
     OWED_AT,
     PATH,
     ROWS,
+    SOON,
     STAGE_AT,
     STAGES,
     WIDTH,
@@ -47,7 +50,7 @@ def explore(
     limit: int,
     max_broken: int,
     visits: int,
-    ends_at_once: bool,
+    ending: int,
 ) -> tuple[int, int, int]:
     """Search on for at most `visits` states, leaving the cheapest path under `limit` in the BEST row.
 
@@ -57,7 +60,7 @@ def explore(
     while top and visits:
         top -= 1
         state, kept, cost = stack[top, 0], stack[top, 1], stack[top, 2]
-        if cost >= limit:
+        if cost >= limit or (ending == AT_THE_TIDIEST and cost % LOSS >= limit % LOSS):
             continue
         stage = state >> STAGE_AT & 127
         work[PATH, stage], claims = stack[top, 3] & ~CLAIMS, stack[top, 3] & CLAIMS
@@ -69,7 +72,7 @@ def explore(
                 limit = cost
                 for step in range(stage + 1):
                     work[BEST, step] = work[PATH, step]
-                if ends_at_once:
+                if ending == AT_THE_FIRST:
                     top = 0
         elif (cell > 0 and cell & 1) or is_news(memo, used, state, kept, cost):
             visits -= 1  # Only every other cell is recorded: the few states seen twice cost less than the look-ups.
@@ -107,8 +110,8 @@ def sweep(
     The loss is in points, unless `joker_worth` is `BY_COUNT`.
     A negative `max_loss` asks for anything better than laying nothing. Return the cost (-1 if no play is within the
     bounds), the bytes written to the zeroed `out`, and the states visited: at `max_visits`, the search was cut short.
-    `max_visits` must be well under `MOST_SLOTS`. It ends at the best play if `ending` is 0, soon after it finds a play
-    if that is 1, and at the first play if it is 2.
+    `max_visits` must be well under `MOST_SLOTS`. Its `ending` is at the best play, soon after it finds one, or at the
+    first. `AT_THE_TIDIEST` says that no play loses under `max_loss`, so any path that breaks as many melds is dropped.
     """
     spend(CALL_WORK)
     work = np.zeros((ROWS, WIDTH), np.int64)
@@ -127,12 +130,12 @@ def sweep(
     memo, used = np.empty((2048, 3), np.int64), np.zeros(32, np.int64)
     top = push(stack, 0, work[HAVE, JOKER] << JOKERS_AT | opening << OWED_AT, 0, dead * LOSS, 0)
     visits = 0
-    while top and visits < max_visits and not (ending and cost < limit):
+    while top and visits < max_visits and not (ending == SOON and cost < limit):
         if visits:
             memo, used = grown(memo, used)
         allowed = (max_visits if len(memo) == MOST_SLOTS else min(max_visits, len(memo) // 2)) - visits
         top, cost, left = explore(
-            work, blocks, stack, top, memo, used, joker_worth, cost, max_broken, allowed, ending == 2
+            work, blocks, stack, top, memo, used, joker_worth, cost, max_broken, allowed, ending
         )
         visits += allowed - left
     return (cost, write(work, stages, may, blocks, out), visits) if cost < limit else (-1, 0, visits)
