@@ -43,7 +43,7 @@ def positions_in(game: str, table: Table, number: int) -> Iterator[Position]:
     for view in views[number % EVERY[game] :: EVERY[game]]:
         own, (chance, told) = view.seat, (kit.engine.chances(view, players=it) for it in (None, table.styles))
         sizes = [view.counts[own], *sorted(view.counts[:own] + view.counts[own + 1 :])]
-        yield Position(number, sizes, chance[own], told[own], (own in result.winners) / len(result.winners))
+        yield Position(number, sizes, chance[own], told[own], result.shares[own])
 
 
 def by_sizes(known: Sequence[Position], asked: Sequence[Position]) -> Floats:

@@ -67,7 +67,7 @@ def play_round(game: Game, state: State, makers: Sequence[Maker]) -> Outcome:
         except Exception as error:
             return _forfeit(game, state, turns, seat, describe(error), action=repr(action))
         turns.append((seat, action))
-    return Outcome(tuple((place == 1) / len(result.winners) for place in result.places), result.scores, turns, result)
+    return Outcome(result.shares, result.scores, turns, result)
 
 
 def _traceback(error: BaseException) -> str:

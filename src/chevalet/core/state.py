@@ -85,6 +85,11 @@ class Result(NamedTuple):
         """The seats in first place."""
         return tuple(seat for seat, place in enumerate(self.places) if place == 1)
 
+    @property
+    def shares(self) -> tuple[float, ...]:
+        """Each seat's share of the win. A tie splits it evenly."""
+        return tuple((place == 1) / len(self.winners) for place in self.places)
+
 
 @dataclass(frozen=True)
 class State(Generic[R]):

@@ -153,8 +153,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         """Give the round's only rewards. They add up to zero, and a sole winner gets 1."""
         seats = len(self.agents)
         for seat, agent in enumerate(self.agents):
-            share = (seat in result.winners) / len(result.winners)
-            self.rewards[agent] = (share * seats - 1) / (seats - 1)
+            self.rewards[agent] = (result.shares[seat] * seats - 1) / (seats - 1)
             self.terminations[agent] = True
             self.infos[agent] = {"score": result.scores[seat], "place": result.places[seat], "blocked": result.blocked}
         self._accumulate_rewards()
