@@ -4,6 +4,7 @@ Each generation plays rounds of the league with the weights so far, and then lea
 """
 
 import argparse
+import random
 import time
 from collections import deque
 from collections.abc import Sequence
@@ -20,12 +21,13 @@ from training.fitting import Learner
 from training.playing import Played, Rows, Weights, play
 
 SHIPPED = Path(engine.__file__).parent / "weights"
-GENERATIONS = {"tiles": 22, "rami": 44}
-REMEMBERED = 0.7  # The share of the generations so far that are still learnt from.
+GENERATIONS = {"tiles": 64, "rami": 56}
+REMEMBERED = 0.8  # The share of the generations so far that are still learnt from.
+RECALLED = 5  # Each generation learns from so many times its own number of rounds, drawn from those.
 PAST_SELVES = 4
-STEPS_A_ROUND = 0.7
-FIRST_RATE, LAST_RATE = 3e-3, 4e-4
-TRACE = 0.6
+STEPS_A_ROUND = 0.6
+FIRST_RATE, LAST_RATE = 3e-3, 3e-4
+TRACE = 0.7
 
 
 def played_by_all(game: str, seeds: list[str], selves: Sequence[Weights], processes: int) -> list[Played]:
@@ -35,6 +37,7 @@ def played_by_all(game: str, seeds: list[str], selves: Sequence[Weights], proces
 
 def train(game: str, generations: int, rounds: int, processes: int, out: Path) -> None:
     torch.manual_seed(0)
+    dice = random.Random(0)
     torch.set_num_threads(processes)
     selves: deque[Weights] = deque(maxlen=PAST_SELVES)
     memory: list[list[Rows]] = []
@@ -43,7 +46,8 @@ def train(game: str, generations: int, rounds: int, processes: int, out: Path) -
         played = played_by_all(game, [f"train {number} {at}" for at in range(rounds)], selves, processes)
         memory = [[rows for it in played for rows in it.rounds], *memory[: 1 + int(REMEMBERED * number)]]
         learner = learner or Learner(memory[0])
-        tables = learner.gathered([rows for generation in memory for rows in generation])
+        remembered = [rows for generation in memory for rows in generation]
+        tables = learner.gathered(dice.sample(remembered, min(len(remembered), RECALLED * rounds)))
         rate = FIRST_RATE * (LAST_RATE / FIRST_RATE) ** (number / generations)
         loss = learner.fit(tables, int(STEPS_A_ROUND * rounds), rate, TRACE if number else 1.0)
         selves.append(learner.weights())
@@ -62,7 +66,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=GENERATIONS)
     parser.add_argument("--generations", type=int)
-    parser.add_argument("--rounds", type=int, default=1000, help="in each generation")
+    parser.add_argument("--rounds", type=int, default=1500, help="in each generation")
     parser.add_argument("--processes", type=int, default=1)
     parser.add_argument("--out", type=Path, help="by default, the weights in the package")
     given = parser.parse_args()

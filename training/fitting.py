@@ -15,13 +15,12 @@ from torch.nn import functional
 
 from chevalet.engine.evaluator import STYLES, TOP_LEVEL
 from chevalet.engine.network import USUAL_COST, forward, scaled
-from training import league
-from training.playing import TOP_LEVEL_SHARE, Rows, Weights
+from training.playing import Rows, Weights
 
-MEMBERS, FIRST_WIDTH, WIDTH = 3, 80, 48
+MEMBERS, FIRST_WIDTH, WIDTH = 3, 128, 64
 ROWS, PAIRS = 256, 160  # In a batch.
-AVERAGING = 0.995  # The weights that play and are shipped follow those that are trained, which smooths out their noise.
-COST_WEIGHT, STYLE_WEIGHT, PAIR_WEIGHT = 0.25, 0.05, 6.0
+AVERAGING = 0.998  # The weights that play and are shipped follow those that are trained, which smooths out their noise.
+COST_WEIGHT, STYLE_WEIGHT, PAIR_WEIGHT = 0.25, 0.1, 6.0
 PAIR_POINT = 0.01  # In a pair, an error of one point counts as one of this much chance.
 LOOK_AHEAD = 12  # The later outlooks that a target rests on.
 Batch = dict[str, Tensor]
@@ -118,16 +117,15 @@ def _batches(tables: Sequence[Batch], steps: int) -> Iterator[Batch]:
 
 
 def _known(styles: Tensor) -> Tensor:
-    """Choose whose style the network is told: the pupil's, everybody's, or that of some seats.
+    """Choose whose style the network is told: everybody's, some seats', that of the seat that looks, or nobody's.
 
     The top level is the pupil far more often than it is an opponent. Its style is hidden that much less often, so that
     a seat of which nothing is known is judged alike from every side.
     """
-    luck = torch.rand(len(styles), 1)
-    is_known = (luck < 0.25) | ((luck < 0.4) & (torch.rand(styles.shape) < 0.5))
-    share = league.STYLES[TOP_LEVEL] / sum(league.STYLES.values()) * (1 - TOP_LEVEL_SHARE)
-    hiding = torch.where(styles[:, 0] == STYLES.index(TOP_LEVEL), share / (share + TOP_LEVEL_SHARE), 1.0)
-    is_known[:, 0] = torch.rand(len(styles)) > 0.5 * hiding
+    luck, is_top = torch.rand(len(styles), 1), styles == STYLES.index(TOP_LEVEL)
+    is_known = (luck < 0.33) | ((luck < 0.41) & (torch.rand(styles.shape) < 0.5))
+    hiding = is_top[:ROWS, 1:].float().mean() / is_top[:ROWS, 0].float().mean()
+    is_known[:, 0] |= (luck[:, 0] > 0.78) | (is_top[:, 0] & (torch.rand(len(styles)) > hiding))
     return is_known
 
 

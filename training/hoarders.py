@@ -65,7 +65,7 @@ def any_hoarder(game: str, dice: random.Random) -> Hoarder:
         game,
         eyes=dice.choice(["greedy", "greedy", "level4", "level3"]),
         opening=dice.choice(["thin", "full", "full", "late"] if game == "tiles" else ["thin", "full", "late", "late"]),
-        open_turns=dice.choice([0, 0, 0, dice.randint(2, 10 if game == "tiles" else 3)]),
+        open_turns=dice.choice([0, 0, 0, dice.randint(2, 16 if game == "tiles" else 3)]),
         decoy=dice.choice([0, 0, 0, dice.randint(2, 6)]),
         danger=dice.choice([0, 0, 1, 2, 3, 5]),
         last_draws=dice.choice([1, 2, 2, 6]),

@@ -61,14 +61,15 @@ def any_rules(game: str, seats: int, dice: random.Random) -> BaseRules:
     return rules
 
 
-def any_table(game: str, seed: str, top_level: Callable[[], Bot], first: str | None = None) -> Table:
-    """Deal a round. Seat 0 has the style `first`, if one is given. Half the time, the others share one style."""
+def any_styles(game: str, dice: random.Random, shares: Mapping[str, int] = STYLES) -> list[str]:
+    """Return each seat's style. Half the time, all but the first share one."""
+    first, *others = [pick(dice, shares) for _ in range(pick(dice, SEATS[game]))]
+    return [first, *(others if dice.random() < 0.5 else others[:1] * len(others))]
+
+
+def any_table(game: str, seed: str, top_level: Callable[[], Bot], styles: list[str] | None = None) -> Table:
     dice, kit = random.Random(seed), KITS[game]
-    seats = pick(dice, SEATS[game])
-    others = (
-        [pick(dice, STYLES)] * (seats - 1) if dice.random() < 0.5 else [pick(dice, STYLES) for _ in range(1, seats)]
-    )
-    styles = [first or pick(dice, STYLES), *others]
+    seats = len(styles := styles or any_styles(game, dice))
     state = kit.game.deal(any_rules(game, seats, dice), seats, seed, dice.randint(1, seats))
     return Table(state, styles, bots_for(game, styles, top_level, dice))
 

@@ -15,11 +15,11 @@ def test_the_tiles_that_fit_are_those_that_the_solver_lays(rules):
     for state in list(states_of("tiles", ["greedy"] * 3, 1, rules=rules))[3::3]:
         positions = [tiles.Position(state.table, Pieces([tile]), True, state.rules) for tile in TILES]
         laid = mask_of([it.rack[0] for it in positions if tiles.best_play(it)])
-        melded, faces = movable(state.table, state.rules)
-        fits = faces | fitting(melded, ALL, state.rules.high_one)
+        melded, faces, ends = movable(state.table, state.rules)
+        fits = faces | ends | fitting(melded, ALL, state.rules.high_one)
         right, wrong = right + (fits & laid).bit_count(), wrong + (fits ^ laid).bit_count()
         assert fits == laid or state.table.pieces.jokers
-    assert wrong <= right / (3 if rules.get("jokers") == "locked" else 20)
+    assert wrong <= right / 20
 
 
 def view_of(table, own, other, history=()):
@@ -29,6 +29,15 @@ def view_of(table, own, other, history=()):
     dealt = GAME.view(GAME.deal(position.rules, 2, "seed"), 0)
     counts = (len(position.rack), other)
     return dealt._replace(position=position, counts=counts, opened=(True, True), pool=pool, history=history)
+
+
+def test_a_seat_whose_style_is_told_is_not_judged_by_its_own_past_plays():
+    def chance(laid, players):
+        history = (Move(0, "play", rack(laid)), Move(1, "play", rack("K7 K8 K9")), Move(0, "draw"), Move(1, "draw"))
+        return tiles.chances(view_of("R3 R4 R5 R6 | K7 K8 K9", "B1 B9 O12", 5, history), players=players)[0]
+
+    assert chance("R3 R4 R5 R6", ["level1", None]) == chance("R3 R4 R5 J", ["level1", None])
+    assert chance("R3 R4 R5 R6", None) != chance("R3 R4 R5 J", None)
 
 
 def test_going_out_wins_for_sure_and_drawing_does_not():

@@ -7,8 +7,8 @@ plain melds and additions stands at a newcomer's rating, and each level where it
 from collections.abc import Mapping
 
 BOT_RATINGS: Mapping[str, Mapping[str, int]] = {
-    "tiles": {"level1": 980, "level2": 1190, "level3": 1400, "level4": 1610, "level5": 1800},
-    "rami": {"level1": 970, "level2": 1050, "level3": 1120, "level4": 1190, "level5": 1310},
+    "tiles": {"level1": 980, "level2": 1190, "level3": 1400, "level4": 1610, "level5": 1810},
+    "rami": {"level1": 970, "level2": 1050, "level3": 1120, "level4": 1190, "level5": 1300},
     "letters": {"level1": 960, "level2": 1360, "level3": 1790, "level4": 2330, "level5": 2710},
 }
 

@@ -67,7 +67,8 @@ class Evaluator(Generic[P]):
         """Describe the seats in each outlook, in the order of play from the one that looks."""
         count, has_discard, turn = len(view.counts), self.game.has_discard, self.game.turn_in(view) or 0
         order, habits, rows = _from(view.seat, range(count)), habits_in(view, has_discard), []
-        (_, is_open, *own), *others = [(view.counts[at], view.opened[at], *habits[at].facts()) for at in order]
+        laid = sum([it.laid for it in habits])
+        (_, is_open, *own), *others = [(view.counts[at], view.opened[at], *habits[at].facts(laid)) for at in order]
         for it in outlooks:
             has_played = it.move is not None and (it.move.kind == "play" or not has_discard)
             facts = [(it.size, is_open or bool(it.move and it.move.laid), *own), *others]
@@ -86,8 +87,7 @@ class Evaluator(Generic[P]):
     def chances(self, view: SeatView[P], players: Players) -> tuple[float, ...]:
         if self.game.turn_in(view) is None:
             results = [self.game.result(self.game.sample(view, str(deal))) for deal in range(DEALS_WHEN_OVER)]
-            shares = [[(place == 1) / len(it.winners) for place in it.places] for it in results if it]
-            return tuple(map(fmean, zip(*shares, strict=True)))
+            return tuple(map(fmean, zip(*[it.shares for it in results if it], strict=True)))
         estimate = self.estimate(view, [self.sight(view).outlook(None)], players)
         return tuple(_from(-view.seat, estimate.chances[:, 0].mean(axis=0).tolist()))
 

@@ -13,6 +13,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 Floats = NDArray[np.float64]
+FIRST_HABIT = 4  # Among a seat's facts. Its style, if that is told, comes after its habits.
 USUAL_COST = 20  # The points that an output of 0 stands for.
 
 
@@ -31,8 +32,10 @@ def forward(weights: Mapping[str, Any], shared: Any, seats: Any, activate: Calla
     """Return the outputs by member, outlook and seat. It takes NumPy's arrays, and in training PyTorch's.
 
     `shared` has a row for each outlook, and `seats` one for each of its seats, starting with the one that looks.
+    If the style of that one is told, its habits are blanked: one good move would otherwise seem to make a good player.
     """
-    rows, count, _ = seats.shape
+    (rows, count, _), first_style = seats.shape, 2 - weights["last"].shape[-1]
+    seats[:, 0, FIRST_HABIT:first_style] *= 1 - seats[:, 0, first_style:].sum(-1)[:, None]
 
     def layer(name: str, inputs: Any) -> Any:
         outputs = inputs.reshape(len(inputs), rows * count, -1) @ weights[name] + weights[f"{name}_bias"]

@@ -14,5 +14,5 @@ LEVELS: Mapping[str, Callable[[], Bot]] = {
     "level2": partial(LowerLevel, pile=0.6, additions=0.85, exchanges=0, pairs=0.8),
     "level3": partial(LowerLevel, pile=0.9, additions=1, exchanges=0.5, pairs=1),
     "level4": Level4,
-    "level5": partial(TopLevel, EVALUATOR, Manners(laying=0.027, trust=0.2, doubt=0.4, wariness=1.5)),
+    "level5": partial(TopLevel, EVALUATOR, Manners(laying=0.054, trust=0.4, doubt=0.6, wariness=1)),
 }

@@ -9,6 +9,7 @@ The card to come is a *borrowed* joker: a packing that uses it says which cards 
 
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import islice
 from typing import NamedTuple
 
 from chevalet.core.pieces import Meld, Piece
@@ -82,7 +83,7 @@ def packings_of(hand: Iterable[Piece], parts: Iterable[Part]) -> list[Packing]:
     """Return what each choice of parts leaves of a hand, the fewest and cheapest cards first."""
     found = {_GUARDS + sum(map(_PACKED.__getitem__, hand)) + 1: (0, 0)}
     for packed, wants, takes, _, _ in parts:
-        for left, (wanted, taken) in list(found.items())[:MOST_PACKINGS]:
+        for left, (wanted, taken) in list(islice(found.items(), MOST_PACKINGS)):
             if (rest := left - packed) & _GUARDS == _GUARDS:
                 known = found.get(rest, (0, 0))
                 found[rest] = known[0] | wanted | wants, known[1] | taken | takes

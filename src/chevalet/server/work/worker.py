@@ -23,7 +23,7 @@ from chevalet.support.errors import ChevaletError
 
 Warm = Callable[[Kits], None]
 # Two threads that import libraries at once can deadlock, so those of the jobs come before Numba's thread starts.
-USED_BY_JOBS = ("chevalet.server.work.jobs", "numpy.typing", "babel.dates", "babel.numbers")
+USED_BY_JOBS = ("chevalet.server.work.jobs", "chevalet.engine.merit", "numpy.typing", "babel.dates", "babel.numbers")
 log = logging.getLogger(__name__)
 
 

@@ -37,7 +37,7 @@ class Level4(LowerLevel):
     KEEPS_JOKERS = True
 
 
-MANNERS = Manners(laying=0.06, reserve=6, trust=0.6, doubt=0.9, wariness=1, young=30, patience=4, gift=0.011)
+MANNERS = Manners(laying=0.032, reserve=5, trust=0.4, doubt=0.8, wariness=1, young=30, patience=4, gift=0.011)
 LEVELS: Mapping[str, Callable[[], Bot]] = {
     "level1": Level1,
     "level2": Level2,

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from chevalet.core.pieces import Piece, Table
+from chevalet.core.melds import MeldReader
+from chevalet.core.pieces import Meld, Piece, Table
 from chevalet.tiles.rules import JOKER, TILES, Rules
 from chevalet.tiles.solver.problem import AT_THE_FIRST, BY_COUNT, OUTPUT_BYTES, load_kernel
 
@@ -31,18 +32,33 @@ def _recoloured(tiles: int) -> tuple[int, int, int]:
     return one, two, two << 1 & ~_FIRST_COLOUR | two >> 3 & _FIRST_COLOUR
 
 
-def movable(table: Table, rules: Rules) -> tuple[bytes, int]:
-    """Return the tiles of a table that may be melded anew, in order, and the set of those that would free a joker."""
+def movable(table: Table, rules: Rules) -> tuple[bytes, int, int]:
+    """Return the tiles of a table that may be melded anew, in order.
+
+    Then come the set of tiles that would free a joker, and that of those which can simply be added to a meld.
+    """
     tiles: list[Piece] = []
     faces: list[Piece] = []
+    ends, reader = 0, rules.reader
     for meld in table:
+        ends |= _ends(reader, meld)
         if JOKER not in meld or rules.jokers == "free":
             tiles += meld
             continue
-        readings = rules.reader.readings(meld)
+        readings = reader.readings(meld)
         tiles += readings[0].shown if rules.jokers == "swap" else ()
         faces += [face for reading in readings for face in reading.faces]
-    return bytes(sorted(tiles)), mask_of(faces)
+    return bytes(sorted(tiles)), mask_of(faces), ends
+
+
+@lru_cache(maxsize=4096)
+def _ends(reader: MeldReader, meld: Meld) -> int:
+    ends = 0
+    for reading in reader.readings(meld):
+        first, last = reading.shown[0], reading.shown[-1]
+        beside = 1 << first >> 4 | (last.number > 1) << last << 4 if reading.is_run else sum(_recoloured(1 << first))
+        ends |= beside & ~mask_of(reading.shown)
+    return ends & ALL
 
 
 @lru_cache(maxsize=512)

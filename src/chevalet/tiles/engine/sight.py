@@ -30,14 +30,19 @@ class TileSight:
     def __init__(self, view: SeatView[Position]) -> None:
         self.view, self.position, self.rules = view, view.position, view.position.rules
         self.on_table = self.position.table.pieces
-        self.movable, self.faces = movable(self.position.table, self.rules)
+        self.movable, self.faces, self.ends = movable(self.position.table, self.rules)
         seen = Counter(self.on_table + self.position.rack)
         self.unseen_jokers = max(0, self.rules.joker_count - seen[JOKER])
         self.unseen = [mask_of([it for it in TILES if seen[it] <= copies]) for copies in range(self.rules.sets)]
+        self.off_table = self.unseen[0] | mask_of(self.position.rack)
 
     @cached_property
     def fits(self) -> int:
-        return self.faces | fitting(self.movable, ALL, self.rules.high_one)
+        return self._fitting(self.movable, self.faces | self.ends)
+
+    def _fitting(self, tiles: bytes, known: int) -> int:
+        """Add to the tiles that are `known` to fit a table those, off it, for which its `tiles` can be melded anew."""
+        return known | fitting(tiles, self.off_table & ~known, self.rules.high_one)
 
     @cached_property
     def most(self) -> Play | None:
@@ -97,11 +102,11 @@ class TileSight:
 
     def outlook(self, action: Action | None) -> Outlook:
         view, rules, table = self.view, self.rules, self.position.table
-        laid, tiles, faces, gifts = NO_PIECES, self.movable, self.faces, 0
+        laid, tiles, faces, ends, fits = NO_PIECES, self.movable, self.faces, self.ends, self.fits
         if action and action.table:
             table, laid = action.table, minus(action.table.pieces, self.on_table)
-            tiles, faces = movable(table, rules)
-            gifts = (faces | fitting(tiles, ALL & ~self.fits, rules.high_one)) & ~self.fits
+            tiles, faces, ends = movable(table, rules)
+            fits = self._fitting(tiles, fits | faces | ends)
         rack = minus(self.position.rack, laid)
         playable = minus(self.playable, laid) if holds(self.playable, laid) else self._playable(table, rack)
         if JOKER not in playable:
@@ -110,10 +115,10 @@ class TileSight:
             without = minus(self.playable_without_jokers, laid)
         else:
             without = self._playable(table, without_jokers(rack))
-        stuck, fits, everything = minus(rack, playable), self.fits | gifts, bytes(sorted(tiles + bytes(rack)))
+        stuck, gifts, everything = minus(rack, playable), fits & ~self.fits, bytes(sorted(tiles + bytes(rack)))
         loose, present, unseen = mask_of(stuck), mask_of(everything), self._count(ALL) + self.unseen_jokers or 1
-        outs = fitting(everything, ALL, rules.high_one) if len(stuck) <= NEARLY_OUT else 0
-        helpers, room = self._count(completing(loose, present)), self._count(fits)
+        outs = fitting(everything, self.unseen[0], rules.high_one) if len(stuck) <= NEARLY_OUT else 0
+        helpers, room, own = self._count(completing(loose, present)), self._count(fits), mask_of(rack)
         is_draw = action is not None and action.table is None
         facts = (
             *(len(view.counts), view.pool, action is not None, is_draw and view.pool > 0, is_draw and not view.pool),
@@ -124,7 +129,9 @@ class TileSight:
             *((loose & ~completing(present, present)).bit_count(), self._count(completing(loose, loose)) / unseen),
             *(helpers / unseen, self._count(outs) / unseen, room / unseen, self._count(gifts) / (unseen - room + 1)),
             *(self._count(gifts) > 0, self._count(faces) / unseen, self._count(completing(present, present)) / unseen),
+            *((own & completing(own, own)).bit_count(), (own & ends).bit_count(), self._count(ends) / unseen),
             *(not laid and self.most is not None, *self._opening(laid), *self._house),
+            max(0, view.pool - is_draw) % len(view.counts),  # Among hoarders, this says who gets the last draws.
         )
         move = action and Move(view.seat, "play" if laid else "draw", laid)
         held = len(playable) if self.position.opened else 0

@@ -134,9 +134,7 @@ def sweep(
         if visits:
             memo, used = grown(memo, used)
         allowed = (max_visits if len(memo) == MOST_SLOTS else min(max_visits, len(memo) // 2)) - visits
-        top, cost, left = explore(
-            work, blocks, stack, top, memo, used, joker_worth, cost, max_broken, allowed, ending
-        )
+        top, cost, left = explore(work, blocks, stack, top, memo, used, joker_worth, cost, max_broken, allowed, ending)
         visits += allowed - left
     return (cost, write(work, stages, may, blocks, out), visits) if cost < limit else (-1, 0, visits)
 
