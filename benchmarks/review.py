@@ -13,13 +13,15 @@ from math import sqrt
 from statistics import fmean, median, stdev
 from typing import NamedTuple
 
+from benchmarks.fresh_deals import any_deals, fitting_deals
 from benchmarks.timing import against
 from chevalet import Action, Bot, SeatView, State
 from chevalet.engine.merit import POINT
 from chevalet.games import KITS
+from chevalet.study.review.turns import Replay
 from harness.servers.recorded import record_of, replay_of, report_on
 
-SEED = 7501  # Two kinds of advice were dropped after a run on it. Take a new one for a clean figure.
+SEED = 7502  # Nothing was trained or tuned on its deals.
 STYLES = ("level1", "level3", "level4", "greedy", "hard")
 # The top level is slow to replay, so it sits less often than the others.
 OPPONENTS = ("level5", *("level2", "level3", "level4", "medium", "greedy", "hard") * 3)
@@ -29,8 +31,8 @@ DEALS, ERRORS, MOST_DEALS = 40, 2.0, 240
 
 
 class Case(NamedTuple):
-    view: SeatView
-    played: Action
+    replay: Replay
+    number: int
     advised: Action
     gain: float
     bots: Sequence[Bot]
@@ -64,11 +66,10 @@ def cases(game: str, style: str, seed: int) -> Iterator[Case]:
             seat["kind"] = f"bot:{bot}"
         if blamed := [advice for it in report_on(record, 0)["turns"] if (advice := it["advice"]) and advice["fact"]]:
             advice = dice.choice(blamed)
-            decision, play = replay_of(record).decision(advice["action"]), advice["play"]
-            advised = Action.draw("discard" if advice["kind"] == "take" else "stock")
+            play, advised = advice["play"], Action.draw("discard" if advice["kind"] == "take" else "stock")
             if play and advice["kind"] == "play":
                 advised = kit.game.parse_action({"type": "play", "table": play["after"], "discard": play["discard"]})
-            yield Case(decision.view, decision.action, advised, advice["gain"], bots)
+            yield Case(replay_of(record), advice["action"], advised, advice["gain"], bots)
 
 
 def merit_after(game: str, state: State, action: Action, bots: Sequence[Bot]) -> float:
@@ -76,27 +77,26 @@ def merit_after(game: str, state: State, action: Action, bots: Sequence[Bot]) ->
     state = referee.apply(state, 0, action)
     while (result := referee.result(state)) is None:
         state = referee.apply(state, state.turn, by_seat(bots, referee.view(state, state.turn)))
-    won = (0 in result.winners) / len(result.winners)
-    return won / (len(bots) - 1) + POINT * sum(result.scores[0] - it for it in result.scores)
+    return result.shares[0] / (len(bots) - 1) + POINT * sum(result.scores[0] - it for it in result.scores)
 
 
-def real_gain(game: str, case: Case) -> float:
+def real_gain(game: str, case: Case, deals: Iterator[State]) -> float:
     gains: list[float] = []
+    actions = case.advised, case.replay.decision(case.number).action
     while len(gains) < MOST_DEALS and (not gains or abs(fmean(gains)) <= ERRORS * stdev(gains) / sqrt(len(gains))):
-        for state in [KITS[game].game.sample(case.view, f"replay {len(gains) + at}") for at in range(DEALS)]:
-            advised, played = (merit_after(game, state, it, case.bots) for it in (case.advised, case.played))
+        for state in islice(deals, DEALS):
+            advised, played = (merit_after(game, state, it, case.bots) for it in actions)
             gains.append(advised - played)
     return fmean(gains)
 
 
 def advice(game: str, style: str, seed: int, wanted: int) -> None:
-    gains = [(case.gain, real_gain(game, case)) for case in islice(cases(game, style, seed), wanted)]
-    if not gains:
-        print(f"{game}, {style}: no advice in {MOST_ROUNDS} rounds")
-        return
-    better, (said, real) = sum(gain > 0 for _, gain in gains), map(fmean, zip(*gains, strict=True))
-    print(f"{game}, {style}: better in {better} of {len(gains)} cases", against(better / len(gains), 0.9), end="; ")
-    print(f"mean gain {real:.3f}, where it said {said:.3f}", flush=True)
+    found = list(islice(cases(game, style, seed), wanted))
+    print(f"{game}, {style}: {len(found)} cases, said to gain {fmean([it.gain for it in found] or [0]):.3f}")
+    for name, deals in (("racks that fit the moves", fitting_deals), ("any racks", any_deals)) if found else ():
+        gains = [real_gain(game, it, deals(it.replay, it.number, it.bots)) for it in found]
+        better = sum(gain > 0 for gain in gains)
+        print(f"  {name}: better in {better}, by {fmean(gains):.3f}", against(better / len(gains), 0.9), flush=True)
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ from chevalet.core.deal import unseen
 from chevalet.core.state import put
 from chevalet.games import KITS
 from chevalet.study.review.coach import Coach
-from chevalet.study.review.facts import facts
+from chevalet.study.review.facts import in_hindsight
 from chevalet.study.review.reasons import reason
 from chevalet.study.review.turns import Replay
 from chevalet.study.review.weighing import weigh
@@ -135,7 +135,7 @@ def test_the_pieces_that_let_an_opponent_in_are_those_that_were_laid(game):
             decision, evaluator = replay.decision(number), replay.evaluator
             view, sight = decision.view, evaluator.sight(decision.view)
             played, other = weigh(evaluator, view, sight, [None, None], [decision.action, sight.options()[0]])
-            for fact in [it for it in facts(replay, decision, played, other) if it["kind"] == "let_in"]:
+            for fact in [it for it in in_hindsight(replay, decision, played, other) if it["kind"] == "let_in"]:
                 assert set() < set(fact["pieces"]) <= set(replay.moves[number - 1].laid.to_json())
                 assert set() < set(fact["theirs"]) <= set(replay.moves[reply - 1].laid.to_json())
                 named += 1
@@ -162,6 +162,15 @@ def test_holding_back_is_no_mistake_in_itself():
     assert verdict("tiles", state_of("tiles", "R3 R4 R5 | K7 K8 K9", "J B1 O12"), "draw")["grade"] == "sound"
 
 
+def test_a_hoarder_is_not_told_to_lay_one_tile_of_thirty_for_its_points():
+    for seed in range(6):
+        record = record_of("tiles", 2, f"hoard{seed}", KITS["tiles"].bots["hard"]().choose)
+        record["seats"][1]["kind"] = "bot:hard"
+        for turn in report_on(record, 0)["turns"]:
+            fact = turn["advice"] and turn["advice"]["fact"]
+            assert not fact or fact["kind"] != "points" or fact["better"] <= 0.8 * fact["played"]
+
+
 def test_a_discard_that_would_have_won_is_seen_before_the_draw():
     advice = verdict("rami", state_of("rami", "3H 4H 5H", "9C 9D KS", top="9S"), "draw")["advice"]
     assert (advice["why"], advice["pieces"], advice["play"]["discard"]) == ("take_out", ["9S"], "KS")
@@ -178,9 +187,12 @@ def test_the_engines_own_choices_are_hardly_ever_blamed(game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_missed_wins_come_first_and_all_other_advice_is_short_and_can_be_found_again(game):
+    def overlooking(view):
+        return KITS[game].bots["level3" if view.seat else "level1"]().choose(view)
+
     seen = set()
-    for seed in range(5):
-        coach = Coach(replay_of(record_of(game, 2, f"lessons{seed}", missing_wins(game))), 0)
+    for seed in range(8):
+        coach = Coach(replay_of(record_of(game, 2, f"lessons{seed}", [missing_wins(game), overlooking][seed % 2])), 0)
         report = coach.report()
         advised = {it["advice"]["action"]: it["advice"] for it in report["turns"] if it["advice"]}
         wins = [number for number, it in advised.items() if not it["fact"]]

@@ -10,7 +10,7 @@ from chevalet.core.pieces import Pieces, holds
 from chevalet.core.solver.simpler import MOST_STEPS
 from chevalet.core.state import Action, MoveKind, SeatView, notation_of
 from chevalet.kit import Kit
-from chevalet.study.review.facts import Fact, facts
+from chevalet.study.review.facts import COUNTS, Fact, facts, in_hindsight
 from chevalet.study.review.luck import Luck, luck_of
 from chevalet.study.review.reasons import Why, goes_out, play_of, reason
 from chevalet.study.review.turns import Decision, Replay
@@ -22,8 +22,6 @@ from chevalet.support.errors import malformed
 Grade = Literal["forced", "timer", "stand_in", "sound", "costly"]
 MOST_TURNS = 60  # Of a very long round, only a seat's last turns are judged.
 MOST_LESSONS = 3
-# The more that advice rests on a guess at the hidden racks, the more times the least gain it has to bring.
-DOUBTS, USUAL_DOUBT = {"caught": 1, "melds": 1, "let_in": 3, "room": 3}, 2
 REARRANGING = 2  # The melds that a play has to take apart to deserve praise for being found.
 
 
@@ -96,7 +94,7 @@ class Judged(NamedTuple):
 
 
 class Coach:
-    """Judges one seat. Moves are valued from its view, but the next turn may supply the fact that advice needs."""
+    """Judges one seat. Its view alone decides what is blamed, though the next turn may then show why."""
 
     def __init__(self, replay: Replay, seat: int, language: str = "en") -> None:
         if not 0 <= seat < len(replay.played.kinds):
@@ -172,8 +170,7 @@ class Coach:
         rivals.sort(key=lambda it: -it.value.merit)
         for rival in [it for it in rivals if it.gain_over(played) >= LEAST_GAIN]:
             fact = next(facts(self.replay, decision, played, rival), None)
-            least = LEAST_GAIN * DOUBTS.get(fact["kind"] if fact else "", USUAL_DOUBT)
-            is_worth_saying = fact and is_sure(evaluator, view, self.players, played, rival, least)
+            is_worth_saying = fact and is_sure(evaluator, view, self.players, played, rival)
             if is_worth_saying and (advice := self._advice(decision, played, rival, fact)):
                 return Judged(played, within_reach, True, advice=advice)
         is_best = not rivals or rivals[0].gain_over(played) < LEAST_GAIN / 2
@@ -202,6 +199,8 @@ class Coach:
         play, chance = play_of(self.kit, view, action), better.value.chance if fact else 1.0
         if fact and play and len(play.steps) > MOST_STEPS:
             return None
+        if fact and fact["kind"] in COUNTS:
+            fact = next(in_hindsight(self.replay, decision, played, better), fact)
         names_discard = why not in ("out", "discard") and action.discard != decision.action.discard
         return {
             "action": decision.number,

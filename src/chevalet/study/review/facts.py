@@ -15,6 +15,7 @@ from chevalet.study.review.weighing import Weighed
 from chevalet.study.shapes import Row
 
 Kind = Literal["caught", "let_in", "fed", "melds", "no_meld", "loose", "joker", "helpers", "room", "points"]
+COUNTS = ("room", "helpers", "points")  # The kinds that say least to a player.
 MOST_NAMED = 4  # Of a larger play, it cannot be said which pieces were the gift.
 NEARLY_OUT = 3  # Pieces in an opponent's hand.
 # The least differences that are worth a sentence: in points when somebody is nearly out, in points, in unseen pieces.
@@ -48,7 +49,7 @@ def _fact(
 
 
 def facts(replay: Replay, decision: Decision, played: Weighed, better: Weighed) -> Iterator[Fact]:
-    """Yield what speaks for the better action, the most telling first."""
+    """Yield what speaks for the better action in the seat's own view, the most telling first."""
     view, was, could = decision.view, played.outlook, better.outlook
     if view.phase == "draw":
         yield from _of_the_top_discard(replay, decision, played, better)
@@ -62,7 +63,6 @@ def facts(replay: Replay, decision: Decision, played: Weighed, better: Weighed) 
         return  # No fact would persuade a player to risk more points now.
     if fewest <= NEARLY_OUT and was.penalty - could.penalty >= POINTS_AT_RISK:
         yield _fact("caught", was.penalty, could.penalty, rival)
-    yield from _of_the_next_turn(replay, decision, played, better)
     if could.loose < was.loose:
         yield _fact("loose", was.loose, could.loose)
     if _shed(better).jokers < _shed(played).jokers:
@@ -71,7 +71,7 @@ def facts(replay: Replay, decision: Decision, played: Weighed, better: Weighed) 
         yield _fact("room", was.room, could.room)
     if could.helpers - was.helpers >= PIECES:
         yield _fact("helpers", was.helpers, could.helpers)
-    if was.penalty - could.penalty >= POINTS:
+    if was.penalty - could.penalty >= max(POINTS, was.penalty / 5):
         yield _fact("points", was.penalty, could.penalty)
 
 
@@ -86,8 +86,13 @@ def _of_the_top_discard(replay: Replay, decision: Decision, played: Weighed, bet
         yield _fact("no_meld", pieces=top)
 
 
-def _of_the_next_turn(replay: Replay, decision: Decision, played: Weighed, better: Weighed) -> Iterator[Fact]:
-    """Yield what the next player really did with the pieces that the better action would have kept."""
+def in_hindsight(replay: Replay, decision: Decision, played: Weighed, better: Weighed) -> Iterator[Fact]:
+    """Yield what the next player really did with the pieces that the better action would have kept.
+
+    That may be shown in the place of a count, but never decides whether a move is blamed.
+    """
+    if decision.view.phase == "draw":
+        return
     kit, number, action = replay.kit, decision.number, better.value.action
     seat = (decision.view.seat + 1) % len(decision.view.counts)
     turn = list(takewhile(lambda move: move.seat == seat, replay.moves[number : number + 3]))

@@ -7,7 +7,7 @@ from chevalet.core.state import Action, SeatView, put
 from chevalet.engine.evaluator import Evaluator, Players, Value
 from chevalet.engine.sight import Outlook, Sight
 
-LEAST_GAIN = 0.06  # In merit. Less than this is never worth a word.
+LEAST_GAIN = 0.08  # In merit. Less than this is never worth a word.
 STYLES_TO_SUIT = ("level2", "level4")  # In case the player's own style was misread.
 PLAIN_STYLE = "greedy"  # A table of those hides no ready hand, in case one was imagined.
 
@@ -28,17 +28,14 @@ def weigh(
     return list(map(Weighed, values, outlooks))
 
 
-def is_sure(
-    evaluator: Evaluator, view: SeatView, players: Players, played: Weighed, better: Weighed, least: float
-) -> bool:
-    """Say whether an action gains so much, and half of it according to each network and for other styles of play."""
-    gains = [mine - theirs for mine, theirs in zip(better.value.merits, played.value.merits, strict=True)]
-    if better.gain_over(played) < least or min(gains) < least / 2:
+def is_sure(evaluator: Evaluator, view: SeatView, players: Players, played: Weighed, better: Weighed) -> bool:
+    """Say whether an action makes the least gain according to each network, and for other styles of play too."""
+    if any(mine - theirs < LEAST_GAIN for mine, theirs in zip(better.value.merits, played.value.merits, strict=True)):
         return False
     actions, outlooks = [played.value.action, better.value.action], [played.outlook, better.outlook]
     for table in [*[put(tuple(players), view.seat, it) for it in STYLES_TO_SUIT], [PLAIN_STYLE] * len(players)]:
         estimate = evaluator.estimate(view, outlooks, table)
         worse, other = evaluator.values(view, actions, estimate)
-        if other.merit - worse.merit < least / 2:
+        if other.merit - worse.merit < LEAST_GAIN:
             return False
     return True
