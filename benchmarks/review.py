@@ -21,7 +21,7 @@ from chevalet.games import KITS
 from chevalet.study.review.turns import Replay
 from harness.servers.recorded import record_of, replay_of, report_on
 
-SEED = 7502  # Nothing was trained or tuned on its deals.
+SEED = 7503  # Nothing was trained or tuned on its deals.
 STYLES = ("level1", "level3", "level4", "greedy", "hard")
 # The top level is slow to replay, so it sits less often than the others.
 OPPONENTS = ("level5", *("level2", "level3", "level4", "medium", "greedy", "hard") * 3)

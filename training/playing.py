@@ -1,8 +1,9 @@
 """Rounds of the league, written down from each seat.
 
 Most seats are only glanced at now and then, which is quick, and teaches who wins. In some rounds the first seat is the
-*pupil*, and all its choices are written down. At many of them another action is also *tried*, for one turn, on the same hidden pieces. The two lines share
-nearly all their luck, so their difference teaches far more about the choice than two separate rounds would.
+*pupil*, and all its choices are written down. At many of them another action is also *tried*, for one turn, on the same
+hidden pieces. The two lines share nearly all their luck, so their difference teaches far more about the choice than two
+separate rounds would.
 """
 
 import random

@@ -196,7 +196,9 @@ def test_missed_wins_come_first_and_all_other_advice_is_short_and_can_be_found_a
         report = coach.report()
         advised = {it["advice"]["action"]: it["advice"] for it in report["turns"] if it["advice"]}
         wins = [number for number, it in advised.items() if not it["fact"]]
-        assert set(report["lessons"][: len(wins)]) <= set(wins)
+        steps = {number: len(advised[number]["play"]["steps"]) for number in wins}
+        assert not wins or steps[report["lessons"][0]] == min(steps.values())
+        assert not set(report["lessons"][1:]) & set(wins)
         assert not wins or report["luck"]["cause"] in ("play", "won")
         for number, advice in advised.items():
             seen.add(bool(advice["fact"]))
@@ -218,6 +220,12 @@ def test_winners_were_luckier_than_losers_and_a_loss_always_has_a_cause(game):
         luck[has_won].append(found["deal"] + found["draws"])
         assert (found["cause"] == "won") == has_won
     assert fmean(luck[True]) > fmean(luck[False]) + 0.1
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_draws_are_no_luckier_than_they_are_unlucky(game):
+    records_ = [record_of(game, 2, f"even{seed}", greedy(game)) for seed in range(15)]
+    assert abs(fmean(report_on(it, seat)["luck"]["draws"] for it in records_ for seat in (0, 1))) < 0.09
 
 
 def test_a_plain_move_gets_no_praise_and_a_rearrangement_does():

@@ -35,7 +35,8 @@ def test_a_review_opens_on_luck_and_play_and_replays_its_costliest_turn(player, 
     one.press("Back to the summary")
     held.release()
     expect(page.locator(".luck h2")).to_have_text("This round was lost more by play than by luck")
-    expect(page.locator(".costly li")).to_have_count(3)
+    expect(page.locator(".luck li").last).to_have_text("Clear mistakes3")
+    expect(page.locator(".costly li")).to_have_count(1)
     expect(page.get_by_role("img", name=re.compile(r"Chances of winning.*\d+% at first"))).to_be_visible()
     assert serious_violations(page) == []
 
@@ -56,6 +57,7 @@ def test_a_review_opens_on_luck_and_play_and_replays_its_costliest_turn(player, 
     assert serious_violations(page) == []
 
     one.press("Try it again")
+    expect(page.locator(".task")).to_contain_text("You can go out")
     one.press("Draw")
     expect(page.locator(".status")).to_contain_text("no better than the move played")
     one.press("Hint")
@@ -101,7 +103,7 @@ def test_the_viewers_seat_comes_first_and_choosing_another_ends_its_requests(pla
 EACH_JOB = pytest.mark.parametrize(
     ("address", "queued", "button", "shown"),
     [
-        ("/review?table={}", TURNS, None, ".costly li:nth-child(3):last-child"),
+        ("/review?table={}", TURNS, None, ".costly li"),
         ("/review?table={}", "**/api/review?*", None, ".pending, .costly"),
         ("/solver?rack=K1+K2+K3", "**/api/solve", "Best play", "dialog"),
         ("/puzzle/daily?game=tiles", "**/api/puzzle?*", None, ".piece"),

@@ -11,7 +11,7 @@ from chevalet.core.solver.simpler import MOST_STEPS
 from chevalet.core.state import Action, MoveKind, SeatView, notation_of
 from chevalet.kit import Kit
 from chevalet.study.review.facts import COUNTS, Fact, facts, in_hindsight
-from chevalet.study.review.luck import Luck, luck_of
+from chevalet.study.review.luck import Luck, luck_of, of_the_draw
 from chevalet.study.review.reasons import Why, goes_out, play_of, reason
 from chevalet.study.review.turns import Decision, Replay
 from chevalet.study.review.weighing import LEAST_GAIN, Weighed, is_sure, weigh
@@ -65,7 +65,7 @@ class TurnVerdict(TypedDict):
 
 
 class SeatReport(TypedDict):
-    """`lessons` has the actions that are most worth a second look, with missed wins first.
+    """`lessons` has the actions that are most worth a second look, and first the simplest of any missed wins.
 
     `is_partial` says that the round was so long that its first `turns` are left out.
     """
@@ -84,10 +84,7 @@ class Trial(TypedDict):
 
 
 class Judged(NamedTuple):
-    """`within_reach` is the highest chance that any action would have left."""
-
     played: Weighed
-    within_reach: float
     had_choice: bool
     is_fine: bool = False
     advice: Advice | None = None
@@ -107,11 +104,12 @@ class Coach:
         every = self.replay.turns(self.seat)
         turns = [self._verdict(numbers) for numbers in every[-MOST_TURNS:]]
         advice = sorted([it["advice"] for it in turns if it["advice"]], key=_urgency, reverse=True)
+        wins = sorted(filter(_wins, advice), key=lambda it: len(it["play"]["steps"]) if it["play"] else 0)
         draws = sum([self._draw_luck(number) for numbers in every[-MOST_TURNS:] for number in numbers])
         # Each mistake takes a share of the chance that the earlier ones left, so together they cost 1 at most.
         spared = prod([1 - max(0, it["cost"]) for it in advice])
-        luck = luck_of(self.replay, self.seat, self.players, draws, 1 - spared, any(map(_wins, advice)))
-        lessons = [it["action"] for it in advice[:MOST_LESSONS]]
+        luck = luck_of(self.replay, self.seat, self.players, draws, 1 - spared, bool(wins))
+        lessons = [it["action"] for it in [*wins[:1], *advice[len(wins) :]][:MOST_LESSONS]]
         return {"turns": turns, "is_partial": len(every) > MOST_TURNS, "lessons": lessons, "luck": luck}
 
     def verdict(self, number: int) -> TurnVerdict:
@@ -161,21 +159,20 @@ class Coach:
         sight = evaluator.sight(view)
         options = sight.options()
         played, *rivals = weigh(evaluator, view, sight, self.players, [decision.action, *options])
-        within_reach = max([it.value.chance for it in (played, *rivals)])
         if decision.by != "player" or self._was_put_back(decision):
-            return Judged(played, within_reach, False)
+            return Judged(played, False)
         rivals = [it for it in rivals if _effect(it) != _effect(played)]
         if len(options) == 1 and rivals and played.outlook.size and goes_out(kit, view, options[0]):
-            return Judged(played, within_reach, True, advice=self._advice(decision, played, rivals[0], None))
+            return Judged(played, True, advice=self._advice(decision, played, rivals[0], None))
         rivals.sort(key=lambda it: -it.value.merit)
         for rival in [it for it in rivals if it.gain_over(played) >= LEAST_GAIN]:
             fact = next(facts(self.replay, decision, played, rival), None)
             is_worth_saying = fact and is_sure(evaluator, view, self.players, played, rival)
             if is_worth_saying and (advice := self._advice(decision, played, rival, fact)):
-                return Judged(played, within_reach, True, advice=advice)
+                return Judged(played, True, advice=advice)
         is_best = not rivals or rivals[0].gain_over(played) < LEAST_GAIN / 2
         had_choice = bool(rivals) or not played.outlook.size
-        return Judged(played, within_reach, had_choice, is_best and self._took_finding(decision))
+        return Judged(played, had_choice, is_best and self._took_finding(decision))
 
     def _was_put_back(self, decision: Decision) -> bool:
         """Say whether a card was taken only to be returned, which comes to the same as drawing."""
@@ -221,10 +218,11 @@ class Coach:
         """Return what the piece that an action drew, if any, added to the chance that was expected of it."""
         if self.replay.moves[number - 1].kind != "draw":
             return 0.0
-        if self.kit.game.has_discard:  # The turn goes on, and its best ending says what the card was worth.
-            after = self._judged.get(number + 1, self._judged[number]).within_reach
-        else:
-            after = self.replay.evaluator.chances(self.replay.view(number, self.seat), self.players)[self.seat]
+        if not self.kit.game.has_discard:
+            return of_the_draw(self.replay, number, self.players)
+        # The turn goes on, and its ending says what the card was worth, unless that was a mistake.
+        ending = self._judged.get(number + 1, self._judged[number])
+        after = ending.advice["chance"] if ending.advice else ending.played.value.chance
         return after - self._judged[number].played.value.chance
 
 

@@ -71,7 +71,8 @@ def facts(replay: Replay, decision: Decision, played: Weighed, better: Weighed) 
         yield _fact("room", was.room, could.room)
     if could.helpers - was.helpers >= PIECES:
         yield _fact("helpers", was.helpers, could.helpers)
-    if was.penalty - could.penalty >= max(POINTS, was.penalty / 5):
+    # Points are paid only by a loser, and a few among many are not why a move is better.
+    if better.value.chance < 0.5 and was.penalty - could.penalty >= max(POINTS, was.penalty / 5):
         yield _fact("points", was.penalty, could.penalty)
 
 

@@ -1,18 +1,20 @@
 """How much of a seat's round was the deal, how much its draws, and how much its play."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 from statistics import fmean
 from typing import Literal
 
 from typing_extensions import TypedDict
 
+from chevalet.core.pieces import Pieces
 from chevalet.core.rules import BaseRules
 from chevalet.engine.evaluator import Evaluator
 from chevalet.study.review.turns import Replay
 
 Cause = Literal["won", "cut_short", "play", "luck", "stronger", "their_luck"]
-USUAL_DEALS = 16
+USUAL_DEALS, OTHER_DRAWS = 16, 6
 # As parts of a fair share of the rounds: a change of chances that is large enough to be a cause, and a poor chance.
 TELLING, OUTMATCHED = 0.2, 0.6
 
@@ -35,6 +37,16 @@ class Luck(TypedDict):
 def _usual(evaluator: Evaluator, rules: BaseRules, players: tuple[str | None, ...], seat: int) -> float:
     deals = [evaluator.game.deal(rules, len(players), f"usual {number}") for number in range(USUAL_DEALS)]
     return fmean(evaluator.chances(evaluator.game.view(it, seat), players)[seat] for it in deals)
+
+
+def of_the_draw(replay: Replay, number: int, players: Sequence[str | None]) -> float:
+    """Return what the piece that ended a turn added to the seat's chance, beside some others of the pool."""
+    game, state, action = replay.kit.game, replay.state(number - 1), replay.played.actions[number - 1]
+    chances = []
+    for cut in range(0, -1 - OTHER_DRAWS, -1):  # The first is the real draw.
+        after = game.apply(replace(state, pool=Pieces(state.pool[cut:] + state.pool[:cut])), state.turn, action)
+        chances.append(replay.evaluator.chances(game.view(after, state.turn), players)[state.turn])
+    return chances[0] - fmean(chances[1:])
 
 
 def luck_of(

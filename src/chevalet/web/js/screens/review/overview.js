@@ -4,14 +4,14 @@ import { pieceRow, SKINS } from "../../games/index.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { button } from "../../lib/widgets.js";
-import { adviceWords, percent } from "./words.js";
+import { adviceWords } from "./words.js";
 
 /** @typedef {import("./coaching.js").Coaching} Coaching */
 
 const TELLING = 0.2; // The least change in the chance of winning that is called luck, as a part of a fair share.
 
 /** @param {Wire["Luck"]} luck @param {number} mistakes How many turns were costly. @param {number} seats */
-function luckPanel({ cause, usual, deal, draws }, mistakes, seats) {
+function luckPanel({ cause, deal, draws }, mistakes, seats) {
   /** @param {number} gain */
   const word = (gain) => t(`luck.${gain * seats >= TELLING ? "good" : gain * seats <= -TELLING ? "bad" : "usual"}`);
   /** @param {string} label @param {string | number} value */
@@ -25,7 +25,6 @@ function luckPanel({ cause, usual, deal, draws }, mistakes, seats) {
       line(t("luck.draws"), word(draws)),
       line(t("luck.mistakes"), mistakes || t("luck.none")),
     ]),
-    cause === "stronger" && h("p", "", t("luck.at_this_table", { usual: percent(usual) })),
   );
 }
 

@@ -107,7 +107,7 @@ export function showTrial(root, signal, coaching, advice, leave) {
         head,
         rulesButton(() => ({ game, rules }), signal),
       ),
-      h("div", "task", t("trial.task"), " ", t("trial.holds", threat)),
+      h("div", "task", advice.fact ? t("trial.task") : t("trial.go_out"), " ", t("trial.holds", threat)),
       h("div", "news", area.status.element),
       board.element,
       area.bar,
