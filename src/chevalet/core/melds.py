@@ -56,12 +56,14 @@ class MeldReader:
 
     def readings_in_any_order(self, meld: Meld) -> list[Reading]:
         """Return the readings that the pieces of a valid meld can take if they are moved about."""
+        if len(meld) > LONGEST_RUN:
+            return []
         naturals = [piece for piece in meld if not piece.is_joker]
         return [*self._runs(len(meld), naturals), *self._groups(len(meld), naturals)]
 
     def _runs(self, length: int, naturals: list[Piece]) -> Iterator[Reading]:
         ladder = self.ladders[naturals[0].suit]
-        for low in range(len(ladder) - length + 1 if length <= LONGEST_RUN else 0):
+        for low in range(len(ladder) - length + 1):
             shown = Pieces(ladder[low : low + length])
             if all(piece in shown for piece in naturals):
                 yield Reading(True, shown, minus(shown, naturals), sum(self.values[low : low + length]))

@@ -157,9 +157,10 @@ class Coach:
     def _judge(self, decision: Decision) -> Judged:
         kit, view, evaluator = self.kit, decision.view, self.replay.evaluator
         sight = evaluator.sight(view)
-        options = sight.options()
+        is_own_choice = decision.by == "player" and not self._was_put_back(decision)
+        options = sight.options() if is_own_choice else []
         played, *rivals = weigh(evaluator, view, sight, self.players, [decision.action, *options])
-        if decision.by != "player" or self._was_put_back(decision):
+        if not is_own_choice:
             return Judged(played, False)
         rivals = [it for it in rivals if _effect(it) != _effect(played)]
         if len(options) == 1 and rivals and played.outlook.size and goes_out(kit, view, options[0]):
