@@ -103,7 +103,7 @@ def test_the_viewers_seat_comes_first_and_choosing_another_ends_its_requests(pla
 EACH_JOB = pytest.mark.parametrize(
     ("address", "queued", "button", "shown"),
     [
-        ("/review?table={}", TURNS, None, ".costly li"),
+        ("/review?table={}", TURNS, None, ".costly li:only-child"),
         ("/review?table={}", "**/api/review?*", None, ".pending, .costly"),
         ("/solver?rack=K1+K2+K3", "**/api/solve", "Best play", "dialog"),
         ("/puzzle/daily?game=tiles", "**/api/puzzle?*", None, ".piece"),
