@@ -24,5 +24,5 @@ class Question(NamedTuple):
             return Question(self.word, self.ayes | {at}, None if at == self.refused_by else self.refused_by)
         return Question(self.word, self.ayes - {at}, at)
 
-    def awaited(self, seats: Sequence[Seat], stakes: Sequence[Stake]) -> list[int]:
-        return [at for at in voters(seats, stakes) if at not in self.ayes]
+    def awaited(self, asked: Sequence[int]) -> list[int]:
+        return [at for at in asked if at not in self.ayes]

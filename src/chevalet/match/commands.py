@@ -11,7 +11,7 @@ from chevalet.games import KITS
 from chevalet.match import permissions
 from chevalet.match.events import Created, Dealing, Dealt, Event, Seated, Started
 from chevalet.match.match import Match
-from chevalet.match.permissions import seat_of
+from chevalet.match.permissions import seat_in_hand, seat_of
 from chevalet.match.seating.codes import new_code
 from chevalet.match.seating.names import name_for
 from chevalet.match.seating.seats import HUMAN, STAND_IN, Seat, empty_seat, renumbering, vacated
@@ -64,12 +64,21 @@ def create(
     language: str = "en",
     player: Player | None = None,
     hosting: Hosting = _PLAIN_HOSTING,
+    together: Sequence[str | None] = (),
 ) -> Created:
+    """Seat the caller as the host. `together` names the people of the other seats, if they share the host's screen."""
     seats = [empty_seat(kind, KITS[setup["game"]].bots) for kind in kinds]
     host = next((at for at, seat in enumerate(seats) if seat.is_open), None)
     if host is None:
         raise malformed("bad_seats-human")
     seats[host] = _person(host, name, token, language, player)
+    if together:
+        others = [at for at, seat in enumerate(seats) if seat.is_open]
+        if len(others) != len(together):
+            raise malformed("bad_seats-together", count=len(others))
+        for at, other in zip(others, together, strict=True):
+            seats[at] = _person(at, other, new_token(), language, None)
+        setup, hosting = {**setup, "together": True, "rated": False}, hosting._replace(manual_start=False)
     return _creation(setup, seats, host, host, hosting)
 
 
@@ -284,7 +293,7 @@ def follow_move(rematch: Match, earlier: Match, at: int) -> Change | None:
 
 
 def act(match: Match, asker: Caller, version: int, action: Mapping[str, object]) -> Change:
-    at = seat_of(match, asker)
+    at = seat_in_hand(match, asker)
     if not match.rounds.version <= version <= match.version:
         raise refusal("stale_version")
     if action["type"] == "next_round":
@@ -310,19 +319,19 @@ def time_out(at: int, action: Action) -> Change:
 
 def ready(match: Match, asker: Caller, round_number: int) -> Change | None:
     """Say that the deal of a round has reached the caller."""
-    at = seat_of(match, asker)
+    at = seat_in_hand(match, asker)
     return Change({"type": "ready", "seat": at}) if at in match.clock.unready and round_number == match.round else None
 
 
 def hint(match: Match, asker: Caller) -> Change | None:
-    at = seat_of(match, asker)
+    at = seat_in_hand(match, asker)
     permissions.require_may_hint(match, at)
     return None if match.rounds.hinted else Change({"type": "hint", "seat": at})
 
 
 def vote(match: Match, asker: Caller, typed: str, agrees: bool | None = None) -> Change | None:
     """On one's own turn, ask the table to accept a word. With `agrees`, answer another's question."""
-    at, question = seat_of(match, asker), match.rounds.question
+    at, question = seat_in_hand(match, asker), match.rounds.question
     found = match.game.look_up(match.rules, typed)
     if found.reason is None:
         return None

@@ -10,7 +10,7 @@ from chevalet.core.rules import BaseRules
 from chevalet.core.state import Action, Result, State, put
 from chevalet.games import Kits
 from chevalet.kit import Kit
-from chevalet.match.agreeing import Question
+from chevalet.match.agreeing import Question, voters
 from chevalet.match.chores import Chores, asker_of_chore
 from chevalet.match.clock import Clock
 from chevalet.match.events import Acted, Event, Seated, deals
@@ -113,6 +113,15 @@ class Match(NamedTuple):
         return self.clock.paused_at is not None
 
     @property
+    def is_together(self) -> bool:
+        return self.setup.get("together", False)
+
+    @property
+    def voters(self) -> list[int]:
+        """Who must agree to a word. People who share a screen agree aloud, and the one who holds it says so."""
+        return [at for at in voters(self.seats, self.stakes) if at == self.turn or not self.is_together]
+
+    @property
     def open_code(self) -> str | None:
         """The short code, while it leads to an open seat."""
         return self.code if self.state is None and any(seat.is_open for seat in self.seats) else None
@@ -153,6 +162,11 @@ class Match(NamedTuple):
     def seat_of(self, holder: str | None) -> int | None:
         """Return the seat of a token's hash, or of a player's id."""
         return next((at for at, seat in enumerate(self.seats) if holder and holder in (seat.token, seat.player)), None)
+
+    def seat_in_hand(self, holder: str | None) -> int | None:
+        """Return the seat that a holder plays now: their own, or on a shared screen the one whose turn it is."""
+        own, turn = self.seat_of(holder), self.turn
+        return turn if self.is_together and own == self.host and turn is not None and self.seats[turn].token else own
 
     def lost_by(self, holder: str | None) -> LostSeat | None:
         """Say how a token's hash or a player's id last lost a seat, if it lately did and has none now."""
@@ -252,9 +266,17 @@ class Match(NamedTuple):
             clock=self.clock.reached(at, at, now).acted(ends_turn, state.over, now),
             stakes=put(self.stakes, at, self.stakes[at].moved(self.seats[at], by_timer)),
         )
+        changed = changed._passed_on() if ends_turn else changed
         if by_timer and (ends_turn or state.over):  # Once, though a turn of rami is two actions.
             return changed._noting("timeout", at, drawn=len(state.racks[at]) - len(before.racks[at]))
         return changed
+
+    def _passed_on(self) -> "Match":
+        """On a shared screen, make each turn's timer wait until its player has taken the screen."""
+        if not self.is_together:
+            return self
+        unready = [self.turn] if self.turn is not None and self.turn_seconds else []
+        return self._replace(clock=self.clock._replace(unready=frozenset(unready)))
 
     def _hinted(self, at: int, now: float) -> "Match":
         return self._replace(
@@ -274,7 +296,7 @@ class Match(NamedTuple):
         state, question = self.state, self.rounds.question
         if not state or not question or question.word in self.rounds.agreed or question.refused_by is not None:
             return self
-        if question.awaited(self.seats, self.stakes):
+        if question.awaited(self.voters):
             return self
         rules, stake = self.game.accepting(self.rules, [question.word]), self.stakes[state.turn]
         rounds = self.rounds._replace(state=replace(state, rules=rules), agreed=(*self.rounds.agreed, question.word))
@@ -295,7 +317,7 @@ class Match(NamedTuple):
         starts_afresh = new.token is None or (by != at and loss == "relinked")
         notice = _notice_of(old, new, loss)
         told = self._noting(notice, at, None if loss == "moved" else by) if notice else self
-        return told._replace(
+        changed = told._replace(
             notices=tuple(it for it in told.notices if new.token or (it["kind"], it["seat"]) != ("rules", at)),
             seats=seats,
             host=_host_among(seats, self.host),
@@ -304,6 +326,9 @@ class Match(NamedTuple):
             stakes=put(self.stakes, at, self._stake_after(event, new, loss)) if self.stakes else (),
             chores=self.chores.cleared(at) if starts_afresh else self.chores,
         )
+        # The host of a shared screen takes it with them, so nobody could play on.
+        is_abandoned = self.is_together and changed.host != self.host and not changed.has_ended
+        return changed._cut_short(None, now) if is_abandoned else changed
 
     def _stake_after(self, event: Seated, new: Seat, loss: Loss | None) -> Stake:
         at, by, stake = event["seat"], event.get("by"), self.stakes[event["seat"]]
@@ -341,7 +366,7 @@ class Match(NamedTuple):
             return counted
         state = self.game.deal(self.rules, len(self.seats), event["seed"], len(self.results) + 1)
         clock = self.clock.dealt(frozenset(event.get("unready", ())), event["at"])
-        begun = counted._replace(rounds=self.rounds.dealt(state, version), clock=clock)
+        begun = counted._replace(rounds=self.rounds.dealt(state, version), clock=clock)._passed_on()
         if self.state:
             return begun
         history = self.history._replace(twins=_twins_among(self.seats))

@@ -51,9 +51,14 @@ def seat_of(match: Match, caller: Caller) -> int:
     raise refusal("wrong_token" if caller else "missing_token")
 
 
+def seat_in_hand(match: Match, caller: Caller) -> int:
+    own, in_hand = seat_of(match, caller), match.seat_in_hand(holder_of(caller))
+    return own if in_hand is None else in_hand
+
+
 def viewpoint_of(match: Match, caller: Caller) -> int | None:
     """Return the seat whose view a caller gets. A player with no seat is a spectator; a token with none is refused."""
-    return seat_of(match, caller) if caller and isinstance(caller, str) else match.seat_of(holder_of(caller))
+    return seat_in_hand(match, caller) if caller and isinstance(caller, str) else match.seat_in_hand(holder_of(caller))
 
 
 def loss_of(match: Match, caller: Caller) -> Loss | None:
@@ -111,6 +116,8 @@ def require_person(match: Match, at: int) -> None:
 def require_may_relink(match: Match, caller: int, at: int) -> None:
     _require_other_seat(match, caller, at)
     require_person(match, at)
+    if match.is_together:
+        raise refusal("not_allowed")
 
 
 def require_may_pause(match: Match, caller: int) -> None:
@@ -129,7 +136,7 @@ def require_may_stand_in(match: Match, caller: int, at: int, active: bool, prese
     away, any player may hand over that of someone who is away too. In a tournament, which has no host, a player who
     is there may hand over that of one who is not.
     """
-    if not (0 <= at < len(match.seats) and match.seats[at].token and match.state):
+    if not (0 <= at < len(match.seats) and match.seats[at].token and match.state) or match.is_together:
         raise refusal("not_allowed")
     if match.hosting.tournament:
         may_hand_over = caller in present and at not in present
@@ -197,18 +204,18 @@ def permissions(match: Match, caller: int | None, present: Container[int]) -> Pe
     if caller is None:  # A spectator may do nothing.
         kinds = Permissions.__annotations__
         return cast(Permissions, {name: False if kind is bool else [] for name, kind in kinds.items()})
-    seats = range(len(match.seats))
+    seats, in_hand, caller = range(len(match.seats)), caller, match.host if match.is_together else caller
     played_by_people = [at for at in seats if not match.seats[at].bot]
     return {
         "configure": passes(require_may_configure, match, caller),
-        "hint": passes(require_may_hint, match, caller),
+        "hint": passes(require_may_hint, match, in_hand),
         "leave": passes(require_may_leave, match, caller, caller),
         "rematch": passes(require_may_rematch, match),
         "take_seat_back": match.seats[caller].stand_in is not None,
         "start": passes(require_may_start, match, caller),
         "pause": not match.is_paused and passes(require_may_pause, match, caller),
         "resume": match.is_paused and passes(require_may_unpause, match, caller, present),
-        "chat": True,
+        "chat": not match.is_together,
         "relink": [at for at in seats if passes(require_may_relink, match, caller, at)],
         "replace": [at for at in seats if passes(require_may_replace, match, caller, at)],
         "hand_over": [at for at in played_by_people if passes(require_may_stand_in, match, caller, at, True, present)],

@@ -18,7 +18,8 @@ class Setup(TypedDict):
     """`rules` has the value of every option that its release had. `words` names the word list, if there is one.
 
     With a `target`, the match ends with the round in which a total reaches it, and `rounds` is the most that it lasts.
-    Unless it is `rated`, it is a friendly match, which counts for no rating and no season.
+    Unless it is `rated`, it is a friendly match, which counts for no rating and no season. If it is played
+    `together`, its people pass one screen round, and whoever holds the host's seat plays for each in turn.
     """
 
     game: str
@@ -29,6 +30,7 @@ class Setup(TypedDict):
     bot_seconds: float
     hints: bool
     rated: NotRequired[bool]
+    together: NotRequired[bool]
     words: str | None
 
 

@@ -8,7 +8,6 @@ from chevalet.club.shapes import SeatSummary
 from chevalet.core.deal import seed_hash
 from chevalet.core.game import Extras
 from chevalet.core.state import notation_of
-from chevalet.match.agreeing import voters
 from chevalet.match.match import Match
 from chevalet.match.notices import notices_for
 from chevalet.match.permissions import actions, permissions, seat_to_take_back
@@ -95,7 +94,7 @@ class Views:
             "rematch": match.rematch,
             "hinted": match.rounds.hinted,
             "agreed": list(match.rounds.agreed),
-            "voters": voters(match.seats, match.stakes),
+            "voters": match.voters,
             "question": _question(match),
             "last_result": _last_result(match),
             "scores": [list(result.scores) for result in match.results],
@@ -123,11 +122,9 @@ class Views:
 
 def _question(match: Match) -> WordQuestion | None:
     asked = match.rounds.question
-    return (
-        {"word": asked.word, "awaited": asked.awaited(match.seats, match.stakes), "refused_by": asked.refused_by}
-        if asked
-        else None
-    )
+    if asked is None:
+        return None
+    return {"word": asked.word, "awaited": asked.awaited(match.voters), "refused_by": asked.refused_by}
 
 
 def _at_stake(seat: SeatSummary) -> AtStake:

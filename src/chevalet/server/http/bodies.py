@@ -53,6 +53,9 @@ class TableOptions(TableSetup):
 class NewTable(TableOptions):
     seats: Annotated[list[str], Field(fail_fast=True, examples=[["human", "bot:easy"]])]
     name: Name = None
+    together: Annotated[list[Name], Field(fail_fast=True)] = Field(
+        [], description="A name for each other human seat, if all share your screen. You then play for each in turn."
+    )
 
 
 class Join(BaseModel):

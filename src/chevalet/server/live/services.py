@@ -80,7 +80,7 @@ class Services:
 
     async def reached(self, match: Match, caller: Caller) -> Match:
         """Count a round as having reached a program that is sent it, since only the page says so itself."""
-        if match.clock.unready and match.seat_of(holder_of(caller)) in match.clock.unready:
+        if match.clock.unready and match.seat_in_hand(holder_of(caller)) in match.clock.unready:
             with suppress(ChevaletError):  # The database is away. The view is still good, and the timer waits.
                 return await self.matches.change(match.id, lambda it: commands.ready(it, caller, match.round))
         return match

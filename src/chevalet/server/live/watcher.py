@@ -21,7 +21,7 @@ class Watcher:
 
     def __init__(self, match: Match, holder: str | None, detail: bool) -> None:
         self.holder, self.detail = holder, detail
-        self.match, self.seat = match, match.seat_of(holder)  # As it was last shown.
+        self.match, self.seat = match, match.seat_in_hand(holder)  # As it was last shown.
         self.draft: DraftMessage | None = None  # The last that it sent or was sent.
         self.outbox: asyncio.Queue[str] = asyncio.Queue(BACKLOG)
         self.overflowed: asyncio.Future[None] = asyncio.get_running_loop().create_future()
@@ -30,7 +30,7 @@ class Watcher:
         """Move on to a later version of the match. Say whether that calls for a view."""
         before = self.match
         # The holder is looked up each time: a seat that was moved or taken away shows nothing more.
-        self.match, self.seat = match, match.seat_of(self.holder)
+        self.match, self.seat = match, match.seat_in_hand(self.holder)
         if self.detail or match.state is None or match.state.turn != self.seat or _awaited(match) == _awaited(before):
             return True
         # That the deal has reached someone tells a program nothing, and one that is shown its turn again plays again.

@@ -74,7 +74,7 @@ async def create(request: Request, body: bodies.NewTable, caller: Newcomer, key:
         token = new_token()
     else:
         token = _devices_token(request, match_id) if player and not key else token_for(key, player, "create", match_id)
-    event = commands.create(setup, body.seats, body.name, token, language_of(request), player, hosting)
+    event = commands.create(setup, body.seats, body.name, token, language_of(request), player, hosting, body.together)
     if hosting.circle:
         await _require_member(request, hosting.circle, player)
     services.creations.spend(caller_of(request.scope))
@@ -147,7 +147,7 @@ async def hint(request: Request, table_id: str, body: bodies.Hint, caller: Calle
     """Ask whether anything can be laid (stage 1), which pieces (2), or for the moves (3). The others are told."""
     services, language = services_of(request), language_of(request)
     match = await services.matches.fresh(table_id)
-    permissions.require_may_hint(match, seat := permissions.seat_of(match, caller))
+    permissions.require_may_hint(match, seat := permissions.seat_in_hand(match, caller))
     position = match.game.position(permissions.require_started(match), seat)
     found = await while_wanted(request, services.pools.play.run(jobs.hint, match.kit, position, body.stage, language))
     await services.matches.change(table_id, lambda it: commands.hint(it, caller))  # Only a hint that is given counts.
