@@ -30,7 +30,8 @@ export default [
       ],
     },
   },
-  { files: ["tests/**/*.js"], languageOptions: { globals: globals.node } },
+  { files: ["src/chevalet/site/workers/*.js"], languageOptions: { globals: globals.worker } },
+  { files: ["tests/**/*.js", "**/*.mjs"], languageOptions: { globals: globals.node } },
   ...LAYERS.map((folder, at) => importsNone(folder, LAYERS.slice(at))),
   ...SCREENS.map((screen) => importsNone(`screens/${screen}`, ["screens", ...SCREENS])),
 ];

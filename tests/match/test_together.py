@@ -12,7 +12,7 @@ TOKEN = "the tablet's"
 
 def shared(kinds=("human", "human", "bot:level1", "human"), names=("Bo", None), **options):
     setup = make_setup(KITS, len(kinds), **options)
-    event = commands.create(setup, kinds, "Al", TOKEN, hosting=Hosting(manual_start=True), together=names)
+    event = commands.create(setup, kinds, "Al", TOKEN, hosting=Hosting(manual_start=True), neighbours=names)
     return Match.created("id", {**event, "seed": "together", "at": 0}, KITS)
 
 

@@ -5,6 +5,7 @@ The values come from the Python types wherever there is one, so a new game, opti
 
 from typing import get_args
 
+from chevalet.api.refusals import _STATUS_OF
 from chevalet.club.circles import TournamentStatus
 from chevalet.core.play import Proof
 from chevalet.core.state import MoveKind
@@ -15,7 +16,6 @@ from chevalet.match.match import Status
 from chevalet.match.seating.seats import Loss
 from chevalet.match.stakes import Unrated
 from chevalet.match.views.shapes import ReactionName
-from chevalet.server.http.refusals import _STATUS_OF
 from chevalet.study.lessons.guided import AdviceKind
 from chevalet.study.puzzles.offers import NAMES
 from chevalet.study.puzzles.skill import Outcome
@@ -85,6 +85,9 @@ BUILT_ON_THE_PAGE = {
     "luck.*": ["good", "bad", "usual"],
     "meld.*": FAULTS,
     "home.link_*": ["learn", "puzzle", "hint", "review"],
+    "device.*": ["too_old", "not_fetched", "crashed"],
+    "device.kept_*": ["not_yet", "ready", "full", "refused"],
+    "saving.added_*": ["matches", "sheets", "puzzles"],
     "home.state_*": [*get_args(Status), "your_turn"],
     "lesson.*_*": [*LESSONS, *((game, cue.line) for game, guided in GUIDED for cue in guided.cues)],
     "lesson.*_*_done": [(game, guided.name) for game, guided in GUIDED],

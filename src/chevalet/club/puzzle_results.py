@@ -5,7 +5,7 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
-from chevalet.study.puzzles.skill import Outcome
+from chevalet.study.puzzles import MissedChance, Outcome
 
 Kind = Literal["daily", "series", "missed"]
 
@@ -37,6 +37,15 @@ class ListedChance(TypedDict):
     game: str
     played_at: float
     lay: int
+
+
+class MissedPuzzle(MissedChance):
+    key: str
+    played_at: float
+
+
+def listed(chance: MissedPuzzle) -> ListedChance:
+    return ListedChance(key=chance["key"], game=chance["game"], played_at=chance["played_at"], lay=chance["lay"])
 
 
 def has_begun(day: date, now: float) -> bool:

@@ -11,6 +11,7 @@ from chevalet.club.standings import scores
 
 BEST_ROUNDS = 3
 MOST_OPPONENTS = 30
+MOST_COUNTED = 5000
 
 
 class Seated(NamedTuple):
@@ -52,6 +53,20 @@ class GameStatistics(TypedDict):
     best_streak: int
     best_rounds: list[BestRound]
     opponents: list[Opponent]
+
+
+class Statistics(TypedDict):
+    """`games` has those of which you have finished a match. `since` is set if older matches were too many to count."""
+
+    games: dict[str, GameStatistics]
+    since: float | None
+
+
+def of_latest(results: Sequence[Seated]) -> Statistics:
+    """Add up as many results as are counted. They come newest first."""
+    counted = results[:MOST_COUNTED][::-1]
+    since = counted[0].summary["finished_at"] if len(results) > MOST_COUNTED else None
+    return {"games": by_game(counted), "since": since}
 
 
 def by_game(results: Iterable[Seated]) -> dict[str, GameStatistics]:

@@ -64,19 +64,19 @@ def create(
     language: str = "en",
     player: Player | None = None,
     hosting: Hosting = _PLAIN_HOSTING,
-    together: Sequence[str | None] = (),
+    neighbours: Sequence[str | None] = (),
 ) -> Created:
-    """Seat the caller as the host. `together` names the people of the other seats, if they share the host's screen."""
+    """Seat the caller as the host. `neighbours` names the people of the other seats, if they share the host's screen."""
     seats = [empty_seat(kind, KITS[setup["game"]].bots) for kind in kinds]
     host = next((at for at, seat in enumerate(seats) if seat.is_open), None)
     if host is None:
         raise malformed("bad_seats-human")
     seats[host] = _person(host, name, token, language, player)
-    if together:
+    if neighbours:
         others = [at for at, seat in enumerate(seats) if seat.is_open]
-        if len(others) != len(together):
+        if len(others) != len(neighbours):
             raise malformed("bad_seats-together", count=len(others))
-        for at, other in zip(others, together, strict=True):
+        for at, other in zip(others, neighbours, strict=True):
             seats[at] = _person(at, other, new_token(), language, None)
         setup, hosting = {**setup, "together": True, "rated": False}, hosting._replace(manual_start=False)
     return _creation(setup, seats, host, host, hosting)

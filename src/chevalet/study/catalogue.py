@@ -60,6 +60,10 @@ class GameInfo(TypedDict):
     lessons: list[LessonJson]
 
 
+def games_info(kits: Mapping[str, Kit], ratings: Mapping[str, Mapping[str, int]]) -> dict[str, GameInfo]:
+    return {name: game_info(kit, ratings[name]) for name, kit in kits.items()}
+
+
 def game_info(kit: Kit, ratings: Mapping[str, int]) -> GameInfo:
     """Describe a game, given the rating of each of its levels."""
     game, rules = kit.game, kit.game.position_type.RULES

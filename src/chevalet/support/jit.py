@@ -15,6 +15,7 @@ from numpy.typing import NDArray
 
 from chevalet.support.jit_cache import name_for
 from chevalet.support.jit_compiler import Function, callees, machine_code, obstacle
+from chevalet.support.ration import charge
 
 F = TypeVar("F", bound=Function)
 Ints = NDArray[np.int64]
@@ -51,6 +52,7 @@ class Entry:
         with np.errstate(over="ignore"):  # Hashes wrap round, as they do in machine code.
             answer = self.function(*arguments)
         self.spent += allowed - _this_thread.left
+        charge(allowed - _this_thread.left)
         return tuple([np.asarray(it).item() for it in answer]) if type(answer) is tuple else answer
 
 

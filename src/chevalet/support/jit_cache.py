@@ -32,7 +32,7 @@ def name_for(function: Callable[..., object]) -> str:
     for module in modules:
         path = Path(module.__file__ or "")
         parts += [bytes(path), source := path.read_bytes()]
-        for name in _imported(source.decode(), module.__package__):
+        for name in _imported(source.decode(errors="replace"), module.__package__):  # It may be bytecode.
             if name.partition(".")[0] in ours and name in sys.modules and sys.modules[name] not in modules:
                 modules.append(sys.modules[name])
     return f"{function.__name__}-{_digest(parts)}"

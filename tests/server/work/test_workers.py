@@ -6,11 +6,11 @@ import select
 import signal
 import sys
 from contextlib import ExitStack, suppress
-from datetime import date
 
 import psutil
 import pytest
 
+from chevalet.api.puzzles import made
 from chevalet.games import KITS, make_kits
 from chevalet.letters.wordlist import WordList
 from chevalet.server.work import jobs
@@ -112,7 +112,7 @@ def test_no_job_imports_a_library_which_could_deadlock_with_the_thread_that_warm
     async def run():
         before = await (pool := Pool(KITS, warm=len)).run(eval, libraries)
         for kit in KITS.values():
-            puzzle = await pool.run(jobs.daily_puzzle, kit, date(2026, 1, 5), "fr")
+            puzzle = await pool.run(made, kit, "daily", "2026-01-05", "fr")
             await pool.run(jobs.hint, kit, puzzles.position_of(kit, puzzle), 3, "fr")
             for job in (solutions.solved_json, mendings.mending_json):
                 await pool.run(job, puzzle, "fr", KITS)

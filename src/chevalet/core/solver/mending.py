@@ -13,6 +13,7 @@ from chevalet.core.play import Proof
 from chevalet.core.position import BasePosition
 from chevalet.core.state import NO_PIECES
 from chevalet.core.steps import Step, is_pick_up
+from chevalet.support.ration import allowed
 
 P = TypeVar("P", bound=BasePosition[Any])
 
@@ -67,7 +68,7 @@ class Mender(ABC, Generic[P]):
     WORK: ClassVar[int]
 
     def __init__(self, position: P) -> None:
-        self.position, self.work, self.faulty = position, self.WORK, position.faulty_rows()
+        self.position, self.work, self.faulty = position, allowed(self.WORK), position.faulty_rows()
         self.valid = self._answer(None, "exact").valid
         self.pieces = loose(position.table.pieces)
         self.loose = loose([piece for at in self.faulty for piece in position.table[at]])
@@ -105,7 +106,7 @@ class Mender(ABC, Generic[P]):
             return self._answer(found, "exact")
         fewest = 0 if self.is_spent else 1  # No table breaks fewer melds than this.
         if self.valid:
-            self.work = self.WORK
+            self.work = allowed(self.WORK)
             found = self._keeping(())
         if found is None and not self.is_spent:
             return self._impossible()
@@ -113,7 +114,7 @@ class Mender(ABC, Generic[P]):
 
     def _tidiest(self, known: list[Meld] | None, fewest: int) -> Mending:
         """Allow one meld to be broken, then two, until a table appears or the one `known` is as good."""
-        self.work = self.WORK
+        self.work = allowed(self.WORK)
         for count in range(1, self._answer(known, "exact").broken if known else len(self.valid) + 1):
             if found := self.breaking(count):
                 known = found
@@ -136,14 +137,14 @@ class Mender(ABC, Generic[P]):
         kept: list[Meld] = []
         tables = [best]
         for meld in self.valid:
-            self.work = self.WORK // len(self.valid)
+            self.work = allowed(self.WORK) // len(self.valid)
             if found := self._keeping([*kept, meld]):
                 kept.append(meld)
                 tables.append(found)
         return max(tables, key=lambda it: self._answer(it, "exact").kept)
 
     def _impossible(self) -> Mending:
-        self.work = self.WORK // 2
+        self.work = allowed(self.WORK) // 2
         return replace(self._answer(None, "exact"), left_over=Pieces(sorted(self.left_over())))
 
     def _answer(self, melds: Sequence[Meld] | None, proof: Proof) -> Mending:

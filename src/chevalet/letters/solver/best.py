@@ -11,6 +11,7 @@ from chevalet.letters.referee import check
 from chevalet.letters.rules import Position
 from chevalet.letters.wordlist import ORDINARY, Tier
 from chevalet.support.errors import IllegalTurn, wrong_game
+from chevalet.support.ration import allowed
 
 if TYPE_CHECKING:
     from chevalet.letters.solver.remake import Remaker
@@ -46,7 +47,7 @@ def best_play(
         return None
     from chevalet.letters.solver.any_play import any_play
 
-    play, is_complete = any_play(position, vocabulary, budget)
+    play, is_complete = any_play(position, vocabulary, allowed(budget))
     if play:
         return play._replace(proof="budget")
     return None if is_complete else nothing_laid(position.table, "budget")
@@ -57,7 +58,7 @@ def best_found(position: Position, vocabulary: Tier, budget: int = BUDGET) -> Pl
     remaker = near(position, vocabulary, not position.rules.is_race)
     best = remaker.play()
     best = best and best._replace(proof="neighbourhood")
-    for play in _beyond(remaker, best, vocabulary, budget) if budget else ():
+    for play in _beyond(remaker, best, vocabulary, allowed(budget)) if budget else ():
         if best is None or merit(play) > merit(best):
             best = play._replace(proof="budget")
     return best and best._replace(after=keep_places(position.table, best.after))

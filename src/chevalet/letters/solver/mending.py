@@ -9,6 +9,7 @@ from chevalet.core.pieces import Meld, Pieces, Table, difference, loose
 from chevalet.core.solver.mending import Mender, Mending
 from chevalet.letters.rules import Position, Rules, spelling
 from chevalet.letters.wordlist import ORDINARY, Tier
+from chevalet.support.ration import allowed
 
 if TYPE_CHECKING:
     from chevalet.letters.solver.loose import Choice
@@ -83,7 +84,7 @@ class WordMender(Mender[Position]):
             return []
         kept, pieces = difference(after, fresh)[0], loose(gone.pieces)
         choice, rows = self._choice(pieces, kept, self.vocabulary), [spelling(row) for row in gone]
-        made = closest_words(pieces, choice, rows, self.WORK // 10)
+        made = closest_words(pieces, choice, rows, allowed(self.WORK) // 10)
         return [] if made is None else [self._answer([*kept, *made], found.proof)]
 
     def _choice(self, pieces: Pieces, beside: Sequence[Meld], vocabulary: Tier) -> "Choice":

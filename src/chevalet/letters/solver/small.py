@@ -8,6 +8,7 @@ from chevalet.core.play import Play
 from chevalet.letters.rules import Position
 from chevalet.letters.solver.best import BUDGET
 from chevalet.letters.wordlist import ORDINARY
+from chevalet.support.ration import allowed
 
 
 def small_plays(position: Position) -> Iterator[Play]:
@@ -25,7 +26,7 @@ def small_plays(position: Position) -> Iterator[Play]:
             if play := remaker.play():
                 plays.append(play)
                 yield play
-            if work >= 2 * BUDGET:
+            if work >= allowed(2 * BUDGET):
                 return
         if plays and (rack := minus(now.rack, max(plays, key=lambda it: len(it.laid)).laid)):
             waiting.append(replace(position, rack=rack, opened=True))

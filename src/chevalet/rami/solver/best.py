@@ -10,6 +10,7 @@ from chevalet.rami.rules import JOKER, Position
 from chevalet.rami.solver.opening import as_opening
 from chevalet.rami.solver.options import NEW, Option, available_jokers, options, room, with_joker
 from chevalet.support.errors import malformed, wrong_game
+from chevalet.support.ration import allowed
 
 # A hand has 14 or 15 cards after the draw. The search is exponential in the hand, and its packing holds 20.
 LARGEST_HAND = 20
@@ -50,7 +51,7 @@ def plain_play(position: Position) -> Play | None:
     """Return the best play that exchanges no joker."""
     jokers = position.rack.count(JOKER)
     choices, _ = _list_options(position, jokers)
-    return _best_of(position, [option for option in choices if not option.freed], jokers, WORK)[0]
+    return _best_of(position, [option for option in choices if not option.freed], jokers, allowed(WORK))[0]
 
 
 def best_discard(position: Position, laid: Pieces | None = None) -> Piece | None:
@@ -71,7 +72,7 @@ def _find(position: Position, goal: Goal) -> Found:
         raise malformed("too_large-hand", limit=LARGEST_HAND)
     jokers = available_jokers(position)
     choices, are_short = _list_options(position, jokers)
-    play, is_exact = _best_of(position, choices, jokers, WORK)
+    play, is_exact = _best_of(position, choices, jokers, allowed(WORK))
     if is_exact and are_short and not position.opened and jokers > position.rack.count(JOKER):
         is_exact = _needs_no_long_run(position, play, choices, jokers)
     return play, is_exact
@@ -92,7 +93,7 @@ def _needs_no_long_run(position: Position, play: Play | None, choices: list[Opti
     """
     if play is None and not must_lay_taken(position):
         return True  # The stretches that count would be an opening by themselves.
-    unhindered, is_exact = _best_of(replace(position, opened=True), choices, jokers, WORK // 4)
+    unhindered, is_exact = _best_of(replace(position, opened=True), choices, jokers, allowed(WORK // 4))
     return is_exact and _merit(play) == _merit(unhindered)
 
 

@@ -16,6 +16,7 @@ from chevalet.server.http.refusals import refusal_response
 from chevalet.server.http.routes import (
     chat,
     circles,
+    device,
     devices,
     matches,
     me,
@@ -41,7 +42,7 @@ class Api(FastAPI):
         # FastAPI's own documentation pages load scripts from another host, so the page shows the schema itself.
         super().__init__(title="Chevalet", version=__version__, docs_url=None, redoc_url=None, **options)
         for_players = (players, me, my_puzzles, devices, circles, tournaments, sheets)
-        for module in (matches, seats, chat, socket, study, puzzles, *for_players, pages):
+        for module in (matches, seats, chat, socket, study, puzzles, *for_players, pages, device):
             self.include_router(module.router)
 
     def openapi(self) -> dict[str, Any]:
@@ -68,9 +69,10 @@ def create_app(services: Services) -> FastAPI:
 
 
 async def _refuse(request: Request, error: Exception) -> Response:
-    if isinstance(error, HTTPException) and error.status_code == 404 and pages.is_from_address_bar(request):
+    refused = _as_refusal(error)
+    if refused.code == "not_found" and pages.is_from_address_bar(request):
         return pages.nothing_here()
-    response = refusal_response(_as_refusal(error), request.scope)
+    response = refusal_response(refused, request.scope)
     response.headers.update(getattr(error, "headers", None) or {})
     return response
 

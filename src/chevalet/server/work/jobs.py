@@ -2,8 +2,6 @@
 
 import time
 from collections.abc import Sequence
-from datetime import date
-from functools import lru_cache
 from typing import Any
 
 import orjson
@@ -18,12 +16,8 @@ from chevalet.match.log import erasure, replaying
 from chevalet.match.log.record import record
 from chevalet.match.match import Match
 from chevalet.server.db.stored import parsed
-from chevalet.study import puzzles
-from chevalet.study.review import coach, rounds
-from chevalet.study.review.turns import Replay
+from chevalet.study.review import rounds
 from chevalet.study.solve.solutions import hint_json
-from chevalet.support.errors import MalformedInput
-from chevalet.support.jsondata import parse_object
 
 # After a long gap, watchers are told of this many of the changes that they missed.
 CATCH_UP = 8
@@ -43,36 +37,6 @@ def review(text: bytes, number: int, kits: Kits) -> bytes:
     return orjson.dumps(rounds.review(records.loads(text, kits), number, kits))
 
 
-def _replay(text: bytes, number: int, kits: Kits) -> Replay:
-    game, played = records.one_round(text, number)
-    return Replay(kits[game], played)
-
-
-def seat_report(text: bytes, number: int, seat: int, language: str, kits: Kits) -> coach.SeatReport:
-    return coach.Coach(_replay(text, number, kits), seat, language).report()
-
-
-def verdict(text: bytes, number: int, action: int, language: str, kits: Kits) -> coach.TurnVerdict:
-    replay = _replay(text, number, kits)
-    return coach.Coach(replay, replay.decision(action).view.seat, language).verdict(action)
-
-
-def trial(text: bytes, number: int, action: int, tried: str, kits: Kits) -> coach.Trial:
-    replay = _replay(text, number, kits)
-    return coach.Coach(replay, replay.decision(action).view.seat).trial(action, parse_object(tried))
-
-
-@lru_cache(maxsize=32)
-def daily_puzzle(kit: Kit, day: date, language: str) -> puzzles.PuzzleJson:
-    return puzzles.daily(kit, day, language)
-
-
-@lru_cache(maxsize=256)
-def series_puzzle(kit: Kit, key: str, language: str) -> puzzles.PuzzleJson:
-    grade, _, seed = key.partition("-")
-    return puzzles.of_series(kit, int(grade), seed, language)
-
-
 def _events(log: Sequence[str]) -> list[Event]:
     return [read_event(parsed(text), version) for version, text in enumerate(log, 1)]
 
@@ -87,14 +51,6 @@ def replay(log: Sequence[str], match_id: str, kits: Kits, known: Match | None) -
 
 def record_of(log: Sequence[str], match: Match) -> bytes:
     return orjson.dumps(record(match, _events(log)))
-
-
-def missed_chances(kit: Kit, text: bytes, number: int, seat: int) -> list[puzzles.MissedChance]:
-    try:
-        _, played = records.one_round(text, number)
-    except MalformedInput:  # This round is too long to be read.
-        return []
-    return list(puzzles.missed_chances(kit, played, seat))
 
 
 def erase(

@@ -6,6 +6,8 @@ from typing_extensions import TypedDict
 
 from chevalet.core.game import Game
 from chevalet.core.pieces import Piece, Table
+from chevalet.games import KITS, Kits
+from chevalet.study.solve.queries import Query, read_query
 from chevalet.study.solve.verdicts import Verdict, verdict_on
 
 
@@ -22,6 +24,12 @@ class DraftVerdict(Verdict):
     marks: list[Mark]
     opening: int | None
     unknown_word: NotRequired[str]
+
+
+def on_draft(query: Query, language: str, kits: Kits = KITS) -> DraftVerdict:
+    kit, position = read_query(query, kits, trust_table=True)
+    after, discard = position.parse_after(query["after"]), kit.game.parse_discard(query.get("discard"))
+    return judge(kit.game, position, after, discard, language)
 
 
 def judge(game: Game, position: Any, after: Table, discard: Piece | None, language: str) -> DraftVerdict:

@@ -8,6 +8,7 @@ from chevalet.core.pieces import Pieces, Table, minus, piece_of
 from chevalet.core.play import Goal, Play, nothing_laid, require_goal
 from chevalet.core.state import EMPTY_TABLE
 from chevalet.support.errors import wrong_game
+from chevalet.support.ration import allowed
 from chevalet.tiles.referee import for_opening, with_opening
 from chevalet.tiles.rules import JOKER, Position
 from chevalet.tiles.solver.jokers import problems, tidy_problems
@@ -61,21 +62,21 @@ def joker_worth_for(position: Position, goal: Goal) -> int:
 
 
 def _search(position: Position, joker_worth: int, tidy: bool) -> Play | None:
-    table, rules = position.table, position.rules
+    table, rules, most = position.table, position.rules, allowed(MOST_VISITS)
     must, may = bytes(chain.from_iterable(table)), bytes(position.rack)
     if is_plain(position, must, may):
         # Most positions are one call to the kernel, where building a `Problem` would double the time.
         out = bytearray(OUTPUT_BYTES)
         _, size, visits = load_kernel()(
-            must, may, b"", b"", rules.high_one, joker_worth, 0, -1, 0, MOST_VISITS, AT_THE_BEST, out
+            must, may, b"", b"", rules.high_one, joker_worth, 0, -1, 0, most, AT_THE_BEST, out
         )
-        play, left = read_play(out[:size], table) if size else None, MOST_VISITS - visits
+        play, left = read_play(out[:size], table) if size else None, most - visits
     elif position.opened or rules.opening_turn == "free":
-        budget = Budget(MOST_VISITS)
+        budget = Budget(most)
         cases = partial(problems, position, joker_worth, budget)
         play, left = _play(position, _best(position, cases, weight(may, joker_worth) - 1, 0, budget)), budget.visits
     else:
-        play, left = _opening(position, joker_worth)
+        play, left = _opening(position, joker_worth, most)
         tidy = False
     if left <= 0:
         return _good_enough(position, play, joker_worth)
@@ -93,7 +94,7 @@ def read_play(rows: bytearray, before: Table) -> Play:
     return Play(Pieces(map(piece_of, laid)), Table(map(meld_of, melds)), before)
 
 
-def _opening(position: Position, joker_worth: int) -> tuple[Play | None, int]:
+def _opening(position: Position, joker_worth: int, most: int) -> tuple[Play | None, int]:
     """Return the best opening from the rack alone, and the visits that are left. A usual rack takes one call."""
     rules, table, rack = position.rules, position.table, bytes(for_opening(position.rack, position.rules))
     if rack.count(JOKER) < 3:
@@ -104,8 +105,8 @@ def _opening(position: Position, joker_worth: int) -> tuple[Play | None, int]:
         _, size, visits = found
         if visits < OPENING_VISITS:
             play = read_play(out[:size], table) if size else None
-            return play and Play(play.after.pieces, Table(table + play.after), table), MOST_VISITS - visits
-    budget = Budget(MOST_VISITS)
+            return play and Play(play.after.pieces, Table(table + play.after), table), most - visits
+    budget = Budget(most)
     solution = solve_opening(_rack_alone(position, joker_worth), weight(rack, joker_worth) - 1, budget)
     return _play(position, solution), budget.visits
 
@@ -137,13 +138,13 @@ def _loss(position: Position, play: Play | None, joker_worth: int) -> int:
 
 def _good_enough(position: Position, play: Play | None, joker_worth: int) -> Play:
     """Return the best of a search that was cut short, the rack's own melds, and a play that remakes few melds."""
-    budget, alone = Budget(SPARE_VISITS // 2), _rack_alone(position, joker_worth)
+    budget, alone = Budget(allowed(SPARE_VISITS // 2)), _rack_alone(position, joker_worth)
     found = solve_opening(
         alone, weight(alone.may, joker_worth) - weight(play.laid if play else b"", joker_worth) - 1, budget
     )
     play = _play(position, found) or play
     if position.opened:
-        budget = Budget(SPARE_VISITS // 2)
+        budget = Budget(allowed(SPARE_VISITS // 2))
         cases = tidy_problems(position, joker_worth, budget)
         play = _play(position, solve_any(cases, _loss(position, play, joker_worth) - 1, FEW_MELDS, budget)) or play
     if play is None:
@@ -190,7 +191,7 @@ def _tidiest(position: Position, play: Play, joker_worth: int, loss: int, budget
 def _fairly_tidy(position: Position, play: Play, joker_worth: int, loss: int) -> Play:
     """Keep melds one at a time, as long as the play stays as good."""
     kept: list[int] = []
-    table, budget = position.table, Budget(SPARE_VISITS)
+    table, budget = position.table, Budget(allowed(SPARE_VISITS))
     for index in range(len(table)):
         rest = Table([meld for other, meld in enumerate(table) if other != index and other not in kept])
         smaller = Position(rest, position.rack, position.opened, position.rules)

@@ -6,6 +6,7 @@ from itertools import combinations, islice
 from chevalet.core.pieces import Pieces, Table, minus
 from chevalet.core.play import Play
 from chevalet.core.state import EMPTY_TABLE
+from chevalet.support.ration import allowed
 from chevalet.tiles.rules import JOKER, Position, without_jokers
 from chevalet.tiles.solver.jokers import tidy_problems
 from chevalet.tiles.solver.problem import BY_COUNT, Budget
@@ -24,7 +25,7 @@ def small_plays(position: Position) -> Iterator[Play]:
     own = melds_from(position.rules.reader, bytes(position.rack))
     for meld, _ in islice(own, MOST_OWN_MELDS):
         yield Play(meld, Table([meld]), EMPTY_TABLE)
-    left = VISITS
+    left = allowed(VISITS)
     for table, rack in _cases(position):
         budget, smaller = Budget(VISITS_EACH), Position(table, rack, True, position.rules)
         problems = tidy_problems(smaller, BY_COUNT, budget)

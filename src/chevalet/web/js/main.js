@@ -1,5 +1,6 @@
+import { isOnDevice } from "./lib/address.js";
 import { language } from "./lib/i18n.js";
-import { fetchNeeds } from "./lib/later.js";
+import { fetchNeeds, loadLater } from "./lib/later.js";
 import { start } from "./lib/router.js";
 import { shieldFromDoubleTaps } from "./lib/shield.js";
 import { keepSoundAwake } from "./lib/sound.js";
@@ -10,6 +11,7 @@ import { applyTheme } from "./parts/preferences.js";
 const ROUTES = [
   [/^\/$/, "home", "homeScreen"],
   [/^\/new$/, "new-match", "newMatchScreen"],
+  [/^\/(together)$/, "new-match", "newMatchScreen"],
   [/^\/t\/([^/]+)$/, "match", "matchScreen"],
   [/^\/me$/, "me", "meScreen"],
   [/^\/me\/statistics$/, "me", "statisticsScreen"],
@@ -27,6 +29,7 @@ const ROUTES = [
   [/^\/review$/, "review", "reviewScreen"],
   [/^\/docs$/, "docs", "docsScreen"],
 ];
+const NEED_A_SERVER = ["circle", "tournament", "docs"];
 
 /** Show at once the notice that index.html holds. A reload keeps a private link's fragment. */
 function showStalled() {
@@ -46,8 +49,16 @@ function sendPuzzleResults() {
 addEventListener("player", sendPuzzleResults);
 // So do the entries of a score sheet.
 if (recall("sheets.unsent", false)) import("./screens/pad/storage/outbox.js").then((it) => it.send()).catch(() => {});
+if (isOnDevice)
+  loadLater("parts/device/start.js").then(
+    (it) => it.showDownload(),
+    () => {},
+  );
 document.documentElement.lang = language;
 applyTheme();
 shieldFromDoubleTaps();
 keepSoundAwake();
-start(ROUTES, fetchNeeds("main.js")).catch(showStalled);
+start(
+  ROUTES.filter(([, folder]) => !isOnDevice || !NEED_A_SERVER.includes(folder)),
+  fetchNeeds("main.js"),
+).catch(showStalled);

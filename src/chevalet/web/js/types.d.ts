@@ -2,7 +2,8 @@
  * `python -m scripts.page_types` writes the former. */
 
 type Wire = import("../../../../build/wire.js").components["schemas"];
-type View = Wire["DetailedView"];
+/** Behind the curtain of a shared screen, it has no rack and no `you`. */
+type View = Wire["DetailedView"] & { curtained?: boolean };
 type PlainView = Wire["View"];
 type Seat = Wire["Seat"];
 type Move = Wire["MoveJson"];

@@ -5,23 +5,14 @@ from typing_extensions import TypedDict
 
 from chevalet.club import my_tables, statistics
 from chevalet.club.my_tables import LostSeat, MyTable, Rating
-from chevalet.club.puzzle_results import PuzzleResult
-from chevalet.club.statistics import GameStatistics, Seated
+from chevalet.club.puzzle_results import MissedPuzzle, PuzzleResult
+from chevalet.club.statistics import MOST_COUNTED, Seated, Statistics
 from chevalet.server.db import listings
-from chevalet.server.db.club import circles, missed_chances, players, results
+from chevalet.server.db.club import circles, players, results
 from chevalet.server.db.queries import dicts
 from chevalet.server.db.schema.matches import CHAT
 from chevalet.server.db.schema.players import PLAYERS
 from chevalet.server.db.sheets import holdings
-
-MOST_COUNTED = 5000
-
-
-class Statistics(TypedDict):
-    """`games` has those of which you have finished a match. `since` is set if older matches were too many to count."""
-
-    games: dict[str, GameStatistics]
-    since: float | None
 
 
 class Said(TypedDict):
@@ -32,7 +23,7 @@ class Said(TypedDict):
 
 class PuzzleData(TypedDict):
     results: list[PuzzleResult]
-    missed_chances: list[missed_chances.MissedPuzzle]
+    missed_chances: list[MissedPuzzle]
 
 
 def lost_seats(connection: Connection, player_id: str) -> list[LostSeat]:
@@ -58,9 +49,7 @@ def ratings(connection: Connection, player_id: str) -> dict[str, Rating]:
 
 def statistics_of(connection: Connection, player_id: str) -> Statistics:
     latest = results.of_player(connection, player_id, MOST_COUNTED + 1)
-    counted = [Seated(it.summary, it.seat) for it in reversed(latest[:MOST_COUNTED])]
-    since = counted[0].summary["finished_at"] if len(latest) > MOST_COUNTED else None
-    return {"games": statistics.by_game(counted), "since": since}
+    return statistics.of_latest([Seated(it.summary, it.seat) for it in latest])
 
 
 def chat_lines(connection: Connection, player_id: str) -> list[Said]:

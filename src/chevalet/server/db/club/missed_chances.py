@@ -6,21 +6,15 @@ from typing import NamedTuple
 import orjson
 from sqlalchemy import Connection, delete, func, insert, select, update
 
-from chevalet.club.puzzle_results import MOST_CHANCES, SEARCHED_MATCHES
+from chevalet.club.puzzle_results import MOST_CHANCES, SEARCHED_MATCHES, MissedPuzzle
 from chevalet.server.db.club import players
 from chevalet.server.db.schema.matches import MATCHES
 from chevalet.server.db.schema.players import PLAYER_RESULTS
 from chevalet.server.db.schema.puzzles import MISSED_CHANCES, PUZZLE_RESULTS
-from chevalet.study import puzzles
 from chevalet.study.puzzles import PuzzleJson
 from chevalet.support.errors import refusal
 
 ALL_ROUNDS = -1
-
-
-class MissedPuzzle(puzzles.MissedChance):
-    key: str
-    played_at: float
 
 
 class Unsearched(NamedTuple):

@@ -42,8 +42,9 @@ class Guard:
         caching = b"no-store" if scope["path"].startswith("/api/") else b"no-cache"
         allowed = policy(headers.get(b"host", b""), self.services.settings.public_url)
         added = [*HEADERS, (b"content-security-policy", allowed), (b"cache-control", caching)]
-        if scope["path"].startswith(("/js/", "/css/", "/locales/")):
-            # Policies bind documents. On each of these small files they would add an eighth to a first load.
+        if scope["path"].startswith(("/js/", "/css/", "/locales/", "/device/app-")):
+            # Policies bind documents. On each of these small files they would add an eighth to a first load, and the
+            # device's worker could not run WebAssembly.
             added = [it for it in added if not it[0].endswith(b"-policy")]
 
         async def send_with_headers(message: Message) -> None:

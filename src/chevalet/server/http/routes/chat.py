@@ -5,12 +5,13 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 
+from chevalet.api import bodies
 from chevalet.match.permissions import seat_of
 from chevalet.match.seating.names import clean_chat_text
 from chevalet.match.seating.tokens import hashed
 from chevalet.match.views.shapes import ChatLine
 from chevalet.server.db import chat
-from chevalet.server.http import answers, bodies
+from chevalet.server.http import answers
 from chevalet.server.http.answers import answer
 from chevalet.server.http.callers import Caller
 from chevalet.server.http.refusals import REFUSALS

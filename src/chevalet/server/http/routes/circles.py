@@ -2,13 +2,14 @@
 
 import time
 from contextlib import suppress
-from typing import Annotated
 
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field, StrictBool
 from sqlalchemy import Connection
 from typing_extensions import TypedDict
 
+from chevalet.api import bodies
+from chevalet.api.bodies import Title
 from chevalet.club.circles import (
     NOTE_SECONDS,
     Member,
@@ -20,12 +21,12 @@ from chevalet.club.circles import (
 )
 from chevalet.club.shapes import MatchSummary
 from chevalet.games import Kits
-from chevalet.match.seating.names import MAX_NAME, clean_name
+from chevalet.match.seating.names import clean_name
 from chevalet.match.seating.tokens import derived_match_id, hashed
 from chevalet.match.setup import make_setup
 from chevalet.server.db import listings
 from chevalet.server.db.club import access, circles, results, seasons, tournaments
-from chevalet.server.http import answers, bodies
+from chevalet.server.http import answers
 from chevalet.server.http.answers import answer
 from chevalet.server.http.callers import SignedIn
 from chevalet.server.http.credentials import Key, token_for
@@ -39,17 +40,16 @@ router = APIRouter(prefix="/api/circles", tags=["circles"], responses=REFUSALS)
 TABLES_SHOWN = 200
 RESULTS_SHOWN = 20
 TOURNAMENTS_SHOWN = 10
-Name = Annotated[str, Field(description=f"1 to {MAX_NAME} characters.", examples=["Tuesday club"])]
 
 
 class NewCircle(BaseModel):
-    name: Name
+    name: Title
 
 
 class CircleChange(BaseModel):
     """What is left out stays as it is. A `setup` of null forgets the saved rules."""
 
-    name: Name | None = None
+    name: Title | None = None
     setup: bodies.TableSetup | None = None
 
 
@@ -70,7 +70,7 @@ class Successor(BaseModel):
 
 
 class NewSeason(BaseModel):
-    name: Name | None = None
+    name: Title | None = None
 
 
 class CircleId(TypedDict):

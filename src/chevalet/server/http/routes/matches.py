@@ -6,16 +6,16 @@ from itertools import count
 from fastapi import APIRouter, Request, Response
 from sqlalchemy import Connection
 
+from chevalet.api import bodies
 from chevalet.club.shapes import Player
 from chevalet.match import commands, permissions
 from chevalet.match.events import Created
 from chevalet.match.match import Match
-from chevalet.match.seating.names import clean_name
 from chevalet.match.seating.tokens import derived_match_id, derived_token, hashed, holder_of, new_match_id, new_token
-from chevalet.match.setup import Hosting, Setup, make_setup
+from chevalet.match.setup import Hosting
 from chevalet.records import RecordJson
 from chevalet.server.db.club import circles, players
-from chevalet.server.http import answers, bodies
+from chevalet.server.http import answers
 from chevalet.server.http.answers import answer, while_wanted
 from chevalet.server.http.callers import Caller, Newcomer
 from chevalet.server.http.credentials import Key, bearer_of, is_by_cookie, player_of, token_for
@@ -45,20 +45,6 @@ async def act(request: Request, table_id: str, body: bodies.Turn, caller: Caller
     return await answer_view(request, match, caller)
 
 
-def _setup(request: Request, seats: int, body: bodies.TableSetup) -> Setup:
-    return make_setup(services_of(request).kits, seats, **body.model_dump(include=set(bodies.TableSetup.model_fields)))
-
-
-def _hosting(body: bodies.TableOptions, old: Hosting) -> Hosting:
-    given = body.model_fields_set
-    name = clean_name(body.table_name) if body.table_name and body.table_name.strip() else None
-    return old._replace(
-        name=name if "table_name" in given else old.name,
-        circle=body.circle if "circle" in given else old.circle,
-        manual_start=body.manual_start if "manual_start" in given else old.manual_start,
-    )
-
-
 async def _require_member(request: Request, circle: str, player: Player | None) -> None:
     if player is None or not (await services_of(request).database.read(circles.is_member, circle, player.id)):
         raise refusal("no_such_circle")
@@ -68,13 +54,13 @@ async def _require_member(request: Request, circle: str, player: Player | None) 
 async def create(request: Request, body: bodies.NewTable, caller: Newcomer, key: Key) -> Response:
     """Create a match. The caller is its host, in the first human seat."""
     services, player, is_page = services_of(request), player_of(caller), is_by_cookie(request, caller)
-    setup, hosting = _setup(request, len(body.seats), body), _hosting(body, Hosting())
+    setup, hosting = body.for_seats(len(body.seats), services.kits), body.hosting_after(Hosting())
     match_id = derived_match_id(key, holder_of(player), body.model_dump()) if key else new_match_id()
     if is_page:
         token = new_token()
     else:
         token = _devices_token(request, match_id) if player and not key else token_for(key, player, "create", match_id)
-    event = commands.create(setup, body.seats, body.name, token, language_of(request), player, hosting, body.together)
+    event = commands.create(setup, body.seats, body.name, token, language_of(request), player, hosting, body.neighbours)
     if hosting.circle:
         await _require_member(request, hosting.circle, player)
     services.creations.spend(caller_of(request.scope))
@@ -168,8 +154,8 @@ async def configure(request: Request, table_id: str, body: bodies.TableOptions, 
     matches = services_of(request).matches
 
     def decide(match: Match) -> commands.Change:
-        setup = _setup(request, len(match.seats), body)
-        return commands.configure(match, caller, setup, _hosting(body, match.hosting))
+        setup = body.for_seats(len(match.seats), match.kits)
+        return commands.configure(match, caller, setup, body.hosting_after(match.hosting))
 
     if body.circle and body.circle != (match := await matches.fresh(table_id)).hosting.circle:
         permissions.require_may_configure(match, permissions.seat_of(match, caller))

@@ -3,14 +3,24 @@
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Path, Query, Request, Response
-from pydantic import BaseModel, Field, StrictInt
 from sqlalchemy import Connection
-from typing_extensions import TypedDict
 
-from chevalet.club.circles import CircleSummary
-from chevalet.club.my_tables import LostSeat, MyTable, Rating, finished, rating_of
+from chevalet.api import bodies
+from chevalet.api.players import (
+    LARGEST_PAGE,
+    LATEST_FINISHED,
+    MOST_POINTS,
+    History,
+    Me,
+    Profile,
+    RatingChart,
+    RatingPoint,
+    profile,
+)
+from chevalet.club.my_tables import MyTable, Rating, finished, rating_of
 from chevalet.club.ratings import Skill
-from chevalet.club.shapes import FACES, Player
+from chevalet.club.shapes import Player
+from chevalet.club.statistics import Statistics
 from chevalet.match.seating.names import clean_name
 from chevalet.server.db.club import accounts, circles, devices, missed_chances, players, puzzle_results, results
 from chevalet.server.db.club.devices import Session
@@ -20,60 +30,18 @@ from chevalet.server.http.answers import answer
 from chevalet.server.http.callers import OnDevice, SignedIn
 from chevalet.server.http.refusals import REFUSALS
 from chevalet.server.http.routes.devices import drop_dead_tokens
-from chevalet.server.http.routes.players import PlayerName, Profile, profile
 from chevalet.server.live.matches import unless_unreadable
 from chevalet.server.live.services import services_of
 from chevalet.support.errors import refusal
 
-LATEST_FINISHED = 10
-LARGEST_PAGE = 100
-MOST_POINTS = 500
 router = APIRouter(prefix="/api/me", tags=["players"], responses=REFUSALS)
-
-
-class ProfileChange(BaseModel):
-    name: PlayerName = None
-    face: Annotated[StrictInt, Field(ge=0, lt=FACES)] | None = None
-
-
-class Me(Profile):
-    """`tables` has every unfinished match, your turn first, and then the latest ten finished ones.
-
-    `ratings` has the games at which you have played a rated match. `others` are the other players of the page's cookie.
-    """
-
-    tables: list[MyTable]
-    lost_seats: list[LostSeat]
-    ratings: dict[str, Rating]
-    circles: list[CircleSummary]
-    others: list[Profile]
-
-
-class History(TypedDict):
-    """`next` is the `before` of the next page, if there is one."""
-
-    matches: list[MyTable]
-    next: str | None
-
-
-class RatingPoint(TypedDict):
-    """Your rating after the match `table`, which was your rated match number `games`."""
-
-    table: str
-    at: float
-    rating: int
-    games: int
-
-
-class RatingChart(Rating):
-    points: list[RatingPoint]
 
 
 class Export(Profile):
     created_at: float | None
     devices: list[devices.Device]
     ratings: dict[str, Rating]
-    statistics: accounts.Statistics
+    statistics: Statistics
     tables: list[MyTable]
     chat: list[accounts.Said]
     puzzles: accounts.PuzzleData
@@ -100,7 +68,7 @@ async def me(request: Request, player: SignedIn) -> Response:
 
 
 @router.put("", response_model=Profile)
-async def change_profile(request: Request, body: ProfileChange, player: SignedIn) -> Response:
+async def change_profile(request: Request, body: bodies.ProfileChange, player: SignedIn) -> Response:
     """Change your name or your face. The seats that you have already keep theirs."""
     name = None if body.name is None else clean_name(body.name)
     await services_of(request).database.write(players.change, player.id, name, body.face)
@@ -142,7 +110,7 @@ async def rating_chart(request: Request, game: str, player: SignedIn) -> Respons
     return answer(await services.database.read(_chart, player.id, game))
 
 
-@router.get("/statistics", response_model=accounts.Statistics)
+@router.get("/statistics", response_model=Statistics)
 async def statistics(request: Request, player: SignedIn) -> Response:
     """Get your wins, streaks, best rounds and record against each opponent, over your latest 5,000 matches."""
     services = services_of(request)

@@ -4,47 +4,23 @@ import time
 from typing import Annotated
 
 from fastapi import APIRouter, Path, Request, Response
-from pydantic import Field, StrictBool
 from sqlalchemy import Connection
-from typing_extensions import TypedDict
 
-from chevalet.club.puzzle_results import ListedChance, PuzzleResult, has_begun, may_be_on_time
+from chevalet.api.puzzles import KEY, MissedChances, NewResult, PuzzleResults, accepted, chances_missed, require_begun
+from chevalet.club.puzzle_results import MissedPuzzle, PuzzleResult, listed
 from chevalet.games import kit_for
 from chevalet.server.db.club import missed_chances, puzzle_results
-from chevalet.server.db.club.missed_chances import MissedPuzzle, Unsearched
-from chevalet.server.http import bodies
+from chevalet.server.db.club.missed_chances import Unsearched
 from chevalet.server.http.answers import answer, while_wanted
 from chevalet.server.http.callers import SignedIn
 from chevalet.server.http.refusals import REFUSALS
-from chevalet.server.http.routes.puzzles import KEY, PuzzleId, day_of, find_puzzle
+from chevalet.server.http.routes.puzzles import find_puzzle
 from chevalet.server.live.services import Services, services_of
 from chevalet.server.work import jobs
-from chevalet.study import puzzles
-from chevalet.study.puzzles import Outcome, PuzzleJson
-from chevalet.support.errors import ChevaletError, refusal
+from chevalet.study.puzzles import PuzzleJson
+from chevalet.support.errors import ChevaletError
 
 router = APIRouter(prefix="/api/me", tags=["puzzles"], responses=REFUSALS)
-
-
-class NewResult(PuzzleId):
-    """Unless the player gave up, `after` and `discard` are the turn that goes out."""
-
-    outcome: Outcome
-    after: bodies.Melds = ""
-    discard: str | None = None
-    on_time: Annotated[StrictBool, Field(description="It was the puzzle's day, on the player's own clock.")] = True
-    at: Annotated[float | None, Field(ge=0, allow_inf_nan=False, description="When it was played, if not now.")] = None
-
-
-class PuzzleResults(TypedDict):
-    results: list[PuzzleResult]
-
-
-class MissedChances(TypedDict):
-    """`more` says that some rounds have not been searched yet."""
-
-    chances: list[ListedChance]
-    more: bool
 
 
 @router.get("/puzzles", response_model=PuzzleResults)
@@ -60,23 +36,14 @@ async def add_result(request: Request, body: NewResult, player: SignedIn) -> Res
     game = kit_for(body.game, services.kits).game.name
     if first := await services.database.read(puzzle_results.find, player.id, body.kind, game, body.key):
         return answer(first)
-    day = day_of(body.key) if body.kind == "daily" else None
-    if day and not has_begun(day, now):
-        raise refusal("future_puzzle")
-    kit, puzzle = await find_puzzle(request, body, player)
-    if body.outcome != "given_up" and not puzzles.is_solved(kit, puzzle, body.after, body.discard):
-        raise refusal("not_solved")
-    at = now if body.at is None else min(body.at, now)
-    on_time = body.on_time and day is not None and may_be_on_time(day, at)
-    result = PuzzleResult(kind=body.kind, game=game, key=body.key, outcome=body.outcome, on_time=on_time, at=at)
+    require_begun(body, now)
+    result = accepted(*await find_puzzle(request, body, player), body, now)
     return answer(await services.database.write(puzzle_results.add, player.id, result))
 
 
 def _chances(connection: Connection, player_id: str) -> MissedChances:
     more = missed_chances.next_unsearched(connection, player_id) is not None
-    found = missed_chances.puzzles_of(connection, player_id)
-    chances = [ListedChance(key=it["key"], game=it["game"], played_at=it["played_at"], lay=it["lay"]) for it in found]
-    return {"chances": chances, "more": more}
+    return {"chances": [listed(it) for it in missed_chances.puzzles_of(connection, player_id)], "more": more}
 
 
 @router.get("/missed-chances", response_model=MissedChances)
@@ -90,7 +57,7 @@ async def _search(services: Services, where: Unsearched) -> tuple[dict[str, Puzz
     number = where.searched + 1
     match = await services.matches.fresh(where.match_id)
     text = await services.matches.from_log(match.id, jobs.record_of, match)
-    found = await services.pools.study.run(jobs.missed_chances, match.kit, text, number, where.seat)
+    found = await services.pools.study.run(chances_missed, match.kit, text, number, where.seat)
     return {f"{match.id}-{number}-{it['action']}": it for it in found}, number >= len(match.results)
 
 

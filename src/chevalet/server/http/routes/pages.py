@@ -17,6 +17,7 @@ MANIFEST = (WEB / "manifest.webmanifest").read_bytes()
 PAGES = (
     "/",
     "/new",
+    "/together",
     "/t/{table_id}",
     "/me",
     "/me/statistics",

@@ -7,10 +7,12 @@ from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field, model_validator
 from typing_extensions import TypedDict
 
+from chevalet.api import bodies
+from chevalet.api.players import Profile, profile
 from chevalet.club import phrases
 from chevalet.club.players import UNNAMED, device_name, drawn, token_from
 from chevalet.club.shapes import FACES, Player
-from chevalet.match.seating.names import MAX_NAME, clean_name
+from chevalet.match.seating.names import clean_name
 from chevalet.server.db.club import devices, merging, players
 from chevalet.server.db.club.devices import Session
 from chevalet.server.http import cookie
@@ -25,11 +27,10 @@ from chevalet.support.errors import ChevaletError, refusal
 from chevalet.support.text import Text
 
 router = APIRouter(prefix="/api", tags=["players"], responses=REFUSALS)
-PlayerName = Annotated[str | None, Field(description=f"1 to {MAX_NAME} characters.", examples=["Player"])]
 
 
 class NewPlayer(BaseModel):
-    name: PlayerName = None
+    name: bodies.PlayerName = None
 
 
 class SignIn(BaseModel):
@@ -63,18 +64,8 @@ class CreatedPlayer(NewSession):
     recovery: str
 
 
-class Profile(TypedDict):
-    id: str
-    name: str
-    face: int
-
-
 class PlayersHere(TypedDict):
     players: list[Profile]
-
-
-def profile(player: Player) -> Profile:
-    return {"id": player.id, "name": player.name, "face": player.face}
 
 
 async def sessions_here(request: Request) -> dict[str, Session]:

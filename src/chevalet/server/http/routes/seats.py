@@ -2,11 +2,12 @@
 
 from fastapi import APIRouter, Request, Response
 
+from chevalet.api import bodies
 from chevalet.club.shapes import Player
 from chevalet.match import commands, permissions
 from chevalet.match.seating.codes import read_code
 from chevalet.server.db import listings
-from chevalet.server.http import answers, bodies
+from chevalet.server.http import answers
 from chevalet.server.http.answers import answer
 from chevalet.server.http.callers import Caller, SignedIn, session_of
 from chevalet.server.http.credentials import Key, token_for

@@ -4,66 +4,29 @@ import time
 from typing import Annotated
 
 from fastapi import APIRouter, Body, Depends, Header, Path, Request, Response
-from pydantic import BaseModel, Field, StrictBool
 from typing_extensions import TypedDict
 
-from chevalet.games import DEFAULT_GAME, kit_for
-from chevalet.match.seating.names import clean_name
+from chevalet.api.sheets import NewSheet, RoundToScore, scored, started
 from chevalet.match.seating.tokens import hashed
-from chevalet.match.setup import make_setup
 from chevalet.server.db.sheets import holdings, keeping, rows, succession
-from chevalet.server.http import answers, bodies
+from chevalet.server.http import answers
 from chevalet.server.http.answers import answer
 from chevalet.server.http.callers import Newcomer, SignedIn
 from chevalet.server.http.credentials import LONGEST_KEY, SHORTEST_KEY, player_of
 from chevalet.server.http.links import link_to, qr_code
 from chevalet.server.http.refusals import REFUSALS
-from chevalet.server.http.routes.circles import Name
 from chevalet.server.live.services import services_of
 from chevalet.server.work.allowances import caller_of
-from chevalet.sheet import edits, rounds
+from chevalet.sheet import edits
 from chevalet.sheet.rights import Asker
 from chevalet.sheet.rounds import RoundScores
-from chevalet.sheet.sheet import ID_PATTERN, Line, blank
+from chevalet.sheet.sheet import ID_PATTERN
 from chevalet.sheet.views import Sheet, SheetSummary
-from chevalet.support.errors import malformed, refusal
+from chevalet.support.errors import malformed
 
 router = APIRouter(prefix="/api", tags=["sheets"], responses=REFUSALS)
 SHEETS_LISTED = 50
 _ABOUT_KEY = f"The sheet's secret: {SHORTEST_KEY} to {LONGEST_KEY} random characters, chosen by whoever creates it."
-
-
-class SheetRules(BaseModel):
-    game: bodies.Game = DEFAULT_GAME
-    preset: str | None = None
-    rules: bodies.Rules | None = None
-
-
-class NamedPlayer(BaseModel):
-    name: Name
-    player: str | None = Field(None, description="Their id, if they are a member of the sheet's circle.")
-
-
-class NewSheet(SheetRules):
-    """With neither `rounds` nor `target`, the sheet has no set end."""
-
-    name: Name | None = None
-    players: Annotated[list[NamedPlayer], Field(max_length=edits.MOST_PLAYERS)]
-    circle: str | None = None
-    rounds: edits.Rounds | None = None
-    target: edits.Target | None = None
-    turn_seconds: edits.TurnSeconds | None = None
-    follows: str | None = Field(
-        None, pattern=ID_PATTERN, description="A finished sheet that you keep, whose `next` this one becomes."
-    )
-
-
-class RoundToScore(SheetRules):
-    hands: edits.Hands
-    doubled: StrictBool = False
-    names: Annotated[list[Name], Field(max_length=edits.MOST_PLAYERS)] = Field(
-        [], description="What a refusal calls the players. Without them, they are numbered."
-    )
 
 
 class SheetVersion(TypedDict):
@@ -86,10 +49,7 @@ Asking = Annotated[Asker, Depends(_asker)]
 @router.post("/sheets/score", response_model=RoundScores)
 async def score_round(request: Request, body: RoundToScore) -> Response:
     """Score one round from what each player has left. Nothing is stored."""
-    game = kit_for(body.game, services_of(request).kits).game
-    rules = game.rules(body.preset, body.rules, len(body.hands))
-    names = rounds.called([clean_name(it) for it in body.names] or [None] * len(body.hands))
-    return answer(rounds.score(game, rules, rounds.read_hands(game, rules, body.hands, names), body.doubled, names))
+    return answer(scored(body, services_of(request).kits))
 
 
 @router.put("/sheets/{sheet_id}", response_model=Sheet)
@@ -100,14 +60,7 @@ async def create_sheet(
     services = services_of(request)
     if asker.key_hash is None:
         raise malformed("bad_key-sheet", low=SHORTEST_KEY, high=LONGEST_KEY)
-    lines = [Line(clean_name(it.name), it.player) for it in body.players]
-    setup = make_setup(
-        services.kits, len(lines), game=body.game, preset=body.preset, rules=body.rules, turn_seconds=body.turn_seconds
-    )
-    sheet = blank(sheet_id, setup, None if body.name is None else clean_name(body.name), lines, asker.now)
-    sheet = edits.with_goal(sheet, body.rounds, body.target)._replace(circle_id=body.circle)
-    if len(set(sheet.members)) < len(sheet.members):
-        raise refusal("entered_twice")
+    sheet = started(sheet_id, body, services.kits, asker.now)
     if not await services.database.read(rows.exists, sheet_id):
         services.creations.spend(caller_of(request.scope))
     created = await services.database.write(keeping.create, sheet, asker, services.kits)

@@ -9,12 +9,13 @@ from urllib.parse import urlsplit
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from starlette.types import Message
 
+from chevalet.api.refusals import refusal_json, status_of
 from chevalet.club.shapes import Player
 from chevalet.match.permissions import viewpoint_of
 from chevalet.match.seating.tokens import Caller, holder_of, is_match_id
 from chevalet.match.views.drafts import moment_of, read_draft
 from chevalet.server.http.callers import caller_of_socket, require_still_signed_in
-from chevalet.server.http.refusals import language_of, refusal_json, status_of
+from chevalet.server.http.refusals import language_of
 from chevalet.server.live.services import Services, services_of
 from chevalet.server.live.watcher import Watcher
 from chevalet.server.work.allowances import caller_of

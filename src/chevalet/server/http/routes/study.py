@@ -1,14 +1,14 @@
 """Routes that need no match: the referee, the solver, lessons and reviews."""
 
 from collections.abc import Callable
-from typing import Annotated
 
 from fastapi import APIRouter, Request, Response
-from pydantic import BaseModel, Field
+from pydantic import BaseModel
 
+from chevalet.api import bodies, reviews
 from chevalet.club.bot_ratings import BOT_RATINGS
 from chevalet.games import DEFAULT_GAME, KITS, Kits, kit_for
-from chevalet.server.http import answers, bodies
+from chevalet.server.http import answers
 from chevalet.server.http.answers import answer, while_wanted
 from chevalet.server.http.middleware.guard import RECORD_ROUTE, SEAT_ROUTE, TRIAL_ROUTE, TURN_ROUTE
 from chevalet.server.http.refusals import REFUSALS, language_of
@@ -29,7 +29,7 @@ router = APIRouter(tags=["study"], responses=REFUSALS)
 @router.get("/api/games", response_model=dict[str, catalogue.GameInfo])
 async def games() -> Response:
     """List the games, with their presets, options, bots and lessons."""
-    return answer({name: catalogue.game_info(kit, BOT_RATINGS[name]) for name, kit in KITS.items()})
+    return answer(catalogue.games_info(KITS, BOT_RATINGS))
 
 
 @router.get("/api/course", response_model=list[CourseStep])
@@ -38,14 +38,8 @@ async def course(request: Request, game: str = DEFAULT_GAME) -> Response:
     return answer(course_json(kit_for(game, services_of(request).kits), language_of(request)))
 
 
-class GuidedActions(BaseModel):
-    game: bodies.Game = DEFAULT_GAME
-    name: str = "round"
-    actions: Annotated[list[bodies.Action], Field(fail_fast=True, max_length=100, description="Since the deal.")] = []
-
-
 @router.post("/api/course/round", response_model=GuidedJson)
-async def guided_round(request: Request, body: GuidedActions) -> Response:
+async def guided_round(request: Request, body: bodies.GuidedActions) -> Response:
     """Play a learner's actions in a guided round, with the opponent's, and say what to do next. Nothing is stored."""
     services, actions = services_of(request), [it.model_dump(by_alias=True) for it in body.actions]
     work = services.pools.play.run(
@@ -64,9 +58,7 @@ async def position(request: Request, body: bodies.Query) -> Response:
 @router.post("/api/judge", response_model=drafts.DraftVerdict)
 async def judge(request: Request, body: bodies.Draft) -> Response:
     """Judge a turn in the making: each row, the opening total, and the whole."""
-    kit, read = read_query(vars(body), services_of(request).kits, trust_table=True)
-    after, discard = read.parse_after(body.after), kit.game.parse_discard(body.discard)
-    return answer(drafts.judge(kit.game, read, after, discard, language_of(request)))
+    return answer(drafts.on_draft(vars(body), language_of(request), services_of(request).kits))
 
 
 @router.post("/api/solve", response_model=solutions.Solved)
@@ -114,7 +106,7 @@ async def review_round(request: Request, round: int = 1) -> Response:
 async def review_seat(request: Request, round: int = 1, seat: int = 0) -> Response:
     """Get the verdicts on all of a seat's turns at tiles or rami, and how much of its round was luck."""
     services, body, language = services_of(request), await request.body(), language_of(request)
-    work = services.pools.study.run(jobs.seat_report, body, round, seat, language, services.kits)
+    work = services.pools.study.run(reviews.seat_report, body, round, seat, language, services.kits)
     return answer(await while_wanted(request, work))
 
 
@@ -122,7 +114,7 @@ async def review_seat(request: Request, round: int = 1, seat: int = 0) -> Respon
 async def review_trial(request: Request, round: int = 1, action: int = 1, tried: str = '{"type": "draw"}') -> Response:
     """Judge the action `tried`, in its JSON form, in the place of one that was played."""
     services, body = services_of(request), await request.body()
-    work = services.pools.study.run(jobs.trial, body, round, action, tried, services.kits)
+    work = services.pools.study.run(reviews.trial, body, round, action, tried, services.kits)
     return answer(await while_wanted(request, work))
 
 
@@ -130,5 +122,5 @@ async def review_trial(request: Request, round: int = 1, action: int = 1, tried:
 async def review_turn(request: Request, round: int = 1, action: int = 1) -> Response:
     """Get the verdict on the turn that an action is part of, at tiles or rami. The other rounds may be null."""
     services, body, language = services_of(request), await request.body(), language_of(request)
-    work = services.pools.study.run(jobs.verdict, body, round, action, language, services.kits)
+    work = services.pools.study.run(reviews.verdict, body, round, action, language, services.kits)
     return answer(answers.Coached(verdict=await while_wanted(request, work)))

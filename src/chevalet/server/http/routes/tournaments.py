@@ -8,18 +8,20 @@ from pydantic import BaseModel, Field, StrictBool, StrictInt
 from sqlalchemy import Connection
 from typing_extensions import TypedDict
 
+from chevalet.api import bodies
+from chevalet.api.bodies import Title
 from chevalet.club import seating, swiss
 from chevalet.club.circles import FEWEST_ENTRANTS, MAX_STAGES, MOST_ENTRANTS, Pairing, Stage, Tournament
 from chevalet.club.spreadsheet import standings_csv
 from chevalet.match.seating.names import clean_name
 from chevalet.match.seating.tokens import derived_match_id, new_match_id, new_token
 from chevalet.server.db.club import stages, tournaments
-from chevalet.server.http import answers, bodies
+from chevalet.server.http import answers
 from chevalet.server.http.answers import answer, while_wanted
 from chevalet.server.http.callers import SignedIn
 from chevalet.server.http.credentials import Key, token_for
 from chevalet.server.http.refusals import REFUSALS, language_of
-from chevalet.server.http.routes.circles import Name, note_presence, setup_fields
+from chevalet.server.http.routes.circles import note_presence, setup_fields
 from chevalet.server.live.services import services_of
 from chevalet.server.work.allowances import caller_of
 from chevalet.support.errors import refusal
@@ -29,7 +31,7 @@ StageNumber = Annotated[StrictInt, Field(ge=1, le=MAX_STAGES)]
 
 
 class NewTournament(bodies.TableSetup):
-    name: Name | None = None
+    name: Title | None = None
     players: Annotated[list[str], Field(min_length=FEWEST_ENTRANTS, max_length=MOST_ENTRANTS)]
     table_size: Annotated[StrictInt, Field(examples=[4])]
     stages: StageNumber

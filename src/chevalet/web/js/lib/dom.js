@@ -1,5 +1,7 @@
 /** Building elements. Text always goes in as text. */
 
+import { linkTo } from "./address.js";
+
 /**
  * @template {Element} E
  * @param {E} element
@@ -10,7 +12,8 @@ function build(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
     else if (value === true) element.setAttribute(name, "");
-    else if (value !== false && value !== null && value !== undefined) element.setAttribute(name, value);
+    else if (value !== false && value !== null && value !== undefined)
+      element.setAttribute(name, name === "href" ? linkTo(value) : value);
   }
   return fill(element, children);
 }

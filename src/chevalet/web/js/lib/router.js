@@ -1,9 +1,10 @@
 /** Moving between screens without loading the page again. A screen's modules are fetched when it is first shown. */
 
+import { addressIn, here, linkTo } from "./address.js";
 import { fill, h } from "./dom.js";
 import { t } from "./i18n.js";
 import { fetchNeeds, offline, reloadIfReachable } from "./later.js";
-import { button } from "./widgets.js";
+import { button, deviceLink } from "./widgets.js";
 
 /** An address, the folder of its screen, and the name that the folder's `screen.js` gives to that screen.
  * @typedef {[pattern: RegExp, folder: string, name: string]} Route */
@@ -45,7 +46,7 @@ export async function show() {
   const root = h("div", { class: "screen", "data-loading": t("load.waiting") });
   fill(/** @type {HTMLElement} */ (document.getElementById("screen")), root);
   scrollTo(0, 0);
-  const path = location.pathname;
+  const path = here().pathname;
   const route = routeOf(path);
   if (!route) return showFailure(root, t("load.unknown"));
   try {
@@ -61,14 +62,14 @@ export async function show() {
 export function showFailure(root, message, retry) {
   const again = retry && button(t("load.retry"), retry, { class: "button primary" });
   const home = h("a", { href: "/", class: retry ? "button" : "button primary" }, t("app.home"));
-  const content = [h("h1", "", "Chevalet"), h("p", { role: "alert" }, message), again, home];
+  const content = [h("h1", "", "Chevalet"), h("p", { role: "alert" }, message), again, retry && deviceLink(), home];
   fill(root, h("div", "page", h("section", "panel failure", content)));
 }
 
 /** Change the address, and leave the screen as it is. @param {string} path @param {unknown} [state] */
 export function pushAddress(path, state = null) {
   clearTimeout(rewriting);
-  history.pushState(state, "", path);
+  history.pushState(state, "", linkTo(path));
 }
 
 /** Rewrite the address in place. Safari refuses when that is done very often, so it is then done a little later.
@@ -76,7 +77,7 @@ export function pushAddress(path, state = null) {
 export function replaceAddress(path) {
   clearTimeout(rewriting);
   try {
-    history.replaceState(history.state, "", path);
+    history.replaceState(history.state, "", linkTo(path));
   } catch {
     rewriting = setTimeout(() => replaceAddress(path), 1000);
   }
@@ -98,7 +99,7 @@ export function go(path, replace = false) {
 /** @param {Route[]} table @param {Promise<unknown>} ready No screen is shown before it, but the first is fetched. */
 export async function start(table, ready) {
   routes = table;
-  const first = routeOf(location.pathname);
+  const first = routeOf(here().pathname);
   if (first) prepare(first[1]);
   await ready;
   addEventListener("popstate", () => {
@@ -108,9 +109,10 @@ export async function start(table, ready) {
   addEventListener("click", (event) => {
     const link = /** @type {Element} */ (event.target).closest("a");
     const isPlain = !event.ctrlKey && !event.metaKey && !event.shiftKey && !link?.download;
-    if (link?.origin === location.origin && isPlain && routeOf(link.pathname)) {
+    const address = link?.href && addressIn(new URL(link.href));
+    if (address && isPlain && routeOf(address.pathname)) {
       event.preventDefault();
-      go(link.href);
+      go(address.pathname + address.search + address.hash);
     }
   });
   await show();

@@ -1,5 +1,17 @@
 /** What this browser remembers. Where storage is refused or full, it lasts as long as the page. */
 
+import { isOnDevice } from "./address.js";
+
+// A server's page and the device's may have one origin. They share these, and nothing else.
+const PREFERENCES = ["language", "theme", "sound", "large_pieces", "keep_sorted", "bot_reactions"];
+const PREFIX = isOnDevice ? "chevalet-device." : "chevalet.";
+
+/** @param {string} key */
+const nameOf = (key) => (PREFERENCES.includes(key) ? "chevalet." : PREFIX) + key;
+
+/** The key that has this name in the browser's storage, if one has. @param {string | null} name */
+export const keyNamed = (name) => (name?.startsWith(PREFIX) ? name.slice(PREFIX.length) : null);
+
 /** @type {Map<string, unknown>} */
 const unsaved = new Map();
 
@@ -7,7 +19,7 @@ const unsaved = new Map();
 export function recall(key, fallback) {
   if (unsaved.has(key)) return /** @type {T} */ (unsaved.get(key) ?? fallback);
   try {
-    return JSON.parse(localStorage.getItem(`chevalet.${key}`) ?? "null") ?? fallback;
+    return JSON.parse(localStorage.getItem(nameOf(key)) ?? "null") ?? fallback;
   } catch {
     return fallback;
   }
@@ -16,8 +28,8 @@ export function recall(key, fallback) {
 /** @param {string} key @param {unknown} value Null forgets it. */
 export function remember(key, value) {
   try {
-    if (value === null) localStorage.removeItem(`chevalet.${key}`);
-    else localStorage.setItem(`chevalet.${key}`, JSON.stringify(value));
+    if (value === null) localStorage.removeItem(nameOf(key));
+    else localStorage.setItem(nameOf(key), JSON.stringify(value));
     unsaved.delete(key);
   } catch {
     unsaved.set(key, value);
@@ -39,7 +51,7 @@ export function keepSeat(id, token) {
 /** Every key that may have a value. */
 export function keys() {
   try {
-    const stored = Object.keys(localStorage).flatMap((it) => /^chevalet\.(.+)/.exec(it)?.[1] ?? []);
+    const stored = Object.keys(localStorage).flatMap((it) => keyNamed(it) ?? []);
     return [...new Set([...stored, ...unsaved.keys()])];
   } catch {
     return [...unsaved.keys()];
@@ -49,7 +61,7 @@ export function keys() {
 /** Forget the rack's order, and what has been read, at all matches but these. @param {string[]} kept */
 export function forgetOtherMatches(kept) {
   for (const key of keys()) {
-    const id = /^(?:board|read|chat|lost)\.(.+)$/.exec(key)?.[1];
+    const id = /^(?:board|read|chat|lost)\.([^.]+)/.exec(key)?.[1];
     if (id && !kept.includes(id)) remember(key, null);
   }
 }

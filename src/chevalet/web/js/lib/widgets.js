@@ -1,5 +1,6 @@
 /** Buttons, fields, dialogs and notices that every screen uses. */
 
+import { isOnDevice } from "./address.js";
 import { h } from "./dom.js";
 import { t } from "./i18n.js";
 import { icon } from "./icons.js";
@@ -56,6 +57,12 @@ export function iconButton(name, label, action, face = icon(name)) {
 /** @param {string} href */
 export function backLink(href = "/") {
   return h("a", { href, class: "tool", "aria-label": t(href === "/" ? "app.home" : "app.back") }, icon("back"));
+}
+
+/** On a server's page, the way to the game that needs no server, if this browser has kept it. */
+export function deviceLink() {
+  const kept = !isOnDevice && navigator.serviceWorker?.controller;
+  return kept ? h("a", { class: "button", href: new URL(".", kept.scriptURL).href }, t("app.on_device")) : null;
 }
 
 /** @param {string} title @param {Child[]} content */

@@ -1,5 +1,6 @@
 /** Giving up a seat for good. */
 
+import { isOnDevice } from "../lib/address.js";
 import { t } from "../lib/i18n.js";
 import { keepSeat, seats } from "../lib/storage.js";
 import { confirmed } from "../lib/widgets.js";
@@ -7,9 +8,10 @@ import { request } from "../transport/api.js";
 
 const ALREADY_OVER = ["wrong_token", "no_such_table", "match_over"];
 
-/** @param {{status: string, rated?: boolean}} view @param {AbortSignal} signal */
+/** @param {{status: string, rated?: boolean, setup?: Setup}} view @param {AbortSignal} signal */
 export function confirmLeaving(view, signal) {
-  const text = t(view.status === "waiting" ? "leaving.waiting" : "leaving.playing");
+  const playing = isOnDevice || view.setup?.together ? "leaving.ends" : "leaving.playing";
+  const text = t(view.status === "waiting" ? "leaving.waiting" : playing);
   const cost = view.rated && view.status !== "waiting" ? ` ${t("leaving.loses")}` : "";
   return confirmed(t("leaving.title"), text + cost, t("leaving.confirm"), signal);
 }

@@ -1,9 +1,11 @@
-/** One match's link to the server: its views, by the socket or else by asking, and the requests of a seat. */
+/** One match's link to its host: its views, by the socket or else by asking, and the requests of a seat. */
 
+import { isOnDevice } from "../lib/address.js";
 import { t } from "../lib/i18n.js";
 import { Refusal } from "../lib/refusal.js";
 import { keepSeat, seats } from "../lib/storage.js";
 import { request } from "./api.js";
+import { DeviceSocket } from "./device/socket.js";
 import { lastKnownPlayer } from "./player.js";
 import { Socket } from "./socket.js";
 
@@ -14,10 +16,13 @@ const LOOK_AGAIN = ["offline", "stale_version", "wrong_token", "database_unavail
 
 /** @typedef {import("./socket.js").Caller} Caller */
 
+/** @param {View} view */
+const turnOf = ({ round, turn, paused }) => `${round} ${turn} ${paused}`;
+
 /**
  * Its events are `view`, `presence`, `reaction`, `draft` and `chat`; `chat-count`, when `lastMessage` has grown; `link`,
  * when the server is lost or found; `socket` and `socket-lost`; `unseated`, with the reason why this device has lost
- * its seat, if the view does not say; and `failure`, when there is no match.
+ * its seat, if the view does not say; `trouble`, with what keeps a device from playing on; and `failure`, when there is no match.
  */
 export class Connection extends EventTarget {
   #socket;
@@ -28,6 +33,10 @@ export class Connection extends EventTarget {
   #tokenRefusal = "";
   /** @type {Set<Promise<unknown>>} */
   #underWay = new Set();
+  /** The view as the host gave it, whatever the curtain hides. @type {View} */
+  #whole = /** @type {any} */ ({ version: 0 });
+  /** The turn for which the curtain of a shared screen is up. */
+  #lifted = "";
 
   /** @param {string} id @param {AbortSignal} signal */
   constructor(id, signal) {
@@ -35,7 +44,7 @@ export class Connection extends EventTarget {
     this.id = id;
     this.signal = signal;
     /** @type {View} */
-    this.view = /** @type {any} */ ({ version: 0 });
+    this.view = this.#whole;
     /** @type {number[]} */
     this.present = [];
     this.isUp = true;
@@ -55,10 +64,12 @@ export class Connection extends EventTarget {
         this.#poll();
       },
     };
-    this.#socket = new Socket(id, listener, signal);
+    this.#socket = new (isOnDevice ? DeviceSocket : Socket)(id, listener, signal);
     signal.addEventListener("abort", () => clearTimeout(this.#pollTimer));
     // A phone that slept may hold a socket that is dead and does not know it.
     document.addEventListener("visibilitychange", () => document.hidden || this.open(), { signal });
+    document.addEventListener("visibilitychange", () => document.hidden && this.#dropCurtain(), { signal });
+    addEventListener("pagehide", () => this.#dropCurtain(), { signal });
     addEventListener("online", () => this.open(), { signal });
     addEventListener("offline", () => this.open(), { signal });
   }
@@ -137,7 +148,7 @@ export class Connection extends EventTarget {
       keepSeat(this.id, null);
       this.#tokenRefusal = message;
       this.open();
-    } else if (reason !== "wrong_token" && !this.#socket.isUp) {
+    } else if (reason !== "wrong_token" && !this.#socket.isUp && !isOnDevice) {
       this.#setLink(false);
     }
   }
@@ -145,7 +156,10 @@ export class Connection extends EventTarget {
   /** @param {any} message @param {Caller} caller */
   #receive(message, caller) {
     if (message.reason) return this.#refused(message, caller);
-    if (message.type === "presence") [this.present, this.view.may] = [message.seats, message.may];
+    if (message.type === "presence") {
+      this.present = this.view.setup?.together ? [...this.view.seats.keys()] : message.seats;
+      this.view.may = this.#whole.may = message.may;
+    }
     if (message.type === "draft") this.draft = message;
     if (message.type === "pong" && message.version > this.view.version) this.#poll();
     if (message.type) this.#emit(message.type, message);
@@ -171,21 +185,44 @@ export class Connection extends EventTarget {
     this.#setLink(true);
     // The seat is lost, and only a refusal says why.
     if (caller.token && view.you === null) this.#poll();
-    const isSame = view.version === this.view.version && view.you === this.view.you;
+    const isSame = view.version === this.view.version && view.you === this.#whole.you;
     if (view.version < this.view.version) return;
     const isTimed = !view.timer_waits && !view.paused;
     const deadline = view.seconds_left !== null && isTimed ? Date.now() + view.seconds_left * 1000 : null;
     // A late answer makes the time seem longer than it is.
     this.deadline = isSame && deadline && this.deadline ? Math.min(deadline, this.deadline) : deadline;
-    const [before, refusal] = [this.view, this.#tokenRefusal];
+    const [before, refusal] = [this.#whole, this.#tokenRefusal];
     this.#tokenRefusal = "";
     if (!isSame) {
-      this.view = view;
-      this.#emit("view", view);
+      this.#whole = view;
+      this.#publish();
     }
     this.#countMessages(view.chat_count);
     if (view.you !== null || caller.token) return;
     if (!view.lost && (refusal || typeof before.you === "number")) this.#emit("unseated", refusal || t("seat.gone"));
+  }
+
+  /** Nothing of a rack goes further than this while a shared screen's curtain is down. */
+  #publish() {
+    const view = this.#whole;
+    if (this.#lifted !== turnOf(view)) this.#lifted = "";
+    const isCurtained = view.setup.together && view.you !== null && !this.#lifted;
+    const actions = view.actions.filter((it) => it === "next_round");
+    this.view = isCurtained ? { ...view, you: null, rack: [], taken: null, actions, curtained: true } : view;
+    this.#emit("view", this.view);
+  }
+
+  /** Show their rack to the person whose turn it is, until that turn ends or the screen is put away. */
+  liftCurtain() {
+    if (this.#whole.turn !== this.#whole.you) return;
+    this.#lifted = turnOf(this.#whole);
+    this.#publish();
+  }
+
+  #dropCurtain() {
+    if (!this.#lifted) return;
+    this.#lifted = "";
+    this.#publish();
   }
 
   /** Ask something of this match, as this seat. @param {string} method @param {string} path @param {unknown} [body] */

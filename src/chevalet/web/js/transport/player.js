@@ -16,10 +16,12 @@ const OWN_KEYS = ["puzzles.results", "puzzles.attempts", "puzzles.series"];
 /** The player that the server last named to this browser. @returns {{id: string, name: string} | null} */
 export const lastKnownPlayer = () => recall("player", null);
 
-/** Keep the name that forms offer in step with the player's. @param {{id: string, name: string} | null} player */
+/** Keep the name that forms offer in step with the player's, or empty if they gave none.
+ * @param {{id: string, name: string} | null} player */
 export function notePlayer(player) {
   const before = lastKnownPlayer();
-  if (player && (player.id !== before?.id || player.name !== before.name)) remember("name", player.name);
+  if (player && (player.id !== before?.id || player.name !== before.name))
+    remember("name", UNNAMED.includes(player.name) ? null : player.name);
   if (before && !player) remember("name", null);
   remember("player", player && { id: player.id, name: player.name });
   if (before && before.id !== player?.id) OWN_KEYS.forEach((key) => remember(key, null));
@@ -41,8 +43,6 @@ async function makePlayer(name) {
   const { id } = await request("POST", "/api/players", { name });
   const player = await me();
   if (!player || player.id !== id) throw new Refusal("no_cookies", t("player.no_cookies"), 401);
-  // The form stays empty for somebody who gave no name.
-  if (!name) remember("name", null);
   return player;
 }
 

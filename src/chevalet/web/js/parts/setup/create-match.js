@@ -7,7 +7,7 @@ import { nameAt, playerIfPossible } from "../../transport/player.js";
 import { rememberBots, rememberSoloSetup } from "./solo-table.js";
 
 /**
- * @param {Setup & {table_name?: string, circle?: string, manual_start?: boolean}} setup
+ * @param {Setup & {table_name?: string, circle?: string, manual_start?: boolean, neighbours?: (string | null)[]}} setup
  * @param {string[]} seats
  * @param {string | undefined} name
  * @param {AbortSignal} signal Of the screen. A player who has left it finds the match under "My tables".
@@ -17,7 +17,8 @@ export async function createMatch(setup, seats, name, signal) {
     rememberBots(setup.game, seats.slice(1));
     rememberSoloSetup(setup);
   }
-  const prepared = Promise.all(["match", seats.includes("human", 1) ? "match/lobby" : "match/play"].map(prepare));
+  const hasLobby = seats.includes("human", 1) && !setup.neighbours?.length;
+  const prepared = Promise.all(["match", hasLobby ? "match/lobby" : "match/play"].map(prepare));
   const player = await playerIfPossible(name);
   const { id, token } = await postOnce("create", "/api/tables", { ...setup, seats, name: player ? nameAt(0) : name });
   if (!player) keepSeat(id, token);

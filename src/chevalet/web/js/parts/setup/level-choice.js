@@ -18,17 +18,19 @@ export function levelCard({ name, rating }) {
   return [botFace(`bot:${name}`), h("span", "level-text", title, h("small", "", t(`character.${name}`)))];
 }
 
-/** The same for a seat that is left to a person. @param {string} label */
-export const personCard = (label) => [
+/** @typedef {{label: string, help: string}} Person */
+
+/** The same for a seat that is left to a person. @param {Person} person */
+export const personCard = ({ label, help }) => [
   h("span", "avatar"),
-  h("span", "level-text", h("b", "", label), h("small", "", t("cast.person_help"))),
+  h("span", "level-text", h("b", "", label), h("small", "", help)),
 ];
 
 /**
  * Ask who is to have a seat.
  * @param {string} title
  * @param {string} game
- * @param {{current?: string, person?: string, signal?: AbortSignal}} options The seat's present kind, the label of a
+ * @param {{current?: string, person?: Person, signal?: AbortSignal}} options The seat's present kind, the words of a
  * choice that leaves it to a person, and a signal that withdraws the question.
  * @returns {Promise<string>} The kind of seat that was chosen, or "" if none was.
  */

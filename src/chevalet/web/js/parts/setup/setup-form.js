@@ -135,7 +135,7 @@ export class SetupForm {
       fill(this.#timeoutField, this.#houseRules.timeoutField),
       field(t("setup.pace"), pace),
       field(t("setup.hints"), hints, t("setup.hints_help")),
-      field(t("setup.rated"), rated, t("setup.rated_help")),
+      h("div", "rated-field", field(t("setup.rated"), rated, t("setup.rated_help"))),
     );
     this.#showWhatApplies();
   }

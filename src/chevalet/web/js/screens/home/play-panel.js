@@ -1,6 +1,7 @@
 /** "Play now" and its choices: the game, the bots and the rules. */
 
 import { pieceRow, SKINS, skinOr } from "../../games/index.js";
+import { isOnDevice } from "../../lib/address.js";
 import { fill, h, refill } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { loadLater } from "../../lib/later.js";
@@ -100,9 +101,26 @@ export function playPanel(known, signal, gameChanged) {
     return createMatch(soloSetup(known, game), ["human", ...soloBots(known, game)], name.value(), signal);
   };
   const play = workingButton(t("home.play_now"), t("load.dealing"), playNow, { class: "button primary wide large" });
-  const withFriends = h("a", { class: "button wide", href: "/new" }, t("home.with_friends"));
+  const withFriends = h(
+    "a",
+    { class: "button wide", href: "/new" },
+    t(isOnDevice ? "home.set_up" : "home.with_friends"),
+  );
+  const together = h("a", { class: "button wide", href: "/together" }, t("setup.together"));
   return {
-    element: h("section", "panel play-panel", cards, levels, about, fields, play, pitch, withFriends, name.element),
+    element: h(
+      "section",
+      "panel play-panel",
+      cards,
+      levels,
+      about,
+      fields,
+      play,
+      pitch,
+      together,
+      withFriends,
+      name.element,
+    ),
     /** Take in what the server knows of the player. A control is replaced only if it has changed.
      * @param {MyTable[]} found */
     show(found) {

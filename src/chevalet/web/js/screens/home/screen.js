@@ -1,16 +1,18 @@
 /** The home page: play now, a table for friends, the tables in progress, and ways to learn. */
 
 import { pieceRow, SKINS } from "../../games/index.js";
+import { isOnDevice } from "../../lib/address.js";
 import { fill, h } from "../../lib/dom.js";
 import { language, t } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
+import { loadLater } from "../../lib/later.js";
 import { recall } from "../../lib/storage.js";
 import { button, dialog, iconButton } from "../../lib/widgets.js";
 import { holdTaps } from "../../parts/hold-taps.js";
 import { faceOf } from "../../parts/people/avatar.js";
 import { changeLanguage, preferences } from "../../parts/preferences.js";
 import { summon } from "../../parts/summons.js";
-import { games } from "../../transport/api.js";
+import { games, request } from "../../transport/api.js";
 import { poll } from "../../transport/polling.js";
 import { continueLink } from "./continue.js";
 import { askForCode } from "./join-by-code.js";
@@ -57,11 +59,19 @@ function showLinks(links) {
     h("a", { href: "/pad" }, icon("pad"), t("real.pad")),
     link("hint", `/solver?game=${game}`),
     h("h2", "", t("real.more")),
-    button([icon("code"), t("home.link_code")], askForCode, { class: null }),
-    h("a", { href: "/c" }, icon("circle"), t("home.link_circle")),
+    !isOnDevice && button([icon("code"), t("home.link_code")], askForCode, { class: null }),
+    !isOnDevice && h("a", { href: "/c" }, icon("circle"), t("home.link_circle")),
     Object.entries(places).map(([key, href]) => link(key, href)),
     h("a", { href: "/me/statistics" }, icon("cup"), t("player.statistics")),
   );
+}
+
+/** On a device, how it stands. On a server, the way to play without it, where the browser and the server allow that.
+ * @param {AbortSignal} signal @returns {Promise<HTMLElement | null>} */
+async function aboutDevice(signal) {
+  if (isOnDevice) return (await loadLater("screens/home/on-device.js")).devicePanel(signal);
+  const href = "serviceWorker" in navigator && (await request("GET", "/api/device")).address;
+  return href && h("a", { class: "button wide to-device", href }, t("app.on_device"));
 }
 
 /** @param {Me} player */
@@ -89,6 +99,10 @@ export async function homeScreen(root, signal) {
   const account = h("a", { class: "tool account", href: "/me" }, icon("person"), t("player.title"));
   const home = h("div", "page home", corner(account), title, play.element, tables, circles, links);
   fill(root, home);
+  aboutDevice(signal).then(
+    (it) => it && home.append(it),
+    () => {},
+  );
   const moved = () => [tables, circles, links].forEach((it) => holdTaps(it));
   /** @param {MyTable | null} table */
   const offer = (table) => {

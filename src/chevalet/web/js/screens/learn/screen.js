@@ -1,6 +1,7 @@
 /** A game's course: exercises and guided rounds, and at its end a real game. */
 
 import { skinOr, withPieces } from "../../games/index.js";
+import { here } from "../../lib/address.js";
 import { t } from "../../lib/i18n.js";
 import { go } from "../../lib/router.js";
 import { remember } from "../../lib/storage.js";
@@ -23,7 +24,7 @@ export async function learnScreen(root, signal, parameter) {
   const game = skin.name;
   /** @type {Wire["CourseStep"][]} */
   const course = await request("GET", `/api/course?game=${game}`);
-  const asked = Number(new URLSearchParams(location.search).get("step"));
+  const asked = Number(here().searchParams.get("step"));
   const step = course[asked - 1] ? asked : 1;
   const { name, exercise, answer } = course[step - 1];
   const isLast = step === course.length;

@@ -1,5 +1,6 @@
 /** A match's menu: reactions, seats, links and preferences. */
 
+import { isOnDevice } from "../../lib/address.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { loadLater } from "../../lib/later.js";
@@ -22,8 +23,9 @@ const links = () => loadLater("screens/match/links.js");
 
 /** @param {Connection} connection */
 async function leave(connection) {
+  const { id, you, host, setup } = connection.view;
   if (!(await confirmLeaving(connection.view, connection.signal))) return;
-  await leaveMatch(connection.view);
+  await leaveMatch({ id, you: setup.together ? host : you });
   await go("/");
 }
 
@@ -88,8 +90,11 @@ export function showMenu(connection, showScores) {
     h(
       "div",
       "actions",
-      entry(t("menu.watch"), async () => (await links()).showWatchingLink(connection)),
-      isSeated && entry(t("menu.move"), async () => (await links()).showPrivateLink(connection)),
+      !isOnDevice && entry(t("menu.watch"), async () => (await links()).showWatchingLink(connection)),
+      !isOnDevice &&
+        isSeated &&
+        !view.setup.together &&
+        entry(t("menu.move"), async () => (await links()).showPrivateLink(connection)),
       view.may.leave && entry(t("menu.leave"), () => leave(connection)),
     ),
     isSeated && whatCounts(view),

@@ -1,5 +1,6 @@
 /** The few things that players can say to each other with one tap. */
 
+import { isOnDevice } from "../../lib/address.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { button } from "../../lib/widgets.js";
@@ -12,6 +13,8 @@ export const reactionText = (reaction) => `${FACES[reaction]} ${t(`reaction.${re
 
 /** @param {import("../../transport/connection.js").Connection} connection @param {() => void} [onPress] */
 export function reactionButtons(connection, onPress) {
+  // People who share a screen can speak, and nobody else watches a device's game.
+  if (isOnDevice || connection.view.setup.together) return null;
   const buttons = Object.keys(FACES).map((reaction) =>
     button(reactionText(reaction), () => {
       onPress?.();

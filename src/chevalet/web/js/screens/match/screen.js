@@ -4,6 +4,7 @@ import { fill, h, pause } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { loadLater } from "../../lib/later.js";
 import { go, show, showFailure } from "../../lib/router.js";
+import { deviceLink } from "../../lib/widgets.js";
 import { Connection } from "../../transport/connection.js";
 import { Notices } from "./notices.js";
 import { arrive } from "./taking-a-seat.js";
@@ -43,7 +44,7 @@ export async function matchScreen(root, signal, id) {
   if (signal.aborted) return;
   const connection = new Connection(id, signal);
   const notices = new Notices(connection);
-  const banner = h("div", { class: "banner", role: "alert", hidden: true }, t("app.reconnecting"));
+  const banner = h("div", { class: "banner", role: "alert", hidden: true }, t("app.reconnecting"), deviceLink());
   const loading = h("p", { class: "loading", role: "status" }, t("table.loading"));
   const stage = h("div", "screen", loading);
   const messages = h("div", "messages", banner, notices.element);
@@ -83,6 +84,7 @@ export async function matchScreen(root, signal, id) {
   }
 
   connection.on("link", (isUp) => (banner.hidden = isUp));
+  connection.on("trouble", ({ message }) => Object.assign(banner, { hidden: !message, textContent: message }));
   connection.on("unseated", (message) => notices.say(message));
   connection.on("failure", ({ reason, message }) => {
     part.abort();

@@ -1,7 +1,9 @@
 /** The ways in which a seat comes to this device: by joining, by a private link, or from an earlier visit. */
 
+import { here } from "../../lib/address.js";
 import { t } from "../../lib/i18n.js";
 import { loadLater } from "../../lib/later.js";
+import { replaceAddress } from "../../lib/router.js";
 import { keepSeat, seats } from "../../lib/storage.js";
 import { confirmed } from "../../lib/widgets.js";
 import { request } from "../../transport/api.js";
@@ -79,7 +81,7 @@ async function followPrivateLink(id, token, signal) {
 /** Settle which seat this device has, before the match is shown. Return what to tell the player.
  * A private link has its token in the fragment, which no server sees. @param {string} id @param {AbortSignal} signal */
 export async function arrive(id, signal) {
-  const token = new URLSearchParams(location.hash.slice(1)).get("seat");
+  const token = new URLSearchParams(here().hash.slice(1)).get("seat");
   const earlier = unanswered(`join.${id}`);
   // Whatever fails here is tried again at the next visit.
   if (earlier) await joinWithoutPlayer(id, earlier.body).catch(() => {});
@@ -97,6 +99,6 @@ export async function arrive(id, signal) {
     if (error.reason !== "wrong_token") throw error;
     return [t("table.link_used")];
   });
-  if (!signal.aborted) history.replaceState(null, "", location.pathname);
+  if (!signal.aborted) replaceAddress(`/t/${id}`);
   return told;
 }

@@ -1,7 +1,9 @@
 /** The player of this device: name and face, ratings, ways back in, devices, and their data. */
 
+import { here, isOnDevice } from "../../lib/address.js";
 import { fill } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
+import { loadLater } from "../../lib/later.js";
 import { replaceAddress } from "../../lib/router.js";
 import { page } from "../../lib/widgets.js";
 import { me } from "../../transport/player.js";
@@ -17,11 +19,16 @@ export { statisticsScreen } from "./statistics.js";
 /** @type {ScreenFunction} */
 export async function meScreen(root, signal) {
   // A code is in the fragment, which no server or log sees.
-  const asked = new URLSearchParams(location.hash.slice(1));
+  const asked = new URLSearchParams(here().hash.slice(1));
   const [code, player] = [asked.get("code"), await me()];
   if (signal.aborted) return;
   if (code || !player) {
     fill(root, page(t("player.title"), code ? scannedCodePanel(code, player) : await newcomerPanels()));
+    return;
+  }
+  if (isOnDevice) {
+    const { devicePanel } = await loadLater("screens/me/device-data.js");
+    fill(root, page(t("player.title"), profilePanel(player), ratingsPanel(player), devicePanel(signal)));
     return;
   }
   const devices = devicesPanel(player, signal);

@@ -1,5 +1,6 @@
 /** The sheets of this browser, and those that the server knows to be its player's. */
 
+import { isOnDevice } from "../../lib/address.js";
 import { when } from "../../lib/dates.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
@@ -17,7 +18,7 @@ const FIRST_SHOWN = 2;
 function stateOf({ id, finished, counted }) {
   const entries = entriesOf(id);
   if (entries.some((it) => it.refused)) return t("pad.to_correct");
-  if (entries.length) return t("pad.not_sent");
+  if (entries.length) return t(isOnDevice ? "pad.not_added" : "pad.not_sent");
   if (counted) return t("pad.counted_badge");
   return t(finished ? "home.state_finished" : "home.state_playing");
 }

@@ -1,5 +1,6 @@
 /** The rounds of a sheet, the latest first. Each opens to be corrected, or to be read. */
 
+import { isOnDevice } from "../../lib/address.js";
 import { h } from "../../lib/dom.js";
 import { signed, t } from "../../lib/i18n.js";
 import { button, dialog } from "../../lib/widgets.js";
@@ -39,7 +40,11 @@ function draw(sheet, openEditor) {
     const title = t("scores.this_round", { round: at + 1 });
     const open = () => (mayCorrect ? openEditor(draftOf(sheet, line)) : dialog(title, roundInWords(sheet, line)));
     const number = button(at + 1, open, { "aria-label": title, "data-focus": `round-${line.id}` });
-    const unsent = h("td", { colspan: names.length }, h("span", "badge unsent", t("pad.not_sent")));
+    const unsent = h(
+      "td",
+      { colspan: names.length },
+      h("span", "badge unsent", t(isOnDevice ? "pad.not_added" : "pad.not_sent")),
+    );
     const isWon = (/** @type {number} */ seat) => sheet.rules.ranking === "wins" && line.places?.[seat] === 1;
     const cells = line.scores?.map((it, seat) => h("td", isWon(seat) ? "won" : "", signed(it))) ?? unsent;
     const onclick = (/** @type {Event} */ event) => event.target !== number && number.click();

@@ -1,5 +1,6 @@
 /** The score pad, for a game with real pieces: the sheets that there are, and a new one. */
 
+import { here } from "../../lib/address.js";
 import { fill, h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { page } from "../../lib/widgets.js";
@@ -27,7 +28,7 @@ async function choicesFor(known, circle) {
 /** @type {ScreenFunction} */
 export async function padScreen(root, signal) {
   send();
-  const [known, query] = [await knownGames(), new URLSearchParams(location.search)];
+  const [known, query] = [await knownGames(), here().searchParams];
   const refused = entriesOf().find((it) => it.sheet === query.get("mend") && it.refused && it.edit.type === "create");
   const form = setupForm(known, refused?.edit.setup ?? (await choicesFor(known, query.get("circle"))), refused?.sheet);
   const sheets = mySheets(form.element, signal);

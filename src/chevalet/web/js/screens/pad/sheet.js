@@ -1,5 +1,6 @@
 /** A sheet's page, for its keeper and for those who follow it. */
 
+import { isOnDevice } from "../../lib/address.js";
 import { fill, h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
@@ -52,9 +53,9 @@ function statusOf({ id, gone, isReachable }, { waiting, may, why_not: whyNot }, 
   if (unsaved.entries) return h("b", { class: "waiting", role: "alert" }, t("pad.unsaved_entries"));
   // The server knows a keeper who is signed in without the secret.
   if (unsaved.key && !lastKnownPlayer()) return h("b", "", t("pad.unsaved_key"));
-  if (waiting) return h("span", "waiting", t("pad.waiting", { count: waiting }));
+  if (waiting) return h("span", "waiting", t(isOnDevice ? "pad.adding" : "pad.waiting", { count: waiting }));
   if (whyNot.write === "sheet_full") return h("span", "", t("pad.worn"));
-  if (!isReachable) return h("span", "", t(may.write ? "pad.offline" : "app.reconnecting"));
+  if (!isReachable && !isOnDevice) return h("span", "", t(may.write ? "pad.offline" : "app.reconnecting"));
   return null;
 }
 
@@ -100,7 +101,7 @@ export async function sheetScreen(root, signal, id) {
     "page-head",
     backLink(tournament && following.shown.may.write ? `/tournament/${tournament}` : "/pad"),
     h("h1", "", title, remark),
-    button(t("app.share"), () => showLink(id), { class: "tool worded" }),
+    !isOnDevice && button(t("app.share"), () => showLink(id), { class: "tool worded" }),
     iconButton("menu", t("pad.menu"), () => showMenu(following.shown, edit)),
   );
 

@@ -1,5 +1,6 @@
 /** Who leads, how far the end is, and who has won. */
 
+import { isOnDevice } from "../../lib/address.js";
 import { h } from "../../lib/dom.js";
 import { signed, t } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
@@ -46,7 +47,9 @@ function draw(sheet) {
   });
   return [
     h("h2", "", hasScores ? heading(sheet) : t("setup.players")),
-    hasScores && sheet.unscored > 0 && h("p", "lacking", t("pad.totals_lack", { count: sheet.unscored })),
+    hasScores &&
+      sheet.unscored > 0 &&
+      h("p", "lacking", t(isOnDevice ? "pad.adding" : "pad.totals_lack", { count: sheet.unscored })),
     sheet.rules.ranking === "wins" && h("p", "", t("scores.by_wins")),
     h("ul", sheet.unscored ? "lines stale" : "lines", lines),
     progress(sheet),

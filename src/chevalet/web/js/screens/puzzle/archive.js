@@ -1,6 +1,7 @@
 /** A calendar of past days, with the result of each. */
 
 import { SKINS, skinOr } from "../../games/index.js";
+import { here } from "../../lib/address.js";
 import { fill, h, refill } from "../../lib/dom.js";
 import { language, t } from "../../lib/i18n.js";
 import { replaceAddress } from "../../lib/router.js";
@@ -41,7 +42,7 @@ function calendar(game, month, today) {
 
 /** @type {ScreenFunction} */
 export async function showArchive(root, signal) {
-  const asked = new URLSearchParams(location.search);
+  const asked = here().searchParams;
   let game = skinOr(asked.get("game") ?? recall("game", null)).name;
   let month = isDay(`${asked.get("month")}-01`) ? String(asked.get("month")) : dayAt().slice(0, 7);
   const panel = h("section", "panel archive");

@@ -1,5 +1,6 @@
 /** The turns of the player's own games on which they could have gone out. */
 
+import { here } from "../../lib/address.js";
 import { when } from "../../lib/dates.js";
 import { fill, h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
@@ -21,7 +22,7 @@ const idOfChance = ({ game, key }) => ({ kind: /** @type {const} */ ("missed"), 
 
 /** @type {ScreenFunction} */
 export async function showChance(root, signal) {
-  const key = new URLSearchParams(location.search).get("key") || "none";
+  const key = here().searchParams.get("key") || "none";
   /** @type {Wire["MissedPuzzle"]} */
   const puzzle = await request("GET", `/api/me/missed-chances/${encodeURIComponent(key)}`);
   if (signal.aborted) return;

@@ -1,6 +1,7 @@
 /** The puzzle of a day. */
 
 import { skinOr } from "../../games/index.js";
+import { here } from "../../lib/address.js";
 import { language, t } from "../../lib/i18n.js";
 import { go, replaceAddress, showFailure } from "../../lib/router.js";
 import { queued } from "../../transport/api.js";
@@ -12,7 +13,7 @@ import { idOf } from "./results.js";
 
 /** @type {ScreenFunction} */
 export async function showDaily(root, signal) {
-  const asked = new URLSearchParams(location.search);
+  const asked = here().searchParams;
   const [game, day] = [skinOr(asked.get("game")).name, asked.get("day") ?? dayAt()];
   if (!isDay(day)) return showFailure(root, t("load.unknown"));
   if (day > dayAt() && !hasBegun(day)) return showFailure(root, t("puzzle.not_yet"));

@@ -1,6 +1,7 @@
 /** One puzzle on the board: it is taken up where it was left, and its first result is kept. */
 
 import { SKINS, withPieces } from "../../games/index.js";
+import { here } from "../../lib/address.js";
 import { h, refill } from "../../lib/dom.js";
 import { language as pageLanguage, t } from "../../lib/i18n.js";
 import { backLink, button } from "../../lib/widgets.js";
@@ -24,7 +25,7 @@ import { showShare } from "./share.js";
 /** The language of a puzzle's words: the address's, or that in which it was begun, or the page's.
  * @param {import("./results.js").PuzzleId} id */
 export function languageOf(id) {
-  return new URLSearchParams(location.search).get("language") ?? attempts()[idOf(id)]?.language ?? pageLanguage;
+  return here().searchParams.get("language") ?? attempts()[idOf(id)]?.language ?? pageLanguage;
 }
 
 /** A missed chance may come before the player's opening, or need the top discard. @param {Offer["puzzle"]} puzzle */

@@ -1,6 +1,7 @@
 /** The endless series, whose grade follows the player's results. */
 
 import { SKINS, skinOr } from "../../games/index.js";
+import { here } from "../../lib/address.js";
 import { h, refill } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
@@ -39,7 +40,7 @@ async function nextKey(game) {
 
 /** @type {ScreenFunction} */
 export async function showSeries(root, signal) {
-  const asked = new URLSearchParams(location.search);
+  const asked = here().searchParams;
   const game = skinOr(asked.get("game")).name;
   const key = asked.get("key") ?? (await nextKey(game));
   if (signal.aborted) return;

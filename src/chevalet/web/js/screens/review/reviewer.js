@@ -1,6 +1,7 @@
 /** A record, step by step. The address holds the round, the seat, the turn, and whether that turn is being tried again. */
 
 import { miniTable, SKINS } from "../../games/index.js";
+import { here } from "../../lib/address.js";
 import { clamp, fill, h, refill } from "../../lib/dom.js";
 import { language, t } from "../../lib/i18n.js";
 import { followAddress, pushAddress, replaceAddress, showFailure } from "../../lib/router.js";
@@ -25,7 +26,7 @@ export const fetchReview = (record, round, signal) => queued("POST", `/api/revie
 
 /** @param {string} name */
 export function numberInAddress(name) {
-  const text = new URLSearchParams(location.search).get(name) ?? "";
+  const text = here().searchParams.get(name) ?? "";
   return /^\d{1,6}$/.test(text) ? Number(text) : 0;
 }
 
@@ -64,8 +65,7 @@ export class Reviewer {
     this.source = source;
     signal.addEventListener("abort", () => this.#shown.abort());
     followAddress(() => {
-      const isOwn =
-        location.pathname === "/review" && new URLSearchParams(location.search).get(source.kind) === source.id;
+      const isOwn = here().pathname === "/review" && here().searchParams.get(source.kind) === source.id;
       if (isOwn) this.show();
       return isOwn;
     });

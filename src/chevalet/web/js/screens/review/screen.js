@@ -1,6 +1,7 @@
 /** The review's address: the record of a match on this server, or one from a file. */
 
 import { refusalWithPieces, skinOr } from "../../games/index.js";
+import { here } from "../../lib/address.js";
 import { fill, h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { pushAddress, replaceAddress } from "../../lib/router.js";
@@ -51,7 +52,7 @@ function askForFile(root, signal, wasOpen) {
 
 /** @type {ScreenFunction} */
 export async function reviewScreen(root, signal) {
-  const address = new URLSearchParams(location.search);
+  const address = here().searchParams;
   const [table, key] = [address.get("table"), address.get("file")];
   if (table) {
     fill(root, waitingPage());
@@ -65,7 +66,7 @@ export async function reviewScreen(root, signal) {
       kind: "table",
       id: table,
     });
-    reviewer.ownSeat = view?.you ?? null;
+    reviewer.ownSeat = view && !view.setup.together ? view.you : null;
     await reviewer.show();
     return;
   }

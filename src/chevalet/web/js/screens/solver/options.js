@@ -1,6 +1,7 @@
 /** The page's menu, in which a position is typed, its rules are chosen, and its link is shared. */
 
 import { refusalWithPieces } from "../../games/index.js";
+import { linkTo } from "../../lib/address.js";
 import { fill, h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { Refusal } from "../../lib/refusal.js";
@@ -68,7 +69,7 @@ export function showOptions(entry, buttons, unread) {
   };
   const link = h("div");
   const showLink = () => {
-    const address = location.origin + addressOf(skin.name, { ...position, ...settings() }, typed());
+    const address = new URL(linkTo(addressOf(skin.name, { ...position, ...settings() }, typed())), location.href).href;
     if (link.querySelector("input")?.value !== address) fill(link, shareBox(address, t("solver.link")));
   };
   const clear = hasPieces(position) && button(t("entry.clear"), () => model.clear());

@@ -1,6 +1,7 @@
 /** The solver page, for a game on a real table. The position lives in the address. */
 
 import { refusalWithPieces, skinOr } from "../../games/index.js";
+import { here } from "../../lib/address.js";
 import { fill, h, refill } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { go, replaceAddress } from "../../lib/router.js";
@@ -58,7 +59,7 @@ function gameChoice(known, skin, isLink) {
 
 /** @type {ScreenFunction} */
 export async function solverScreen(root, signal) {
-  const address = new URLSearchParams(location.search);
+  const address = here().searchParams;
   const [known, skin] = [await games(), skinOr(address.get("game"))];
   const [info, own] = [gameOfATurn(known[skin.name]), new OwnPosition(skin, known)];
   const { position, isLink, refusal, unread } = await firstPosition(own, address);

@@ -74,7 +74,7 @@ export class LobbySeats {
     }
     /** @type {typeof import("../../../parts/setup/level-choice.js")} */
     const { chooseLevel } = await loadLater("parts/setup/level-choice.js");
-    const person = isOpen(seat) ? undefined : t("lobby.open_again");
+    const person = isOpen(seat) ? undefined : { label: t("lobby.open_again"), help: t("cast.person_help") };
     const kind = await chooseLevel(t("cast.who", { number: at + 1 }), game, { current: seat.kind, person, signal });
     return kind === seat.kind ? "" : kind;
   }

@@ -3,13 +3,15 @@
 /** Whether the turn passed on after a move. @param {View} view @param {number} at */
 const endsTurn = ({ moves, turn }, at) => moves[at].seat !== (moves[at + 1]?.seat ?? turn);
 
+/** The moves since a seat's last turn. @param {View} view @param {number | null} seat */
+export function movesSince(view, seat) {
+  return view.moves.slice(view.moves.findLastIndex((move, at) => move.seat === seat && endsTurn(view, at)) + 1);
+}
+
 /** The plays that laid something since the viewer's last turn; or the one that ended the round. @param {View} view */
 export function recentPlays(view) {
   if (view.turn === null && view.moves.at(-1)?.laid.length) return view.plays.slice(-1);
-  const since = view.moves.slice(
-    view.moves.findLastIndex((move, at) => move.seat === view.you && endsTurn(view, at)) + 1,
-  );
-  const count = since.filter((move) => move.laid.length).length;
+  const count = movesSince(view, view.curtained ? view.turn : view.you).filter((move) => move.laid.length).length;
   return count ? view.plays.slice(-count) : [];
 }
 

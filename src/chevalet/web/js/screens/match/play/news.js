@@ -68,6 +68,7 @@ function afterTheDraw({ rules, seats }, turn) {
 export function newsOf(skin, view) {
   if (view.paused) return pauseNews(view);
   if (view.turn === null) return winnersTitle(view);
+  if (view.curtained) return t(view.moves.length ? "curtain.pass" : "curtain.begin");
   if (mayPutBack(view)) return whatIsOwed(skin, view);
   if (isMyTurn(view) && !view.actions.includes("draw")) return afterTheDraw(view, view.turn);
   return [lastMove(skin, view), nextStep(skin, view, view.turn)].filter(Boolean).join(" · ");

@@ -13,6 +13,7 @@ import { describeMove, seatName } from "../../../parts/people/names.js";
 import { PlayArea, rulesButton } from "../../../parts/play/play-area.js";
 import { chatButton } from "../unread.js";
 import { recentPlays, replayFrames } from "./changes.js";
+import { Curtain } from "./curtain.js";
 import { call, isMyTurn, newsOf } from "./news.js";
 import { Seats } from "./seats.js";
 import { mayDraw, mayPutBack } from "./taken-card.js";
@@ -55,6 +56,7 @@ export class Play {
     const area = new PlayArea(skin, host, signal);
     this.area = area;
     this.element = h("div", `game${this.view.you === null ? " watching" : ""}`);
+    this.curtain = this.view.curtained ? new Curtain(connection, skin) : null;
     this.seats = new Seats(connection, skin, signal);
     const showScores = () => this.#withScores((it) => it.show());
     const offer = (/** @type {string} */ word) => this.#askOfWords(word);
@@ -74,7 +76,7 @@ export class Play {
     const heading = h("h1", "unseen", t(`game.${skin.name}`));
     const top = h("header", `top for-${this.view.seats.length}`, heading, menu, this.seats.element, rules);
     const news = h("div", "news", area.status.element, this.pool, chatButton(connection, signal, false), this.replay);
-    fill(root, fill(this.element, top, news, messages, area.board.element, area.bar));
+    fill(root, fill(this.element, top, news, messages, area.board.element, this.curtain?.element, area.bar));
     connection.on("view", () => this.#update(), signal);
     // Who may end a pause depends on who is here.
     connection.on("presence", () => this.view.paused && this.#update(), signal);
@@ -84,6 +86,11 @@ export class Play {
 
   get view() {
     return this.connection.view;
+  }
+
+  get #boardKey() {
+    const { id, you, setup } = this.view;
+    return setup.together ? `board.${id}.${you}` : `board.${id}`;
   }
 
   /** @param {(scores: import("../scores/scores.js").Scores) => unknown} use */
@@ -123,6 +130,7 @@ export class Play {
     this.#shown = view;
     this.element.classList.toggle("my-turn", isMyTurn(view));
     this.seats.update(shown);
+    this.curtain?.draw();
     if (view.last_result) guarded(() => this.#withScores((it) => it.update(shown)))();
     if (view.question && !this.#words) guarded(() => this.#askOfWords())();
     const rejudge = Boolean(shown) && shown?.agreed.length !== view.agreed.length;
@@ -149,7 +157,7 @@ export class Play {
     const { game, rules, table, rack, taken, seats } = view;
     const move = view.moves.at(-1);
     const isOwn = move?.seat === view.you;
-    const stored = recall(`board.${view.id}`, /** @type {Saved | null} */ (null));
+    const stored = recall(this.#boardKey, /** @type {Saved | null} */ (null));
     // Two players of one device may sit at the same table.
     const saved = (stored?.seat ?? view.you) === view.you ? stored : null;
     const pile = move?.kind === "take" ? "discard" : skin.piles ? "stock" : this.pool;
@@ -185,6 +193,6 @@ export class Play {
     this.sharing.share();
     this.#words?.follow(board.turn.melds);
     if (view.you !== null)
-      remember(`board.${view.id}`, { round: view.round, move: view.move_count, seat: view.you, ...board.save() });
+      remember(this.#boardKey, { round: view.round, move: view.move_count, seat: view.you, ...board.save() });
   }
 }

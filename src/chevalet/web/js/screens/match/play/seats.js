@@ -31,7 +31,9 @@ function beginning(text) {
 export class Seats {
   /** @param {import("../../../transport/connection.js").Connection} connection @param {Skin} skin @param {AbortSignal} signal */
   constructor(connection, skin, signal) {
-    const { seats, you } = connection.view;
+    const { seats, you, setup } = connection.view;
+    // On a shared screen, everybody keeps their name and their place.
+    this.viewer = setup.together ? null : you;
     this.connection = connection;
     this.skin = skin;
     this.chips = seats.map(() => h("li", "seat"));
@@ -39,7 +41,7 @@ export class Seats {
     this.bubbles = seats.map(() => null);
     this.clock = h("span", { class: "clock", role: "timer" });
     // In the order of play, with the viewer last.
-    const inOrder = seats.map((_, at) => this.chips[(at + (you ?? -1) + 1) % seats.length]);
+    const inOrder = seats.map((_, at) => this.chips[(at + (this.viewer ?? -1) + 1) % seats.length]);
     this.element = h("ul", "seats", inOrder);
     const ticking = setInterval(() => this.#tick(), 250);
     signal.addEventListener("abort", () => clearInterval(ticking));
@@ -87,7 +89,7 @@ export class Seats {
         "span",
         "portrait",
         avatar(view.seats, at),
-        isPerson && presenceDot(seat, present.includes(at)),
+        isPerson && !view.setup.together && presenceDot(seat, present.includes(at)),
         dealer,
         !isPerson && view.turn === at && !view.paused && h("span", "thinking", h("i", ""), h("i", ""), h("i", "")),
       );
@@ -99,7 +101,7 @@ export class Seats {
       return name;
     });
     labels.forEach((label, at) =>
-      fitName(label, at === view.you ? t("table.you") : seatName(view.seats, at, "_short")),
+      fitName(label, at === this.viewer ? t("table.you") : seatName(view.seats, at, "_short")),
     );
     // What matters least comes last, and goes first when there is no room.
     for (const facts of this.element.querySelectorAll(".facts")) {

@@ -81,7 +81,7 @@ export class Scores {
         reactions,
         !view.tournament && linkBack(view),
       ),
-      h("footer", "actions", review, view.you !== null && this.#next.element),
+      h("footer", "actions", review, (view.you !== null || view.curtained) && this.#next.element),
     );
     sheet.addEventListener("keydown", (event) => event.key === "Escape" && this.#close());
     this.#sheet = this.game.appendChild(sheet);

@@ -4,6 +4,7 @@
  */
 
 import { Refusal } from "../../../lib/refusal.js";
+import { keyNamed } from "../../../lib/storage.js";
 import { request } from "../../../transport/api.js";
 import { newKey } from "../../../transport/once.js";
 import { allUnder, get, hasUnsavedEntries, keep, keyOf, put } from "./shelf.js";
@@ -115,7 +116,7 @@ export async function send() {
 addEventListener("online", send);
 addEventListener("beforeunload", (event) => hasUnsavedEntries() && event.preventDefault());
 addEventListener("storage", ({ key }) => {
-  if (!/^chevalet\.sheets\.(unsent|copy)\./.test(key ?? "")) return;
+  if (!/^sheets\.(unsent|copy)\./.test(keyNamed(key) ?? "")) return;
   changed();
   // The tab that made an entry may be closed before it can send it.
   clearTimeout(timer);

@@ -4,9 +4,10 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, Field, StrictBool, StrictInt
 
-from chevalet.games import DEFAULT_GAME, KITS
-from chevalet.match.seating.names import MAX_CHAT_TEXT, MAX_NAME
-from chevalet.match.setup import MAX_TARGET
+from chevalet.club.shapes import FACES
+from chevalet.games import DEFAULT_GAME, KITS, Kits
+from chevalet.match.seating.names import MAX_CHAT_TEXT, MAX_NAME, clean_name
+from chevalet.match.setup import MAX_TARGET, Hosting, Setup, make_setup
 from chevalet.match.views.shapes import ReactionName
 from chevalet.records import MAX_ROUNDS
 
@@ -17,6 +18,8 @@ Game = Annotated[str, Field(examples=list(KITS))]
 Name = Annotated[
     str | None, Field(description=f"1 to {MAX_NAME} characters. Without it, the seat is numbered.", examples=["Host"])
 ]
+PlayerName = Annotated[str | None, Field(description=f"1 to {MAX_NAME} characters.", examples=["Player"])]
+Title = Annotated[str, Field(description=f"1 to {MAX_NAME} characters.", examples=["Tuesday club"])]
 WEEK = 7 * 86400
 
 
@@ -41,6 +44,9 @@ class TableSetup(BaseModel):
     hints: StrictBool = True
     rated: StrictBool = Field(True, description="If not, it counts for no rating and no season.")
 
+    def for_seats(self, seats: int, kits: Kits) -> Setup:
+        return make_setup(kits, seats, **self.model_dump(include=set(TableSetup.model_fields)))
+
 
 class TableOptions(TableSetup):
     """In a change of setup, those of `table_name`, `circle` and `manual_start` that are left out stay as they are."""
@@ -49,11 +55,20 @@ class TableOptions(TableSetup):
     circle: Annotated[str | None, Field(pattern="^[0-9A-Za-z_-]{1,32}$")] = None
     manual_start: StrictBool = False
 
+    def hosting_after(self, old: Hosting) -> Hosting:
+        given = self.model_fields_set
+        name = clean_name(self.table_name) if self.table_name and self.table_name.strip() else None
+        return old._replace(
+            name=name if "table_name" in given else old.name,
+            circle=self.circle if "circle" in given else old.circle,
+            manual_start=self.manual_start if "manual_start" in given else old.manual_start,
+        )
+
 
 class NewTable(TableOptions):
     seats: Annotated[list[str], Field(fail_fast=True, examples=[["human", "bot:easy"]])]
     name: Name = None
-    together: Annotated[list[Name], Field(fail_fast=True)] = Field(
+    neighbours: Annotated[list[Name], Field(fail_fast=True)] = Field(
         [], description="A name for each other human seat, if all share your screen. You then play for each in turn."
     )
 
@@ -154,3 +169,14 @@ class Word(BaseModel):
 class Draft(Query):
     after: Annotated[list[Row], Field(fail_fast=True)]
     discard: str | None = None
+
+
+class GuidedActions(BaseModel):
+    game: Game = DEFAULT_GAME
+    name: str = "round"
+    actions: Annotated[list[Action], Field(fail_fast=True, max_length=100, description="Since the deal.")] = []
+
+
+class ProfileChange(BaseModel):
+    name: PlayerName = None
+    face: Annotated[StrictInt, Field(ge=0, lt=FACES)] | None = None

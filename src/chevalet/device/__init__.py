@@ -1,0 +1,1 @@
+"""Hosts matches inside a browser. It answers the server's routes for one player, and keeps the same events."""

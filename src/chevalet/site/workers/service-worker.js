@@ -1,0 +1,129 @@
+/** Keeps one whole version of the site, and answers from it. On a server, it also stands in for pages that fail. */
+
+/* global SITE */
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const ROOT = new URL(".", location.href).href;
+const CACHE = `chevalet ${ROOT}`;
+// Stored last, to say that all the rest is there.
+const COMPLETE = `${SITE.version}/complete`;
+const AT_ONCE = 4;
+const [FILE_PATIENCE, PAGE_PATIENCE] = [180_000, 6000];
+
+/** The fetches under way. @type {Map<string, Promise<Response>>} */
+const fetching = new Map();
+/** @type {Promise<void> | null} */
+let completing = null;
+
+/** @param {string} path */
+const wordsOf = (path) => /^runtime\/words-(\w+)\./.exec(path)?.[1];
+
+/** @param {string} path */
+const stored = (path) => caches.match(ROOT + path, { cacheName: CACHE });
+
+const storedPaths = async () => (await (await caches.open(CACHE)).keys()).map((it) => it.url.slice(ROOT.length));
+
+/** @param {string} path */
+async function fetchAndStore(path) {
+  const options = { integrity: SITE.files[path][1], signal: AbortSignal.timeout(FILE_PATIENCE) };
+  // The browser's own cache may hold an error, or a page that a captive portal put in the file's place.
+  const answer = await fetch(ROOT + path, options).catch(() => fetch(ROOT + path, { ...options, cache: "reload" }));
+  const headers = { "Content-Type": answer.headers.get("Content-Type") ?? "" };
+  const response = new Response(await answer.arrayBuffer(), { headers });
+  // With no room to keep it, it still serves this visit.
+  await (await caches.open(CACHE)).put(ROOT + path, response.clone()).catch(() => {});
+  return response;
+}
+
+/** @param {string} path */
+async function file(path) {
+  const found = await stored(path);
+  if (found) return found;
+  const coming = fetching.get(path) ?? fetchAndStore(path).finally(() => fetching.delete(path));
+  fetching.set(path, coming);
+  return (await coming).clone();
+}
+
+/** Fetch what is missing, but for the word lists that no version has been asked for.
+ * @param {(share: number) => void} progress */
+async function complete(progress) {
+  const had = await storedPaths();
+  const wanted = Object.keys(SITE.files).filter((it) => !wordsOf(it) || had.map(wordsOf).includes(wordsOf(it)));
+  const missing = wanted.filter((it) => !had.includes(it));
+  const bytes = (/** @type {string[]} */ paths) => paths.reduce((sum, it) => sum + SITE.files[it][0], 0);
+  let left = bytes(missing);
+  const work = async () => {
+    for (let path = missing.shift(); path; path = missing.shift()) {
+      progress(1 - left / bytes(wanted));
+      await file(path);
+      if (!(await stored(path))) throw new DOMException(path, "QuotaExceededError");
+      left -= bytes([path]);
+    }
+  };
+  for (const outcome of await Promise.allSettled(Array.from({ length: AT_ONCE }, work)))
+    if (outcome.status === "rejected") throw outcome.reason;
+  await (await caches.open(CACHE)).put(ROOT + COMPLETE, new Response());
+}
+
+/** @param {{state: string, share?: number}} news */
+async function tell(news) {
+  for (const page of await worker.clients.matchAll({ includeUncontrolled: true })) page.postMessage(news);
+}
+
+async function completeAndTell() {
+  try {
+    if (!(await stored(COMPLETE))) await complete((share) => tell({ state: "fetching", share }));
+    await tell({ state: "ready" });
+  } catch (error) {
+    await tell({ state: /** @type {Error} */ (error).name === "QuotaExceededError" ? "full" : "cut" });
+  }
+}
+
+/** Take the old version's place, unless another tab is using it. */
+async function takeOver() {
+  const pages = await worker.clients.matchAll({ includeUncontrolled: true });
+  if (pages.filter((it) => it.url.startsWith(worker.registration.scope)).length <= 1) await worker.skipWaiting();
+}
+
+async function dropOtherVersions() {
+  const cache = await caches.open(CACHE);
+  for (const path of await storedPaths())
+    if (!(path in SITE.files || path === COMPLETE)) await cache.delete(ROOT + path);
+}
+
+/** @param {string} text */
+function asPage(text) {
+  const policy = SITE.serverPage ? { "Content-Security-Policy": "frame-ancestors 'none'" } : null;
+  return new Response(text, { headers: { "Content-Type": "text/html; charset=utf-8", ...policy } });
+}
+
+/** Ask the network for a page. If it fails or is slow, and a proxy may say so in its place, answer with this one.
+ * @param {Request} request @param {string} page */
+async function fetchPageOr(request, page) {
+  const tooLate = new Promise((resolve) => setTimeout(resolve, PAGE_PATIENCE));
+  /** @type {Response | undefined} */
+  const response = await Promise.race([fetch(request), tooLate]).catch(() => undefined);
+  return response && response.status < 500 ? response : asPage(page);
+}
+
+/** Until this version is whole, the site may have a newer one and no longer the rest of this. @param {Request} request */
+const ownPage = async (request) => ((await stored(COMPLETE)) ? asPage(SITE.page) : fetchPageOr(request, SITE.page));
+
+// A first version takes charge at once, and fills up behind the page. A later one waits until it is whole.
+worker.addEventListener("install", (event) => worker.registration.active && event.waitUntil(complete(() => {})));
+worker.addEventListener("activate", (event) => event.waitUntil(dropOtherVersions().then(() => worker.clients.claim())));
+
+worker.addEventListener("message", (event) => {
+  if (event.data === "take over") event.waitUntil(takeOver());
+  else event.waitUntil((completing ??= completeAndTell().finally(() => (completing = null))));
+});
+
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const [address] = request.url.split(/[?#]/);
+  const path = address.startsWith(ROOT) ? address.slice(ROOT.length) : null;
+  if (path !== null && Object.hasOwn(SITE.files, path)) event.respondWith(file(path));
+  else if (request.mode !== "navigate" || request.method !== "GET") return;
+  else if (path === "" || path === "index.html") event.respondWith(ownPage(request));
+  else if (path === null && SITE.serverPage && !/^\/(api|healthz|metrics)\b/.test(new URL(address).pathname))
+    event.respondWith(fetchPageOr(request, SITE.serverPage));
+});
