@@ -19,6 +19,8 @@ ASK = """async ([method, path, body]) => {
 class Pocket(Player):
     def __init__(self, browser: Browser, files: FileServer, screen: str = "phone", **options: Any) -> None:
         super().__init__(browser, cast(Server, files), screen, **options)
+        # Python's own complaints come as warnings. A bot that fails says so only there.
+        self.page.on("console", lambda it: self.errors.append(it.text) if it.type == "warning" else None)
 
     def open(self, path: str = "/") -> None:
         """Go to an address. As with a link, the page is loaded only if it is not there yet."""
@@ -41,7 +43,8 @@ class Pocket(Player):
 
     def next_turn(self, path: str) -> Json:
         """Wait for the bots, and return the view."""
-        return until(lambda: it if (it := self.ask("GET", path))["turn"] in (it["you"], None) else None)
+        view: Json = until(lambda: it if (it := self.ask("GET", path))["turn"] in (it["you"], None) else None)
+        return view
 
     def take_turn(self, view: Json) -> Play | None:
         expect(self.page.locator(".game.my-turn")).to_be_visible()

@@ -18,7 +18,7 @@ _STATUS = {
     "too_much_chat chat_full too_many_codes "
     "too_many_requests too_many_tables too_many_sockets too_much_solving log_full",
     500: "server_fault device_fault",
-    503: "database_unavailable database_damaged server_stopping no_storage no_words",
+    503: "database_unavailable database_damaged server_stopping no_storage words_not_here",
     507: "device_full",
 }
 _CIRCLE_STATUS = {

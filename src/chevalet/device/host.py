@@ -71,7 +71,7 @@ class Device:
                 continue
             except FileNotFoundError as missing:
                 if not await self._browser.fetch(str(missing.filename)):
-                    raise refusal("no_words") from None
+                    raise refusal("words_not_here") from None
                 continue
             self._known.update(request.changed)
             return body, stored

@@ -66,7 +66,7 @@ def create(
     hosting: Hosting = _PLAIN_HOSTING,
     neighbours: Sequence[str | None] = (),
 ) -> Created:
-    """Seat the caller as the host. `neighbours` names the people of the other seats, if they share the host's screen."""
+    """Seat the caller as the host. `neighbours` names the other seats' people, if they share the host's screen."""
     seats = [empty_seat(kind, KITS[setup["game"]].bots) for kind in kinds]
     host = next((at for at, seat in enumerate(seats) if seat.is_open), None)
     if host is None:

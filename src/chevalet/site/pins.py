@@ -25,14 +25,15 @@ WHEELS = (
 UNUSED_IN_PYTHON = r"""
     (_pyrepl|_pydatetime|_pyio|argparse|bdb|cProfile|cmd|configparser|doctest|ftplib|http|imaplib|mailbox)\b
     | (multiprocessing|optparse|pdb|pickletools|plistlib|poplib|profile|pstats|pydoc|smtplib|socketserver|sqlite3)\b
-    | (tarfile|trace|unittest|urllib/request|wave|wsgiref|xml|xmlrpc|email/(mime|_header_value_parser))\b
+    | (tarfile|trace|unittest|urllib/request|wave|wsgiref|xml|xmlrpc|email/(?!__init__))\b
     | (concurrent/(interpreters|futures/(process|interpreter))|filecmp|fileinput|logging/(config|handlers))\b
-    | (modulefinder|netrc|pyclbr|symtable|tabnanny|timeit|tracemalloc|zipapp|asyncio/(windows_\w+|proactor_events|tools))\b
+    | (modulefinder|netrc|pyclbr|symtable|tabnanny|timeit|tracemalloc|zipapp)\b
+    | asyncio/(windows_|proactor_events|tools)
     | encodings/(?!__init__|aliases|utf_|ascii|latin_1|cp437|unicode_escape|raw_unicode_escape)
 """
 UNUSED_IN_WHEELS = r"""
     .*\.dist-info/ | .*/(tests|include)/ | .*\.(pyi|pxd|a|ini|pc|typed)$ | .*(_tests|_simd|lapack_lite)\.cpython
-    | numpy/(random|fft|ma|polynomial|f2py|testing|_pyinstaller|conftest|lib/recfunctions)\b
+    | numpy/(random|fft|polynomial|f2py|testing|_pyinstaller|conftest|lib/recfunctions|ma/mrecords|ma/testutils)\b
     | pydantic/(v1/|mypy|experimental/|networks|color)
     | babel/(messages/|global|dates|numbers|support|units|locale-data/(?!(root|en|fr)\.dat))
 """

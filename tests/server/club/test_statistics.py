@@ -29,7 +29,7 @@ def test_statistics_outlive_the_logs_are_exported_and_lose_a_deleted_name(server
 
 def test_only_the_latest_matches_are_counted_and_asking_has_a_limit(server, monkeypatch):
     pair = Person.new(server), Person.new(server)
-    monkeypatch.setattr(accounts, "MOST_COUNTED", 3)
+    monkeypatch.setattr("chevalet.club.statistics.MOST_COUNTED", 3)
     with connected(server.database) as connection:
         for at in range(5):
             results.record(connection, ended(f"c{at}", pair if at > 2 else pair[::-1], at))

@@ -38,6 +38,7 @@ class Case(NamedTuple):
 WHO_MAY = [
     Case("GET /healthz", ANYBODY),
     Case("GET /api/games", ANYBODY),
+    Case("GET /api/device", ANYBODY),
     Case("GET /api/course", ANYBODY),
     Case("POST /api/course/round", ANYBODY, {"actions": [{"type": "draw"}]}),
     Case("GET /api/puzzle", ANYBODY),

@@ -1,10 +1,12 @@
 import os
+import time
 from contextlib import ExitStack
 
 import pytest
 
 from chevalet.games import KITS
-from harness.browser.other_browsers import BROWSERS, Hand, MissingProgram
+from harness.browser.other_browsers import BROWSERS, DOUBLE_TAP, Hand, MissingProgram
+from harness.servers.files import FileServer, built_site
 from harness.servers.first_meld import first_meld
 from harness.servers.server import until
 
@@ -56,6 +58,21 @@ def test_a_turn_by_drags_and_taps(hand, server, game):
     pieces = sorted([*view["rack"], *(code for row in view["table"] for code in row)])
     until(lambda: sorted(it["code"] for it in hand.data(".game.my-turn .piece")) == pieces, 30)
     assert hand.errors == []
+
+
+def test_a_turn_on_the_device_with_its_file_server_stopped(hand):
+    with FileServer(built_site()) as files:
+        hand.driver.get(files.url)
+        hand.see(".kept.ready")
+    hand.driver.get(f"{files.url}index.html")  # Firefox's driver reloads as Shift does, past the service worker.
+    hand.tap(".play-panel .primary")
+    hand.see(".game.my-turn .piece")
+    hand.tap(".tool-hint")
+    time.sleep(DOUBLE_TAP)
+    hand.tap("dialog .primary")
+    hand.see(".seat .hints")
+    hand.tap(MAIN)
+    until(lambda: len(hand.data(on_rack())) == 15, 60)
 
 
 def test_the_lock_between_tabs_excludes_and_outlasts_a_tab_that_left_while_it_waited(hand, server):

@@ -78,7 +78,7 @@ def needed_moves(taken: Ints, letters: Ints, shortest: int) -> Ints:
 def letter_counts(tiles: Pieces) -> Ints:
     """Return how many of each letter the tiles show, and last how many jokers show none."""
     columns = [JOKERS if tile == JOKER else tile.number - 1 for tile in tiles]
-    return np.bincount(np.array(columns, np.int64), minlength=JOKERS + 1)
+    return np.bincount(np.array(columns, np.intp), minlength=JOKERS + 1).astype(np.int64)  # A browser has 32 bits.
 
 
 def _moves(position: Position) -> Ints:

@@ -90,7 +90,7 @@ export class Play {
 
   get #boardKey() {
     const { id, you, setup } = this.view;
-    return setup.together ? `board.${id}.${you}` : `board.${id}`;
+    return `board.${setup.together ? [id, you].join(".") : id}`;
   }
 
   /** @param {(scores: import("../scores/scores.js").Scores) => unknown} use */

@@ -1,0 +1,132 @@
+"""The site as an app: its first download, its new versions, and its place on a server."""
+
+import re
+
+from playwright.sync_api import expect
+
+from chevalet.site import files as site_files
+from harness.servers.devices import saved_match
+from harness.servers.files import built_site
+from harness.servers.for_pages import server_for_pages
+from harness.servers.server import until
+
+RACK = '.piece[data-row="rack"]'
+FILL = """async () => {
+    const opening = indexedDB.open("ballast");
+    opening.onupgradeneeded = () => opening.result.createObjectStore("s");
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    const fits = (size) => new Promise((resolve) => {
+        const transaction = opening.result.transaction("s", "readwrite");
+        transaction.objectStore("s").put(crypto.getRandomValues(new Uint8Array(size)), Math.random());
+        Object.assign(transaction, { oncomplete: () => resolve(true), onabort: () => resolve(false) });
+    });
+    for (const size of [60000, 4000, 200]) while (await fits(size));
+}"""
+KEPT = "async () => (await (await caches.open((await caches.keys())[0])).keys()).map(it => it.url)"
+NEW = {game: {f"level{it}": 4321 for it in range(1, 6)} for game in ("tiles", "rami", "letters")}
+
+
+def test_a_first_visit_shows_the_home_page_survives_a_cut_and_stays_under_twelve_megabytes(visitor, files):
+    page = visitor.page
+    files.allows = lambda path: not path.startswith("runtime/libraries")
+    visitor.open()
+    expect(page.locator(".game-card")).to_have_count(3)
+    expect(page.locator(".download")).to_contain_text("cut off")
+    assert 0.3 < page.locator(".download progress").evaluate("it => it.value") < 0.9
+    visitor.press("Play now")
+    expect(page.locator(".toast")).to_contain_text("not all downloaded")
+
+    files.allows = lambda _: True
+    page.reload()
+    visitor.press("Play now")
+    expect(page.locator(RACK)).to_have_count(14)
+    visitor.open()
+    expect(page.locator(".kept.ready")).to_be_visible()
+    parts = [path for path, _ in files.sent if path.startswith("runtime/")]
+    assert len(parts) == len(set(parts))
+    assert {re.match(r"runtime/words-(\w+)", it)[1] for it in parts if "words-" in it} == {"en"}
+    assert 10e6 < sum(size for path, size in set(files.sent) if "words-" not in path) < 11.7e6
+    assert visitor.devtools.send("Page.getAppManifest")["errors"] == []
+    assert page.evaluate("localStorage['chevalet-device.asked_to_last']") == "true"
+
+
+def test_a_full_disk_refuses_the_move_and_loses_nothing(visitor):
+    """Its room is too small for the site, so the game runs from the network."""
+    page = visitor.page
+    page.goto(f"{visitor.server.url}licences.txt")
+    quota = {"origin": page.evaluate("location.origin"), "quotaSize": 2_000_000}
+    visitor.devtools.send("Storage.overrideQuotaForOrigin", quota)
+    visitor.open()
+    expect(page.locator(".kept")).to_contain_text("no room to keep the game")
+    visitor.devtools.send("Storage.overrideQuotaForOrigin", quota | {"quotaSize": 2_500_000})
+    visitor.load(saved_match("tiles", ["human", "bot:level1"], "short2951"))
+    expect(page.locator(".my-turn")).to_be_visible()
+    page.evaluate(FILL)
+    visitor.press("Draw")
+    expect(visitor.status).to_contain_text("no room left")
+    expect(page.locator(RACK)).to_have_count(14)
+    visitor.devtools.send("Storage.overrideQuotaForOrigin", quota | {"quotaSize": 99_000_000})
+    visitor.press("Draw")
+    expect(page.locator(RACK)).to_have_count(15)
+
+
+def test_a_new_version_waits_for_the_home_page_and_opens_the_stored_game(visitor, files, monkeypatch):
+    page = visitor.page
+    visitor.install()
+    visitor.press("Play now")
+    expect(page.locator(RACK)).to_have_count(14)
+    rack, old = sorted(it["code"] for it in visitor.pieces() if it["row"] == "rack"), script_of(page)
+
+    monkeypatch.setattr(site_files, "games_info", lambda *given, real=site_files.games_info: real(*given[:1], NEW))
+    files.site = site_files.site()
+    files.sent.clear()
+    page.evaluate("navigator.serviceWorker.ready.then(it => it.update()).then(() => null)")
+    until(lambda: page.evaluate("navigator.serviceWorker.ready.then(it => Boolean(it.waiting))"), 60)
+    assert [path for path, _ in files.sent if path.startswith("runtime/")] == []
+    files.stop()
+    page.reload()
+    expect(page.locator(RACK)).to_have_count(14)
+    assert script_of(page) == old
+
+    visitor.open()
+    expect(page.locator(".about-level")).to_contain_text("rated 4321")
+    visitor.press(page.locator(".continue"))
+    expect(page.locator(RACK)).to_have_count(14)
+    assert sorted(it["code"] for it in visitor.pieces() if it["row"] == "rack") == rack
+    kept = page.evaluate(KEPT)
+    assert {found[0] for it in kept if (found := re.search(r"app-\w+", it))} == {script_of(page)} != {old}
+
+
+def script_of(page):
+    return re.search(r"app-\w+", page.evaluate("document.querySelector('script').src"))[0]
+
+
+def test_a_server_offers_the_game_on_the_device_and_its_page_then_opens_offline(player, tmp_path):
+    built_site()
+    with server_for_pages(str(tmp_path / "db")) as server:
+        one, asked = player("phone", on=server), []
+        page = one.page
+        one.context.on("request", lambda it: asked.append(it.url))
+        one.open()
+        one.press("Play now")
+        expect(page.locator(RACK)).to_have_count(14)
+        online, known = one.location, page.evaluate("localStorage['chevalet.player']")
+        one.open()
+        expect(page.locator(".to-device")).to_be_visible()
+        assert [it for it in asked if it.startswith(f"{server.url}/device")] == []
+        one.press("Play on this device, with no network")
+        expect(page.locator(".kept.ready")).to_be_visible(timeout=120_000)
+
+        server.kill()
+        page.goto(online)
+        expect(page.locator(".banner")).to_contain_text("Connection lost")
+        one.open()
+        one.press("Play on this device, with no network")
+        one.press("Play now")
+        expect(page.locator(RACK)).to_have_count(14)
+
+        server.restart()
+        one.open()
+        expect(page.locator(".my-tables li")).to_have_count(1)
+        assert (len(one.me()["tables"]), page.evaluate("localStorage['chevalet.player']")) == (1, known)
+        assert "/device/" not in page.evaluate("document.querySelector('script').src")
