@@ -45,7 +45,7 @@ DEAL_AT_ONCE = """window.dealt = new Promise((resolve) => {
     });
 })"""
 TIMED = """async ([method, path, body]) => {
-    const { request } = await import(new URL("transport/api.js", document.querySelector("script").src));
+    const { request } = await import(new URL("transport/api.js", document.querySelector("[src$='main.js']").src));
     const began = performance.now();
     const answer = await request(method, path, body ?? undefined);
     return [(performance.now() - began) / 1000, answer];
@@ -53,10 +53,13 @@ TIMED = """async ([method, path, body]) => {
 INTERPRETED = """
 import json, sys, time
 from chevalet.study.solve.solutions import hint_json
+from chevalet.device.host import DIVISOR, REQUEST_WORK
+from chevalet.support.ration import rationed
 from harness.servers.server import KITS, position_of
 def timed(view):
     position, began = position_of(view), time.perf_counter()
-    hint_json(KITS[view["game"]].solver.hint(position), 3, "en")
+    with rationed(DIVISOR, REQUEST_WORK):
+        hint_json(KITS[view["game"]].solver.hint(position), 3, "en")
     return time.perf_counter() - began
 views = json.load(sys.stdin)
 timed(views[0])
@@ -121,17 +124,19 @@ def _turns(one: Pocket, game: str) -> Iterator[tuple[str, Json]]:
 
 
 def hints(one: Pocket) -> None:
-    """The device's time is the page's whole wait, with the storing of the hint. Each side's first is not counted."""
+    """The device's time is the page's whole wait, storing included. CPython only searches, in the same limits."""
     for game in KITS:
         asked = [(timed(one, "POST", f"{path}/hint", {})[0], view) for path, view in _turns(one, game)]
         sent, environment = json.dumps([view for _, view in asked]).encode(), os.environ | {"NUMBA_DISABLE_JIT": "1"}
         plain = json.loads(subprocess.check_output([sys.executable, "-c", INTERPRETED], input=sent, env=environment))
         first, *here = [taken for taken, _ in asked]
+        reading = median(timed(one, "GET", f"/api/tables/{asked[-1][1]['id']}")[0] for _ in range(9))
         with slowed(4):
             slow = [timed(one, "POST", f"{path}/hint", {})[0] for path, _ in islice(_turns(one, game), 20)]
         ratio = sum(here) / sum(plain)
         print(f"{game}, {len(here)} hints: {ratio:.1f} times CPython's time in all", against(ratio, 4, True))
         print(f"  median {median(here):.3f} s against {median(plain):.3f}, worst {max(here):.2f}, first {first:.2f}")
+        print(f"  a request that only reads the match: {reading:.3f} s")
         print(f"  at 1/4 speed, of the first 20: median {median(slow):.3f} s, worst {max(slow):.2f}")
 
 

@@ -11,7 +11,7 @@ from harness.servers.files import FileServer
 from harness.servers.server import Json, Server, position_of, until
 
 ASK = """async ([method, path, body]) => {
-    const { request } = await import(new URL("transport/api.js", document.querySelector("script").src));
+    const { request } = await import(new URL("transport/api.js", document.querySelector("[src$='main.js']").src));
     return request(method, path, body ?? undefined);
 }"""
 

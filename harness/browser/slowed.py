@@ -1,4 +1,4 @@
-"""A processor at a fraction of its speed. Chromium's own throttle spares workers, so its processes are stopped instead."""
+"""A processor at a fraction of its speed. Chromium's own throttle spares workers, so this stops its processes."""
 
 import time
 from collections.abc import Iterator

@@ -6,7 +6,7 @@ from chevalet.games import KITS
 from harness.browser.player import Player
 from harness.scenes.steps import Scenes, press, see, visit
 from harness.servers import worst_matches as worst
-from harness.servers.server import Seat, Server
+from harness.servers.server import Seat, Server, best_action
 from harness.servers.worst_matches import NAMES
 
 SCENES = Scenes()
@@ -33,6 +33,21 @@ def home(one: Player) -> None:
 def preferences(one: Player) -> None:
     one.open()
     press(one, ".tool-menu", "dialog")
+
+
+@SCENES.add
+def together(one: Player) -> None:
+    visit(one, "/together", ".seat-choice")
+    one.page.locator("[name=players]").select_option("6")
+
+
+@SCENES.add
+def curtain(one: Player) -> None:
+    seat = one.server.create("tiles", ["human"] * 6, name=NAMES[0], neighbours=NAMES[1:6], turn_seconds=300)
+    for _ in range(12):
+        seat.act(best_action(seat.view())).raise_for_status()
+    one.sit(seat)
+    see(one, ".curtain li")
 
 
 @SCENES.each_game

@@ -54,7 +54,7 @@ class Device:
         self, method: str, address: str, data: bytes, language: str, key: str | None
     ) -> tuple[Any, bool]:
         _, _, path, fields, _ = urlsplit(address)
-        subject = next(name for start, name in SUBJECTS.items() if path.startswith(start))
+        subject = next(name for start, name in SUBJECTS.items() if f"{path}/".startswith(f"{start}/"))
         routes: Routes = import_module(f"chevalet.device.routes.{subject}").ROUTES
         if (found := routes.find(method, path)) is None:
             raise refusal("not_found")

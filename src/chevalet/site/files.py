@@ -18,6 +18,7 @@ PACKAGE = HERE.parent
 # What a device runs, by the start of its path in the package.
 ON_DEVICE = r"(?!(server|site|cli|arena|env)/|__main__).*\.py$|locales/|web/locales/(common|melds)\.json"
 PAGE = r"(js|css|locales|icons)/|fonts/.*woff2"
+FIRST_SCRIPT = "js/transport/device/worker.js"  # It starts Python while the rest of the page loads.
 SERVICE_WORKER = "service-worker.js"
 
 
@@ -33,6 +34,7 @@ def site(on_server: str | None = None) -> dict[str, bytes]:
     version = f"app-{digest(app | {'index': index.encode(), 'service': service})}"
     host = f'data-host="device"{" data-server" if on_server else ""}'
     page = _with_files_in(f"{version}/", index).replace('"/manifest', '"manifest').replace("<html", f"<html {host}")
+    page = page.replace("<link", f'<script type="module" src="{version}/{FIRST_SCRIPT}"></script>\n    <link', 1)
     files = {f"{version}/{path}": it for path, it in app.items()}
     files |= {path: it for parts in packs.values() for path, it in parts.items()}
     told = {

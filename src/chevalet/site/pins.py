@@ -35,5 +35,5 @@ UNUSED_IN_WHEELS = r"""
     .*\.dist-info/ | .*/(tests|include)/ | .*\.(pyi|pxd|a|ini|pc|typed)$ | .*(_tests|_simd|lapack_lite)\.cpython
     | numpy/(random|fft|polynomial|f2py|testing|_pyinstaller|conftest|lib/recfunctions|ma/mrecords|ma/testutils)\b
     | pydantic/(v1/|mypy|experimental/|networks|color)
-    | babel/(messages/|global|dates|numbers|support|units|locale-data/(?!(root|en|fr)\.dat))
+    | babel/(messages/|support|units|locale-data/(?!(root|en|fr)\.dat))
 """

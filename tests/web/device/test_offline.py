@@ -69,6 +69,30 @@ def test_every_level_plays_every_game_under_each_preset_and_a_hint_is_given(offl
                 offline.ask("POST", f"{path}/actions", {"version": view["version"], "action": best_action(view)})
 
 
+def test_the_referee_and_the_solver_answer_as_a_servers_do(offline, server):
+    words = {"game": "letters", "rules": RULES["letters"]}
+    tiles, rami = (
+        {"table": "R4 J R6", "rack": "R5 K9 B9"},
+        {"game": "rami", "table": "4H 5H 6H", "rack": "7H KS KD KC 2S"},
+    )
+    for path, body in [
+        *[("solve", it | {"simpler": True}) for it in (tiles, rami, words | {"table": "PORT", "rack": "SEA"})],
+        ("position", {"table": "r1-5", "rack": "red 7"}),
+        ("judge", tiles | {"after": ["R4 J R6 K9"]}),
+        ("turn", tiles | {"after": "R4 R5 R6 J"}),
+        ("word", words | {"word": "été"}),
+        ("mend", {"table": "R1 K5 R2 B5 R3 O5"}),
+        ("mend", {"table": "R1 R2 R3 | K9 B2"}),  # Its answer has a plural.
+        ("mend", {"game": "rami", "table": "4H KS 5H KD 6H KC"}),
+        ("mend", words | {"table": "TPRO | SEA"}),
+        ("puzzle/grades", {"results": [{"key": "3-a", "outcome": "solved"}]}),
+        ("sheets/score", {"hands": [{"left": []}, {"left": ["R5", "J"]}]}),
+        ("course/round", {"actions": []}),
+    ]:
+        expected = server.http.post(f"/api/{path}", json=body).raise_for_status().json()
+        assert offline.ask("POST", f"/api/{path}", body) == expected, path
+
+
 def test_puzzles_are_a_servers_and_one_is_solved(offline):
     one, day = offline, "2026-03-07"
     for game, kit in KITS.items():

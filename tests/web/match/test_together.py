@@ -20,12 +20,22 @@ def lift(one, view):
     assert sorted(it["code"] for it in one.pieces() if it["row"] == "rack") == sorted(view["rack"])
 
 
+def reading_order(one):
+    """Return the table's pieces from top left to bottom right."""
+    place = "all => all.map(it => [it.dataset.code, it.getBoundingClientRect().toJSON()])"
+    found = one.page.locator('.piece:not([data-row="rack"])').evaluate_all(place)
+    return [code for code, _ in sorted(found, key=lambda it: (round(it[1]["y"] / 10), it[1]["x"]))]
+
+
 def play_round_together(one, get_view):
     last = None
     while (view := get_view())["turn"] is not None:
         if last and last.laid:
             expect(one.page.locator(".curtain li")).to_contain_text(f"laid {len(last.laid)} tile")
+        expect_curtain(one, view["seats"][view["turn"]]["name"])
+        seen = reading_order(one)
         lift(one, view)
+        assert reading_order(one) == seen
         last = one.take_turn(view)
     winner = view["seats"][view["result"]["places"].index(1)]["name"]
     with one.hurried():

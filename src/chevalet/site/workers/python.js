@@ -55,6 +55,12 @@ async function start() {
       () => false,
     );
   const root = `${new URL("../..", import.meta.url)}#`;
+  // What is imported lives for ever, and looking through it for rubbish would take a sixth of the start.
+  const gc = pyodide.pyimport("gc");
+  gc.disable();
+  pyodide.pyimport("chevalet.device.routes.matches");
+  gc.freeze();
+  gc.enable();
   const device = pyodide.pyimport("chevalet.device.host").Device({ read, write, fetch: fetchWords }, root);
   onmessage = async ({ data: { method, path, body, language, key } }) => {
     try {

@@ -6,7 +6,7 @@ const ROOT = new URL(".", location.href).href;
 const CACHE = `chevalet ${ROOT}`;
 // Stored last, to say that all the rest is there.
 const COMPLETE = `${SITE.version}/complete`;
-const AT_ONCE = 4;
+const AT_ONCE = 6;
 const [FILE_PATIENCE, PAGE_PATIENCE] = [180_000, 6000];
 
 /** The fetches under way. @type {Map<string, Promise<Response>>} */

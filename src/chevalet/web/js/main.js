@@ -50,7 +50,7 @@ addEventListener("player", sendPuzzleResults);
 // So do the entries of a score sheet.
 if (recall("sheets.unsent", false)) import("./screens/pad/storage/outbox.js").then((it) => it.send()).catch(() => {});
 if (isOnDevice)
-  loadLater("parts/device/start.js").then(
+  loadLater("parts/device/download.js").then(
     (it) => it.showDownload(),
     () => {},
   );

@@ -3,7 +3,7 @@
 /** @type {Record<string, string[]>} */
 export const NEEDS = {
   "main.js": ["../locales/common.json"],
-  "parts/device/start.js": ["../locales/device.json"],
+  "parts/device/download.js": ["../locales/device.json"],
   "parts/people/sign-in.js": [],
   "parts/play/rule-sheet.js": ["../locales/board.json", "../locales/rules.json", "../locales/setup.json"],
   "parts/setup/level-choice.js": ["../locales/setup.json"],

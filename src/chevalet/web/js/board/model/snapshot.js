@@ -29,7 +29,7 @@ export function restore(state, saved, withDraft) {
   for (const slot of order) slots[slot] = claim(skin, pool, saved.slots[slot] ?? "")?.id ?? null;
   rack.own = { columns: saved.columns, slots };
   // What was drawn since, as on a shared screen, is new to the player.
-  for (const { id } of pool) state.marked.add(id);
+  if (slots.length) for (const { id } of pool) state.marked.add(id);
 
   /** @param {Row[]} rows */
   const placeAsSaved = (rows) => rows.forEach((row, at) => saved.places[at] && draft.place(row.key, saved.places[at]));

@@ -3,6 +3,7 @@
 import { fill, h } from "../../lib/dom.js";
 import { language, t } from "../../lib/i18n.js";
 import { keeping } from "../../transport/device/keeping.js";
+import "./installing.js"; // The browser may make its offer on any screen.
 
 export function showDownload() {
   const [text, bar] = [h("span", ""), h("progress", { "aria-hidden": "true" })];

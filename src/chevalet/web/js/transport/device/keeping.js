@@ -3,7 +3,7 @@
 import { pause } from "../../lib/dom.js";
 import { language } from "../../lib/i18n.js";
 
-const [RETRY, PATIENCE] = [5000, 5000];
+const RETRY = 5000;
 const ROOT = new URL("../../../..", import.meta.url);
 
 /** Fires `change`. The `share` is of the download, and "refused" is a browser that keeps no site. */
@@ -44,14 +44,7 @@ async function keep() {
   }
 }
 
-/** Resolves when the service worker sees the page's requests, so that nothing is fetched twice; or never will.
- * @type {Promise<unknown>} */
-export const inCharge = new Promise((resolve) => {
-  if (!workers || workers.controller) resolve(null);
-  workers?.addEventListener("controllerchange", resolve);
-  setTimeout(resolve, PATIENCE);
-  keep().catch(() => resolve(note({ state: "refused" })));
-});
+keep().catch(() => note({ state: "refused" }));
 
 /** Change to a new version if one is waiting, and look for the next. The page is loaded again, so no game may be shown.
  * @param {AbortSignal} signal */

@@ -46,7 +46,10 @@ export class Hints {
     // An answer that comes after the player has moved on may point, but moves nothing.
     if (stage === 2 || revision !== board.turn.revision)
       return area.tell(t("hint.pieces", { pieces: hint.laid.join(" ") }));
-    if (await area.demonstrate(hint)) area.tell(t(area.skin.piles ? "hint.accept_discard" : "hint.accept"));
+    if (!(await area.demonstrate(hint))) return;
+    const accept = t(area.skin.piles ? "hint.accept_discard" : "hint.accept");
+    // The search for words is never whole, so only the other games have a limit to speak of.
+    area.tell(hint.proof === "budget" && area.skin.reader ? `${t("bounded.better")} · ${accept}` : accept);
   }
 
   #nothingToLay() {

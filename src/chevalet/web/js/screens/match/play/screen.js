@@ -88,9 +88,17 @@ export class Play {
     return this.connection.view;
   }
 
-  get #boardKey() {
-    const { id, you, setup } = this.view;
-    return `board.${setup.together ? [id, you].join(".") : id}`;
+  /** The board as this seat left it. On a shared screen, its melds are where anybody last saw them. */
+  get #saved() {
+    const { id, you, round, move_count: move, setup } = this.view;
+    /** @param {string} name @returns {Saved | null} */
+    const stored = (name) => recall(`board.${name}`, null);
+    const last = stored(id);
+    // Two players of one device may sit at the same table.
+    if (!setup.together) return (last?.seat ?? you) === you ? last : null;
+    const own = [stored([id, you].join("."))].find((it) => it?.round === round);
+    if (last?.round !== round || own?.move === move) return own ?? null;
+    return { columns: last.columns, slots: [], ...own, round, move: -1, melds: last.melds, places: last.places };
   }
 
   /** @param {(scores: import("../scores/scores.js").Scores) => unknown} use */
@@ -157,9 +165,7 @@ export class Play {
     const { game, rules, table, rack, taken, seats } = view;
     const move = view.moves.at(-1);
     const isOwn = move?.seat === view.you;
-    const stored = recall(this.#boardKey, /** @type {Saved | null} */ (null));
-    // Two players of one device may sit at the same table.
-    const saved = (stored?.seat ?? view.you) === view.you ? stored : null;
+    const saved = this.#saved;
     const pile = move?.kind === "take" ? "discard" : skin.piles ? "stock" : this.pool;
     return {
       position: { game, rules, table, rack, taken, opened: seats[view.you ?? 0].opened },
@@ -192,7 +198,8 @@ export class Play {
     this.replay.disabled = board.turn.busy || !view.plays.length;
     this.sharing.share();
     this.#words?.follow(board.turn.melds);
-    if (view.you !== null)
-      remember(this.#boardKey, { round: view.round, move: view.move_count, seat: view.you, ...board.save() });
+    const saved = { round: view.round, move: view.move_count, seat: view.you, ...board.save() };
+    if (view.you !== null || view.curtained) remember(`board.${view.id}`, saved);
+    if (view.you !== null && view.setup.together) remember(`board.${[view.id, view.you].join(".")}`, saved);
   }
 }
