@@ -307,13 +307,16 @@ class Player:
         return piece["row"] == "rack" or (is_alone and piece["id"] not in self._placed)
 
     def take_turn(self, view: Json) -> Play | None:
-        """Play the turn that `view` shows, through the page, and wait until the server has it."""
+        """Play the turn that `view` shows, through the page, and wait until the host has it."""
         expect(self.page.locator(".game.my-turn")).to_be_visible()
         expect(self.page.locator('.piece[data-row="rack"]')).to_have_count(len(view["rack"]))
         play = None if view["phase"] == "draw" else KITS[view["game"]].solver.solve(position_of(view))
         if play:
             self.make(play)
+        self._send_turn(view)
+        return play
+
+    def _send_turn(self, view: Json) -> None:
         with self.page.expect_response("**/actions*") as acted:
             self.press(self.main)
         assert acted.value.ok, acted.value.text()
-        return play

@@ -4,11 +4,9 @@ from typing import Any, cast
 
 from playwright.sync_api import Browser, expect
 
-from chevalet.core.play import Play
-from chevalet.games import KITS
 from harness.browser.player import Player
 from harness.servers.files import FileServer
-from harness.servers.server import Json, Server, position_of, until
+from harness.servers.server import Json, Server, until
 
 ASK = """async ([method, path, body]) => {
     const { request } = await import(new URL("transport/api.js", document.querySelector("[src$='main.js']").src));
@@ -46,12 +44,6 @@ class Pocket(Player):
         view: Json = until(lambda: it if (it := self.ask("GET", path))["turn"] in (it["you"], None) else None)
         return view
 
-    def take_turn(self, view: Json) -> Play | None:
-        expect(self.page.locator(".game.my-turn")).to_be_visible()
-        expect(self.page.locator('.piece[data-row="rack"]')).to_have_count(len(view["rack"]))
-        play = None if view["phase"] == "draw" else KITS[view["game"]].solver.solve(position_of(view))
-        if play:
-            self.make(play)
+    def _send_turn(self, view: Json) -> None:
         self.press(self.main)
         until(lambda: self.ask("GET", f"/api/tables/{view['id']}")["version"] > view["version"], 30)
-        return play

@@ -1,10 +1,12 @@
 import pytest
 
 from chevalet import ChevaletError
+from chevalet.club.statistics import Seated, by_game
 from chevalet.games import KITS
 from chevalet.match import commands, due, permissions
 from chevalet.match.match import Match
 from chevalet.match.setup import Hosting, make_setup
+from chevalet.match.views.summary import summary_of
 from chevalet.match.views.views import Views
 
 TOKEN = "the tablet's"
@@ -63,7 +65,9 @@ def test_the_match_ends_when_its_host_leaves_and_a_rematch_is_shared_too():
     again = Match.created("next", {**commands.create_rematch(match, TOKEN), "at": 2}, KITS)
     assert again.is_together and again.state
     left = after(match, commands.leave(match, TOKEN, 0))
-    assert (left.status, left.ended_at, commands.leave(left, TOKEN, 0)) == ("finished", 1, None)
+    assert (left.status, left.ended_at, left.seats) == ("finished", 1, match.seats)
+    assert match.after({"type": "forget", "seat": 0, "at": 1}).has_ended
+    assert by_game([Seated(summary_of(left), 0)]) == {}
 
 
 def test_every_other_person_needs_a_name():

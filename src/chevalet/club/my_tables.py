@@ -1,5 +1,7 @@
 """A player's own matches and ratings, as that player is shown them. No other player's id is in them."""
 
+from typing import NotRequired
+
 from pydantic import TypeAdapter
 from typing_extensions import TypedDict
 
@@ -23,6 +25,7 @@ class MyTable(Heading):
 
     Once it has ended, it is `rated` if it changed your rating, by `rating_change` and to `rating`.
     `kept` is false if the server has only its result left. `sheet` is set if it was played on a real table.
+    `together` is there if its people share your screen.
     """
 
     target: int | None
@@ -38,6 +41,7 @@ class MyTable(Heading):
     rating_change: int | None
     kept: bool
     sheet: str | None
+    together: NotRequired[bool]
 
 
 class LostSeat(Heading):

@@ -63,6 +63,7 @@ class MatchSummary(Heading):
 
     `scores` has a row for each round that was played to its end. Older results lack it.
     `sheet` is there if this was played on a real table. It is then the id too, and there is no match.
+    `together` is there if its people shared one screen.
     """
 
     target: NotRequired[int | None]
@@ -73,3 +74,4 @@ class MatchSummary(Heading):
     seats: list[SeatSummary]
     scores: NotRequired[list[list[int]]]
     sheet: NotRequired[str]
+    together: NotRequired[bool]

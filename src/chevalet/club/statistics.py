@@ -72,13 +72,14 @@ def of_latest(results: Sequence[Seated]) -> Statistics:
 def by_game(results: Iterable[Seated]) -> dict[str, GameStatistics]:
     """Add up results, which come oldest first. A match that another played for them is left out, unless they left.
 
-    So is a real table's result, which somebody else may have entered.
+    So is a real table's result, which somebody else may have entered, and that of a shared screen.
     """
     played: dict[str, list[Seated]] = {}
     for result in results:
         mine = result.summary["seats"][result.seat]
         is_unproven = mine.get("absent") or mine.get("displaced")
-        if not (mine.get("sat_out") or "sheet" in result.summary or (is_unproven and not mine["left"])):
+        is_anybodys = "sheet" in result.summary or "together" in result.summary
+        if not (mine.get("sat_out") or is_anybodys or (is_unproven and not mine["left"])):
             played.setdefault(result.summary["game"], []).append(result)
     return {game: _statistics(its_results) for game, its_results in played.items()}
 

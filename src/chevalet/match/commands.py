@@ -139,10 +139,15 @@ def was_issued(match: Match, token: str) -> bool:
 
 
 def leave(match: Match, asker: Caller, at: int) -> Change | None:
-    """Give up one's seat for good. It opens again before the deal, and goes to a bot after it."""
+    """Give up one's seat for good. It opens again before the deal, and goes to a bot after it.
+
+    Whoever holds a shared screen may ask, and it is nobody's own seat, so that match just ends.
+    """
     if permissions.loss_of(match, asker) == "left":
         return None
     permissions.require_may_leave(match, seat_of(match, asker), at)
+    if match.is_together:
+        return end(match)
     return _seating(match, at, vacated(is_dealt=match.state is not None), at)
 
 

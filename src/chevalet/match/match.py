@@ -326,7 +326,7 @@ class Match(NamedTuple):
             stakes=put(self.stakes, at, self._stake_after(event, new, loss)) if self.stakes else (),
             chores=self.chores.cleared(at) if starts_afresh else self.chores,
         )
-        # The host of a shared screen takes it with them, so nobody could play on.
+        # Nobody could play on at a shared screen whose host has deleted their data.
         is_abandoned = self.is_together and changed.host != self.host and not changed.has_ended
         return changed._cut_short(None, now) if is_abandoned else changed
 

@@ -66,13 +66,13 @@ def test_a_turn_on_the_device_with_its_file_server_stopped(hand):
         hand.see(".kept.ready")
     hand.driver.get(f"{files.url}index.html")  # Firefox's driver reloads as Shift does, past the service worker.
     hand.tap(".play-panel .primary")
-    hand.see(".game.my-turn .piece")
+    until(lambda: hand.data(".game.my-turn .piece"))  # WebKitGTK runs Python slowly.
     hand.tap(".tool-hint")
     time.sleep(DOUBLE_TAP)
     hand.tap("dialog .primary")
-    hand.see(".seat .hints")
+    until(lambda: hand.data(".seat .hints"))
     hand.tap(MAIN)
-    until(lambda: len(hand.data(on_rack())) == 15, 60)
+    until(lambda: len(hand.data(on_rack())) == 15)
 
 
 def test_the_lock_between_tabs_excludes_and_outlasts_a_tab_that_left_while_it_waited(hand, server):

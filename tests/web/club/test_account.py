@@ -142,7 +142,7 @@ def test_my_tables_take_one_request_and_keep_a_running_game_above_a_long_history
     one.open()
     titles = one.page.locator(".my-tables b")
     expect(titles).to_have_text(["Still waiting", "Match 22", "Match 21", "Match 20"])
-    assert sorted(asked) == ["games", "me"]
+    assert sorted(asked) == ["device", "games", "me"]
     expect(one.page.locator(".my-tables li").nth(1)).to_contain_text(
         re.compile(r"You win.*You\s\+12, Other player\s−12")
     )

@@ -1,6 +1,7 @@
 """The site as an app: its first download, its new versions, and its place on a server."""
 
 import re
+from threading import Event
 
 from playwright.sync_api import expect
 
@@ -36,16 +37,19 @@ def test_a_first_visit_shows_the_home_page_survives_a_cut_and_stays_under_twelve
     visitor.press("Play now")
     expect(page.locator(".toast")).to_contain_text("not all downloaded")
 
-    files.allows = lambda _: True
+    files.allows = lambda path: "words-" not in path
     page.reload()
     visitor.press("Play now")
     expect(page.locator(RACK)).to_have_count(14)
     visitor.open()
-    expect(page.locator(".kept.ready")).to_be_visible()
+    expect(page.locator(".kept")).to_contain_text("Letters needs it once more")
+    files.allows = lambda _: True
+    with visitor.hurried(5000):
+        expect(page.locator(".kept.ready")).to_be_visible()
     parts = [path for path, _ in files.sent if path.startswith("runtime/")]
     assert len(parts) == len(set(parts))
     assert {re.match(r"runtime/words-(\w+)", it)[1] for it in parts if "words-" in it} == {"en"}
-    assert 10e6 < sum(size for path, size in files.sent if "words-" not in path) < 11.9e6
+    assert 10e6 < sum(size for path, size in set(files.sent) if "words-" not in path) < 11.7e6
     assert visitor.devtools.send("Page.getAppManifest")["errors"] == []
     assert page.evaluate("localStorage['chevalet-device.asked_to_last']") == "true"
 
@@ -77,7 +81,7 @@ def test_a_new_version_waits_for_the_home_page_and_opens_the_stored_game(visitor
     expect(page.locator(RACK)).to_have_count(14)
     rack, old = sorted(it["code"] for it in visitor.pieces() if it["row"] == "rack"), script_of(page)
 
-    monkeypatch.setattr(site_files, "games_info", lambda *given, real=site_files.games_info: real(*given[:1], NEW))
+    monkeypatch.setattr(site_files, "BOT_RATINGS", NEW)
     files.site = site_files.site()
     files.sent.clear()
     page.evaluate("navigator.serviceWorker.ready.then(it => it.update()).then(() => null)")
@@ -95,6 +99,33 @@ def test_a_new_version_waits_for_the_home_page_and_opens_the_stored_game(visitor
     assert sorted(it["code"] for it in visitor.pieces() if it["row"] == "rack") == rack
     kept = page.evaluate(KEPT)
     assert {found[0] for it in kept if (found := re.search(r"app-\w+", it))} == {script_of(page)} != {old}
+
+
+def test_a_version_that_takes_over_spares_the_files_of_the_next(visitor, files, monkeypatch):
+    page = visitor.page
+    visitor.install()
+    visitor.open("/me")
+    expect(page.locator(".own-face")).to_be_visible()
+    for rating, state in ((4321, "waiting"), (5432, "installing")):
+        ratings = {game: dict.fromkeys(levels, rating) for game, levels in NEW.items()}
+        monkeypatch.setattr(site_files, "BOT_RATINGS", ratings)
+        files.site, held = site_files.site(), Event()
+        files.sent.clear()
+        files.allows = lambda path, held=held, state=state: (
+            state == "waiting" or "games.json" not in path or held.wait(90)
+        )
+        page.evaluate("navigator.serviceWorker.ready.then(it => void it.update())")
+        until(lambda state=state: page.evaluate(f"navigator.serviceWorker.ready.then(it => Boolean(it.{state}))"), 60)
+    until(lambda: len(files.sent) > 200, 60)
+    visitor.open()
+    expect(page.locator(".about-level")).to_contain_text("rated 4321")
+    held.set()
+    until(lambda: page.evaluate("navigator.serviceWorker.ready.then(it => Boolean(it.waiting))"), 60)
+    files.stop()
+    visitor.open("/me")
+    expect(page.locator(".own-face")).to_be_visible()
+    visitor.open()
+    expect(page.locator(".about-level")).to_contain_text("rated 5432")
 
 
 def script_of(page):

@@ -131,6 +131,21 @@ def test_the_lessons_the_solver_and_the_score_pad(offline):
     expect(page.get_by_role("button", name="Share")).to_have_count(0)
 
 
+def test_another_name_renames_the_devices_one_player_but_not_at_a_shared_table(offline):
+    offline.ask("PUT", "/api/me", {"name": "Al"})
+    path = offline.load(saved_match("tiles", ["human", "bot:level1"], "short2951"))
+    offline.ask("DELETE", f"{path}/seats/0")
+    for address, label, start_it, name in (
+        ("/together", "Name at seat 1", "Deal", "Al"),
+        ("/", "Your name", "Play now", "Bo"),
+    ):
+        offline.open(address)
+        offline.page.get_by_label(label).fill("Bo")
+        offline.press(start_it)
+        expect(offline.page.locator(".game")).to_be_visible()
+        assert offline.ask("GET", "/api/me")["name"] == name
+
+
 def test_what_needs_a_server_is_not_offered(offline):
     page = offline.page
     expect(page.locator(".on-device")).to_contain_text("To play with people elsewhere")

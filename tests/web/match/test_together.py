@@ -48,7 +48,7 @@ def set_up(one, seed, game="tiles", timer="0"):
     deal_next_from(one.server, seed)
     one.open()
     one.press("Together on this tablet")
-    one.page.get_by_label("Your name").fill("Al")
+    one.page.get_by_label("Name at seat 1").fill("Al")
     one.page.get_by_label("Name at seat 2").fill("Bo")
     one.page.locator("[name=game]").select_option(game)
     one.page.locator("[name=timer]").select_option(timer)
@@ -88,6 +88,22 @@ def test_no_rack_shows_through_a_reload_back_a_rotation_or_a_review_and_the_time
     assert (view["timer_waits"], page.locator("#announcer").text_content().count("You drew")) == (True, 0)
 
 
+def test_whoever_gives_their_seat_to_a_bot_is_not_shown_the_hosts_rack(player):
+    one = player("phone")
+    seat = one.server.create(seats=["human"] * 3, neighbours=["Bo", "Cy"], bot_seconds=60)
+    while seat.view()["turn"] != 1:
+        seat.act({"type": "draw"}).raise_for_status()
+    one.sit(seat)
+    lift(one, seat.view())
+    seat.send("PUT", "/seats/1", {"kind": "bot:level1"}).raise_for_status()
+    expect(one.page.locator(".curtain h2")).to_contain_text("is thinking")
+    expect(one.page.locator(RACK)).to_have_count(0)
+    one.press(one.page.locator(".tool-menu"))
+    one.press("End the game")
+    one.press("End the game")
+    expect(one.page.locator(".my-tables .outcome")).to_be_visible()
+
+
 def test_the_tile_that_was_drawn_is_marked_at_the_next_turn_and_a_double_tap_lifts_no_curtain(player):
     one = player("phone")
     seat = set_up(one, "together")
@@ -99,6 +115,9 @@ def test_the_tile_that_was_drawn_is_marked_at_the_next_turn_and_a_double_tap_lif
     one.page.touchscreen.tap(*spot)
     expect(one.page.locator(".curtain")).to_be_visible()
     one.page.evaluate("document.querySelector('.lift').click()")
+    expect(one.page.locator(".lift")).to_have_attribute("aria-disabled", "false")
+    one.pause()
+    one.page.touchscreen.tap(*spot)
     lift(one, seat.detailed_view())
     one.press("Draw")
     expect(one.page.locator(".curtain li")).to_contain_text("drew")

@@ -12,7 +12,7 @@ def summary_of(match: Match) -> MatchSummary:
     scores = totals(match.results, len(match.seats))
     places, stakes = ranks(match.results, len(scores), match.rules), match.stakes or dealt(match.setup, match.seats)
     departures = [_departure(match, stakes, at, places) for at in range(len(stakes))]
-    return {
+    summary: MatchSummary = {
         "id": match.id,
         "game": match.setup["game"],
         "name": match.hosting.name,
@@ -28,6 +28,7 @@ def summary_of(match: Match) -> MatchSummary:
         "seats": [_seat(match, stakes, departures, at, places[at], scores[at]) for at in range(len(stakes))],
         "scores": [list(result.scores) for result in match.results[: match.rounds.whole]],
     }
+    return {**summary, "together": True} if match.is_together else summary
 
 
 def _seat(

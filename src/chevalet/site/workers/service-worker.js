@@ -4,8 +4,6 @@
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const ROOT = new URL(".", location.href).href;
 const CACHE = `chevalet ${ROOT}`;
-// Stored last, to say that all the rest is there.
-const COMPLETE = `${SITE.version}/complete`;
 const AT_ONCE = 6;
 const [FILE_PATIENCE, PAGE_PATIENCE] = [180_000, 6000];
 
@@ -18,7 +16,7 @@ let completing = null;
 const wordsOf = (path) => /^runtime\/words-(\w+)\./.exec(path)?.[1];
 
 /** @param {string} path */
-const stored = (path) => caches.match(ROOT + path, { cacheName: CACHE });
+const stored = (path) => caches.match(ROOT + path, { cacheName: CACHE }).catch(() => undefined);
 
 const storedPaths = async () => (await (await caches.open(CACHE)).keys()).map((it) => it.url.slice(ROOT.length));
 
@@ -30,7 +28,10 @@ async function fetchAndStore(path) {
   const headers = { "Content-Type": answer.headers.get("Content-Type") ?? "" };
   const response = new Response(await answer.arrayBuffer(), { headers });
   // With no room to keep it, it still serves this visit.
-  await (await caches.open(CACHE)).put(ROOT + path, response.clone()).catch(() => {});
+  await caches
+    .open(CACHE)
+    .then((it) => it.put(ROOT + path, response.clone()))
+    .catch(() => {});
   return response;
 }
 
@@ -43,12 +44,16 @@ async function file(path) {
   return (await coming).clone();
 }
 
-/** Fetch what is missing, but for the word lists that no version has been asked for.
- * @param {(share: number) => void} progress */
-async function complete(progress) {
+/** The files that this version needs, and those of them that are missing. It needs the word lists that any has had. */
+async function stock() {
   const had = await storedPaths();
   const wanted = Object.keys(SITE.files).filter((it) => !wordsOf(it) || had.map(wordsOf).includes(wordsOf(it)));
-  const missing = wanted.filter((it) => !had.includes(it));
+  return { wanted, missing: wanted.filter((it) => !had.includes(it)) };
+}
+
+/** @param {(share: number) => void} progress */
+async function complete(progress) {
+  const { wanted, missing } = await stock();
   const bytes = (/** @type {string[]} */ paths) => paths.reduce((sum, it) => sum + SITE.files[it][0], 0);
   let left = bytes(missing);
   const work = async () => {
@@ -61,17 +66,17 @@ async function complete(progress) {
   };
   for (const outcome of await Promise.allSettled(Array.from({ length: AT_ONCE }, work)))
     if (outcome.status === "rejected") throw outcome.reason;
-  await (await caches.open(CACHE)).put(ROOT + COMPLETE, new Response());
 }
 
 /** @param {{state: string, share?: number}} news */
 async function tell(news) {
-  for (const page of await worker.clients.matchAll({ includeUncontrolled: true })) page.postMessage(news);
+  for (const page of await worker.clients.matchAll({ includeUncontrolled: true }))
+    if (page.url.startsWith(ROOT)) page.postMessage(news);
 }
 
 async function completeAndTell() {
   try {
-    if (!(await stored(COMPLETE))) await complete((share) => tell({ state: "fetching", share }));
+    await complete((share) => tell({ state: "fetching", share }));
     await tell({ state: "ready" });
   } catch (error) {
     await tell({ state: /** @type {Error} */ (error).name === "QuotaExceededError" ? "full" : "cut" });
@@ -84,10 +89,11 @@ async function takeOver() {
   if (pages.filter((it) => it.url.startsWith(worker.registration.scope)).length <= 1) await worker.skipWaiting();
 }
 
+/** A still newer version may be filling the same cache, and will then do this in its turn. */
 async function dropOtherVersions() {
+  if (worker.registration.installing || worker.registration.waiting) return;
   const cache = await caches.open(CACHE);
-  for (const path of await storedPaths())
-    if (!(path in SITE.files || path === COMPLETE)) await cache.delete(ROOT + path);
+  for (const path of await storedPaths()) if (!(path in SITE.files)) await cache.delete(ROOT + path);
 }
 
 /** @param {string} text */
@@ -106,7 +112,13 @@ async function fetchPageOr(request, page) {
 }
 
 /** Until this version is whole, the site may have a newer one and no longer the rest of this. @param {Request} request */
-const ownPage = async (request) => ((await stored(COMPLETE)) ? asPage(SITE.page) : fetchPageOr(request, SITE.page));
+async function ownPage(request) {
+  const isWhole = await stock().then(
+    (it) => it.missing.every(wordsOf),
+    () => false,
+  );
+  return isWhole ? asPage(SITE.page) : fetchPageOr(request, SITE.page);
+}
 
 // A first version takes charge at once, and fills up behind the page. A later one waits until it is whole.
 worker.addEventListener("install", (event) => worker.registration.active && event.waitUntil(complete(() => {})));

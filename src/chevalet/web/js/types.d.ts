@@ -31,6 +31,7 @@ type MyTable = Pick<View, "id" | "game" | "name" | "status" | "tournament"> & {
   rated?: boolean;
   rating_change?: number | null;
   kept?: boolean;
+  together?: boolean;
   sheet?: string | null;
 };
 /** A position, as the referee and the solver take it. */

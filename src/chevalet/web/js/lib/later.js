@@ -1,5 +1,6 @@
 /** Fetching a module when it is first wanted, with its sentences and styles. Paths start from `js/`. */
 
+import { isOnDevice } from "./address.js";
 import { h } from "./dom.js";
 import { addSentences, t } from "./i18n.js";
 import { NEEDS } from "./needs.js";
@@ -10,7 +11,7 @@ const fetched = new Map();
 /** @type {Map<string, number>} */
 const failures = new Map();
 
-export const offline = () => new Refusal("offline", t("app.offline"));
+export const offline = () => new Refusal("offline", t(isOnDevice ? "app.not_fetched" : "app.offline"));
 
 /** @param {string} path */
 async function fetchFile(path) {

@@ -8,9 +8,10 @@ import { request } from "../transport/api.js";
 
 const ALREADY_OVER = ["wrong_token", "no_such_table", "match_over"];
 
-/** @param {{status: string, rated?: boolean, setup?: Setup}} view @param {AbortSignal} signal */
+/** @param {{status: string, rated?: boolean, together?: boolean}} view @param {AbortSignal} signal */
 export function confirmLeaving(view, signal) {
-  const playing = isOnDevice || view.setup?.together ? "leaving.ends" : "leaving.playing";
+  if (view.together) return confirmed(t("leaving.end_title"), t("leaving.ends"), t("leaving.end"), signal);
+  const playing = isOnDevice ? "leaving.ends" : "leaving.playing";
   const text = t(view.status === "waiting" ? "leaving.waiting" : playing);
   const cost = view.rated && view.status !== "waiting" ? ` ${t("leaving.loses")}` : "";
   return confirmed(t("leaving.title"), text + cost, t("leaving.confirm"), signal);

@@ -1,11 +1,13 @@
 /** Whether a match counts and for whom, and the three sentences that say how. */
 
+import { isOnDevice } from "../lib/address.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { briefName, listOf } from "./people/names.js";
 
 export function principles() {
-  const lines = [t("stakes.dealt"), t("stakes.help"), t("stakes.taken")].map((it) => h("p", "", it));
+  const said = isOnDevice ? [t("stakes.here")] : [t("stakes.dealt"), t("stakes.help"), t("stakes.taken")];
+  const lines = said.map((it) => h("p", "", it));
   return h("details", "", h("summary", "", t("stakes.title")), h("div", "stack", lines));
 }
 

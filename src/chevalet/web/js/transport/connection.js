@@ -5,7 +5,6 @@ import { t } from "../lib/i18n.js";
 import { Refusal } from "../lib/refusal.js";
 import { keepSeat, seats } from "../lib/storage.js";
 import { request } from "./api.js";
-import { DeviceSocket } from "./device/socket.js";
 import { lastKnownPlayer } from "./player.js";
 import { Socket } from "./socket.js";
 
@@ -17,7 +16,7 @@ const LOOK_AGAIN = ["offline", "stale_version", "wrong_token", "database_unavail
 /** @typedef {import("./socket.js").Caller} Caller */
 
 /** @param {View} view */
-const turnOf = ({ round, turn, paused }) => `${round} ${turn} ${paused}`;
+const turnOf = ({ round, turn, you, paused }) => `${round} ${turn} ${you} ${paused}`;
 
 /**
  * Its events are `view`, `presence`, `reaction`, `draft` and `chat`; `chat-count`, when `lastMessage` has grown; `link`,
@@ -38,8 +37,9 @@ export class Connection extends EventTarget {
   /** The turn for which the curtain of a shared screen is up. */
   #lifted = "";
 
-  /** @param {string} id @param {AbortSignal} signal */
-  constructor(id, signal) {
+  /** @param {string} id @param {AbortSignal} signal
+   * @param {typeof Socket | typeof import("./device/socket.js").DeviceSocket} Link */
+  constructor(id, signal, Link = Socket) {
     super();
     this.id = id;
     this.signal = signal;
@@ -64,7 +64,7 @@ export class Connection extends EventTarget {
         this.#poll();
       },
     };
-    this.#socket = new (isOnDevice ? DeviceSocket : Socket)(id, listener, signal);
+    this.#socket = new Link(id, listener, signal);
     signal.addEventListener("abort", () => clearTimeout(this.#pollTimer));
     // A phone that slept may hold a socket that is dead and does not know it.
     document.addEventListener("visibilitychange", () => document.hidden || this.open(), { signal });

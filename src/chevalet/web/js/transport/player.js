@@ -1,5 +1,6 @@
 /** Who is playing on this device. The credential is in a cookie that the page cannot read, so the server is asked. */
 
+import { isOnDevice } from "../lib/address.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { Refusal } from "../lib/refusal.js";
@@ -73,13 +74,14 @@ function isSamePerson(old, name) {
 
 /** Return this device's player, and make one if it has none.
  * @param {string} [name] What a form holds. If it is not what the form offered, it becomes the player's name.
- * One who has a name, and a circle or a rating, is asked first, since the device may have been lent.
+ * One who has a name, and a circle or a rating, is asked first, since the device may have been lent. A device that
+ * hosts for itself has only one player.
  * @returns {Promise<Me>} */
 export async function ensurePlayer(name) {
   const offered = lastKnownPlayer();
   const player = (offered && (await me())) || (await firstPlayer(name));
   if (!name || name === player.name || name === offered?.name) return player;
-  const isKnown = player.circles.length > 0 || Object.keys(player.ratings).length > 0;
+  const isKnown = !isOnDevice && (player.circles.length > 0 || Object.keys(player.ratings).length > 0);
   if (isKnown && !UNNAMED.includes(player.name) && !(await isSamePerson(player.name, name))) return newPlayer(name);
   await request("PUT", "/api/me", { name });
   notePlayer({ id: player.id, name });

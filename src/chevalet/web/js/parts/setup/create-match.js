@@ -19,8 +19,14 @@ export async function createMatch(setup, seats, name, signal) {
   }
   const hasLobby = seats.includes("human", 1) && !setup.neighbours?.length;
   const prepared = Promise.all(["match", hasLobby ? "match/lobby" : "match/play"].map(prepare));
-  const player = await playerIfPossible(name);
-  const { id, token } = await postOnce("create", "/api/tables", { ...setup, seats, name: player ? nameAt(0) : name });
+  // Whoever has the first seat of a shared screen need not be its player, whose name stays as it is.
+  const isShared = Boolean(setup.neighbours?.length);
+  const player = await playerIfPossible(isShared ? undefined : name);
+  const { id, token } = await postOnce("create", "/api/tables", {
+    ...setup,
+    seats,
+    name: player && !isShared ? nameAt(0) : name,
+  });
   if (!player) keepSeat(id, token);
   await prepared;
   if (!signal.aborted) await go(`/t/${id}`);

@@ -1,5 +1,6 @@
 /** The form for a table's game, preset, house rules, length, timer and hints, and whether it is rated. */
 
+import { isOnDevice } from "../../lib/address.js";
 import { fill, h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { checkbox, field, select } from "../../lib/widgets.js";
@@ -135,7 +136,7 @@ export class SetupForm {
       fill(this.#timeoutField, this.#houseRules.timeoutField),
       field(t("setup.pace"), pace),
       field(t("setup.hints"), hints, t("setup.hints_help")),
-      h("div", "rated-field", field(t("setup.rated"), rated, t("setup.rated_help"))),
+      h("div", "rated-field", field(t("setup.rated"), rated, t(isOnDevice ? "setup.rated_here" : "setup.rated_help"))),
     );
     this.#showWhatApplies();
   }

@@ -27,7 +27,15 @@ async function lookAt(id, token) {
   const standing = (/** @type {number} */ at) => view.standings.find((it) => it.seat === at) ?? { place: 1, total: 0 };
   const isMyTurn = view.status === "playing" && view.turn === view.you;
   const listed = view.seats.map((seat, at) => ({ ...seat, ...standing(at) }));
-  return { ...view, seats: listed, seat: view.you, your_turn: isMyTurn, created_at: 0, finished_at: null };
+  return {
+    ...view,
+    seats: listed,
+    together: view.setup.together,
+    seat: view.setup.together ? view.host : view.you,
+    your_turn: isMyTurn,
+    created_at: 0,
+    finished_at: null,
+  };
 }
 
 /** Ask for the player and their tables. It takes one request, unless the browser still has tokens of seats.

@@ -41,6 +41,8 @@ export function tableLink(table) {
   if (table.status !== "waiting") {
     table = { ...table, seats: table.seats.map((it) => ({ ...it, name: it.name ?? t("seat.deleted") })) };
   }
+  // At a shared screen, everybody goes by their name.
+  if (table.together) table = { ...table, seat: null };
   const [game, state, date] = [t(`game.${table.game}`), stateOf(table), table.finished_at ?? table.created_at];
   const isFinished = state === "finished";
   const where = [table.tournament && t("tournament.title"), table.sheet && t("circle.real_table")];

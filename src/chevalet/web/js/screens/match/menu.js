@@ -24,7 +24,7 @@ const links = () => loadLater("screens/match/links.js");
 /** @param {Connection} connection */
 async function leave(connection) {
   const { id, you, host, setup } = connection.view;
-  if (!(await confirmLeaving(connection.view, connection.signal))) return;
+  if (!(await confirmLeaving({ ...connection.view, together: setup.together }, connection.signal))) return;
   await leaveMatch({ id, you: setup.together ? host : you });
   await go("/");
 }
@@ -53,7 +53,13 @@ function person(connection, at, entry) {
       view.may.relink.includes(at) &&
       entry(t("menu.relink"), async () => (await links()).relink(connection, at)),
   ];
-  const who = h("p", "", avatar(view.seats, at), h("bdi", "", name), presenceDot(seat, present.includes(at)));
+  const who = h(
+    "p",
+    "",
+    avatar(view.seats, at),
+    h("bdi", "", name),
+    !view.setup.together && presenceDot(seat, present.includes(at)),
+  );
   return h("li", "", who, buttons.some(Boolean) && h("div", "actions", buttons));
 }
 
@@ -95,7 +101,7 @@ export function showMenu(connection, showScores) {
         isSeated &&
         !view.setup.together &&
         entry(t("menu.move"), async () => (await links()).showPrivateLink(connection)),
-      view.may.leave && entry(t("menu.leave"), () => leave(connection)),
+      view.may.leave && entry(t(view.setup.together ? "leaving.end" : "menu.leave"), () => leave(connection)),
     ),
     isSeated && whatCounts(view),
     h(

@@ -1,5 +1,6 @@
 /** A match's address: the lobby until the deal, then the game. */
 
+import { isOnDevice } from "../../lib/address.js";
 import { fill, h, pause } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { loadLater } from "../../lib/later.js";
@@ -41,8 +42,9 @@ async function followTournament(connection, tournament) {
 /** @type {ScreenFunction} */
 export async function matchScreen(root, signal, id) {
   const told = await arrive(id, signal);
+  const Link = isOnDevice ? (await loadLater("transport/device/socket.js")).DeviceSocket : undefined;
   if (signal.aborted) return;
-  const connection = new Connection(id, signal);
+  const connection = new Connection(id, signal, Link);
   const notices = new Notices(connection);
   const banner = h("div", { class: "banner", role: "alert", hidden: true }, t("app.reconnecting"), deviceLink());
   const loading = h("p", { class: "loading", role: "status" }, t("table.loading"));

@@ -6,7 +6,7 @@ import { clamp, fill, h, refill } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
 import { recall, remember } from "../../lib/storage.js";
-import { backLink, button, checkbox, field, page } from "../../lib/widgets.js";
+import { backLink, button, checkbox, field, page, toast } from "../../lib/widgets.js";
 import { nameField } from "../../parts/people/name-field.js";
 import { createMatch } from "../../parts/setup/create-match.js";
 import { chooseLevel, levelCard, personCard } from "../../parts/setup/level-choice.js";
@@ -30,10 +30,14 @@ function seatChoice(known, game, number, kind, change, person) {
   return h("div", { class: "seat-choice", role: "group", "aria-label": label }, h("b", "", label), control);
 }
 
-/** The name of somebody who shares the screen, which is remembered for the next time. @param {number} number */
+/** The name last given at a seat of a shared screen. Anybody may take the first, but it starts as the player's.
+ * @param {number} number */
+const neighbourAt = (number) => recall(`neighbour.${number}`, number === 1 ? recall("name", "") : "").trim();
+
+/** @param {number} number */
 function neighbourField(number) {
   const key = `neighbour.${number}`;
-  const input = h("input", { name: key, maxlength: 40, autocomplete: "off", value: recall(key, "") });
+  const input = h("input", { name: key, maxlength: 40, autocomplete: "off", value: neighbourAt(number) });
   input.placeholder = t("seat.unnamed", { number });
   input.oninput = () => remember(key, input.value);
   const element = field(t("setup.name_of", { number }), input);
@@ -100,14 +104,20 @@ export async function newMatchScreen(root, signal, together) {
       circle: circle?.id,
       manual_start: manualStart.checked,
       neighbours: seats.flatMap((kind, at) =>
-        isTogether && at && kind === "human" ? [recall(`neighbour.${at + 1}`, "").trim() || null] : [],
+        isTogether && at && kind === "human" ? [neighbourAt(at + 1) || null] : [],
       ),
     };
+    if (isTogether && !table.neighbours.length) return toast(t("setup.nobody_else"));
     if (!form.check()) return undefined;
     // A circle's rules are not the player's own choice.
     if (!circle?.setup) form.remember();
     if (isTogether) remember("together", seats);
-    return createMatch({ ...form.setup, ...table }, seats, name.value(), signal);
+    return createMatch(
+      { ...form.setup, ...table },
+      seats,
+      isTogether ? neighbourAt(1) || t("seat.unnamed", { number: 1 }) : name.value(),
+      signal,
+    );
   };
   const create = workingButton(t(isTogether || isOnDevice ? "setup.deal" : "setup.create"), t("load.working"), send, {
     class: "button primary wide large",
@@ -119,7 +129,7 @@ export async function newMatchScreen(root, signal, together) {
     "panel",
     forCircle,
     isTogether && h("p", "", t("setup.together_help")),
-    name.element,
+    isTogether ? neighbourField(1) : name.element,
     !isTogether && naming,
     players,
     start,

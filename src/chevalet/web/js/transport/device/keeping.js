@@ -2,13 +2,15 @@
 
 import { pause } from "../../lib/dom.js";
 import { language } from "../../lib/i18n.js";
+import { hasStarted } from "./worker.js";
 
 const RETRY = 5000;
 const ROOT = new URL("../../../..", import.meta.url);
 
-/** Fires `change`. The `share` is of the download, and "refused" is a browser that keeps no site. */
+/** Fires `change`. The `share` is of the download, "no_words" lacks only a word list, and "refused" is a browser
+ * that keeps no site. */
 export const keeping = Object.assign(new EventTarget(), {
-  state: /** @type {"unknown" | "fetching" | "cut" | "full" | "ready" | "refused"} */ ("unknown"),
+  state: /** @type {"unknown" | "fetching" | "cut" | "full" | "no_words" | "ready" | "refused"} */ ("unknown"),
   share: 0,
 });
 const workers = navigator.serviceWorker;
@@ -18,15 +20,16 @@ const note = (news) => Object.assign(keeping, news).dispatchEvent(new Event("cha
 
 /** Letters would be the one game that is missing on a train, so its words follow the rest, in the page's language. */
 async function fetchOwnWords() {
-  if (/** @type {any} */ (navigator).connection?.saveData) return;
+  const get = /** @type {any} */ (navigator).connection?.saveData ? caches.match.bind(caches) : fetch;
   const packs = await (await fetch(new URL("../../../workers/packs.json", import.meta.url))).json();
-  for (const part of packs[`words-${language}`]) await (await fetch(new URL(part, ROOT))).blob();
+  for (const part of packs[`words-${language}`]) if (!(await get(new URL(part, ROOT)))?.ok) return false;
+  return true;
 }
 
 /** @param {Partial<typeof keeping>} news */
 async function hear(news) {
-  if (news.state === "ready") await fetchOwnWords().catch(() => {});
-  note(news);
+  const lacksWords = news.state === "ready" && !(await fetchOwnWords().catch(() => false));
+  note(lacksWords ? { state: "no_words" } : news);
 }
 
 async function keep() {
@@ -47,10 +50,12 @@ async function keep() {
 keep().catch(() => note({ state: "refused" }));
 
 /** Change to a new version if one is waiting, and look for the next. The page is loaded again, so no game may be shown.
+ * While this version is still loading Python, the browser would put the change off, perhaps into the next game.
  * @param {AbortSignal} signal */
 export async function takeNewVersion(signal) {
+  const isQuiet = hasStarted || keeping.state === "cut";
   const found = await workers?.getRegistration(ROOT).catch(() => undefined);
-  if (!found?.waiting || !workers.controller || signal.aborted) return void found?.update().catch(() => {});
+  if (!found?.waiting || !workers.controller || !isQuiet || signal.aborted) return void found?.update().catch(() => {});
   workers.addEventListener("controllerchange", () => location.reload());
   found.waiting.postMessage("take over");
 }

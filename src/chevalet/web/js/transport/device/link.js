@@ -42,6 +42,7 @@ export function ask(method, path, sent, { signal, key, isLong }) {
   const done = queue.then(job);
   queue = done.catch(() => {});
   return done.catch((failure) => {
-    throw new Refusal("no_host", t(`device.${typeof failure === "string" ? failure : "crashed"}`), 503);
+    if (failure === "not_fetched") throw new Refusal("no_host", t("app.not_fetched"), 503);
+    throw new Refusal("no_host", t(failure === "too_old" ? "device.too_old" : "device.crashed"), 503);
   });
 }

@@ -15,6 +15,7 @@ const inCharge = new Promise((resolve) => {
 
 /** @type {Promise<Worker> | null} */
 let running = null;
+export let hasStarted = false;
 
 /** The worker's next message. If it fails, or `ended` does, it is ended, and this rejects with a `Failure`.
  * @param {Worker} worker @param {Promise<unknown>} [ended] @returns {Promise<Answer>} */
@@ -37,6 +38,7 @@ export function started() {
   return (running ??= inCharge.then(async () => {
     const worker = new Worker(new URL("../../../workers/python.js", import.meta.url), { type: "module" });
     await nextFrom(worker);
+    hasStarted = true;
     return worker;
   }));
 }

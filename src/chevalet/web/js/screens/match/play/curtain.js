@@ -11,7 +11,8 @@ export class Curtain {
   #who = h("h2", "");
   #moves = h("ul", { tabindex: 0, "aria-label": t("curtain.since") });
   #lift = new MainButton("button primary large lift");
-  element = h("section", "curtain", this.#who, this.#moves, this.#lift.element);
+  // The button is far from where the last player tapped, who may well tap again.
+  element = h("section", "curtain", this.#who, this.#lift.element, this.#moves);
 
   /** @param {import("../../../transport/connection.js").Connection} connection @param {Skin} skin */
   constructor(connection, skin) {

@@ -46,7 +46,9 @@ export class Scores {
       document.querySelectorAll("dialog").forEach((open) => open.close());
     }
     if (view.turn === null && (before?.turn !== null || before.round !== view.round)) {
-      if (before && view.you !== null && winners(view).includes(view.you)) celebrate(this.game);
+      const isOurs = (/** @type {number} */ at) =>
+        view.curtained ? view.seats[at].kind === "human" : before && at === view.you;
+      if (winners(view).some(isOurs) && !(view.curtained && view.ended_early)) celebrate(this.game);
       this.#timer = setTimeout(() => this.show(), before ? TIME_FOR_THE_LAST_MOVE : 0);
     }
     this.#drawNext();
