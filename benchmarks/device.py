@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import closing
 from itertools import islice, pairwise
@@ -135,7 +136,7 @@ def hints(one: Pocket) -> None:
             slow = [timed(one, "POST", f"{path}/hint", {})[0] for path, _ in islice(_turns(one, game), 20)]
         ratio = sum(here) / sum(plain)
         print(f"{game}, {len(here)} hints: {ratio:.1f} times CPython's time in all", against(ratio, 4, True))
-        print(f"  median {median(here):.3f} s against {median(plain):.3f}, worst {max(here):.2f}, first {first:.2f}")
+        print(f"  median {median(here):.3f} s against {median(plain):.4f}, worst {max(here):.2f}, first {first:.2f}")
         print(f"  a request that only reads the match: {reading:.3f} s")
         print(f"  at 1/4 speed, of the first 20: median {median(slow):.3f} s, worst {max(slow):.2f}")
 
@@ -174,8 +175,9 @@ def _hard_requests() -> Iterator[tuple[str, list[tuple[str, str, object]]]]:
     yield "tiles, solving deals of any size", [("POST", "/api/solve", it) for it in large]
     loose = [it | {"table": [*it["table"][3:], *[[tile] for tile in it["rack"][:20]]]} for it in large[:10]]
     yield "tiles, mending them", [("POST", "/api/mend", it) for it in loose]
-    slow = [_query("rami", it) for it in islice(rami_worst.starts(random, 20), HARD_POSITIONS)]
-    yield "rami, solving hands of up to 20", [("POST", "/api/solve", it) for it in slow]
+    starts = islice(rami_worst.starts(random, 20), 8)
+    slow = [_query("rami", rami_worst.climb(random, it, 20, time.process_time() + 6)) for it in starts]
+    yield "rami, solving hands that were made slow", [("POST", "/api/solve", it) for it in slow]
     table = "STONE GARDEN PLANT RIVER QUIET BOX FAMILY JUMP WATCH ORDER LIGHT"
     racks = ["AEINRST??", "AEEIOUSNTRDC??", "VKZ"]
     words = [{"game": "letters", "rules": RULES["letters"], "table": table, "simpler": True} for _ in racks]
@@ -198,6 +200,9 @@ def worst(one: Pocket) -> None:
         times = [taken for taken, _ in answers]
         cut = sum(it.get("proof") in ("budget", "tidy_unproven") for _, it in answers)
         print(f"{name}: median {median(times):.2f} s, worst {max(times):.1f} s; {cut} of {len(times)} at a limit")
+        if "puzzles" not in name:  # A puzzle that has been made is kept.
+            with slowed(4):
+                print(f"  the worst at 1/4 speed: {timed(one, *requests[times.index(max(times))])[0]:.1f} s")
 
 
 def main() -> None:

@@ -1,6 +1,5 @@
 """A plain file server: it compresses nothing, knows no address but its files', and can stop or fail part way."""
 
-import zlib
 from collections.abc import Callable, Mapping
 from functools import cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -39,12 +38,7 @@ class FileServer:
                 if (content := owner.site.get(path)) is None:
                     self.send_error(404)
                     return
-                if self.headers["If-None-Match"] == (tag := f'"{zlib.crc32(content)}"'):
-                    self.send_response(304)
-                    self.end_headers()
-                    return
                 self.send_response(200)
-                self.send_header("ETag", tag)
                 self.send_header("Content-Type", guess_type(path)[0] or "application/octet-stream")
                 self.send_header("Content-Length", str(len(content)))
                 self.end_headers()

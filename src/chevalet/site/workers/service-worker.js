@@ -23,8 +23,9 @@ const storedPaths = async () => (await (await caches.open(CACHE)).keys()).map((i
 /** @param {string} path */
 async function fetchAndStore(path) {
   const options = { integrity: SITE.files[path][1], signal: AbortSignal.timeout(FILE_PATIENCE) };
-  // The browser's own cache may hold an error, or a page that a captive portal put in the file's place.
-  const answer = await fetch(ROOT + path, options).catch(() => fetch(ROOT + path, { ...options, cache: "reload" }));
+  // What the page has just fetched is in the browser's own cache. But that may also hold a captive portal's page.
+  const get = (/** @type {RequestCache} */ cache) => fetch(ROOT + path, { ...options, cache });
+  const answer = await get("force-cache").catch(() => get("reload"));
   const headers = { "Content-Type": answer.headers.get("Content-Type") ?? "" };
   const response = new Response(await answer.arrayBuffer(), { headers });
   // With no room to keep it, it still serves this visit.
