@@ -15,7 +15,7 @@ function importsNone(folder, forbidden) {
 }
 
 export default [
-  { ignores: [".venv/"] },
+  { ignores: [".venv/", "build/"] },
   js.configs.recommended,
   {
     languageOptions: { globals: globals.browser },

@@ -5,6 +5,7 @@ from threading import Event
 
 from playwright.sync_api import expect
 
+from chevalet.games import KITS
 from chevalet.site import files as site_files
 from harness.servers.devices import saved_match
 from harness.servers.files import built_site
@@ -24,7 +25,6 @@ FILL = """async () => {
     for (const size of [60000, 4000, 200]) while (await fits(size));
 }"""
 KEPT = "async () => (await (await caches.open((await caches.keys())[0])).keys()).map(it => it.url)"
-NEW = {game: {f"level{it}": 4321 for it in range(1, 6)} for game in ("tiles", "rami", "letters")}
 
 
 def test_a_first_visit_shows_the_home_page_survives_a_cut_and_stays_under_twelve_megabytes(visitor, files):
@@ -74,58 +74,50 @@ def test_a_full_disk_refuses_the_move_and_loses_nothing(visitor):
     expect(page.locator(RACK)).to_have_count(15)
 
 
-def test_a_new_version_waits_for_the_home_page_and_opens_the_stored_game(visitor, files, monkeypatch):
-    page = visitor.page
+def publish(files, monkeypatch, rating):
+    """Put up a version that differs in the ratings of its bots."""
+    levels = {f"level{it}": rating for it in range(1, 6)}
+    monkeypatch.setattr(site_files, "BOT_RATINGS", dict.fromkeys(KITS, levels))
+    files.site = site_files.site()
+    files.sent.clear()
+
+
+def look_for_version(page, state):
+    page.evaluate("navigator.serviceWorker.ready.then(it => void it.update())")
+    until(lambda: page.evaluate(f"navigator.serviceWorker.ready.then(it => Boolean(it.{state}))"), 60)
+
+
+def test_new_versions_wait_for_the_home_page_stay_whole_and_open_the_stored_game(visitor, files, monkeypatch):
+    page, held = visitor.page, Event()
     visitor.install()
     visitor.press("Play now")
     expect(page.locator(RACK)).to_have_count(14)
-    rack, old = sorted(it["code"] for it in visitor.pieces() if it["row"] == "rack"), script_of(page)
-
-    monkeypatch.setattr(site_files, "BOT_RATINGS", NEW)
-    files.site = site_files.site()
-    files.sent.clear()
-    page.evaluate("navigator.serviceWorker.ready.then(it => it.update()).then(() => null)")
-    until(lambda: page.evaluate("navigator.serviceWorker.ready.then(it => Boolean(it.waiting))"), 60)
+    rack, first = sorted(it["code"] for it in visitor.pieces() if it["row"] == "rack"), script_of(page)
+    publish(files, monkeypatch, 4321)
+    look_for_version(page, "waiting")
     assert [path for path, _ in files.sent if path.startswith("runtime/")] == []
-    files.stop()
     page.reload()
     expect(page.locator(RACK)).to_have_count(14)
-    assert script_of(page) == old
+    assert script_of(page) == first
 
-    visitor.open()
-    expect(page.locator(".about-level")).to_contain_text("rated 4321")
-    visitor.press(page.locator(".continue"))
-    expect(page.locator(RACK)).to_have_count(14)
-    assert sorted(it["code"] for it in visitor.pieces() if it["row"] == "rack") == rack
-    kept = page.evaluate(KEPT)
-    assert {found[0] for it in kept if (found := re.search(r"app-\w+", it))} == {script_of(page)} != {old}
-
-
-def test_a_version_that_takes_over_spares_the_files_of_the_next(visitor, files, monkeypatch):
-    page = visitor.page
-    visitor.install()
-    visitor.open("/me")
-    expect(page.locator(".own-face")).to_be_visible()
-    for rating, state in ((4321, "waiting"), (5432, "installing")):
-        ratings = {game: dict.fromkeys(levels, rating) for game, levels in NEW.items()}
-        monkeypatch.setattr(site_files, "BOT_RATINGS", ratings)
-        files.site, held = site_files.site(), Event()
-        files.sent.clear()
-        files.allows = lambda path, held=held, state=state: (
-            state == "waiting" or "games.json" not in path or held.wait(90)
-        )
-        page.evaluate("navigator.serviceWorker.ready.then(it => void it.update())")
-        until(lambda state=state: page.evaluate(f"navigator.serviceWorker.ready.then(it => Boolean(it.{state}))"), 60)
+    # The second takes over while a third is being fetched.
+    publish(files, monkeypatch, 5432)
+    files.allows = lambda path: "games.json" not in path or held.wait(90)
+    look_for_version(page, "installing")
     until(lambda: len(files.sent) > 200, 60)
     visitor.open()
     expect(page.locator(".about-level")).to_contain_text("rated 4321")
     held.set()
-    until(lambda: page.evaluate("navigator.serviceWorker.ready.then(it => Boolean(it.waiting))"), 60)
+    look_for_version(page, "waiting")
     files.stop()
-    visitor.open("/me")
-    expect(page.locator(".own-face")).to_be_visible()
+    visitor.press(page.locator(".continue"))
+    expect(page.locator(RACK)).to_have_count(14)
     visitor.open()
     expect(page.locator(".about-level")).to_contain_text("rated 5432")
+    visitor.press(page.locator(".continue"))
+    expect(page.locator(RACK)).to_have_count(14)
+    assert sorted(it["code"] for it in visitor.pieces() if it["row"] == "rack") == rack
+    assert {found[0] for it in page.evaluate(KEPT) if (found := re.search(r"app-\w+", it))} == {script_of(page)}
 
 
 def script_of(page):

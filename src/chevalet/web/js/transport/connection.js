@@ -21,7 +21,8 @@ const turnOf = ({ round, turn, you, paused }) => `${round} ${turn} ${you} ${paus
 /**
  * Its events are `view`, `presence`, `reaction`, `draft` and `chat`; `chat-count`, when `lastMessage` has grown; `link`,
  * when the server is lost or found; `socket` and `socket-lost`; `unseated`, with the reason why this device has lost
- * its seat, if the view does not say; `trouble`, with what keeps a device from playing on; and `failure`, when there is no match.
+ * its seat, if the view does not say; `trouble`, with what keeps a device from playing on; and `failure`, when there is
+ * no match.
  */
 export class Connection extends EventTarget {
   #socket;

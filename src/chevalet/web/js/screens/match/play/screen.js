@@ -96,8 +96,9 @@ export class Play {
     const last = stored(id);
     // Two players of one device may sit at the same table.
     if (!setup.together) return (last?.seat ?? you) === you ? last : null;
-    const own = [stored([id, you].join("."))].find((it) => it?.round === round);
-    if (last?.round !== round || own?.move === move) return own ?? null;
+    const ofSeat = stored([id, you].join("."));
+    const own = ofSeat?.round === round ? ofSeat : null;
+    if (last?.round !== round || own?.move === move) return own;
     return { columns: last.columns, slots: [], ...own, round, move: -1, melds: last.melds, places: last.places };
   }
 
