@@ -62,7 +62,8 @@ def test_a_full_disk_refuses_the_move_and_loses_nothing(visitor):
     visitor.devtools.send("Storage.overrideQuotaForOrigin", quota)
     visitor.open()
     expect(page.locator(".kept")).to_contain_text("no room to keep the game")
-    visitor.devtools.send("Storage.overrideQuotaForOrigin", quota | {"quotaSize": 2_500_000})
+    visitor.ask("GET", "/api/course")  # Python has started, so none of its parts will take the room that is added.
+    visitor.devtools.send("Storage.overrideQuotaForOrigin", quota | {"quotaSize": 4_000_000})
     visitor.load(saved_match("tiles", ["human", "bot:level1"], "short2951"))
     expect(page.locator(".my-turn")).to_be_visible()
     page.evaluate(FILL)
