@@ -1,5 +1,6 @@
 """A player's own matches and ratings, as that player is shown them. No other player's id is in them."""
 
+from collections.abc import Iterable
 from typing import NotRequired
 
 from pydantic import TypeAdapter
@@ -68,6 +69,11 @@ def rating_of(skill: Skill) -> Rating:
 def unfinished(summary: MatchSummary, seat: int, turn: int | None) -> MyTable:
     rated = is_rated(summary) and not summary["seats"][seat].get("unrated")
     return _table(summary, seat=seat, your_turn=turn == seat, rated=rated, rating=None, rating_change=None, kept=True)
+
+
+def in_order(going: Iterable[MyTable]) -> list[MyTable]:
+    """Put first the unfinished matches that wait for the player, and then the newest."""
+    return sorted(going, key=lambda it: (not it["your_turn"], -it["created_at"]))
 
 
 def finished(summary: MatchSummary, seat: int, rating: int | None, change: int | None, is_kept: bool) -> MyTable:

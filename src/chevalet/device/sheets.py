@@ -2,12 +2,11 @@
 
 from typing_extensions import TypedDict
 
+from chevalet.device.listings import PLAYER_ID
 from chevalet.games import KITS
 from chevalet.sheet import views
 from chevalet.sheet.rights import Asker, Setting
 from chevalet.sheet.sheet import Content, Line, ScoreSheet
-
-KEEPER = "device"
 
 
 class StoredSheet(TypedDict):
@@ -28,8 +27,8 @@ def stored(sheet: ScoreSheet, edits: list[str], now: float) -> StoredSheet:
 def sheet_of(sheet_id: str, kept: StoredSheet) -> ScoreSheet:
     lines, version = tuple(map(Line, kept["names"])), len(kept["edits"]) + 1
     sheet = ScoreSheet(sheet_id, kept["content"], lines, kept["created_at"], kept["updated_at"], version)
-    return sheet._replace(keeper_id=KEEPER)
+    return sheet._replace(keeper_id=PLAYER_ID)
 
 
 def shown(sheet_id: str, kept: StoredSheet) -> views.Sheet:
-    return views.view(sheet_of(sheet_id, kept), KITS, Asker(None, KEEPER, kept["updated_at"]), Setting(), None)
+    return views.view(sheet_of(sheet_id, kept), KITS, Asker(None, PLAYER_ID, kept["updated_at"]), Setting(), None)

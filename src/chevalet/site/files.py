@@ -38,7 +38,6 @@ def site(on_server: str | None = None) -> dict[str, bytes]:
     files = {f"{version}/{path}": it for path, it in app.items()}
     files |= {path: it for parts in packs.values() for path, it in parts.items()}
     told = {
-        "version": version,
         "page": page,
         "serverPage": on_server and _with_files_in(f"{on_server}{version}/", index),
         "files": {path: [len(it), _integrity(it)] for path, it in files.items()},

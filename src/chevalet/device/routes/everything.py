@@ -18,6 +18,7 @@ from chevalet.device.shelf import Shelf
 from chevalet.games import KITS
 from chevalet.match.log import replaying
 from chevalet.match.seating.names import clean_name
+from chevalet.match.seating.tokens import MATCH_ID
 from chevalet.sheet.sheet import ID_PATTERN
 from chevalet.support.errors import malformed
 
@@ -30,7 +31,7 @@ class Saved(BaseModel):
     """What follows from the logs is left out, and worked out again. `page` is the page's own storage."""
 
     player: bodies.ProfileChange
-    matches: dict[Annotated[str, Field(pattern="^[0-9a-f]{20}$")], list[Any]]
+    matches: dict[Annotated[str, Field(pattern=MATCH_ID)], list[Any]]
     sheets: dict[Annotated[str, Field(pattern=ID_PATTERN)], StoredSheet]
     puzzles: list[PuzzleResult]
     page: dict[str, Any] = {}

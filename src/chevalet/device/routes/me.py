@@ -27,8 +27,7 @@ async def _latest(request: Request) -> list[Listing]:
 async def me(request: Request) -> Me:
     every = await listings.every(request.shelf)
     going = [it for it in every if it["summary"]["finished_at"] is None]
-    tables = [my_tables.unfinished(it["summary"], it["seat"], it["turn"]) for it in going]
-    tables.sort(key=lambda it: (not it["your_turn"], -it["created_at"]))
+    tables = my_tables.in_order(my_tables.unfinished(it["summary"], it["seat"], it["turn"]) for it in going)
     return {
         **profile(await listings.player(request)),
         "tables": tables + [_result(it) for it in listings.finished(every)[::-1][:LATEST_FINISHED]],

@@ -6,7 +6,8 @@ from pydantic import Field, TypeAdapter
 
 from chevalet.api.sheets import NewSheet, RoundToScore, scored, started
 from chevalet.device.asking import Request, Routes
-from chevalet.device.sheets import KEEPER, StoredSheet, sheet_of, shown, stored
+from chevalet.device.listings import PLAYER_ID
+from chevalet.device.sheets import StoredSheet, sheet_of, shown, stored
 from chevalet.games import KITS
 from chevalet.sheet import edits, rights, views
 from chevalet.support.errors import refusal
@@ -50,7 +51,7 @@ async def edit(request: Request, sheet_id: str) -> object:
     kept, asked, now = await _kept(request, sheet_id), _EDIT.validate_json(request.data), request.clock()
     if asked.id not in kept["edits"]:
         sheet = sheet_of(sheet_id, kept)
-        rights.require_may_write(sheet, rights.Asker(None, KEEPER, now), rights.Setting())
+        rights.require_may_write(sheet, rights.Asker(None, PLAYER_ID, now), rights.Setting())
         kept = stored(edits.apply(sheet, asked, KITS), [*kept["edits"], asked.id], now)
         request.shelf.put(f"sheets/{sheet_id}", kept)
     return shown(sheet_id, kept)

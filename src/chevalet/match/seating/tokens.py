@@ -8,6 +8,7 @@ import secrets
 
 from chevalet.club.shapes import Player
 
+MATCH_ID = "^[0-9a-f]{20}$"
 # Who asks: the bearer of a seat's token, a player, or nobody.
 Caller = str | Player | None
 
@@ -25,7 +26,7 @@ def new_sheet_id() -> str:
 
 
 def is_match_id(text: str) -> bool:
-    return re.fullmatch("[0-9a-f]{20}", text) is not None
+    return re.fullmatch(MATCH_ID, text) is not None
 
 
 def hashed(token: str | None) -> str | None:

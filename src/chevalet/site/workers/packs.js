@@ -1,7 +1,7 @@
 /** Reading the packs that `site/packs.py` makes. */
 
 const ROOT = new URL("../..", import.meta.url);
-/** @type {Record<string, string[]> | undefined} */
+/** @type {Promise<Record<string, string[]>> | undefined} */
 let parts;
 
 /** @param {URL} address */
@@ -13,8 +13,9 @@ async function fetched(address) {
 
 /** Return a pack's files by their paths. @param {string} name */
 export async function unpack(name) {
-  parts ??= await (await fetched(new URL("packs.json", import.meta.url))).json();
-  const blobs = await Promise.all((parts?.[name] ?? []).map(async (it) => (await fetched(new URL(it, ROOT))).blob()));
+  parts ??= fetched(new URL("packs.json", import.meta.url)).then((it) => it.json());
+  const paths = (await parts)[name] ?? [];
+  const blobs = await Promise.all(paths.map(async (it) => (await fetched(new URL(it, ROOT))).blob()));
   const stream = new Blob(blobs).stream().pipeThrough(new DecompressionStream("gzip"));
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
   let end = bytes.indexOf(10) + 1;

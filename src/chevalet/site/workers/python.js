@@ -55,7 +55,7 @@ async function start() {
       () => false,
     );
   const root = `${new URL("../..", import.meta.url)}#`;
-  // What is imported lives for ever, and looking through it for rubbish would take a sixth of the start.
+  // What is imported lives for ever, and looking through it for rubbish would only slow the start.
   const gc = pyodide.pyimport("gc");
   gc.disable();
   pyodide.pyimport("chevalet.device.routes.matches");

@@ -1,7 +1,5 @@
 /** What `site/files.py` puts before the service worker's own text. */
 declare const SITE: {
-  /** The folder of the page's files. */
-  version: string;
   page: string;
   /** A server's own page, made of those files. It is null on a static site. */
   serverPage: string | null;

@@ -32,8 +32,8 @@ def lost_seats(connection: Connection, player_id: str) -> list[LostSeat]:
 
 def tables(connection: Connection, player_id: str, most_finished: int | None) -> list[MyTable]:
     """Return every unfinished match of a player, those that wait for them first, and then the latest finished ones."""
-    going = [my_tables.unfinished(it, seat, it["turn"]) for it, seat in listings.of_player(connection, player_id)]
-    going.sort(key=lambda it: (not it["your_turn"], -it["created_at"]))
+    seated = listings.of_player(connection, player_id)
+    going = my_tables.in_order(my_tables.unfinished(it, seat, it["turn"]) for it, seat in seated)
     ended = history(connection, player_id, most_finished)
     ended_ids = {it["id"] for it in ended}  # One may have ended between the two queries.
     return [it for it in going if it["id"] not in ended_ids] + ended

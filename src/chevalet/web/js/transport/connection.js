@@ -158,7 +158,7 @@ export class Connection extends EventTarget {
   #receive(message, caller) {
     if (message.reason) return this.#refused(message, caller);
     if (message.type === "presence") {
-      this.present = this.view.setup?.together ? [...this.view.seats.keys()] : message.seats;
+      this.present = message.seats;
       this.view.may = this.#whole.may = message.may;
     }
     if (message.type === "draft") this.draft = message;

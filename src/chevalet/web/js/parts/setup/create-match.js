@@ -17,10 +17,10 @@ export async function createMatch(setup, seats, name, signal) {
     rememberBots(setup.game, seats.slice(1));
     rememberSoloSetup(setup);
   }
-  const hasLobby = seats.includes("human", 1) && !setup.neighbours?.length;
+  const isShared = Boolean(setup.neighbours?.length);
+  const hasLobby = seats.includes("human", 1) && !isShared;
   const prepared = Promise.all(["match", hasLobby ? "match/lobby" : "match/play"].map(prepare));
   // Whoever has the first seat of a shared screen need not be its player, whose name stays as it is.
-  const isShared = Boolean(setup.neighbours?.length);
   const player = await playerIfPossible(isShared ? undefined : name);
   const { id, token } = await postOnce("create", "/api/tables", {
     ...setup,

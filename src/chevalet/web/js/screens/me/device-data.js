@@ -5,6 +5,7 @@ import { t } from "../../lib/i18n.js";
 import { go, show } from "../../lib/router.js";
 import { keys, recall, remember } from "../../lib/storage.js";
 import { confirmed, dialog, download, toast } from "../../lib/widgets.js";
+import { fileButton } from "../../parts/file-button.js";
 import { workingButton } from "../../parts/working-button.js";
 import { request } from "../../transport/api.js";
 
@@ -45,23 +46,19 @@ async function erase(signal) {
 
 /** @param {AbortSignal} signal */
 export function devicePanel(signal) {
-  const input = h("input", { type: "file", accept: ".json,application/json", class: "unseen" });
-  const [lasting, progress] = [h("p", ""), h("p", { role: "status" })];
-  const problem = h("p", { class: "problem", role: "alert" });
-  input.onchange = async () => {
-    const [file] = input.files ?? [];
-    if (!file) return;
-    [input.disabled, progress.textContent, problem.textContent] = [true, t("load.working"), ""];
-    await load(file, signal).catch((error) => fill(problem, error.message));
-    [input.disabled, progress.textContent, input.value] = [false, "", ""];
-  };
+  const lasting = h("p", "");
   navigator.storage?.persisted?.().then((is) => fill(lasting, t(is ? "saving.lasting" : "saving.not_lasting")));
   const buttons = [
     workingButton(t("saving.save"), t("load.working"), save, { class: "button primary" }),
-    h("label", "button file-button", t("saving.load"), input),
+    fileButton(
+      t("saving.load"),
+      t("load.working"),
+      (file) => load(file, signal),
+      (error) => error.message,
+    ),
   ];
   return [
-    h("section", "panel", h("h2", "", t("me.data")), h("p", "", t("saving.help")), lasting, buttons, progress, problem),
+    h("section", "panel", h("h2", "", t("me.data")), h("p", "", t("saving.help")), lasting, buttons),
     h(
       "section",
       "panel",

@@ -7,6 +7,7 @@ import { t } from "../../lib/i18n.js";
 import { pushAddress, replaceAddress } from "../../lib/router.js";
 import { seats } from "../../lib/storage.js";
 import { page } from "../../lib/widgets.js";
+import { fileButton } from "../../parts/file-button.js";
 import { request } from "../../transport/api.js";
 import { keepFile, keptFile } from "./kept-file.js";
 import { addressOf, fetchReview, numberInAddress, Reviewer, waitingPage } from "./reviewer.js";
@@ -22,8 +23,6 @@ async function skinOf(file) {
 
 /** @param {HTMLElement} root @param {AbortSignal} signal @param {boolean} wasOpen The address names a file that is gone. */
 function askForFile(root, signal, wasOpen) {
-  const input = h("input", { type: "file", accept: ".json,application/json", class: "unseen" });
-  const [progress, problem] = [h("p", { role: "status" }), h("p", { class: "problem", role: "alert" })];
   /** @param {File} file */
   const open = async (file) => {
     const round = wasOpen ? numberInAddress("round") || 1 : 1;
@@ -37,17 +36,11 @@ function askForFile(root, signal, wasOpen) {
     reviewer.rounds.set(1, first);
     await reviewer.show();
   };
-  input.onchange = async () => {
-    const [file] = input.files ?? [];
-    if (!file) return;
-    [input.disabled, progress.textContent, problem.textContent] = [true, t("review.working"), ""];
-    await open(file).catch(async (error) => fill(problem, refusalWithPieces(await skinOf(file), error)));
-    // An emptied field takes the same file again.
-    [input.disabled, progress.textContent, input.value] = [false, "", ""];
-  };
-  const choose = h("label", "button primary file-button", t("review.choose_file"), input);
+  /** @param {any} error @param {File} file */
+  const explain = async (error, file) => refusalWithPieces(await skinOf(file), error);
+  const choose = fileButton(t("review.choose_file"), t("review.working"), open, explain, "button primary");
   const prompt = h("p", "", t(wasOpen ? "review.open_again" : "review.open"));
-  fill(root, page(t("review.title"), h("section", "panel", prompt, choose, progress, problem)));
+  fill(root, page(t("review.title"), h("section", "panel", prompt, choose)));
 }
 
 /** @type {ScreenFunction} */
