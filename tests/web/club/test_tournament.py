@@ -1,6 +1,8 @@
 from playwright.sync_api import expect
 
 from harness.browser.axe import violations
+from harness.browser.layout import settle
+from harness.scenes.gallery import each_size
 from harness.servers.club import Club, person_of, play_on
 from harness.servers.for_pages import deal_next_from
 from tests.web.club.steps import look_again, member, shown_link
@@ -226,3 +228,16 @@ def test_the_wall_shows_everybody_by_turns_and_stays_where_it_is(player, server)
     one.page.clock.fast_forward(12_000)
     expect(one.page.locator(".wall nav span")).to_have_text("2 / 2")
     assert first_page + lines.all_inner_texts() == [it["name"] for it in tournament.read()["standings"]]
+
+
+def test_the_widest_name_stays_in_its_line_on_the_wall(player, server):
+    club, one = Club(server, ["W" * 40, "M" * 40, "WWWWWW " * 5 + "WWWWW", "Al", "Bo"]), player(locale="fr-FR")
+    tournament = club.tournament(club.people, 2, 1)
+    tournament.start_stage()
+    club.organiser.use(one, f"/tournament/{tournament.id}/board")
+    names = one.page.locator(".wall-lines bdi")
+    expect(names).to_have_count(5)
+    for size in each_size(one):
+        settle(one.page)
+        spare = names.evaluate_all("all => all.map(it => it.parentElement.clientHeight - it.offsetHeight)")
+        assert min(spare) >= 0, size

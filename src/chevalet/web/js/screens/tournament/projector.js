@@ -10,11 +10,12 @@ import { placeOf, playedBy, progressOf, tallyOf, tournamentName } from "../../pa
 import { faceOf } from "../../parts/people/avatar.js";
 
 const PAGE_MILLISECONDS = 12_000;
-// In ems. A line has room for a name of forty characters, on two rows or three.
+// In ems. A line has room for most names of forty characters, on two rows or three.
 const WIDE = { width: 30, height: 2.6 };
 const NARROW_HEIGHT = 4;
 const GAP = 1;
 const LARGEST_ZOOM = 1.7;
+const NAME_SIZES = [1, 0.9, 0.8, 0.7];
 
 /** @param {Tournament} tournament @param {Wire["Entrant"]} entrant */
 function whereabouts({ status, tables, byes }, { player, present }) {
@@ -43,6 +44,14 @@ function gridFor(area, count) {
   const used = Math.max(1, Math.min(rows, Math.ceil(count / columns)));
   const zoom = Math.min(LARGEST_ZOOM, height / (used * lineHeight), width / (columns * (WIDE.width + GAP)));
   return { columns, rows: used, lineHeight, zoom: Math.max(1, zoom), isNarrow: width < WIDE.width };
+}
+
+/** Write a name as large as its line allows. @param {HTMLElement} name */
+function fit(name) {
+  for (const size of NAME_SIZES) {
+    name.style.fontSize = `${size}em`;
+    if (name.offsetHeight <= (name.parentElement?.clientHeight ?? 0)) return;
+  }
 }
 
 /** @param {AbortSignal} signal */
@@ -80,6 +89,7 @@ export async function projectorScreen(root, signal, id) {
     list.classList.toggle("narrow", isNarrow);
     const shown = standings.slice(page * columns * rows, (page + 1) * columns * rows);
     redraw([shown, tables, tournament.status], () => shown.map((it) => line(tournament, it)));
+    list.querySelectorAll("bdi").forEach(fit);
     counter.textContent = `${page + 1} / ${pages}`;
     pager.hidden = pages === 1;
   }
@@ -104,6 +114,7 @@ export async function projectorScreen(root, signal, id) {
   fill(root, h("div", "wall", head, area, foot));
   const resizing = new ResizeObserver(draw);
   resizing.observe(area);
+  document.fonts.addEventListener("loadingdone", draw, { signal });
   signal.addEventListener("abort", () => {
     resizing.disconnect();
     clearTimeout(timer);
