@@ -54,25 +54,29 @@ def test_a_first_visit_shows_the_home_page_survives_a_cut_and_stays_under_twelve
     assert page.evaluate("localStorage['chevalet-device.asked_to_last']") == "true"
 
 
-def test_a_full_disk_refuses_the_move_and_loses_nothing(visitor):
-    """Its room is too small for the site, so the game runs from the network."""
+def give_room(visitor, size):
+    origin = re.match(r"http://[^/]+", visitor.server.url)[0]
+    visitor.devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": size})
+
+
+def test_a_site_that_does_not_fit_leaves_its_room_to_games_and_a_full_disk_loses_nothing(visitor):
     page = visitor.page
-    page.goto(f"{visitor.server.url}licences.txt")
-    quota = {"origin": page.evaluate("location.origin"), "quotaSize": 2_000_000}
-    visitor.devtools.send("Storage.overrideQuotaForOrigin", quota)
+    give_room(visitor, 2_000_000)
     visitor.open()
     expect(page.locator(".kept")).to_contain_text("no room to keep the game")
-    visitor.ask("GET", "/api/course")  # Python has started, so none of its parts will take the room that is added.
-    visitor.devtools.send("Storage.overrideQuotaForOrigin", quota | {"quotaSize": 4_000_000})
+    until(lambda: page.evaluate(KEPT) == [])
     visitor.load(saved_match("tiles", ["human", "bot:level1"], "short2951"))
     expect(page.locator(".my-turn")).to_be_visible()
-    page.evaluate(FILL)
+    give_room(visitor, 1)
+    page.evaluate(FILL)  # The browser goes on using the room that it last counted.
     visitor.press("Draw")
     expect(visitor.status).to_contain_text("no room left")
     expect(page.locator(RACK)).to_have_count(14)
-    visitor.devtools.send("Storage.overrideQuotaForOrigin", quota | {"quotaSize": 99_000_000})
+    give_room(visitor, 99_000_000)
     visitor.press("Draw")
     expect(page.locator(RACK)).to_have_count(15)
+    page.reload()
+    visitor.install()
 
 
 def publish(files, monkeypatch, rating):
@@ -119,6 +123,24 @@ def test_new_versions_wait_for_the_home_page_stay_whole_and_open_the_stored_game
     expect(page.locator(RACK)).to_have_count(14)
     assert sorted(it["code"] for it in visitor.pieces() if it["row"] == "rack") == rack
     assert {found[0] for it in page.evaluate(KEPT) if (found := re.search(r"app-\w+", it))} == {script_of(page)}
+
+
+def test_words_or_a_new_version_that_do_not_fit_leave_the_kept_game_whole(visitor, files, monkeypatch):
+    page = visitor.page
+    files.allows = lambda path: "words-" not in path
+    visitor.open()
+    expect(page.locator(".kept.no_words")).to_be_visible(timeout=120_000)
+    kept = sorted(page.evaluate(KEPT))
+    give_room(visitor, page.evaluate("navigator.storage.estimate().then(it => it.usage)") + 300_000)
+    files.allows = lambda _: True
+    expect(page.locator(".kept")).to_contain_text("no room for the words")
+    assert sorted(page.evaluate(KEPT)) == kept
+
+    publish(files, monkeypatch, 4321)
+    look_for_version(page, "installing")
+    until(lambda: page.evaluate("navigator.serviceWorker.ready.then(it => !it.installing)"), 60)
+    assert any(path.startswith("app-") for path, _ in files.sent)
+    assert sorted(page.evaluate(KEPT)) == kept
 
 
 def script_of(page):

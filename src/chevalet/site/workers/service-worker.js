@@ -11,6 +11,10 @@ const [FILE_PATIENCE, PAGE_PATIENCE] = [180_000, 6000];
 const fetching = new Map();
 /** @type {Promise<void> | null} */
 let completing = null;
+/** Whether a file could not be kept on this visit. */
+let isFull = false;
+/** What older versions had stored when this one came. @type {string[]} */
+let inherited = [];
 
 /** @param {string} path */
 const wordsOf = (path) => /^runtime\/words-(\w+)\./.exec(path)?.[1];
@@ -19,6 +23,25 @@ const wordsOf = (path) => /^runtime\/words-(\w+)\./.exec(path)?.[1];
 const stored = (path) => caches.match(ROOT + path, { cacheName: CACHE }).catch(() => undefined);
 
 const storedPaths = async () => (await (await caches.open(CACHE)).keys()).map((it) => it.url.slice(ROOT.length));
+
+/** @param {(path: string) => boolean} isUnwanted */
+async function drop(isUnwanted) {
+  const cache = await caches.open(CACHE);
+  for (const path of (await storedPaths()).filter(isUnwanted)) await cache.delete(ROOT + path);
+}
+
+/** Part of the site, or of a word list, is of no use with no network, and games need its room. */
+async function dropUnfinished() {
+  const { wanted, missing } = await stock();
+  const unfinished = missing.map(wordsOf);
+  await drop((it) => wanted.includes(it) && unfinished.includes(wordsOf(it)) && !inherited.includes(it));
+}
+
+/** @param {string} path @param {Response} response */
+async function store(path, response) {
+  if (!isFull) await (await caches.open(CACHE)).put(ROOT + path, response).catch(() => (isFull = true));
+  if (isFull) await dropUnfinished();
+}
 
 /** @param {string} path */
 async function fetchAndStore(path) {
@@ -29,10 +52,7 @@ async function fetchAndStore(path) {
   const headers = { "Content-Type": answer.headers.get("Content-Type") ?? "" };
   const response = new Response(await answer.arrayBuffer(), { headers });
   // With no room to keep it, it still serves this visit.
-  await caches
-    .open(CACHE)
-    .then((it) => it.put(ROOT + path, response.clone()))
-    .catch(() => {});
+  await store(path, response.clone()).catch(() => {});
   return response;
 }
 
@@ -52,21 +72,26 @@ async function stock() {
   return { wanted, missing: wanted.filter((it) => !had.includes(it)) };
 }
 
-/** @param {(share: number) => void} progress */
+/** Fetch what is missing, and return what there was no room for. @param {(share: number) => void} progress */
 async function complete(progress) {
   const { wanted, missing } = await stock();
   const bytes = (/** @type {string[]} */ paths) => paths.reduce((sum, it) => sum + SITE.files[it][0], 0);
   let left = bytes(missing);
   const work = async () => {
-    for (let path = missing.shift(); path; path = missing.shift()) {
+    for (let path = missing.shift(); path && !isFull; path = missing.shift()) {
       progress(1 - left / bytes(wanted));
       await file(path);
-      if (!(await stored(path))) throw new DOMException(path, "QuotaExceededError");
       left -= bytes([path]);
     }
   };
   for (const outcome of await Promise.allSettled(Array.from({ length: AT_ONCE }, work)))
     if (outcome.status === "rejected") throw outcome.reason;
+  return (await stock()).missing;
+}
+
+async function installOverOlder() {
+  inherited = await storedPaths();
+  if ((await complete(() => {})).length) throw new Error("There is no room for this version");
 }
 
 /** @param {{state: string, share?: number}} news */
@@ -77,8 +102,8 @@ async function tell(news) {
 
 async function completeAndTell() {
   try {
-    await complete((share) => tell({ state: "fetching", share }));
-    await tell({ state: "ready" });
+    const missing = await complete((share) => tell({ state: "fetching", share }));
+    await tell({ state: missing.every(wordsOf) ? "ready" : "full" });
   } catch (error) {
     await tell({ state: /** @type {Error} */ (error).name === "QuotaExceededError" ? "full" : "cut" });
   }
@@ -92,9 +117,7 @@ async function takeOver() {
 
 /** A still newer version may be filling the same cache, and will then do this in its turn. */
 async function dropOtherVersions() {
-  if (worker.registration.installing || worker.registration.waiting) return;
-  const cache = await caches.open(CACHE);
-  for (const path of await storedPaths()) if (!(path in SITE.files)) await cache.delete(ROOT + path);
+  if (!worker.registration.installing && !worker.registration.waiting) await drop((it) => !(it in SITE.files));
 }
 
 /** @param {string} text */
@@ -114,6 +137,7 @@ async function fetchPageOr(request, page) {
 
 /** Until this version is whole, the site may have a newer one and no longer the rest of this. @param {Request} request */
 async function ownPage(request) {
+  isFull = false;
   const isWhole = await stock().then(
     (it) => it.missing.every(wordsOf),
     () => false,
@@ -122,7 +146,7 @@ async function ownPage(request) {
 }
 
 // A first version takes charge at once, and fills up behind the page. A later one waits until it is whole.
-worker.addEventListener("install", (event) => worker.registration.active && event.waitUntil(complete(() => {})));
+worker.addEventListener("install", (event) => worker.registration.active && event.waitUntil(installOverOlder()));
 worker.addEventListener("activate", (event) => event.waitUntil(dropOtherVersions().then(() => worker.clients.claim())));
 
 worker.addEventListener("message", (event) => {

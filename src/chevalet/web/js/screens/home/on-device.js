@@ -9,7 +9,7 @@ import { keeping, takeNewVersion } from "../../transport/device/keeping.js";
 export function devicePanel(signal) {
   const state = h("p", { role: "status" });
   const draw = () => {
-    const told = ["ready", "no_words", "full", "refused"].includes(keeping.state) ? keeping.state : "not_yet";
+    const told = ["unknown", "fetching", "cut"].includes(keeping.state) ? "not_yet" : keeping.state;
     state.textContent = t(`device.kept_${told}`);
     state.className = `kept ${told}`;
     if (keeping.state === "cut") takeNewVersion(signal);

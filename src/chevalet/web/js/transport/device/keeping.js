@@ -7,10 +7,12 @@ import { hasStarted } from "./worker.js";
 const RETRY = 5000;
 const ROOT = new URL("../../../..", import.meta.url);
 
-/** Fires `change`. The `share` is of the download, "no_words" lacks only a word list, and "refused" is a browser
- * that keeps no site. */
+/** "no_words" lacks only a word list, "words_full" has no room for it, and "refused" is a browser that keeps no site.
+ * @typedef {"unknown" | "fetching" | "cut" | "full" | "no_words" | "words_full" | "ready" | "refused"} State */
+
+/** Fires `change`. The `share` is of the download. */
 export const keeping = Object.assign(new EventTarget(), {
-  state: /** @type {"unknown" | "fetching" | "cut" | "full" | "no_words" | "ready" | "refused"} */ ("unknown"),
+  state: /** @type {State} */ ("unknown"),
   share: 0,
 });
 const workers = navigator.serviceWorker;
@@ -18,24 +20,29 @@ const workers = navigator.serviceWorker;
 /** @param {Partial<typeof keeping>} news */
 const note = (news) => Object.assign(keeping, news).dispatchEvent(new Event("change"));
 
-/** Letters would be the one game that is missing on a train, so its words follow the rest, in the page's language. */
+/** Letters would be the one game that is missing on a train, so its words follow the rest, in the page's language.
+ * @returns {Promise<State>} */
 async function fetchOwnWords() {
-  const get = /** @type {any} */ (navigator).connection?.saveData ? caches.match.bind(caches) : fetch;
+  const mayFetch = workers.controller && !(/** @type {any} */ (navigator).connection?.saveData);
   const packs = await (await fetch(new URL("../../../workers/packs.json", import.meta.url))).json();
-  for (const part of packs[`words-${language}`]) if (!(await get(new URL(part, ROOT)))?.ok) return false;
-  return true;
+  for (const part of packs[`words-${language}`]) {
+    const address = new URL(part, ROOT);
+    const isFetched = mayFetch && (await fetch(address)).ok;
+    if (!(await caches.match(address))) return isFetched ? "words_full" : "no_words";
+  }
+  return "ready";
 }
 
 /** @param {Partial<typeof keeping>} news */
 async function hear(news) {
-  const lacksWords = news.state === "ready" && !(await fetchOwnWords().catch(() => false));
-  note(lacksWords ? { state: "no_words" } : news);
+  if (news.state !== "ready") note(news);
+  else note({ state: await fetchOwnWords().catch(() => /** @type {State} */ ("no_words")) });
 }
 
 async function keep() {
   const scope = "server" in document.documentElement.dataset ? "/" : ROOT.href;
   workers.onmessage = ({ data }) => hear(data);
-  while (keeping.state !== "ready" && keeping.state !== "full") {
+  while (!["ready", "full", "words_full"].includes(keeping.state)) {
     try {
       await workers.register(new URL("service-worker.js", ROOT), { scope });
       (await workers.ready).active?.postMessage("complete");
