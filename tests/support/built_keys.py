@@ -85,7 +85,7 @@ BUILT_ON_THE_PAGE = {
     "luck.*": ["good", "bad", "usual"],
     "meld.*": FAULTS,
     "home.link_*": ["learn", "puzzle", "hint", "review"],
-    "device.kept_*": ["not_yet", "ready", "no_words", "full", "refused"],
+    "device.kept_*": ["not_yet", "ready", "no_words", "words_full", "full", "refused"],
     "saving.added_*": ["matches", "sheets", "puzzles"],
     "home.state_*": [*get_args(Status), "your_turn"],
     "lesson.*_*": [*LESSONS, *((game, cue.line) for game, guided in GUIDED for cue in guided.cues)],

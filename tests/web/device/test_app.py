@@ -3,7 +3,8 @@
 import re
 from threading import Event
 
-from playwright.sync_api import expect
+import pytest
+from playwright.sync_api import Error, expect
 
 from chevalet.games import KITS
 from chevalet.site import files as site_files
@@ -52,6 +53,14 @@ def test_a_first_visit_shows_the_home_page_survives_a_cut_and_stays_under_twelve
     assert 10e6 < sum(size for path, size in set(files.sent) if "words-" not in path) < 11.7e6
     assert visitor.devtools.send("Page.getAppManifest")["errors"] == []
     assert page.evaluate("localStorage['chevalet-device.asked_to_last']") == "true"
+
+    french = {"game": "letters", "rules": {"language": "fr"}, "word": "été"}
+    files.allows = lambda _: False
+    with pytest.raises(Error, match="word list"):
+        visitor.ask("POST", "/api/word", french)
+    files.allows = lambda _: True
+    assert visitor.ask("POST", "/api/word", french)["allowed"] is True
+    assert sum("words-fr" in it for it in page.evaluate(KEPT)) == sum("words-fr" in it for it in files.site)
 
 
 def give_room(visitor, size):

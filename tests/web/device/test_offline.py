@@ -192,3 +192,33 @@ def test_everything_is_saved_to_a_file_and_loaded_again(offline, tmp_path):
     expect(page.locator("dialog")).to_contain_text("1 game added")
     one.open()
     expect(page.locator(".continue")).to_contain_text("Rami")
+
+
+def test_the_browsers_offer_to_install_and_its_answer_on_lasting_storage_are_shown(offline):
+    """A headless browser makes no offer, so this makes it."""
+    page = offline.page
+    page.evaluate("""dispatchEvent(Object.assign(new Event("beforeinstallprompt"), {
+        prompt: async () => (window.prompts = (window.prompts ?? 0) + 1),
+    }))""")
+    offline.press("Add to the home screen")
+    expect(page.locator(".on-device")).to_contain_text("To have it as an app")
+    assert page.evaluate("prompts") == 1
+    for is_lasting, said in (("false", "may clear them"), ("true", "has agreed to keep them")):
+        page.evaluate(f"void (navigator.storage.persisted = async () => {is_lasting})")
+        offline.open("/me")
+        expect(page.get_by_text(said)).to_be_visible()
+        offline.open()
+
+
+def test_a_long_job_that_is_left_costs_its_worker_and_no_game(offline):
+    one, page = offline, offline.page
+    path = one.load(saved_match("tiles", ["human", "bot:level1"], "short2951"))
+    one.next_turn(path)
+    one.open("/solver?game=tiles&table=R4+J+R6&rack=R5+K9+B9")
+    [first] = page.workers
+    first.evaluate("void (onmessage = () => { self.postMessage = () => {}; for (;;); })")  # Its next job never ends.
+    one.press("Best play")
+    with page.expect_event("worker"):
+        one.open(path.replace("/api/tables", "/t"))
+    expect(page.locator(RACK)).to_have_count(14)
+    assert first not in page.workers
