@@ -14,6 +14,7 @@ from chevalet.study.review.facts import in_hindsight
 from chevalet.study.review.reasons import reason
 from chevalet.study.review.turns import Replay
 from chevalet.study.review.weighing import weigh
+from chevalet.support.ration import rationed
 from harness.servers.recorded import looking_ahead, missing_wins, record_of, replay_of, report_on, verdict_on
 
 GAMES = ["tiles", "rami"]
@@ -307,3 +308,11 @@ RUN, HAND = "R3 R4 R5", "3H 4H 5H"
 def test_the_reason_names_what_really_differs(game, view, played, better, said):
     view = view_of(game, *view)
     assert tuple(map(str, reason(KITS[game], view, action_of(view, played), action_of(view, better)))) == said
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_report_says_when_a_search_reached_its_limit(game):
+    record, _ = with_a_missed_win(game)
+    assert report_on(record, 0)["is_cut_short"] is False
+    with rationed(10**6, 0):
+        assert report_on(record, 0)["is_cut_short"] is True

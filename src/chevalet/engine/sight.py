@@ -31,5 +31,8 @@ class Sight(Protocol):
     def options(self) -> list[Action]:
         """Return the legal actions that are worth weighing. If the seat can go out, that is the only one."""
 
+    def is_cut_short(self) -> bool:
+        """Say whether the search for the play that the options start from reached its limit of work."""
+
     def outlook(self, action: Action | None) -> Outlook:
         """Describe what a legal action leads to, or with None the view as it is."""

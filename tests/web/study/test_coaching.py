@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from chevalet import Action
 from chevalet.games import KITS
 from chevalet.server.work.pools import LONGEST_WAIT_SECONDS
+from chevalet.support.ration import rationed
 from harness.browser.axe import serious_violations
 from harness.servers import worst_matches as worst
 from harness.servers.recorded import missing_wins, report_on
@@ -37,6 +38,7 @@ def test_a_review_opens_on_luck_and_play_and_replays_its_costliest_turn(player, 
     expect(page.locator(".luck h2")).to_have_text("This round was lost more by play than by luck")
     expect(page.locator(".luck li").last).to_have_text("Clear mistakes3")
     expect(page.locator(".costly li")).to_have_count(1)
+    expect(page.locator(".review")).not_to_contain_text("may have been missed")
     expect(page.get_by_role("img", name=re.compile(r"Chances of winning.*\d+% at first"))).to_be_visible()
     assert serious_violations(page) == []
 
@@ -153,3 +155,12 @@ def test_a_report_that_failed_says_why_and_can_be_asked_for_again(player, match)
     held.release()
     one.press("Ask the coach again")
     expect(page.locator(".luck")).to_contain_text("The round was won!")
+
+
+def test_a_review_says_when_a_search_reached_its_limit(player, match):
+    one, record = player("phone"), match.send("GET", "/record").json()
+    with rationed(10**6, 0):
+        report = report_on(record, 0)
+    one.page.route(TURNS, lambda route: route.fulfill(json=report))
+    one.open(f"/review?table={match.id}")
+    expect(one.page.locator(".review")).to_contain_text("a better one may have been missed")

@@ -65,6 +65,10 @@ class CardSight:
             endings += self._endings(play.after, cards, DISCARDS_AFTER_PLAY)
         return endings
 
+    def is_cut_short(self) -> bool:
+        most = self.most_with_top if self.view.phase == "draw" else self.most
+        return most is not None and most.proof == "budget"
+
     def _draws(self) -> list[Action]:
         position, recent = with_top_discard(self.view), self.view.history[-STALE:]
         if goes_out(position, self.most_with_top):

@@ -67,11 +67,13 @@ class TurnVerdict(TypedDict):
 class SeatReport(TypedDict):
     """`lessons` has the actions that are most worth a second look, and first the simplest of any missed wins.
 
-    `is_partial` says that the round was so long that its first `turns` are left out.
+    `is_partial` says that the round was so long that its first `turns` are left out. `is_cut_short` says that a search
+    reached its limit of work, so a better move may have been missed.
     """
 
     turns: list[TurnVerdict]
     is_partial: bool
+    is_cut_short: bool
     lessons: list[int]
     luck: Luck
 
@@ -99,6 +101,7 @@ class Coach:
         self.replay, self.kit, self.seat, self.language = replay, replay.kit, seat, language
         self.players = replay.players(seat)
         self._judged: dict[int, Judged] = {}
+        self._is_cut_short = False
 
     def report(self) -> SeatReport:
         every = self.replay.turns(self.seat)
@@ -110,7 +113,13 @@ class Coach:
         spared = prod([1 - max(0, it["cost"]) for it in advice])
         luck = luck_of(self.replay, self.seat, self.players, draws, 1 - spared, bool(wins))
         lessons = [it["action"] for it in [*wins[:1], *advice[len(wins) :]][:MOST_LESSONS]]
-        return {"turns": turns, "is_partial": len(every) > MOST_TURNS, "lessons": lessons, "luck": luck}
+        return {
+            "turns": turns,
+            "is_partial": len(every) > MOST_TURNS,
+            "is_cut_short": self._is_cut_short,
+            "lessons": lessons,
+            "luck": luck,
+        }
 
     def verdict(self, number: int) -> TurnVerdict:
         """Judge the turn that an action of this seat is part of, by the costliest of the player's own choices."""
@@ -162,6 +171,7 @@ class Coach:
         played, *rivals = weigh(evaluator, view, sight, self.players, [decision.action, *options])
         if not is_own_choice:
             return Judged(played, False)
+        self._is_cut_short |= sight.is_cut_short()
         rivals = [it for it in rivals if _effect(it) != _effect(played)]
         if len(options) == 1 and rivals and played.outlook.size and goes_out(kit, view, options[0]):
             return Judged(played, True, advice=self._advice(decision, played, rivals[0], None))

@@ -69,6 +69,9 @@ class TileSight:
         plays = {bytes(sorted(play.laid)): play for play in self._plays(most) if play}
         return [Action.draw(), *[Action.play(play.after) for play in plays.values()]]
 
+    def is_cut_short(self) -> bool:
+        return self.most is not None and self.most.proof == "budget"
+
     def _plays(self, most: Play) -> Iterator[Play | None]:
         position = self.position
         careful = best_with(position, without_jokers(position.rack)) if JOKER in most.laid else most

@@ -70,5 +70,6 @@ export function overview(coaching, jump) {
     toLookAt(coaching, jump),
     finest(coaching, jump),
     report.is_partial && h("p", "panel", t("coach.partial", { count: verdicts.length })),
+    report.is_cut_short && h("p", "panel", t("coach.cut_short")),
   ];
 }
