@@ -146,10 +146,30 @@ def test_words_or_a_new_version_that_do_not_fit_leave_the_kept_game_whole(visito
     assert sorted(page.evaluate(KEPT)) == kept
 
     publish(files, monkeypatch, 4321)
-    look_for_version(page, "installing")
-    until(lambda: page.evaluate("navigator.serviceWorker.ready.then(it => !it.installing)"), 60)
-    assert any(path.startswith("app-") for path, _ in files.sent)
-    assert sorted(page.evaluate(KEPT)) == kept
+    files.allows = lambda path: not path.startswith("app-") or len(files.sent) < 10
+    try_new_version(page)
+    assert set(page.evaluate(KEPT)) > set(kept), "a download that was only cut goes on later"
+    files.allows = lambda _: True
+    try_new_version(page)
+    until(lambda: sorted(page.evaluate(KEPT)) == kept, 30)
+
+
+def test_two_versions_that_do_not_fit_leave_nothing(visitor, files, monkeypatch):
+    give_room(visitor, 6_000_000)
+    visitor.open()
+    expect(visitor.page.locator(".kept.full")).to_be_visible(timeout=120_000)
+    publish(files, monkeypatch, 4321)
+    try_new_version(visitor.page)
+    until(lambda: visitor.page.evaluate(KEPT) == [], 30)
+
+
+def try_new_version(page):
+    """Wait until it has been given up."""
+    page.evaluate("""async () => {
+        const { installing } = await (await navigator.serviceWorker.ready).update();
+        await new Promise((resolve) => (installing.onstatechange = resolve));
+        if (installing.state !== "redundant") throw new Error(installing.state);
+    }""")
 
 
 def script_of(page):

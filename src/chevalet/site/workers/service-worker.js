@@ -13,8 +13,8 @@ const fetching = new Map();
 let completing = null;
 /** Whether a file could not be kept on this visit. */
 let isFull = false;
-/** What older versions had stored when this one came. @type {string[]} */
-let inherited = [];
+/** Versions share a cache, so only the one in charge deletes from it. */
+let isInstalling = false;
 
 /** @param {string} path */
 const wordsOf = (path) => /^runtime\/words-(\w+)\./.exec(path)?.[1];
@@ -30,17 +30,17 @@ async function drop(isUnwanted) {
   for (const path of (await storedPaths()).filter(isUnwanted)) await cache.delete(ROOT + path);
 }
 
-/** Part of the site, or of a word list, is of no use with no network, and games need its room. */
+/** Part of a version, or of a word list, is of no use with no network, and games need its room. */
 async function dropUnfinished() {
-  const { wanted, missing } = await stock();
-  const unfinished = missing.map(wordsOf);
-  await drop((it) => wanted.includes(it) && unfinished.includes(wordsOf(it)) && !inherited.includes(it));
+  const unfinished = (await stock()).missing.map(wordsOf);
+  isFull ||= unfinished.length > 0;
+  await drop((it) => (it in SITE.files ? unfinished.includes(wordsOf(it)) : !worker.registration.waiting));
 }
 
 /** @param {string} path @param {Response} response */
 async function store(path, response) {
   if (!isFull) await (await caches.open(CACHE)).put(ROOT + path, response).catch(() => (isFull = true));
-  if (isFull) await dropUnfinished();
+  if (isFull && !isInstalling) await dropUnfinished();
 }
 
 /** @param {string} path */
@@ -90,8 +90,12 @@ async function complete(progress) {
 }
 
 async function installOverOlder() {
-  inherited = await storedPaths();
-  if ((await complete(() => {})).length) throw new Error("There is no room for this version");
+  isInstalling = true;
+  if ((await complete(() => {})).length) {
+    worker.registration.active?.postMessage("no room");
+    throw new Error("There is no room for this version");
+  }
+  isInstalling = false;
 }
 
 /** @param {{state: string, share?: number}} news */
@@ -151,6 +155,7 @@ worker.addEventListener("activate", (event) => event.waitUntil(dropOtherVersions
 
 worker.addEventListener("message", (event) => {
   if (event.data === "take over") event.waitUntil(takeOver());
+  else if (event.data === "no room") event.waitUntil(dropUnfinished());
   else event.waitUntil((completing ??= completeAndTell().finally(() => (completing = null))));
 });
 
