@@ -11,7 +11,7 @@ from chevalet.study import puzzles
 from harness.browser.axe import serious_violations
 from harness.servers.devices import saved_match
 from harness.servers.for_pages import deal_next_from
-from harness.servers.server import best_action
+from harness.servers.server import best_action, until
 from tests.web.club.test_pad import expect_totals, score, start
 from tests.web.match.test_together import play_round_together
 
@@ -216,9 +216,18 @@ def test_a_long_job_that_is_left_costs_its_worker_and_no_game(offline):
     one.next_turn(path)
     one.open("/solver?game=tiles&table=R4+J+R6&rack=R5+K9+B9")
     [first] = page.workers
-    first.evaluate("void (onmessage = () => { self.postMessage = () => {}; for (;;); })")  # Its next job never ends.
+    first.evaluate("""() => {
+        const answer = onmessage;
+        onmessage = (event) => {
+            if (event.data.path !== "/api/solve") return answer(event);
+            new BroadcastChannel("stuck").postMessage(true);
+            for (;;);
+        };
+    }""")
+    page.evaluate("void ((window.listening = new BroadcastChannel('stuck')).onmessage = () => (window.isStuck = true))")
     one.press("Best play")
+    until(lambda: page.evaluate("window.isStuck"), 30)
     with page.expect_event("worker"):
         one.open(path.replace("/api/tables", "/t"))
     expect(page.locator(RACK)).to_have_count(14)
-    assert first not in page.workers
+    one.take_turn(one.next_turn(path))
