@@ -283,11 +283,25 @@ export async function layoutFaults() {
     if (shown < INDEX_FLOOR) report("small", `${piece.name} shows ${shown} px`);
   }
 
+  // Absence.
+
+  function checkPresence(selector) {
+    const found = [...document.querySelectorAll(selector)];
+    const isInSight = (element) => {
+      const { box, frames } = item("text", element, "", shapeOf(element));
+      const screen = { left: 0, top: 0, right: root.clientWidth, bottom: root.clientHeight };
+      const seen = intersection([box, screen, ...frames.map(paddingBox)]);
+      return hasRoom(box) && Object.keys(box).every((side) => Math.abs(box[side] - seen[side]) <= SLACK);
+    };
+    if (!found.length || !found.every((it) => isShown(it) && isInSight(it))) report("missing", selector);
+  }
+
   await settle();
   const scope = [...document.querySelectorAll(":modal")].at(-1) ?? document.body;
   const allPieces = pieces(scope);
   const items = [...allPieces, ...controls(scope), ...texts(scope)].filter((it) => hasRoom(it.box));
   if (!items.length) report("empty", "nothing is shown");
+  if (scope === document.body) window.required?.forEach(checkPresence);
   checkSidewaysScroll(scope);
   items.forEach(checkReach);
   items.forEach((a, at) => {

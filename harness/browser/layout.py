@@ -4,6 +4,7 @@
 - `cut`: a text is clipped, ends in the browser's ellipsis, or is broken into lines of a few letters.
 - `overflow`: the page or a dialog scrolls sideways, or no scrolling brings a whole control or piece into view.
 - `small`: a piece is under 26 px wide, or a card shows under 14 px. A piece inside a sentence may be smaller.
+- `missing`: something that the scene requires is not there, is hidden, or takes scrolling to be seen whole.
 - `empty`: the page shows nothing.
 
 While a modal dialog is open, only the dialog is looked at.

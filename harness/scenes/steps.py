@@ -45,6 +45,23 @@ def see(one: Player, selector: str) -> None:
     expect(one.page.locator(f"{selector} >> visible=true").first).to_be_visible()
 
 
+def require(one: Player, *selectors: str) -> None:
+    """Make it a fault if one of these is not in sight, at any size and with no scrolling, until the page is left."""
+    one.page.evaluate("it => void (window.required = [...(window.required ?? []), ...it])", selectors)
+
+
+def double_the_text(one: Player) -> None:
+    """Set the browser's text to 200%."""
+    one.devtools.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    one.undo.callback(one.devtools.send, "Page.setFontSizes", {"fontSizes": {"standard": 16}})
+
+
+def force_colours(one: Player) -> None:
+    """Have the system impose its own colours, white on black."""
+    one.page.emulate_media(forced_colors="active", color_scheme="dark")
+    one.undo.callback(one.page.emulate_media, forced_colors="null", color_scheme="null")
+
+
 def visit(one: Player, path: str, ready: str) -> None:
     one.open(path)
     see(one, ready)
