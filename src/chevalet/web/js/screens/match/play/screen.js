@@ -5,13 +5,13 @@ import { fill, h } from "../../../lib/dom.js";
 import { t } from "../../../lib/i18n.js";
 import { icon } from "../../../lib/icons.js";
 import { loadLater } from "../../../lib/later.js";
-import { sound } from "../../../lib/sound.js";
 import { recall, remember } from "../../../lib/storage.js";
-import { announce, guarded, iconButton } from "../../../lib/widgets.js";
+import { guarded, iconButton } from "../../../lib/widgets.js";
 import { avatar } from "../../../parts/people/avatar.js";
-import { describeMove, seatName } from "../../../parts/people/names.js";
+import { seatName } from "../../../parts/people/names.js";
 import { PlayArea, rulesButton } from "../../../parts/play/play-area.js";
 import { chatButton } from "../unread.js";
+import { announceMove } from "./announcing.js";
 import { recentPlays, replayFrames } from "./changes.js";
 import { Curtain } from "./curtain.js";
 import { call, isMyTurn, newsOf } from "./news.js";
@@ -155,7 +155,7 @@ export class Play {
       watched: this.sharing.watched,
       ...(hasMoved && this.#position(shown)),
     });
-    if (hasMoved && shown) this.#announceMove();
+    if (hasMoved && shown) announceMove(this.skin, view, area.board);
     const invited = view.rematch && view.may.rematch && t("table.join_rematch");
     call(isMyTurn(view) ? t("table.your_turn") : invited || null, shown !== null);
   }
@@ -179,16 +179,6 @@ export class Play {
       saved: !previous && saved?.round === view.round ? { board: saved, draft: saved.move === view.move_count } : null,
       from: previous && (move && !isOwn ? this.seats.chips[move.seat] : pile),
     };
-  }
-
-  #announceMove() {
-    const { view, skin } = this;
-    const move = view.moves.at(-1);
-    if (!move) return;
-    sound(move.laid.length || move.piece ? "place" : "pick");
-    announce(describeMove(skin, seatName(view.seats, move.seat), move, true));
-    if (move.seat !== view.you) return;
-    for (const code of this.area.board.turn.drawn) announce(t("table.drew", { piece: skin.label(code) }));
   }
 
   #refresh() {
