@@ -56,8 +56,9 @@ def test_a_whole_round_by_keyboard_alone(player, server):
 def test_pieces_have_names_and_shapes_and_controls_are_large(player):
     one = player("phone")
     one.open("/learn/tiles?step=6")
-    expect(one.page.get_by_role("button", name="orange 9, on your rack")).to_be_visible()
-    expect(one.page.get_by_role("button", name="red 8, in meld 1: black 8, red 8, blue 8, orange 8")).to_be_visible()
+    expect(one.page.get_by_role("group", name="Your rack").get_by_role("button", name="orange 9")).to_be_visible()
+    meld = one.page.get_by_role("group", name="Meld 1: group of black 8, red 8, blue 8, orange 8")
+    expect(meld.get_by_role("button", name="red 8", exact=True)).to_be_visible()
     shapes = one.page.locator('.piece[data-row="0"] i').evaluate_all(
         "all => all.map(it => getComputedStyle(it)).map(it => it.clipPath + it.borderRadius)"
     )

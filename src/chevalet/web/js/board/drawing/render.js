@@ -1,6 +1,7 @@
 /** Draws the board. Each piece is one element for life, moved by its transform, so every move is animated. */
 
 import { codesOf } from "../../games/identity.js";
+import { meldName } from "../../games/meld-names.js";
 import { fill, h, reducedMotion } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { FACE_DOWN } from "../model/state.js";
@@ -88,31 +89,49 @@ export class Renderer {
     const step = staggered ? Math.min(STAGGER, LONGEST_STAGGER / arrivals.length) : 0;
     const delays = new Map(arrivals.map((id, at) => [id, at * step]));
     state.shown.rows.forEach((row, at) => this.#drawRow(row, at, delays));
-    for (const piece of state.held) this.#drawPiece(piece, t("board.on_rack"), delays);
+    for (const piece of state.held) this.#drawPiece(piece, delays);
     this.marks.draw();
     this.#drawn = new Map(geometry.spots);
     this.#keepTabStop(focused);
   }
 
-  /** Put each piece in its layer, where it starts from. Return the ids of those that are new. @param {Spot | null} origin */
+  /** The elements that hold pieces, one for each meld and then the rack, with their pieces as they are read.
+   * @returns {[Element, number[]][]} */
+  #holders() {
+    const { onFelt, state } = this;
+    const { rows } = state.shown;
+    while (onFelt.children.length > rows.length) onFelt.lastChild?.remove();
+    while (onFelt.children.length < rows.length) onFelt.append(h("div", { class: "layer", role: "group" }));
+    const held = state.held.map(({ id }) => id);
+    held.sort((a, b) => state.rack.slots.indexOf(a) - state.rack.slots.indexOf(b));
+    const melds = rows.map(({ pieces }) => pieces.map(({ id }) => id));
+    return [...melds, held].map((ids, at) => [onFelt.children[at] ?? this.onRack, ids]);
+  }
+
+  /** Put each piece in its holder, where it starts from. Return the ids of those that are new. @param {Spot | null} origin */
   #setStarts(origin) {
     const { geometry, elements } = this;
+    const holders = this.#holders();
+    const arrivals = holders.flatMap(([, ids]) => ids.filter((id) => !elements.has(id)));
     for (const [id, element] of elements) {
-      if (!geometry.spots.has(id) && elements.delete(id)) element.remove();
+      if (!holders.some(([holder, ids]) => holder === element.parentNode && ids.includes(id))) element.remove();
+      if (!geometry.spots.has(id)) elements.delete(id);
     }
-    const arrivals = [...geometry.spots.keys()].filter((id) => !elements.has(id));
+    /** @type {HTMLElement[]} */
     const moved = [];
-    for (const [id, spot] of geometry.spots) {
-      const layer = spot.onFelt ? this.onFelt : this.onRack;
-      const element = elements.get(id) ?? h("button", { class: "piece", "data-id": id, tabindex: -1 });
-      if (element.parentNode === layer && !this.dropped.has(id)) continue;
-      const last = this.#drawn.get(id);
-      const start = this.dropped.get(id) ?? (last?.onFelt ? geometry.toBoard(last) : last) ?? origin;
-      element.style.transition = "none";
-      moveTo(element, !start ? spot : spot.onFelt ? geometry.toFelt(start) : start);
-      if (origin && !last) element.style.opacity = "0";
-      if (element.parentNode !== layer) elements.set(id, layer.appendChild(element));
-      moved.push(element);
+    for (const [holder, ids] of holders) {
+      ids.forEach((id, at) => {
+        const element = elements.get(id) ?? h("button", { class: "piece", "data-id": id, tabindex: -1 });
+        if (holder.children[at] !== element)
+          elements.set(id, holder.insertBefore(element, holder.children[at] ?? null));
+        else if (!this.dropped.has(id)) return;
+        const [spot, last] = [/** @type {Spot} */ (geometry.spots.get(id)), this.#drawn.get(id)];
+        const start = this.dropped.get(id) ?? (last?.onFelt ? geometry.toBoard(last) : last) ?? origin;
+        element.style.transition = "none";
+        moveTo(element, !start ? spot : spot.onFelt ? geometry.toFelt(start) : start);
+        if (origin && !last) element.style.opacity = "0";
+        moved.push(element);
+      });
     }
     this.dropped.clear();
     if (moved.length) this.element.getBoundingClientRect(); // Fixes where they start from.
@@ -124,13 +143,13 @@ export class Renderer {
   #drawRow({ key, pieces }, at, delays) {
     const { skin, reader, owners } = this.state;
     const codes = codesOf(pieces);
-    const faces = reader && codes.includes(skin.joker) && !codes.includes(FACE_DOWN) ? reader.faces(codes) : [];
-    const meld = codes.map((code) => this.#label(code)).join(", ");
+    const isHidden = codes.includes(FACE_DOWN);
+    const faces = reader && codes.includes(skin.joker) && !isHidden ? reader.faces(codes) : [];
+    const meld = isHidden ? codes.map((code) => this.#label(code)).join(", ") : meldName(skin, reader, codes);
     const owner = owners.get(key);
-    const where = t("board.in_meld", { number: at + 1, meld }) + (owner ? ` (${owner.name})` : "");
-    for (const piece of pieces) {
-      this.#drawPiece(piece, where, delays, piece.code === skin.joker ? faces.shift() : undefined, at);
-    }
+    const name = t("board.meld", { number: at + 1, meld }) + (owner ? ` (${owner.name})` : "");
+    this.onFelt.children[at].setAttribute("aria-label", name);
+    for (const piece of pieces) this.#drawPiece(piece, delays, piece.code === skin.joker ? faces.shift() : [], at);
   }
 
   /** @param {string} code */
@@ -138,9 +157,8 @@ export class Renderer {
     return code === FACE_DOWN ? t("piece.face_down") : this.state.skin.label(code);
   }
 
-  /** @param {Piece} piece @param {string} where @param {Map<number, number>} delays
-   * @param {string[]} [faces] @param {number} [row] */
-  #drawPiece({ id, code }, where, delays, faces = [], row) {
+  /** @param {Piece} piece @param {Map<number, number>} delays @param {string[]} [faces] @param {number} [row] */
+  #drawPiece({ id, code }, delays, faces = [], row) {
     const { state } = this;
     const { skin, selection, draft, marked, hinted } = state;
     const element = /** @type {HTMLElement} */ (this.elements.get(id));
@@ -154,7 +172,7 @@ export class Renderer {
     }
     Object.assign(element.dataset, { code, look, faces: faces.join(), row: row ?? "rack", order: spot.order });
     const name = faces.length ? t("piece.joker_as", { face: faces.map(skin.label).join(" / ") }) : this.#label(code);
-    element.setAttribute("aria-label", `${name}${marked.has(id) ? `, ${t("board.new")}` : ""}, ${where}`);
+    element.setAttribute("aria-label", marked.has(id) ? `${name}, ${t("board.new")}` : name);
     element.setAttribute("aria-pressed", String(selection.includes(id)));
     element.classList.toggle("marked", marked.has(id));
     element.classList.toggle("hinted", hinted.has(id));

@@ -2,6 +2,7 @@
 
 import { arrange } from "../../games/arrange.js";
 import { codesOf, newId } from "../../games/identity.js";
+import { meldName } from "../../games/meld-names.js";
 import { t } from "../../lib/i18n.js";
 import { sound } from "../../lib/sound.js";
 import { remember } from "../../lib/storage.js";
@@ -154,15 +155,9 @@ export class Moves {
 
   /** @param {number[]} ids A piece of each row that was added to. */
   #placed(ids) {
-    const { draft, skin } = this.state;
+    const { draft, skin, reader } = this.state;
     for (const id of ids) {
-      announce(
-        t("board.placed", {
-          meld: codesOf(draft.rowOf(id)?.pieces ?? [])
-            .map(skin.label)
-            .join(", "),
-        }),
-      );
+      announce(t("board.placed", { meld: meldName(skin, reader, codesOf(draft.rowOf(id)?.pieces ?? [])) }));
     }
     this.#changed(ids.at(-1));
   }
