@@ -4,7 +4,7 @@ export async function layoutFaults() {
   const [PIECE_FLOOR, INDEX_FLOOR] = [26, 14];
   // In pixels: what rounding, borders and shadows may account for.
   const SLACK = 1.5;
-  const PIECES = ".piece, .face:not(.piece *)";
+  const PIECES = ".piece, .face:not(.piece *, .heap *, .flying *)";
   const CONTROLS = "button:not(.piece), a[href], input, select, textarea, summary";
   const UNSEEN = ".unseen, .ghost, script, style, noscript, option, textarea *";
   const MAY_BE_SMALL = ".status, .solution li, .notice, .game-card, .took, .keypad";

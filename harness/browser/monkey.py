@@ -210,7 +210,7 @@ class Monkey:
             self._tap(".tool-hint")
 
     def sort(self) -> None:
-        self._tap(".tool-runs, .tool-groups, .tool-alphabet, .tool-shuffle, .tool-fan")
+        self._tap(".tool-sort, .tool-shuffle, .tool-fan")
 
     def reload(self) -> None:
         self.page.reload()

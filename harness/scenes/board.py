@@ -9,11 +9,49 @@ from websockets.sync.client import connect
 from chevalet.games import KITS
 from harness.browser.layout import settle
 from harness.browser.player import Player
-from harness.scenes.steps import Scenes, press, see, sit, visit
+from harness.scenes import steps
+from harness.scenes.steps import Scenes, double_the_text, force_colours, press, require, see, visit
 from harness.servers import worst_matches as worst
 from harness.servers.server import Seat, Server
+from harness.servers.staging import stage
 
 SCENES = Scenes()
+ALWAYS_IN_SIGHT = (".main", ".tool-menu", ".tool-sort", ".tool-undo", ".tool-hint", ".status", ".count", ".stock b")
+
+
+def sit(one: Player, seat: Seat) -> None:
+    """Show a seat, with all that its player must see."""
+    steps.sit(one, seat)
+    view = seat.send("GET", "?detail=1").json()
+    require(one, *ALWAYS_IN_SIGHT)
+    if view["seconds_left"] is not None:
+        require(one, ".clock")
+    if sum(it["kind"] == "human" for it in view["seats"]) > 1:
+        require(one, ".chat-button")
+
+
+@SCENES.each_game
+def dealt(game: str, one: Player) -> None:
+    sit(one, stage(one.server, game, ["human", "bot:level1", "bot:level3"], "dealt", lambda it: it.turn == 0))
+
+
+@SCENES.add
+def three_seats(one: Player) -> None:
+    sit(one, worst.under_way(one.server, "tiles", 3))
+
+
+@SCENES.each(tiles=("tiles", 3), rami=("rami", 6), letters=("letters", 4))
+def large_text(case: tuple[str, int], one: Player) -> None:
+    double_the_text(one)
+    sit(one, worst.under_way(one.server, *case))
+
+
+@SCENES.each_game
+def forced_colours(game: str, one: Player) -> None:
+    force_colours(one)
+    sit(one, worst.under_way(one.server, game, 3))
+    one.move(one.page.locator('.piece[data-row="rack"]').first)
+    one.tap(one.page.locator('.piece[data-row="rack"]').first)
 
 
 @SCENES.each_game

@@ -57,13 +57,13 @@ def test_undo_and_reset_put_every_piece_back_in_its_place_and_at_its_size(player
     for earlier in seen[-2:4:-1]:
         one.press("Undo")
         assert pieces.evaluate_all(PLACES) == earlier
-    one.press("Start the turn again")
+    one.press("Undo all")
     assert pieces.evaluate_all(PLACES) == seen[0]
 
 
 def test_turning_the_phone_keeps_the_gaps_and_turning_it_back_every_slot(player):
     one = exercise(player("sideways"), "", "K1 K2 K3 R5 R6 R7 R8 B9 B10 B11 O1 O2 O13")
-    one.press("789: sort by runs")
+    one.press("Sort")
     sideways, together = rack_layout(one), clusters(one)
     assert together == ["K1 K2 K3", "R5 R6 R7 R8", "B9 B10 B11", "O1 O2 O13"]
     turn_phone(one, 390, 844)
@@ -86,7 +86,7 @@ def test_a_drawn_tile_fills_no_gap(player):
 def test_a_rack_that_is_kept_sorted_takes_a_drawn_tile_in_its_place(player):
     one = player("phone")
     seated(one, bot_seconds=60)
-    one.press("777: sort by groups")
+    one.press("Sort")
     one.press("Menu")
     one.page.get_by_label("Keep my rack sorted").check()
     one.press("Close")

@@ -13,7 +13,7 @@ OPENING = "K1 R5 B9 K2 R6 B10 K3 R7 B11 O1 O2 O3 R6 K13"
 
 def test_an_opening_of_twelve_tiles_takes_two_gestures(player):
     one = exercise(player("phone"), "", OPENING, opened=False)
-    one.press("789: sort by runs")
+    one.press("Sort")
     expect(one.page.locator(".rack-meld")).to_have_text(["6", "18", "30", "6"])
     one.press("Lay all: 60 points")
     assert one.melds() == ["K1 K2 K3", "R5 R6 R7", "B9 B10 B11", "O1 O2 O3"]
@@ -76,7 +76,7 @@ def test_others_watch_a_turn_being_made_and_are_sent_nothing_of_the_rack(player,
     expect(watcher.page.locator(".felt .piece.face-down")).to_have_count(2)
     assert watcher.melds() == ["_ _"]
     assert [it["rows"] for it in sent if it.get("type") == "draft"][-1] == [[None, None]]
-    one.press("Start the turn again")
+    one.press("Undo all")
     expect(watcher.page.locator(".felt .piece")).to_have_count(0)
 
 

@@ -56,14 +56,14 @@ def test_one_gesture_sends_a_piece_back_and_undo_and_reset_work(player, screen):
     expect(one.status).to_contain_text("Opening: 0 of 30")
     one.press("Undo")
     melds_become(one, "K10 R10 B10")
-    one.press("Start the turn again")
+    one.press("Undo all")
     melds_become(one)
 
 
 def test_the_rack_and_a_half_made_turn_survive_a_reload(player):
     one = player("phone")
     seat = seated(one, on_table=6)
-    one.press("777: sort by groups")
+    one.press("Sort")
     sorted_layout = rack_layout(one)
     rack = one.page.locator(".rack").bounding_box()
     one.drag(one.piece(seat.view()["rack"][0]), (rack["width"] - 25, rack["y"] + rack["height"] - 25))
@@ -103,7 +103,7 @@ def test_others_plays_come_piece_by_piece_are_marked_leave_melds_in_place_and_ca
     expect(marked).to_have_count(laid)
     after = table.evaluate_all(places)
     assert sum(before[it] == after[it] for it in before) >= count / 2
-    one.press("Show the last plays again")
+    one.press("Replay")
     expect(table).to_have_count(count)
     expect(table).to_have_count(count + laid)
     assert len(set(table.evaluate_all("all => all.map(it => it.style.transitionDelay)"))) == laid

@@ -49,7 +49,7 @@ def test_a_round_of_rami_51_in_french(player, server):
     with one.page.expect_response("**/actions*") as answer:
         one.press("Défausser")
     assert answer.value.json()["reason"] == "no_pure_run"
-    one.press("Recommencer le tour")
+    one.press("Tout annuler")
 
     while (view := seat.wait_for_turn())["status"] == "playing":
         one.take_turn(view)
@@ -159,7 +159,7 @@ def test_a_one_follows_thirteen_and_a_locked_joker_says_why_it_holds(player):
 def test_rules_from_before_the_options_existed_read_as_the_classic_game(player):
     one = player("small phone")
     show_as_a_lesson(one, "rami", {"opened": True, "rules": {"opening": 0}, "table": [], "rack": ["AH", "QH", "KH"]})
-    one.press("789: sort by runs")
+    one.press("Sort")
     assert [it["code"] for it in one.pieces()] == ["QH", "KH", "AH"]
     one.press("The rules")
     text = one.page.get_by_role("dialog").inner_text()

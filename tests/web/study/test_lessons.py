@@ -91,7 +91,7 @@ def test_a_guided_round_copes_with_a_learner_who_errs_taps_twice_reloads_and_str
     task = one.page.locator(".task")
     one.tap(one.page.locator(".free-spot"))
     expect(one.status).to_contain_text("tap the round arrow")
-    one.press("Start the turn again")
+    one.press("Undo all")
     double_tap(one, one.main)
     with one.hurried():
         expect(one.status).to_have_text("You drew red 12 · Chick laid 6 tiles")

@@ -4,7 +4,7 @@
  */
 
 import { codesOf, matchRows } from "../games/identity.js";
-import { fill, pause } from "../lib/dom.js";
+import { clamp, fill, h, pause, reducedMotion } from "../lib/dom.js";
 import { recall } from "../lib/storage.js";
 import { Piles } from "./drawing/piles.js";
 import { Renderer } from "./drawing/render.js";
@@ -17,6 +17,10 @@ import { Judging } from "./judging.js";
 import { Geometry } from "./layout/geometry.js";
 import { restore, snapshot } from "./model/snapshot.js";
 import { BoardState } from "./model/state.js";
+import { Story } from "./model/story.js";
+
+// In milliseconds: the time for one step of another player's move, which is less when many wait to be shown.
+const [QUICKEST_STEP, SLOWEST_STEP, ALL_STEPS] = [500, 1100, 4500];
 
 export class Board {
   #state;
@@ -27,7 +31,9 @@ export class Board {
   #piles;
   #pan;
   #toolbar;
-  #needsSorting = false;
+  /** The way in which to sort the rack, once its shape is known. @type {string | null} */
+  #toSort = null;
+  #drawnSize = "";
 
   /** @param {Skin} skin @param {BoardHost} host @param {AbortSignal} signal */
   constructor(skin, host, signal) {
@@ -43,11 +49,23 @@ export class Board {
       draw: (reveal) => this.#draw({ reveal }, true),
       discard: host.onDiscard,
       submit: host.onSubmit,
+      skip: () => this.skip(),
     });
-    this.#piles = skin.piles ? new Piles(skin, host.onPile, () => host.onPutBack?.()) : null;
+    /** @param {"stock" | "discard"} pile */
+    const usePile = (pile) =>
+      (state.editable && this.skip()) || ((skin.piles || moves.mayUseHeap()) && host.onPile(pile));
+    this.#piles = new Piles(skin, usePile, () => host.onPutBack?.());
     this.#pan = new Pan(this.#renderer.felt, (factor) => moves.zoom(factor), signal);
     this.#toolbar = new Toolbar(moves);
-    fill(this.#renderer.dock, this.#piles?.element, this.#pan.element);
+    /** A place beside the rack, for the host to fill. */
+    this.corner = h("div", "corner");
+    const { element, putBack, aside } = this.#piles;
+    fill(
+      this.#renderer.dock,
+      h("div", "near", this.corner, putBack),
+      element,
+      h("div", "far", aside, this.#pan.element),
+    );
     this.element = this.#renderer.element;
     /** The buttons that sort, undo and reset, for the host to place. */
     this.tools = this.#toolbar.element;
@@ -58,14 +76,16 @@ export class Board {
 
   /** @param {AbortSignal} signal */
   #followSize(signal) {
-    let drawn = "";
     const observer = new ResizeObserver(() => {
-      const size = `${this.element.clientWidth}x${this.element.clientHeight}`;
-      if (size !== drawn) this.#drawAtOnce(this.#state.editable ? undefined : this.#state.firstNews);
-      drawn = size;
+      if (this.#size !== this.#drawnSize) this.#drawAtOnce(this.#state.editable ? undefined : this.#state.firstNews);
     });
     observer.observe(this.element);
+    observer.observe(this.#renderer.felt);
     signal.addEventListener("abort", () => observer.disconnect());
+  }
+
+  get #size() {
+    return [this.element, this.#renderer.felt].map((it) => `${it.clientWidth}x${it.clientHeight}`).join();
   }
 
   /** @param {BoardConfig} config */
@@ -73,12 +93,15 @@ export class Board {
     const state = this.#state;
     const { position, from } = config;
     if (config.largePieces !== undefined && config.largePieces !== state.largePieces) state.forgetSize();
-    this.#needsSorting ||= Boolean(position) || (Boolean(config.keepSorted) && !state.keepSorted);
+    const [before, wasWatched, wasSorted] = [{ ...state.shown }, Boolean(state.watched), state.keepSorted];
     for (const name of /** @type {const} */ (["editable", "frozen", "showFits", "largePieces", "keepSorted"])) {
       state[name] = config[name] ?? state[name];
     }
     state.refusal = config.refusal ?? state.refusal;
+    if (config.fresh) state.story = null;
     if (position) state.load(position, config);
+    if (state.keepSorted && (position || !wasSorted)) this.#toSort = state.sortName;
+    else if (config.sorted) this.#toSort = state.sortNames[0];
     if (position && config.saved) restore(state, config.saved.board, config.saved.draft);
     if (!state.editable && state.draft.past.length) {
       state.draft.reset();
@@ -91,11 +114,49 @@ export class Board {
       const piece = state.draft.held.find((it) => it.code === config.chosen);
       state.selection = piece ? [piece.id] : [];
     }
-    if (config.piles) this.#piles?.set(config.piles);
+    if (config.piles) this.#piles.set(config.piles);
     if (config.rejudge) this.#judging.forget();
     if (config.online && this.#judging.hasFailed) this.#judging.update(true);
-    const origin = typeof from === "string" ? this.#piles?.[from] : from;
+    // A turn that was made in sight of everybody has been seen.
+    const plays = !position ? config.plays : reducedMotion() ? [] : config.plays?.slice(wasWatched ? 1 : 0);
+    if (plays?.length) this.#tell(plays, position ? before : { ...before, rows: [] });
+    const origin = typeof from === "string" ? this.#piles[from] : from;
     this.#draw({ from: origin, staggered: Boolean(from), reveal: position && state.firstNews });
+  }
+
+  /** Show some moves after those that are being shown. @param {PlayToShow[]} plays @param {Felt} felt What was shown. */
+  async #tell(plays, { rows, layout }) {
+    const state = this.#state;
+    const isUnderWay = Boolean(state.story);
+    const onTable = rows.map((row) => ({ ...row, pieces: row.pieces.filter(({ id }) => !state.draft.owns(id)) }));
+    const first = matchRows(state.skin, plays[0].before, onTable, []).rows;
+    const story = (state.story ??= new Story(state.skin, { rows: first, layout }));
+    plays.forEach((play) => story.add(play));
+    if (isUnderWay) return;
+    await pause(rows.length ? 0 : QUICKEST_STEP);
+    for (let step; state.story === story && (step = story.steps.shift());) {
+      const shown = story.rows.flatMap((row) => row.pieces.map(({ id }) => id));
+      story.rows = step.rows;
+      const reveal = step.rows.flatMap((row) => row.pieces).find(({ id }) => !shown.includes(id))?.id;
+      this.#draw({ from: step.from, staggered: true, reveal });
+      await pause(clamp(ALL_STEPS / story.steps.length, QUICKEST_STEP, SLOWEST_STEP));
+    }
+    if (state.story === story) this.skip();
+  }
+
+  /** Go to the end of the others' moves, and say whether any were being shown. */
+  skip() {
+    if (!this.#state.story) return false;
+    this.#state.story = null;
+    this.#drawAtOnce(this.#state.firstNews);
+    return true;
+  }
+
+  /** Show a piece that goes between a pile and a seat. With no code, it is face down.
+   * @param {string | null} code @param {(Element | "stock" | "discard")[]} ends */
+  fly(code, ...ends) {
+    const [{ skin }, [from, to]] = [this.#state, ends.map((it) => (typeof it === "string" ? this.#piles[it] : it))];
+    this.#renderer.fly(code ? skin.draw(code) : skin.back(), from, to);
   }
 
   /**
@@ -107,19 +168,19 @@ export class Board {
     const state = this.#state;
     const { draft, skin, position } = state;
     if (state.busy) return false;
+    this.skip();
     const frame = { rows: draft.start, layout: draft.past[0]?.layout ?? draft.layout };
     /** @param {Melds} melds */
     const rowsOf = (melds) => matchRows(skin, melds, frame.rows, end ? draft.notAmong(frame.rows) : []).rows;
     [state.frame, state.selection] = [frame, []];
-    for (const { melds, milliseconds, from, atOnce, onShow } of frames) {
+    for (const { melds, milliseconds, onShow } of frames) {
       if (skip?.aborted) break;
       const before = frame.rows;
       frame.rows = rowsOf(melds);
       const changed = frame.rows.find(
         (row) => !before.some((it) => `${codesOf(it.pieces)}` === `${codesOf(row.pieces)}`),
       );
-      if (atOnce) this.#drawAtOnce();
-      else this.#draw({ from, staggered: Boolean(from), reveal: changed?.pieces[0].id });
+      this.#draw({ reveal: changed?.pieces[0].id });
       onShow?.();
       await pause(milliseconds, skip);
       if (position !== state.position) return false;
@@ -150,6 +211,7 @@ export class Board {
       verdict: this.#judging.verdict,
       unjudged: this.#judging.hasFailed,
       editable: mayEdit,
+      telling: Boolean(state.story),
       laidCount,
       changed,
       chosen,
@@ -168,18 +230,19 @@ export class Board {
     if (!this.element.isConnected) return;
     const [state, renderer, pan] = [this.#state, this.#renderer, this.#pan];
     this.#judging.update();
-    this.#piles?.draw(state);
+    this.#piles.draw(state);
     renderer.fitRack();
-    if (this.#needsSorting && state.keepSorted) state.sort(state.sortName);
-    this.#needsSorting = false;
-    const pans = state.zoom !== null || !this.#geometry.fits(renderer.feltWithoutPan);
-    pan.element.hidden = !pans;
-    pan.smaller.disabled = state.zoom === null;
-    renderer.felt.tabIndex = pans ? 0 : -1;
-    this.element.classList.toggle("panning", pans);
-    this.element.classList.toggle("busy", state.busy);
+    if (this.#toSort) {
+      state.sort(this.#toSort);
+      this.#toSort = null;
+      renderer.fitRack();
+    }
+    this.element.classList.toggle("busy", state.busy || Boolean(state.story));
     this.element.classList.toggle("judging", this.#judging.isWaiting);
     renderer.draw(motion);
+    this.#drawnSize = this.#size;
+    pan.element.hidden = !renderer.pans;
+    pan.smaller.disabled = state.zoom === null;
     pan.draw();
     this.#toolbar.draw();
     this.#host.onChange(byPlayer);

@@ -6,8 +6,12 @@ interface BoardConfig {
   position?: Query;
   /** With `position`: it is a new deal, and nothing carries over. */
   fresh?: boolean;
+  /** With `position`: the player has not arranged this rack, so it is sorted for them. */
+  sorted?: boolean;
   /** With `position`: mark the table's pieces that are not in `table`, and the rack's that are new. */
   news?: { table: Melds | null; keepRackMarks: boolean };
+  /** Moves to show step by step: with `position`, those that led to it; or else some to see again. */
+  plays?: PlayToShow[];
   /** With `position`: who laid each meld, in a game where that matters. */
   owners?: Owner[];
   /** With `position`: what `Board.save` gave, with `draft` true if the turn that it holds is still the current one. */
@@ -69,8 +73,9 @@ interface BoardTurn {
   verdict: Verdict | null;
   unjudged: boolean;
   editable: boolean;
-  /** Frames are being played. */
+  /** Frames are being played; or the others' moves are, which leaves the rack free. */
   busy: boolean;
+  telling: boolean;
   /** Goes up with each change to the draft. */
   revision: number;
 }
@@ -79,11 +84,14 @@ interface BoardTurn {
 interface BoardFrame {
   melds: Melds;
   milliseconds: number;
-  /** New pieces come from here, one by one. */
-  from?: Element;
-  /** No piece travels to it. */
-  atOnce?: boolean;
   onShow?(): void;
+}
+
+/** A move of another player's. Its new pieces come from their seat. */
+interface PlayToShow {
+  before: Melds;
+  after: Melds;
+  from: Element;
 }
 
 /** Melds with null for each piece that comes from the rack. */
@@ -94,14 +102,21 @@ interface Owner {
   badge(): HTMLElement;
 }
 
-interface SavedBoard {
-  columns: number;
-  slots: (string | null)[];
+interface SavedFelt {
   melds: Melds;
   places: (Place | undefined)[];
-  /** For each piece of `melds`, the slot that it was laid from; and the slots of the picked pieces. */
+  /** For each piece of `melds`, the slot that it was laid from. */
   laidFrom?: (number | null)[][];
+  size?: number;
+  feltWidth?: number;
+}
+
+interface SavedBoard extends SavedFelt {
+  columns: number;
+  slots: (string | null)[];
+  /** The slots of the picked pieces, and the felt after each earlier move of the turn. */
   picked?: number[];
+  past?: SavedFelt[];
 }
 
 /** Where the rows stand on a felt of some width, and how wide a piece is. */

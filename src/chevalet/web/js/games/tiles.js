@@ -37,7 +37,8 @@ export const tiles = {
   back: () => h("span", "face tile back"),
 
   draw(code, faces = []) {
-    if (code !== "J") return h("span", `face tile colour-${code[0]}`, h("b", "", code.slice(1)), h("i"));
+    if (code !== "J")
+      return h("span", `face tile colour-${code[0]}`, h("b", code.length > 2 ? "two" : "", code.slice(1)), h("i"));
     const numbers = new Set(faces.map((face) => face.slice(1)));
     const colour = faces.length === 1 ? `colour-${faces[0][0]}` : "";
     const stands = numbers.size === 1 && h("small", colour, [...numbers]);

@@ -10,7 +10,8 @@ const PATHS = {
   close: "M6 6l12 12M18 6L6 18",
   check: "M5 13l4 4L19 7",
   undo: "M9 4L4 9l5 5M4 9h10a5.5 5.5 0 010 11h-3",
-  reset: "M4 4v5h5M4.6 9A8 8 0 114 13",
+  reset: "M3 16v4h18v-4M8 4v11M5 12l3 3 3-3M16 4v11M13 12l3 3 3-3",
+  sort: "M3 20v-7h4v7zM10 20V9h4v11zM17 20V4h4v16z",
   hint: "M9 18h6M10 21h4M9 15c0-2-3-3-3-6a6 6 0 0112 0c0 3-3 4-3 6z",
   replay: "M8 5l11 7-11 7z",
   rules: "M9 9a3 3 0 115 2.2c-1 .8-2 1.300-2 2.8M12 17.5v.1M12 2a10 10 0 100 20 10 10 0 000-20",
@@ -24,7 +25,6 @@ const PATHS = {
   cup: "M7 3h10v6a5 5 0 01-10 0zM7 5H3c0 4 2 5 4 5M17 5h4c0 4-2 5-4 5M12 14v6M8 21h8",
   plus: "M12 5v14M5 12h14",
   erase: "M9 5h12v14H9l-6-7zM12 9l5 6M17 9l-5 6",
-  pool: "M5 7h11v14H5zM8 7V3h11v14h-3",
   learn: "M2 9l10-5 10 5-10 5zM6 11v6c4 3 8 3 12 0v-6",
   puzzle: "M4 5h16v16H4zM4 10h16M8 3v4M16 3v4M9 15l2 2 4-4",
   review: "M4 4v16h16M7 9l4 3 3-2 5 6",
@@ -35,9 +35,6 @@ const PATHS = {
   person: "M12 3a4 4 0 100 8 4 4 0 000-8M4 21c0-9 16-9 16 0",
   bot: "M5 9h14v11H5zM12 9V4M9 13v2M15 13v2M2 13v3M22 13v3",
 };
-
-/** @param {string} name */
-export const hasIcon = (name) => name in PATHS;
 
 /** @param {string} name */
 export function icon(name) {

@@ -54,6 +54,11 @@ export function iconButton(name, label, action, face = icon(name)) {
   return button(face, action, { class: `tool tool-${name}`, "aria-label": label, title: label, "data-focus": name });
 }
 
+/** An icon with its word under it. @param {string} name @param {string} word @param {() => unknown} action */
+export function wordButton(name, word, action) {
+  return button([icon(name), h("span", "", word)], action, { class: `tool worded tool-${name}` });
+}
+
 /** @param {string} href */
 export function backLink(href = "/") {
   return h("a", { href, class: "tool", "aria-label": t(href === "/" ? "app.home" : "app.back") }, icon("back"));

@@ -5,7 +5,7 @@ import { fill, h, refill } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
 
-const ROOM_FOR_WORDS = 120;
+const ROOM_FOR_WORDS = 90;
 
 /** @param {HTMLElement} element @param {Rect} rect */
 export function cover(element, { x, y, width, height }) {

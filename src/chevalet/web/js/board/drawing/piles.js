@@ -1,4 +1,4 @@
-/** The stock and the discard pile, and the three steps of a turn of cards. */
+/** What is drawn from: the heap of tiles; or the stock and the discard pile, with the three steps of a turn of cards. */
 
 import { fill, h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
@@ -6,6 +6,7 @@ import { button, guarded } from "../../lib/widgets.js";
 
 const STEPS = ["draw", "meld", "discard"];
 const DRAG = 24;
+const [MOST_IN_A_HEAP, EACH_STANDS_FOR] = [9, 8];
 // The button that puts a card back comes up just after a tap beside it, and takes none for this long.
 const PUT_BACK_HOLD = 1000;
 
@@ -33,13 +34,16 @@ export class Piles {
       class: "button put-back",
       hidden: true,
     });
-    this.element = h("div", "piles", this.stock, this.discard, this.putBack, h("ol", "steps", this.steps));
+    this.element = h("div", "piles", this.stock, skin.piles && this.discard);
+    this.aside = skin.piles && h("ol", "steps", this.steps);
+    this.stock.classList.toggle("heap", !skin.piles);
+    this.stock.hidden = !skin.piles;
   }
 
   /** @param {HTMLElement} pile @param {() => unknown} act */
   #listenToDrag(pile, act) {
     pile.addEventListener("pointerdown", (start) => {
-      const card = /** @type {HTMLElement | null} */ (pile.querySelector(".face"));
+      const card = /** @type {HTMLElement | null} */ (pile.querySelector(".face:last-of-type"));
       if (!this.drawing || !card) return;
       const done = new AbortController();
       /** @param {PointerEvent} event */
@@ -62,7 +66,8 @@ export class Piles {
       setTimeout(() => this.#setHeld(false), PUT_BACK_HOLD);
     }
     this.putBack.hidden = !mayPutBack;
-    this.element.classList.toggle("owing", mayPutBack);
+    // An exercise has no heap.
+    this.stock.hidden &&= !stock && !mayDraw;
     this.drawing = mayDraw;
     this.count = stock;
     this.top = top;
@@ -82,7 +87,13 @@ export class Piles {
     this.steps.forEach((item, at) => item.setAttribute("aria-current", STEPS[at] === step ? "step" : "false"));
     if (this.shown === `${stock} ${top}`) return;
     this.shown = `${stock} ${top}`;
-    fill(this.stock, this.skin.back(), h("small", "", t("piles.stock"), stock ? ` ${stock}` : ""));
+    const length = this.skin.piles ? 1 : Math.min(MOST_IN_A_HEAP, Math.ceil(stock / EACH_STANDS_FOR));
+    const count = (stock > 0 || !this.skin.piles) && h("b", "", stock);
+    fill(
+      this.stock,
+      Array.from({ length }, this.skin.back),
+      h("small", "", t(this.skin.piles ? "piles.stock" : "piles.pool"), " ", count),
+    );
     const card = top ? this.skin.draw(top) : h("span", "empty");
     card.setAttribute("aria-hidden", "true");
     fill(this.discard, card, h("small", "", t("piles.discard")), top && h("span", "unseen", this.skin.label(top)));

@@ -14,9 +14,13 @@ const LONGEST_STAGGER = 1000;
 /** @typedef {import("../layout/geometry.js").Spot} Spot */
 /** @typedef {{from?: Element | null, staggered?: boolean, reveal?: number}} Motion */
 
-/** @param {HTMLElement} element @param {Point & {size: number, angle?: number}} spot */
-export function moveTo(element, { x, y, size, angle = 0 }) {
-  element.style.transform = `translate(${x}px, ${y}px) rotate(${angle}deg) scale(${size / DRAWN_WIDTH})`;
+/** @param {Spot} spot */
+const transformOf = ({ x, y, size, angle = 0 }) =>
+  `translate(${x}px, ${y}px) rotate(${angle}deg) scale(${size / DRAWN_WIDTH})`;
+
+/** @param {HTMLElement} element @param {Spot} spot */
+export function moveTo(element, spot) {
+  element.style.transform = transformOf(spot);
 }
 
 export class Renderer {
@@ -38,6 +42,7 @@ export class Renderer {
     this.felt = h("div", { class: "felt", role: "group", "aria-label": t("board.table") }, this.content);
     this.dock = h("div", "dock");
     this.rack = h("div", "rack");
+    this.shelf = h("div", "shelf", this.rack);
     this.onRack = h("div", {
       class: "layer over-rack",
       role: "group",
@@ -48,7 +53,7 @@ export class Renderer {
     for (const layer of [this.onFelt, this.onRack, this.marks.freeSpot]) layer.dataset.repeats = "";
     this.caret = h("div", { class: "caret", hidden: true });
     const keys = h("p", { id: "keys", class: "unseen" }, t("board.keys"));
-    const parts = [this.felt, this.dock, this.rack, this.onRack, this.marks.rackMelds, this.caret, keys];
+    const parts = [this.felt, this.dock, this.shelf, this.onRack, this.marks.rackMelds, this.caret, keys];
     this.element = h("div", `board board-${state.skin.name}`, parts);
   }
 
@@ -58,20 +63,33 @@ export class Renderer {
     return { x: box.x - origin.x, y: box.y - origin.y, width: box.width, height: box.height };
   }
 
-  fitRack() {
-    const { rack, geometry } = this;
-    rack.style.height = `${geometry.rack.fit(rack.clientWidth, this.element.clientHeight)}px`;
-    rack.style.setProperty("--line-height", `${geometry.rack.lineHeight}px`);
-    rack.style.setProperty("--ledge", `${geometry.rack.ledge}px`);
-    rack.classList.toggle("fanned", this.state.fanned);
+  /** @param {Element} element @returns {Spot} */
+  #middleOf(element) {
+    const { x, y, width, height } = this.#rectOf(element);
+    return { x: x + width / 2 - 12, y: y + height / 2 - 16, size: 24, order: 0 };
   }
 
-  /** The felt's size, with the room that a dock which only holds the buttons to pan would give back. */
-  get feltWithoutPan() {
-    const [felt, dock] = [this.#rectOf(this.felt), this.#rectOf(this.dock)];
-    if (this.state.skin.piles) return felt;
-    const isBeside = dock.y < felt.y + felt.height - 1;
-    return isBeside ? { ...felt, width: felt.width + dock.width } : { ...felt, height: felt.height + dock.height };
+  /** Show a piece that goes from one thing to another, and stays on neither.
+   * @param {HTMLElement} face @param {Element} from @param {Element} to */
+  fly(face, from, to) {
+    if (reducedMotion()) return;
+    const element = this.element.appendChild(h("div", { class: "flying", "aria-hidden": "true" }, face));
+    const transform = [from, to].map((it) => transformOf({ ...this.#middleOf(it), size: 34 }));
+    element.animate({ transform }, { duration: 550, easing: "ease-in-out" }).onfinish = () => element.remove();
+  }
+
+  fitRack() {
+    const [{ style }, { rack }] = [this.rack, this.geometry];
+    style.height = `${rack.fit(this.shelf.clientWidth, this.element.clientHeight)}px`;
+    style.width = `${rack.width}px`;
+    style.setProperty("--line-height", `${rack.lineHeight}px`);
+    style.setProperty("--ledge", `${rack.ledge}px`);
+    this.dock.style.setProperty("--card", `${rack.dealtSize}px`);
+    this.rack.classList.toggle("fanned", this.state.fanned);
+  }
+
+  get pans() {
+    return this.state.zoom !== null || !this.geometry.fits;
   }
 
   /** @param {Motion} motion Where new pieces come from, whether one by one, and a piece to bring into view. */
@@ -81,11 +99,13 @@ export class Renderer {
     const pile = this.element.querySelector(".discard");
     const boxes = { felt: this.#rectOf(this.felt), rack: this.#rectOf(this.rack), discard: pile && this.#rectOf(pile) };
     geometry.measure(boxes);
+    this.element.classList.toggle("panning", this.pans);
+    this.felt.tabIndex = this.pans ? 0 : -1;
     this.content.style.height = `${geometry.contentHeight}px`;
     if (reveal !== undefined) this.reveal(reveal);
     geometry.scroll = this.felt.scrollTop;
 
-    const arrivals = this.#setStarts(from && !reducedMotion() ? { ...this.#rectOf(from), size: 20, order: 0 } : null);
+    const arrivals = this.#setStarts(from && !reducedMotion() ? this.#middleOf(from) : null);
     const step = staggered ? Math.min(STAGGER, LONGEST_STAGGER / arrivals.length) : 0;
     const delays = new Map(arrivals.map((id, at) => [id, at * step]));
     state.shown.rows.forEach((row, at) => this.#drawRow(row, at, delays));

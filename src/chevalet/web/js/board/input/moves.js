@@ -13,6 +13,7 @@ import { announce, toast } from "../../lib/widgets.js";
  * @property {(reveal?: number) => void} draw With the id of a piece to bring into view.
  * @property {(code: string) => void} discard
  * @property {() => void} submit
+ * @property {() => boolean} skip Go to the end of the others' moves, and say whether any were being shown.
  */
 
 export class Moves {
@@ -56,9 +57,10 @@ export class Moves {
 
   /** Say why, if the table may not be changed now. */
   #mayEdit() {
-    const { mayEdit, editable, refusal } = this.state;
-    if (!editable) toast(t(refusal));
-    return mayEdit;
+    const { editable, refusal } = this.state;
+    if (editable) this.effects.skip();
+    else toast(t(refusal));
+    return this.state.mayEdit;
   }
 
   /** @param {number[]} moved @param {Target | null} target */
@@ -210,9 +212,19 @@ export class Moves {
   sort(name) {
     const { state } = this;
     state.sort(name);
-    if (name !== "shuffle") remember(`order.${state.skin.name}`, (state.sortName = name));
+    remember(`order.${state.skin.name}`, state.sortName);
     sound("place");
+    announce(t(`sort.${name}`));
     this.effects.draw();
+  }
+
+  /** A tap on the heap ends the turn, so one that may have been meant for the felt does not count. */
+  mayUseHeap() {
+    const { draft, selection, editable } = this.state;
+    if (editable && draft.changed) toast(t("board.undo_first"));
+    else if (selection.length) this.select([]);
+    else return true;
+    return false;
   }
 
   toggleFan() {

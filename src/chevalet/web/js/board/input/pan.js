@@ -36,6 +36,7 @@ export class Pan {
 
   /** Light the ways in which there is more to see. */
   draw() {
+    if (this.element.hidden) return;
     const { scrollTop, scrollHeight, clientHeight } = this.felt;
     this.up.disabled = scrollTop < 2;
     this.down.disabled = scrollTop > scrollHeight - clientHeight - 2;

@@ -1,5 +1,6 @@
 /** Mouse and touch: tap, double tap, hold and drag. */
 
+import { within } from "../layout/geometry.js";
 import { Drag } from "./drag.js";
 
 const SLOP = 9;
@@ -62,6 +63,8 @@ export function listenToPointer(moves, renderer, signal) {
     // A second finger is a pinch or a palm. And if the last press was never released, this one must still work.
     if (event.isPrimary || !press?.drag) cancel();
     if (!event.isPrimary || event.button || state.busy || closest(event.target, ".dock")) return;
+    // The felt is about to change, so a touch on it only skips.
+    if (closest(event.target, ".felt") && moves.effects.skip()) return;
     const id = pieceId(event.target);
     const timer = setTimeout(() => {
       if (!press || id === null || !state.canMove(id)) return;
@@ -81,6 +84,10 @@ export function listenToPointer(moves, renderer, signal) {
     if (!press.drag && Math.hypot(point.x - start.x, point.y - start.y) > SLOP) {
       const ids = id === null ? meld : state.selection.includes(id) ? [...state.selection] : [id];
       clearTimeout(press.timer);
+      // On a felt that scrolls, a finger drags a piece only if it is picked, or by setting off sideways.
+      const isSideways = Math.abs(point.x - start.x) > 2 * Math.abs(point.y - start.y);
+      const mayScroll = event.pointerType !== "mouse" && renderer.pans && within(start, moves.geometry.felt);
+      if (mayScroll && !isSideways && !state.selection.includes(id ?? 0)) return cancel();
       if (ids.length && ids.every((it) => state.canMove(it))) press.drag = new Drag(moves, renderer, ids);
     }
     press.drag?.follow(point);
@@ -126,7 +133,7 @@ export function listenToPointer(moves, renderer, signal) {
 
   /** A quick drag would otherwise start a fling, and the browser takes the next tap as stopping it. @param {TouchEvent} event */
   function moveTouch(event) {
-    if (event.cancelable && press?.drag) event.preventDefault();
+    if (event.cancelable && (press?.drag || press?.held)) event.preventDefault();
   }
 
   renderer.element.addEventListener("touchmove", moveTouch, { signal, passive: false });

@@ -1,30 +1,35 @@
 /** The buttons that sort the rack and take moves back. */
 
-import { h } from "../../lib/dom.js";
+import { fill, h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { hasIcon, icon } from "../../lib/icons.js";
-import { iconButton } from "../../lib/widgets.js";
+import { wordButton } from "../../lib/widgets.js";
 
 export class Toolbar {
   /** @param {import("./moves.js").Moves} moves */
   constructor(moves) {
-    const { skin } = moves.state;
-    this.state = moves.state;
-    this.undo = iconButton("undo", t("board.undo"), () => moves.undo());
-    this.reset = iconButton("reset", t("board.reset"), () => moves.reset());
-    const sorts = Object.keys(skin.sorts).map((name) =>
-      iconButton(name, t(`sort.${name}`), () => moves.sort(name), hasIcon(name) ? icon(name) : t(`sort.${name}_face`)),
-    );
-    const fan = skin.fan && iconButton("fan", t("board.fan"), () => moves.toggleFan());
-    for (const control of [this.undo, ...sorts]) control.dataset.repeats = "";
-    this.element = h("div", "tool-group", sorts, fan, this.undo, this.reset);
+    const { state } = moves;
+    this.state = state;
+    this.undo = wordButton("undo", t("board.undo"), () => moves.undo());
+    this.reset = wordButton("reset", t("board.reset"), () => moves.reset());
+    this.sort = wordButton("sort", t("sort.sort"), () => moves.sort(state.nextSort));
+    const shuffle = state.skin.sorts.shuffle && wordButton("shuffle", t("sort.mix"), () => moves.sort("shuffle"));
+    this.fan = state.skin.fan && wordButton("fan", "", () => moves.toggleFan());
+    for (const control of [this.undo, shuffle]) if (control) control.dataset.repeats = "";
+    this.element = h("div", "tool-group", this.sort, shuffle, this.fan, this.undo, this.reset);
     // A button that was clicked does not keep the focus, or Enter would press it again in place of ending the turn.
     this.element.addEventListener("mousedown", (event) => event.preventDefault());
   }
 
   draw() {
-    const { draft, mayEdit } = this.state;
+    const { draft, mayEdit, fanned, nextSort, reader } = this.state;
     this.undo.disabled = !mayEdit || !draft.past.length;
-    this.reset.disabled = !mayEdit || draft.rows === draft.start;
+    this.reset.disabled = !mayEdit || !draft.past.length || draft.rows === draft.start;
+    relabel(this.sort, t(reader ? `sort.by_${nextSort}` : "sort.sort"));
+    if (this.fan) relabel(this.fan, t(fanned ? "board.spread" : "board.fan"));
   }
+}
+
+/** @param {Element} button @param {string} word */
+function relabel({ lastElementChild: label }, word) {
+  if (label && label.textContent !== word) fill(label, word);
 }

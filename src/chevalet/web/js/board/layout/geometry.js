@@ -3,16 +3,17 @@
  * The felt scrolls, so what is on it is measured from the top of its contents. All else is measured on the board.
  */
 
+import { codesOf } from "../../games/identity.js";
 import { clamp } from "../../lib/dom.js";
-import { LEADING, pack, shapeOf } from "./pack.js";
+import { FACE_DOWN } from "../model/state.js";
+import { LEADING, linesAt, pack, shapeOf } from "./pack.js";
 import { RackShape } from "./rack-shape.js";
 
 const NEW_ROW = -1; // The key of the free spot that is always kept on the felt.
-const [SIDE, TOP] = [6, 10];
+const [SIDE, TOP] = [6, 6];
 const FLOOR = 26;
 const LARGE_FLOOR = 40;
 const INDEX = 14; // What shows at least of a card that lies under another.
-const WIDEST_FREE_SPOT = 150;
 
 /** @typedef {import("./rack-shape.js").Spot & {onFelt?: boolean}} Spot */
 
@@ -37,6 +38,9 @@ export class Geometry {
     /** @type {Rect | null} */
     this.discard = null;
     this.size = FLOOR;
+    /** Where the first line begins, and whether every row can be seen at once. */
+    this.top = TOP;
+    this.fits = true;
     this.contentHeight = 0;
     this.scroll = 0;
   }
@@ -47,28 +51,36 @@ export class Geometry {
     return Math.max(largePieces ? LARGE_FLOOR : FLOOR, Math.ceil(INDEX / skin.pitch));
   }
 
+  /** Runs come first, by suit and then by number; then groups, by number. Words keep to the alphabet.
+   * @param {Row} row @returns {{kind: number, rank: string}} */
+  #standing({ pieces }) {
+    const { reader, skin } = this.state;
+    const naturals = codesOf(pieces).filter((code) => code !== skin.joker && code !== FACE_DOWN);
+    if (!reader || !naturals.length) return { kind: 0, rank: naturals.join("").replace(/\W/g, "") };
+    const kind = Number(naturals.some((code) => reader.suit(code) !== reader.suit(naturals[0])));
+    const ranks = naturals.map((code) => String.fromCharCode(...skin.sorts[kind ? "groups" : "runs"](code)));
+    return { kind, rank: ranks.join("") };
+  }
+
   /** @param {{width: number, height: number}} felt */
   #pack({ width, height }) {
-    const { shown, draft, skin, zoom, largePieces } = this.state;
+    const { shown, isInHand, skin, zoom, largePieces } = this.state;
     const { places, size, feltWidth } = shown.layout;
-    // After a turn of the phone, the melds are laid out for the new shape. The buttons to pan make a smaller change.
-    const isSameFelt = !feltWidth || Math.abs(feltWidth - width) < 0.25 * width;
+    // After a turn of the phone, the melds are laid out for the new shape.
+    const isKept = isInHand && (!feltWidth || Math.abs(feltWidth - width) < 0.25 * width);
     const usual = feltWidth === width ? size : Infinity;
     const widest = clamp(Math.min(width / 8.5, height / 5), 44, skin.widest) * skin.zoom * (largePieces ? 1.25 : 1);
     // Pieces grow only between turns, and never under the player's hand.
-    const largest = zoom ?? (shown.rows === draft.start ? widest : Math.min(widest, usual));
-    const room = { width: width - 2 * SIDE, height: height - TOP - 4, skin, largest, usual, floor: zoom ?? this.floor };
-    const items = shown.rows.map(({ key, pieces }) => ({
-      key,
-      count: pieces.length,
-      place: isSameFelt ? places.get(key) : undefined,
+    const largest = zoom ?? (isInHand ? Math.min(widest, usual) : widest);
+    const room = { width: width - 2 * SIDE, height: height - 2 * TOP, skin, largest, usual, floor: zoom ?? this.floor };
+    const items = shown.rows.map((row) => ({
+      key: row.key,
+      count: row.pieces.length,
+      place: isKept ? places.get(row.key) : undefined,
+      ...this.#standing(row),
     }));
-    return { room, ...pack([...items, { key: NEW_ROW, count: 1 }], room) };
-  }
-
-  /** Whether every row can be seen at once on a felt of this size. @param {{width: number, height: number}} felt */
-  fits(felt) {
-    return this.#pack(felt).fits;
+    if (!isKept) items.sort((a, b) => a.kind - b.kind || Number(a.rank > b.rank) - Number(a.rank < b.rank));
+    return { room, ...pack([...items, { key: NEW_ROW, count: 1 }], room, isKept) };
   }
 
   /** Find the spot of every piece. @param {{felt: Rect, rack: Rect, discard: Rect | null}} boxes On the board. */
@@ -80,9 +92,14 @@ export class Geometry {
     this.rows.clear();
     for (const { id } of state.held) this.spots.set(id, this.rack.spot(state.rack.slots.indexOf(id)));
 
-    const { size, places, room } = this.#pack(felt);
-    const corner = (/** @type {Place} */ { line, x }) => ({ x: SIDE + x * size, y: TOP + line * this.#lineHeight });
-    this.size = size;
+    const { size, places, room, fits } = this.#pack(felt);
+    const corner = (/** @type {Place} */ { line, x }) => ({
+      x: SIDE + x * size,
+      y: this.top + line * this.#lineHeight,
+    });
+    [this.size, this.fits] = [size, fits];
+    const unused = room.height - (linesAt(size, room) - 1) * this.#lineHeight - size * skin.height;
+    this.top = TOP + (fits ? Math.floor(unused / 2) : 0);
     for (const { key, pieces } of shown.rows) {
       const { size: own, perLine } = shapeOf(pieces.length, size, room);
       const { x, y } = corner(/** @type {Place} */ (places.get(key)));
@@ -99,19 +116,19 @@ export class Geometry {
     places.delete(NEW_ROW);
     shown.layout = { places, size, feltWidth: felt.width };
     const bottoms = [this.freeSpot, ...[...this.rows.values()].flat()].map((box) => box.y + box.height);
-    this.contentHeight = Math.max(...bottoms) + 4;
+    this.contentHeight = Math.max(...bottoms) + TOP;
   }
 
   get #lineHeight() {
     return this.size * this.state.skin.height * LEADING;
   }
 
-  /** When it offers to lay the rack's melds, it takes the room beside it to say so. @param {Point} corner */
+  /** It is as wide as a meld, where there is room. @param {Point} corner */
   #measureFreeSpot({ x, y }) {
     const { size, state } = this;
     const beside = [...this.rows.values()].flat().filter((box) => Math.abs(box.y - y) < 1 && box.x > x);
     const room = Math.min(this.felt.width - SIDE, ...beside.map((box) => box.x - SIDE)) - x;
-    const width = clamp(room, size, state.mayLayAll ? WIDEST_FREE_SPOT : size * 1.3);
+    const width = clamp(room, size, size * 3);
     this.freeSpot = { x, y, width, height: size * state.skin.height };
   }
 
@@ -138,7 +155,7 @@ export class Geometry {
         if (target) return target;
       }
     }
-    const line = Math.max(0, Math.floor((onFelt.y - TOP) / this.#lineHeight));
+    const line = Math.max(0, Math.floor((onFelt.y - this.top) / this.#lineHeight));
     return { kind: "felt", place: { line, x: Math.max(0, (onFelt.x - SIDE) / this.size - 0.5) } };
   }
 
@@ -170,7 +187,7 @@ export class Geometry {
       return this.toBoard({ x, y: spot.y, width: 6, height: spot.size * skin.height });
     }
     if (!target.place) return this.toBoard(this.freeSpot);
-    const [x, y] = [SIDE + target.place.x * this.size, TOP + target.place.line * this.#lineHeight];
+    const [x, y] = [SIDE + target.place.x * this.size, this.top + target.place.line * this.#lineHeight];
     return this.toBoard({ x, y, width: this.size, height: this.size * skin.height });
   }
 }

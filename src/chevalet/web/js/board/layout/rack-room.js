@@ -22,14 +22,14 @@ export class RackRoom {
     this.isShort = boardHeight < 340 && width > 500;
     this.fewestLines = this.isShort ? 1 : 2;
     this.mostLines = this.isShort ? 2 : 4;
-    this.roomy = clamp(Math.floor(width / this.slot.roomy), largePieces ? 6 : 7, 16);
+    this.roomy = clamp(Math.floor(width / this.slot.roomy), largePieces ? 6 : 7, this.isShort ? 16 : 9);
     this.mostColumns = Math.max(this.roomy, Math.floor(width / this.slot.least));
   }
 
   /** The strip under each line, where a meld's mark goes. @param {number} lines */
   ledge(lines) {
     if (!this.skin.reader) return 9;
-    return lines > 2 || this.isShort ? 17 : 24;
+    return lines > 2 || this.isShort ? 16 : this.width < 500 ? 20 : 24;
   }
 
   /** The width of a piece. @param {Shape} shape */

@@ -7,6 +7,7 @@ import { RackRoom } from "./rack-room.js";
 const MARGIN = 6;
 const FAN_PITCH = 0.42;
 const FAN_ARC = 18;
+const DEALT = 14;
 
 /** @typedef {import("../model/state.js").BoardState} BoardState */
 /** @typedef {Point & {size: number, angle?: number, order: number}} Spot */
@@ -21,6 +22,9 @@ export class RackShape {
     this.state = state;
     this.size = 0;
     this.ledge = 8;
+    /** How wide the rack is, and how wide a card is in a hand that has just been dealt. */
+    this.width = 0;
+    this.dealtSize = 0;
     this.rect = { x: 0, y: 0, width: 0, height: 0 };
   }
 
@@ -47,29 +51,30 @@ export class RackShape {
   fit(outerWidth, boardHeight) {
     const { rack, draft, skin, fanned, largePieces } = this.state;
     const width = outerWidth - 2 * MARGIN;
+    const share = largePieces ? 1.2 : 1;
+    const tallest = (boardHeight * (boardHeight < 340 ? 0.3 : 0.22) * share) / skin.height;
+    const largest = clamp(Math.min(tallest, width / 5.5), 44, 92 * share);
+    const inFan = (/** @type {number} */ cards) =>
+      Math.min(largest, (width - 3 * MARGIN) / (1 + FAN_PITCH * (cards - 1)));
+    [this.width, this.dealtSize] = [outerWidth, Math.max(44, inFan(DEALT))];
     if (width <= 0) return 0; // A spectator has no rack.
     const screen = `${width} ${fanned} ${largePieces}`;
     const isNewScreen = screen !== this.#madeFor;
     this.#madeFor = screen;
     const count = Math.max(1, draft.hand.length);
-    const share = largePieces ? 1.2 : 1;
     if (fanned) {
       // A fan closes up as cards leave it, like a hand of real ones.
       rack.mostColumns = count;
       rack.admit(draft.hand.map((piece) => piece.id));
       rack.reshape(1, count);
-      const largest = clamp(
-        Math.min((boardHeight * (boardHeight < 340 ? 0.3 : 0.22) * share) / skin.height, width / 5.5),
-        44,
-        92 * share,
-      );
-      this.size = Math.min(largest, (width - 3 * MARGIN) / (1 + FAN_PITCH * (count - 1)));
+      this.size = inFan(count);
       return largest * skin.height + 2 * MARGIN + FAN_ARC;
     }
     const room = new RackRoom(this.state, width, boardHeight);
     const shape = this.#choose(room, isNewScreen);
     rack.reshape(shape.lines, shape.columns);
     [this.size, this.ledge] = [room.size(shape), room.ledge(shape.lines)];
+    this.width = Math.min(outerWidth, shape.columns * (this.size + 4) + 2 * MARGIN);
     return shape.lines * this.lineHeight + MARGIN;
   }
 

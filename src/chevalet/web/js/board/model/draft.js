@@ -3,7 +3,7 @@
 import { claim, codesOf, matchRows, newId } from "../../games/identity.js";
 
 /** @param {Row[]} rows */
-const inAnyOrder = (rows) =>
+export const inAnyOrder = (rows) =>
   rows
     .map((row) => codesOf(row.pieces).join())
     .sort()

@@ -2,6 +2,10 @@
 
 /** @typedef {(number | null)[]} Slots A piece's id or null for each slot, line after line. */
 /** @typedef {{columns: number, slots: Slots}} Arrangement */
+/** @typedef {(cluster: number[]) => number[][]} Cutter Gives the parts of a cluster that no line's end should cut. */
+
+/** @type {Cutter} */
+const anywhere = (cluster) => cluster.map((id) => [id]);
 
 /** @param {number} count @returns {Slots} */
 const empty = (count) => Array(Math.max(0, count)).fill(null);
@@ -35,37 +39,44 @@ export function clustersOf(arrangement) {
 }
 
 /** Lay clusters out one after the other, or return null if they need more room.
- * @param {number[][]} clusters @param {number} lines @param {number} columns
- * @param {boolean} gaps Leave a slot between two. @param {boolean} whole Cut none at the end of a line. */
-function flow(clusters, lines, columns, gaps, whole) {
+ * @param {number[][]} clusters @param {number} lines @param {number} columns @param {boolean} gaps Leave a slot between two.
+ * @param {Cutter} cut */
+function flow(clusters, lines, columns, gaps, cut) {
   /** @type {Slots} */
   const slots = [];
   for (const cluster of clusters) {
     if (gaps && slots.length % columns) slots.push(null);
-    const room = columns - (slots.length % columns);
-    if (whole && cluster.length > room && room < columns) slots.push(...empty(room));
-    slots.push(...cluster);
+    for (const part of cut(cluster)) {
+      const room = columns - (slots.length % columns);
+      if (part.length > room && room < columns && part.length <= columns) slots.push(...empty(room));
+      slots.push(...part);
+    }
   }
   return slots.length > lines * columns ? null : [...slots, ...empty(lines * columns - slots.length)];
 }
 
-/** An arrangement in another shape, with all its gaps; or null if that shape is too small.
- * @param {Arrangement} arrangement @param {number} lines @param {number} columns */
-function reshaped(arrangement, lines, columns) {
-  const extent = extentOf(arrangement);
-  if (extent.lines > lines || extent.columns > columns) {
-    const clusters = clustersOf(arrangement);
-    return flow(clusters, lines, columns, true, true) ?? flow(clusters, lines, columns, true, false);
+/** An arrangement with one more piece. It never fills a gap: the rack grows first.
+ * @param {Arrangement} arrangement @param {number} id @param {number} mostColumns @returns {Arrangement} */
+function withPiece({ columns, slots }, id, mostColumns) {
+  const lines = linesOf({ columns, slots });
+  let slot = usedLength(slots);
+  if (slot === slots.length && columns < mostColumns) {
+    [slots, slot] = [lines.flatMap((line) => [...line, null]), ++columns * lines.length - 1];
+  } else if (slot === slots.length) {
+    const roomy = lines.findLastIndex((line) => usedLength(line) < columns - 1);
+    if (roomy >= 0) slot = (roomy + 1) * columns - 1;
+    else slots = [...slots, ...empty(columns)];
   }
-  const old = linesOf(arrangement);
-  return empty(lines * columns).map((_, slot) => old[Math.floor(slot / columns)]?.[slot % columns] ?? null);
+  return { columns, slots: slots.map((it, at) => (at === slot ? id : it)) };
 }
 
 export class Rack {
   /** The arrangement that the player made, while it is shown in another shape. @type {Arrangement | null} */
   #made = null;
 
-  constructor() {
+  /** @param {Cutter} betweenMelds */
+  constructor(betweenMelds = anywhere) {
+    this.betweenMelds = betweenMelds;
     this.columns = 8;
     this.slots = empty(16);
     /** How wide the screen lets it grow. */
@@ -76,7 +87,7 @@ export class Rack {
     return this.slots.length / this.columns;
   }
 
-  /** What the player made. Turning the phone and turning it back changes nothing in it. @type {Arrangement} */
+  /** What the player made. Only a move of theirs replaces it: pieces that come and go do so in it too. @type {Arrangement} */
   get own() {
     return this.#made ?? { columns: this.columns, slots: this.slots };
   }
@@ -90,9 +101,39 @@ export class Rack {
     this.own = { columns: this.columns, slots };
   }
 
+  /** Lay clusters out with gaps between them and no meld cut. @param {number[][]} clusters @param {number} lines
+   * @param {number} columns */
+  #roomily(clusters, lines, columns) {
+    /** @type {Cutter} */
+    const onlyIfTooLong = (cluster) => (cluster.length > columns ? this.betweenMelds(cluster) : [cluster]);
+    return (
+      flow(clusters, lines, columns, true, onlyIfTooLong) ?? flow(clusters, lines, columns, true, this.betweenMelds)
+    );
+  }
+
+  /** The gaps go before a meld is cut. @param {number[][]} clusters @param {number} lines @param {number} columns */
+  #tightly(clusters, lines, columns) {
+    return flow(clusters, lines, columns, false, this.betweenMelds) ?? flow(clusters, lines, columns, false, anywhere);
+  }
+
+  /** Only an empty slot is a gap of the player's. The end of a full line is not. */
+  get #ownClusters() {
+    const { slots } = this.own;
+    return clustersOf({ columns: slots.length, slots });
+  }
+
+  /** The player's arrangement in another shape, with all its gaps; or null if that shape is too small.
+   * @param {number} lines @param {number} columns */
+  #reshaped(lines, columns) {
+    const extent = extentOf(this.own);
+    if (extent.lines > lines || extent.columns > columns) return this.#roomily(this.#ownClusters, lines, columns);
+    const old = linesOf(this.own);
+    return empty(lines * columns).map((_, slot) => old[Math.floor(slot / columns)]?.[slot % columns] ?? null);
+  }
+
   /** Whether a shape has room for every piece and every gap. @param {number} lines @param {number} columns */
   fits(lines, columns) {
-    return reshaped(this.own, lines, columns) !== null;
+    return this.#reshaped(lines, columns) !== null;
   }
 
   /** Show the player's arrangement in a shape that has a slot for each piece. Gaps go only if there is no room.
@@ -100,37 +141,24 @@ export class Rack {
   reshape(lines, columns) {
     if (lines === this.lines && columns === this.columns) return;
     const { own } = this;
-    this.slots = reshaped(own, lines, columns) ?? flow(clustersOf(own), lines, columns, false, false) ?? [];
+    this.slots = this.#reshaped(lines, columns) ?? this.#tightly(this.#ownClusters, lines, columns) ?? [];
     this.columns = columns;
     this.#made = own;
   }
 
   /** Forget the pieces that are not among `ids`. @param {number[]} ids */
   keepOnly(ids) {
-    const slots = this.slots.map((id) => (id !== null && ids.includes(id) ? id : null));
-    if (slots.some((id, at) => id !== this.slots[at])) this.#become(slots);
+    const kept = (/** @type {Slots} */ slots) => slots.map((id) => (id !== null && ids.includes(id) ? id : null));
+    this.slots = kept(this.slots);
+    this.#made &&= { ...this.#made, slots: kept(this.#made.slots) };
   }
 
-  /** Give each of `ids` that has none a slot. It never fills a gap: the rack grows first.
-   * @param {number[]} ids */
+  /** Give each of `ids` that has none a slot. @param {number[]} ids */
   admit(ids) {
     for (const id of ids.filter((it) => !this.slots.includes(it))) {
-      const slot = this.#slotForNewPiece();
-      this.#become(this.slots.map((it, at) => (at === slot ? id : it)));
+      ({ columns: this.columns, slots: this.slots } = withPiece(this, id, this.mostColumns));
+      this.#made &&= withPiece(this.#made, id, this.#made.columns);
     }
-  }
-
-  #slotForNewPiece() {
-    const { columns, slots, mostColumns } = this;
-    if (usedLength(slots) < slots.length) return usedLength(slots);
-    if (columns < mostColumns) {
-      this.own = { columns: columns + 1, slots: linesOf(this).flatMap((line) => [...line, null]) };
-      return this.slots.length - 1;
-    }
-    const roomy = linesOf(this).findLastIndex((line) => usedLength(line) < columns - 1);
-    if (roomy >= 0) return (roomy + 1) * columns - 1;
-    this.#become([...slots, ...empty(columns)]);
-    return slots.length;
   }
 
   /** Put pieces from `slot` on, pushing their neighbours towards the nearest gap. @param {number[]} ids @param {number} slot */
@@ -154,8 +182,8 @@ export class Rack {
   }
 
   /** Lay out clusters of pieces, with a gap between two and none cut by a line's end, as far as room allows.
-   * @param {number[][]} clusters @param {number[][]} parts The same pieces, in the least parts that are best not cut. */
-  arrange(clusters, parts = clusters) {
+   * @param {number[][]} clusters */
+  arrange(clusters) {
     const { lines, columns } = this;
     // Pieces that are alone need no gap between them.
     /** @type {number[][]} */
@@ -165,15 +193,12 @@ export class Rack {
       else joined.push([...cluster]);
     });
     for (let wider = columns; wider <= Math.min(columns + 2, Math.max(columns, this.mostColumns)); wider++) {
-      const slots = flow(joined, lines, wider, true, true);
+      const slots = this.#roomily(joined, lines, wider);
       if (!slots) continue;
       this.own = { columns: wider, slots };
       return;
     }
-    const slots =
-      flow(clusters, lines, columns, false, true) ??
-      flow(parts, lines, columns, false, true) ??
-      flow(clusters, lines, columns, false, false);
+    const slots = this.#tightly(clusters, lines, columns);
     if (slots) this.#become(slots);
   }
 }

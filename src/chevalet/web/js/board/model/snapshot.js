@@ -1,19 +1,29 @@
-/** A board as plain data: the rack's order and gaps, the melds' places, and a half-made turn. */
+/** A board as plain data: the rack's order and gaps, and a half-made turn with the way back from it. */
 
-import { claim, matchRows } from "../../games/identity.js";
+import { claim, codesOf, matchRows } from "../../games/identity.js";
+import { inAnyOrder } from "./draft.js";
 
 /** @typedef {import("./state.js").BoardState} BoardState */
+
+const MOST_UNDONE = 60;
 
 /** @param {BoardState} state @returns {SavedBoard} */
 export function snapshot({ rack, draft, selection }) {
   const { columns, slots } = rack.own;
+  /** @param {Felt} felt @returns {SavedFelt} */
+  const saved = ({ rows, layout: { places, size, feltWidth } }) => ({
+    melds: rows.map((row) => codesOf(row.pieces)),
+    places: rows.map((row) => places.get(row.key)),
+    laidFrom: rows.map((row) => row.pieces.map(({ id }) => (draft.owns(id) ? slots.indexOf(id) : null))),
+    size,
+    feltWidth,
+  });
   return {
     columns,
     slots: slots.map((id) => draft.hand.find((piece) => piece.id === id)?.code ?? null),
-    melds: draft.melds,
-    places: draft.rows.map((row) => draft.layout.places.get(row.key)),
-    laidFrom: draft.rows.map((row) => row.pieces.map(({ id }) => (draft.owns(id) ? slots.indexOf(id) : null))),
     picked: selection.map((id) => slots.indexOf(id)),
+    past: draft.past.slice(1).slice(-MOST_UNDONE).map(saved),
+    ...saved(draft),
   };
 }
 
@@ -31,18 +41,19 @@ export function restore(state, saved, withDraft) {
   // What was drawn since, as on a shared screen, is new to the player.
   if (slots.length) for (const { id } of pool) state.marked.add(id);
 
-  /** @param {Row[]} rows */
-  const placeAsSaved = (rows) => rows.forEach((row, at) => saved.places[at] && draft.place(row.key, saved.places[at]));
-  placeAsSaved(matchRows(skin, saved.melds, draft.start, []).rows);
-  const rows = withDraft && state.editable ? savedRows(state, saved, slots) : null;
-  if (!rows) return;
-  draft.become(rows);
-  if (draft.changed) placeAsSaved(rows);
-  else draft.undo();
+  const felts = withDraft && state.editable ? [...(saved.past ?? []), saved] : [];
+  const steps = felts.map((felt) => savedRows(state, felt, slots));
+  if (!steps.every((rows) => rows !== null)) return;
+  steps.forEach((rows, step) => {
+    const { places, size, feltWidth = 0 } = felts[step];
+    if (steps.length === 1 && inAnyOrder(rows) === inAnyOrder(draft.start)) return;
+    draft.become(rows, { places: new Map(), size: size ?? Infinity, feltWidth });
+    rows.forEach((row, at) => places[at] && draft.place(row.key, places[at]));
+  });
 }
 
 /** The rows of a saved turn, or null if they are not made of this table and this rack.
- * @param {BoardState} state @param {SavedBoard} saved @param {(number | null)[]} slots */
+ * @param {BoardState} state @param {SavedFelt} saved @param {(number | null)[]} slots */
 function savedRows({ draft, skin }, { melds, laidFrom }, slots) {
   /** @param {number} row @param {number} at */
   const laidId = (row, at) => slots[laidFrom?.[row][at] ?? -1] ?? null;

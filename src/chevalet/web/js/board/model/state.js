@@ -4,24 +4,26 @@ import { claim, codesOf, matchRows } from "../../games/identity.js";
 import { Draft } from "./draft.js";
 import { clustersOf, Rack } from "./rack.js";
 import { fitsIn, meldsAmong } from "./reading.js";
+import { bestMelds, inOrder } from "./sorting.js";
 
 export const FACE_DOWN = "_";
-const TOP_RANK = 14;
 
 export class BoardState {
   /** @param {Skin} skin */
   constructor(skin) {
     this.skin = skin;
     this.draft = new Draft(skin);
-    this.rack = new Rack();
+    this.rack = new Rack((ids) => this.#meldsAndTheRest(ids));
     /** @type {Query | null} */
     this.position = null;
     /** @type {import("../../games/melds.js").MeldReader | undefined} */
     this.reader = undefined;
-    /** What is shown over the draft, which stays whole under it: a frame, or another player's turn. @type {Felt | null} */
+    /** What is shown over the draft, which stays whole under it: a frame, another player's turn, or their moves. @type {Felt | null} */
     this.frame = null;
     /** @type {Felt | null} */
     this.watched = null;
+    /** @type {import("./story.js").Story | null} */
+    this.story = null;
     this.editable = false;
     this.frozen = false;
     this.refusal = "board.not_now";
@@ -29,7 +31,10 @@ export class BoardState {
     this.showFits = false;
     this.largePieces = false;
     this.keepSorted = false;
-    this.sortName = Object.keys(skin.sorts)[0];
+    /** The ways to sort the rack, the last that was used, and the slots as it left them. */
+    this.sortNames = [...(skin.reader ? ["melds"] : []), ...Object.keys(skin.sorts)];
+    this.sortName = this.sortNames[0];
+    this.sorted = "";
     /** The width of a piece on the felt, if the player has chosen it. @type {number | null} */
     this.zoom = null;
     /** The picked pieces in order, and those being dragged. @type {number[]} */
@@ -46,7 +51,13 @@ export class BoardState {
 
   /** @returns {Felt} */
   get shown() {
-    return this.frame ?? this.watched ?? this.draft;
+    return this.frame ?? this.story ?? this.watched ?? this.draft;
+  }
+
+  /** Whether somebody's hand is on the table, so that its melds must stay where they are. */
+  get isInHand() {
+    const { shown, draft } = this;
+    return shown !== this.story && (shown !== draft || draft.rows !== draft.start);
   }
 
   get held() {
@@ -59,7 +70,7 @@ export class BoardState {
 
   /** Whether the table may be changed now. The rack always may, unless frames are being played. */
   get mayEdit() {
-    return this.editable && !this.frozen && !this.busy;
+    return this.editable && !this.frozen && !this.busy && !this.story;
   }
 
   /** Begin from a real position. @param {Query} position @param {BoardConfig} config */
@@ -146,13 +157,17 @@ export class BoardState {
     return rest;
   }
 
+  /** The pieces of the rack that may go in a meld now. */
+  get #usable() {
+    const barsJokers = this.position?.opened === false && this.position.rules.opening_jokers === false;
+    return this.held.filter(({ code }) => !barsJokers || code !== this.skin.joker);
+  }
+
   /** The melds that stand together on the rack. */
   get rackMelds() {
     const { reader, rack } = this;
     if (!reader) return [];
-    const barsJokers = this.position?.opened === false && this.position.rules.opening_jokers === false;
-    const usable = this.held.filter(({ code }) => !barsJokers || code !== this.skin.joker);
-    const held = new Map(usable.map((piece) => [piece.id, piece]));
+    const held = new Map(this.#usable.map((piece) => [piece.id, piece]));
     const slots = rack.slots.map((id) => (id !== null && held.has(id) ? id : null));
     const clusters = clustersOf({ columns: rack.columns, slots });
     return clusters.flatMap((ids) =>
@@ -193,23 +208,24 @@ export class BoardState {
     this.hinted = new Set(codes.map((code) => claim(this.skin, pool, code)?.id ?? 0));
   }
 
-  /** Sort the rack in one of the skin's ways. @param {string} name */
+  /** Sort the rack: with its best melds first, or in one of the skin's orders. @param {string} name */
   sort(name) {
-    const { draft, skin, reader } = this;
-    const ranked = draft.hand.map(({ id, code }, at) => {
-      const [cluster, rank] = draft.rowOf(id) ? [1000, 0] : skin.sorts[name](code);
-      // A twin goes after its cluster, so that it does not stand in the middle of a meld.
-      const twins = reader ? draft.hand.slice(0, at).filter((it) => it.code === code && !draft.rowOf(it.id)) : [];
-      const isOnTop = name === "runs" && reader?.goesOnTop(code, codesOf(draft.held));
-      return { id, cluster, rank: (isOnTop ? TOP_RANK : rank) + 100 * twins.length };
-    });
-    ranked.sort((a, b) => a.cluster - b.cluster || a.rank - b.rank);
-    const names = [...new Set(ranked.map((it) => it.cluster))];
-    const clusters = names.map((cluster) => ranked.filter((it) => it.cluster === cluster).map((it) => it.id));
-    this.rack.arrange(
-      clusters,
-      clusters.flatMap((ids) => this.#meldsAndTheRest(ids)),
-    );
+    const { draft, skin, reader, held, rack } = this;
+    const melds = reader && name === "melds" ? bestMelds(reader, codesOf(this.#usable)) : null;
+    const loose = [...held];
+    const made = (melds ?? []).map((codes) => codes.flatMap((code) => claim(skin, loose, code) ?? []));
+    const rest = inOrder(skin, reader, loose, melds ? "runs" : name);
+    const laid = draft.hand.filter((piece) => !held.includes(piece));
+    const clusters = [...made, ...(melds ? [rest.flat()] : rest), laid].filter((it) => it.length);
+    rack.arrange(clusters.map((pieces) => pieces.map((piece) => piece.id)));
+    this.sorted = `${rack.own.slots}`;
+    if (name !== "shuffle") this.sortName = name;
+  }
+
+  /** A rack that is still as it was sorted is sorted the next way, and any other the first way. */
+  get nextSort() {
+    const names = this.sortNames.filter((it) => it !== "shuffle");
+    return names[this.sorted === `${this.rack.own.slots}` ? (names.indexOf(this.sortName) + 1) % names.length : 0];
   }
 
   /** Cut pieces into the melds that they make, and single pieces. @param {number[]} ids */

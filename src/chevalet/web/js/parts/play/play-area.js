@@ -4,7 +4,7 @@ import { Board } from "../../board/board.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { loadLater } from "../../lib/later.js";
-import { iconButton } from "../../lib/widgets.js";
+import { iconButton, wordButton } from "../../lib/widgets.js";
 import { request } from "../../transport/api.js";
 import { boardPreferences } from "../preferences.js";
 import { draftWords } from "./draft-words.js";
@@ -53,7 +53,7 @@ export class PlayArea {
     this.skin = skin;
     this.status = new StatusLine(skin);
     this.main = new MainButton();
-    this.hint = iconButton("hint", t("board.hint"), host.onHint);
+    this.hint = wordButton("hint", t("board.hint"), host.onHint);
     const { onDiscard, onPile, onPutBack } = host;
     const onChange = (/** @type {boolean} */ byPlayer) => this.refresh(byPlayer);
     /** @type {BoardHost["judge"]} */
@@ -91,7 +91,10 @@ export class PlayArea {
   tell(text, tone = "") {
     this.#told = text === null ? null : { text, tone, revision: this.board.turn.revision };
     this.refresh();
-    if (tone === "bad") this.status.shake();
+    if (tone !== "bad") return;
+    this.status.shake();
+    // A refused card goes back among the others, or the next to be picked would make two.
+    this.board.set({ chosen: null });
   }
 
   /** Whether a card is chosen to end the turn with. If none is, say what to do. */

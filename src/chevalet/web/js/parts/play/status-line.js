@@ -16,16 +16,17 @@ export class StatusLine {
   /** @param {string} text @param {Tone} tone @param {boolean} [plain] For text that holds a name, and so no piece. */
   say(text, tone = "", plain = false) {
     const { element } = this;
-    const said = `${text} ${tone} ${element.parentElement?.clientWidth}`;
+    const said = `${text} ${tone} ${element.clientWidth}`;
     if (this.said === said) return;
     this.said = said;
     element.className = `status ${tone}`;
     fill(element, h("span", "", plain ? text : withPieces(this.skin, text)));
-    // A sentence is never cut. A long one takes the room of the buttons beside it, then names runs by their ends, and
-    // only then covers some of the felt.
-    const room = element.clientHeight;
-    element.classList.toggle("long", element.scrollHeight > room);
-    if (!plain && element.clientHeight > room) fill(element, h("span", "", withPieces(this.skin, text, briefMention)));
+    // A sentence is never cut, and hides no button. A long one is set smaller, then names runs by their ends, and only
+    // then covers some of the felt.
+    const spills = () => /** @type {HTMLElement} */ (element.firstChild).offsetHeight > element.clientHeight;
+    element.classList.toggle("long", spills());
+    if (!plain && spills()) fill(element, h("span", "", withPieces(this.skin, text, briefMention)));
+    element.classList.toggle("spilt", spills());
   }
 
   shake() {

@@ -72,7 +72,7 @@ export class GuidedRound {
     if (this.signal.aborted) return;
     const rules = rulesButton(() => ({ game: this.skin.name, rules: this.#round.rules }), this.signal);
     const top = h("header", "top", surround.back, h("h1", "", surround.title), rules);
-    const news = h("div", "news", area.status.element, this.opponent.element, this.opponent.pool);
+    const news = h("div", "news", area.status.element, this.opponent.element);
     area.bar.prepend(this.#again);
     fill(root, fill(this.#element, top, this.#task, news, area.board.element, area.bar));
     this.#showPresent({ fresh: true, saved: saved?.board && isResumed ? { board: saved.board, draft: true } : null });
@@ -169,7 +169,7 @@ export class GuidedRound {
   #motion({ move }) {
     sound(move?.laid.length || move?.piece ? "place" : "pick");
     if (move?.seat) return { news: { table: this.#moment.table, keepRackMarks: true }, from: this.opponent.element };
-    return { from: move?.kind === "take" ? "discard" : this.skin.piles ? "stock" : this.opponent.pool };
+    return { from: move?.kind === "take" ? "discard" : "stock" };
   }
 
   /** @param {Wire["Moment"]} moment @param {BoardConfig} config */

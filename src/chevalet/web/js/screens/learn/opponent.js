@@ -1,8 +1,7 @@
-/** What a learner sees of the other side of a guided round: who holds how many pieces, and the pool. */
+/** What a learner sees of the other side of a guided round: who holds how many pieces. */
 
 import { fill, h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { icon } from "../../lib/icons.js";
 import { botFace } from "../../parts/people/avatar.js";
 
 export const opponentsName = () => t("bot.level1");
@@ -10,19 +9,16 @@ export const opponentsFace = () => botFace("bot:level1");
 
 export class Opponent {
   element = h("span", { class: "opponent", role: "img" });
-  pool = h("span", { class: "pool", role: "img" });
 
   /** @param {Skin} skin */
   constructor(skin) {
     this.skin = skin;
-    this.pool.hidden = Boolean(skin.piles);
   }
 
   /** @param {Wire["Moment"]} moment */
-  show({ opponent: count, pool }) {
+  show({ opponent: count }) {
     const label = `${opponentsName()}, ${t(`count.${this.skin.name}`, { count })}`;
     this.element.hidden = count === null;
     fill(this.element, opponentsFace(), count).setAttribute("aria-label", label);
-    fill(this.pool, icon("pool"), pool).setAttribute("aria-label", t("table.pool", { count: pool }));
   }
 }

@@ -15,15 +15,14 @@ export function recentPlays(view) {
   return count ? view.plays.slice(-count) : [];
 }
 
-/** The latest plays, for the board to show again. @param {View} view @param {HTMLElement[]} chips @returns {BoardFrame[]} */
-export function replayFrames(view, chips) {
-  const plays = recentPlays(view).length ? recentPlays(view) : view.plays.slice(-1);
-  return [
-    { melds: plays[0].before, milliseconds: 500, atOnce: true },
-    ...plays.map(({ seat }, at) => ({
-      melds: plays[at + 1]?.before ?? view.table,
-      milliseconds: 1400,
-      from: chips[seat],
-    })),
-  ];
+/** The last plays that laid something, for the board to show. @param {View} view @param {number} count
+ * @param {HTMLElement[]} chips @returns {(PlayToShow & {seat: number})[]} */
+export function playsToShow({ plays, table }, count, chips) {
+  const all = plays.map((play, at) => ({ ...play, after: plays[at + 1]?.before ?? table, from: chips[play.seat] }));
+  return count ? all.slice(-count) : [];
+}
+
+/** The moves made since an earlier view. @param {View} view @param {View | null} before */
+export function movesAfter({ round, moves, move_count: count }, before) {
+  return before?.round === round && count > before.move_count ? moves.slice(before.move_count - count) : [];
 }

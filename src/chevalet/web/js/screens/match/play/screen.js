@@ -3,16 +3,15 @@
 import { SKINS } from "../../../games/index.js";
 import { fill, h } from "../../../lib/dom.js";
 import { t } from "../../../lib/i18n.js";
-import { icon } from "../../../lib/icons.js";
 import { loadLater } from "../../../lib/later.js";
 import { recall, remember } from "../../../lib/storage.js";
-import { guarded, iconButton } from "../../../lib/widgets.js";
+import { guarded, iconButton, wordButton } from "../../../lib/widgets.js";
 import { avatar } from "../../../parts/people/avatar.js";
 import { seatName } from "../../../parts/people/names.js";
 import { PlayArea, rulesButton } from "../../../parts/play/play-area.js";
 import { chatButton } from "../unread.js";
 import { announceMove } from "./announcing.js";
-import { recentPlays, replayFrames } from "./changes.js";
+import { movesAfter, playsToShow, recentPlays } from "./changes.js";
 import { Curtain } from "./curtain.js";
 import { call, isMyTurn, newsOf } from "./news.js";
 import { Seats } from "./seats.js";
@@ -63,8 +62,11 @@ export class Play {
     /** @type {Turn} */
     this.turn = new Turn(connection, area, { showScores, played: () => notices.played(), offer });
     this.sharing = new DraftSharing(connection, area.board, (seat) => this.seats.chips[seat], signal);
-    this.pool = h("span", { class: "pool", role: "img", hidden: skin.piles });
-    this.replay = iconButton("replay", t("table.replay"), () => area.play(replayFrames(this.view, this.seats.chips)));
+    this.replay = wordButton("replay", t("table.replay"), () => {
+      area.board.skip();
+      area.board.set({ plays: playsToShow(this.view, recentPlays(this.view).length || 1, this.seats.chips) });
+    });
+    fill(area.board.corner, this.seats.own, this.replay);
     notices.actions = { scores: showScores, rematch: () => this.#withScores((it) => it.proceed()) };
 
     const menu = iconButton("menu", t("table.menu"), async () => {
@@ -74,8 +76,8 @@ export class Play {
     });
     const rules = rulesButton(() => this.view.setup, signal);
     const heading = h("h1", "unseen", t(`game.${skin.name}`));
-    const top = h("header", `top for-${this.view.seats.length}`, heading, menu, this.seats.element, rules);
-    const news = h("div", "news", area.status.element, this.pool, chatButton(connection, signal, false), this.replay);
+    const top = h("header", "top", heading, menu, this.seats.element, rules);
+    const news = h("div", "news", this.seats.clock, area.status.element, chatButton(connection, signal, false));
     fill(root, fill(this.element, top, news, messages, area.board.element, this.curtain?.element, area.bar));
     connection.on("view", () => this.#update(), signal);
     // Who may end a pause depends on who is here.
@@ -88,18 +90,10 @@ export class Play {
     return this.connection.view;
   }
 
-  /** The board as this seat left it. On a shared screen, its melds are where anybody last saw them. */
-  get #saved() {
-    const { id, you, round, move_count: move, setup } = this.view;
-    /** @param {string} name @returns {Saved | null} */
-    const stored = (name) => recall(`board.${name}`, null);
-    const last = stored(id);
-    // Two players of one device may sit at the same table.
-    if (!setup.together) return (last?.seat ?? you) === you ? last : null;
-    const ofSeat = stored([id, you].join("."));
-    const own = ofSeat?.round === round ? ofSeat : null;
-    if (last?.round !== round || own?.move === move) return own;
-    return { columns: last.columns, slots: [], ...own, round, move: -1, melds: last.melds, places: last.places };
+  /** Where this seat's board is stored. On a shared screen, each seat has its own. */
+  get #key() {
+    const { id, you, setup } = this.view;
+    return `board.${setup.together ? [id, you].join(".") : id}`;
   }
 
   /** @param {(scores: import("../scores/scores.js").Scores) => unknown} use */
@@ -155,6 +149,7 @@ export class Play {
       watched: this.sharing.watched,
       ...(hasMoved && this.#position(shown)),
     });
+    movesAfter(view, shown).forEach((move) => move.seat !== shown?.you && this.#showDraw(move));
     if (hasMoved && shown) announceMove(this.skin, view, area.board);
     const invited = view.rematch && view.may.rematch && t("table.join_rematch");
     call(isMyTurn(view) ? t("table.your_turn") : invited || null, shown !== null);
@@ -166,31 +161,44 @@ export class Play {
     const { game, rules, table, rack, taken, seats } = view;
     const move = view.moves.at(-1);
     const isOwn = move?.seat === view.you;
-    const saved = this.#saved;
-    const pile = move?.kind === "take" ? "discard" : skin.piles ? "stock" : this.pool;
+    const stored = recall(this.#key, /** @type {Saved | null} */ (null));
+    // Two players of one device may sit at the same table.
+    const saved = !previous && stored?.round === view.round && (stored.seat ?? view.you) === view.you ? stored : null;
+    const fresh = previous?.round !== view.round;
+    const isDeal = fresh && !saved && !view.moves.some((it) => it.seat === view.you);
+    const laid = movesAfter(view, previous).filter((it) => it.laid.length && it.seat !== previous?.you);
+    const source = move && !isOwn ? this.seats.chips[move.seat] : move?.kind === "take" ? "discard" : "stock";
     return {
       position: { game, rules, table, rack, taken, opened: seats[view.you ?? 0].opened },
       frozen: false,
-      fresh: previous?.round !== view.round,
+      fresh,
+      sorted: fresh && !saved,
       news: { table: recentPlays(view)[0]?.before ?? null, keepRackMarks: !isOwn },
       owners: skin.ownedMelds
         ? view.owners.map((at) => ({ name: seatName(seats, at), badge: () => avatar(seats, at) }))
         : [],
-      saved: !previous && saved?.round === view.round ? { board: saved, draft: saved.move === view.move_count } : null,
-      from: previous && (move && !isOwn ? this.seats.chips[move.seat] : pile),
+      saved: saved && { board: saved, draft: saved.move === view.move_count },
+      plays: playsToShow(view, laid.length, this.seats.chips),
+      from: isDeal ? "stock" : previous && source,
     };
+  }
+
+  /** What another player takes from a pile, or throws on one. @param {Move} move */
+  #showDraw({ seat, kind, piece }) {
+    const [{ board }, chip] = [this.area, this.seats.chips[seat]];
+    if (kind === "draw") board.fly(null, "stock", chip);
+    else if (kind === "take") board.fly(piece, "discard", chip);
+    else if (piece) board.fly(piece, chip, "discard");
   }
 
   #refresh() {
     const { view } = this;
     const { board } = this.area;
     if (view !== this.#shown) return;
-    fill(this.pool, icon("pool"), view.pool).setAttribute("aria-label", t("table.pool", { count: view.pool }));
     this.replay.disabled = board.turn.busy || !view.plays.length;
     this.sharing.share();
     this.#words?.follow(board.turn.melds);
     const saved = { round: view.round, move: view.move_count, seat: view.you, ...board.save() };
-    if (view.you !== null || view.curtained) remember(`board.${view.id}`, saved);
-    if (view.you !== null && view.setup.together) remember(`board.${[view.id, view.you].join(".")}`, saved);
+    if (view.you !== null) remember(this.#key, saved);
   }
 }

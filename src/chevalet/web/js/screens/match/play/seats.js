@@ -1,4 +1,4 @@
-/** The people around the table: their faces and names, whose turn it is, their counts, time left and reactions. */
+/** The people around the table: their faces, names and racks, whose turn it is, the time left and reactions. */
 
 import { fill, h } from "../../../lib/dom.js";
 import { signed, t } from "../../../lib/i18n.js";
@@ -11,6 +11,7 @@ import { reactionText } from "../reactions.js";
 import { winners } from "./news.js";
 
 const HURRY = 10;
+const MOST_BACKS = 24;
 const LONGEST_BUBBLE = 24;
 const BUBBLE_MILLISECONDS = 7000;
 
@@ -36,12 +37,13 @@ export class Seats {
     this.viewer = setup.together ? null : you;
     this.connection = connection;
     this.skin = skin;
-    this.chips = seats.map(() => h("li", "seat"));
+    this.chips = seats.map((_, at) => h(at === this.viewer ? "div" : "li", "seat"));
     /** @type {(HTMLElement | null)[]} */
     this.bubbles = seats.map(() => null);
     this.clock = h("span", { class: "clock", role: "timer" });
-    // In the order of play, with the viewer last.
+    // In the order of play, from the viewer's left. The viewer's own seat goes by their rack.
     const inOrder = seats.map((_, at) => this.chips[(at + (this.viewer ?? -1) + 1) % seats.length]);
+    this.own = this.viewer === null ? null : inOrder.pop();
     this.element = h("ul", "seats", inOrder);
     const ticking = setInterval(() => this.#tick(), 250);
     signal.addEventListener("abort", () => clearInterval(ticking));
@@ -79,7 +81,6 @@ export class Seats {
 
   #draw() {
     const { view, present } = this.connection;
-    this.clock.classList.remove("unseen");
     const labels = view.seats.map((seat, at) => {
       const [chip, name] = [this.chips[at], h("bdi", { class: "name", "aria-hidden": "true" })];
       const hasWon = view.turn === null && winners(view).includes(at);
@@ -97,34 +98,45 @@ export class Seats {
       chip.classList.toggle("unopened", !seat.opened);
       chip.classList.toggle("won", hasWon);
       chip.title = seatName(view.seats, at);
-      fill(chip, face, name, h("span", "unseen", seatName(view.seats, at)), this.#facts(at, hasWon), this.bubbles[at]);
+      const said = h("span", "unseen", seatName(view.seats, at));
+      fill(chip, face, name, said, this.#rack(at, hasWon), this.#facts(at), this.bubbles[at]);
       return name;
     });
     labels.forEach((label, at) =>
       fitName(label, at === this.viewer ? t("table.you") : seatName(view.seats, at, "_short")),
     );
     // What matters least comes last, and goes first when there is no room.
-    for (const facts of this.element.querySelectorAll(".facts")) {
-      const shown = [...facts.children].filter((it) => !it.matches(".unseen"));
-      while (facts.scrollWidth > facts.clientWidth && shown.length > 1) shown.pop()?.classList.add("unseen");
+    for (const facts of this.chips.flatMap((it) => it.querySelector(".facts") ?? [])) {
+      const shown = [...facts.children];
+      while (facts.scrollWidth > facts.clientWidth && shown.length) shown.pop()?.classList.add("unseen");
     }
   }
 
-  /** @param {number} at @param {boolean} hasWon */
-  #facts(at, hasWon) {
+  /** A back for each piece, and their number. @param {number} at @param {boolean} hasWon */
+  #rack(at, hasWon) {
+    const { pieces, opened } = this.connection.view.seats[at];
+    const label = t(`count.${this.skin.name}`, { count: pieces }) + (opened ? "" : `, ${t("table.unopened")}`);
+    const backs = Array.from({ length: Math.min(pieces, MOST_BACKS) }, () => h("i"));
+    const count = hasWon ? icon("cup") : h("b", "count", pieces);
+    return h(
+      "span",
+      { class: "held", role: "img", "aria-label": label },
+      h("span", `backs backs-${this.skin.name}`, backs),
+      count,
+    );
+  }
+
+  /** @param {number} at */
+  #facts(at) {
     const [{ view }, { skin }] = [this.connection, this];
     const seat = view.seats[at];
     const drew = view.moves.findLast((move) => move.seat === at && move.kind !== "play");
     // A draw that names a card has put it back.
     const took = drew?.kind === "take" ? drew.piece : null;
-    const count = t(`count.${skin.name}`, { count: seat.pieces }) + (seat.opened ? "" : `, ${t("table.unopened")}`);
     const hints = { role: "img", class: "hints", "aria-label": t("table.hints", { count: seat.hints }) };
     return h(
       "span",
       "facts",
-      hasWon ? icon("cup") : h("b", { class: "count", "aria-hidden": "true" }, seat.pieces),
-      h("span", "unseen", count),
-      view.turn === at && view.seconds_left !== null && this.clock,
       took &&
         h(
           "span",
@@ -138,6 +150,7 @@ export class Seats {
 
   #tick() {
     const { deadline, view } = this.connection;
+    this.clock.hidden = view.seconds_left === null || view.turn === null;
     if (view.seconds_left === null) return;
     const left = Math.max(0, Math.ceil(deadline === null ? view.seconds_left : (deadline - Date.now()) / 1000));
     const minutes = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;

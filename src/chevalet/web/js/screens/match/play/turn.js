@@ -34,7 +34,8 @@ export class Turn {
   /** @returns {import("../../../parts/play/main-button.js").Meaning} */
   meaning() {
     const { view } = this.connection;
-    const { changed, chosen, held, verdict } = this.area.board.turn;
+    const { changed, chosen, held, verdict, telling } = this.area.board.turn;
+    if (telling) return { label: t("board.skip"), act: () => this.area.board.skip(), isReady: false };
     if (view.paused && view.may.resume)
       return { label: t("pause.resume"), act: () => setPaused(this.connection, false) };
     if (view.paused) return { label: t("pause.paused") };
@@ -59,7 +60,7 @@ export class Turn {
   usePile(pile) {
     const { area, connection } = this;
     if (!isMyTurn(connection.view)) return toast(t("board.not_now"));
-    if (area.board.turn.busy) return;
+    if (area.board.turn.busy || area.board.skip()) return;
     if (mayDraw(connection.view)) {
       // The pile has just changed its meaning too, if the main button has.
       return pile === "discard" && area.main.isHeld ? undefined : this.#send({ type: "draw", from: pile });
@@ -99,7 +100,9 @@ export class Turn {
     this.#sending = null;
     area.board.set({ frozen: false });
     this.#wasCutOff = refusal?.reason === "offline";
+    const { chosen } = area.board.turn;
     if (refusal) area.tell(this.#wasCutOff ? t("table.not_sent") : refusal.message, "bad");
+    if (this.#wasCutOff && action.discard) area.board.set({ chosen });
     const word = refusal?.reason === "not_a_word" && area.board.turn.verdict?.unknown_word;
     if (word) await this.screen.offer(word);
   }
