@@ -11,7 +11,7 @@ export async function follow(plays) {
     const skin = { ...SKINS[position.game], askFace: SKINS[position.game].askFace && (async () => face) };
     const state = Object.assign(new BoardState(skin), { editable: true });
     state.load(position, {});
-    const [{ draft }, moves, aside] = [state, new Moves(state, null, { draw() {} }), new Set()];
+    const [{ draft }, moves, aside] = [state, new Moves(state, null, { draw() {}, skip() {} }), new Set()];
     const codes = (row) => row.pieces.map((it) => it.code);
     const rows = () => draft.rows.filter((row) => !row.pieces.some((it) => aside.has(it.id)));
     const sorted = (meld) => String([...meld].sort());

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { restore, snapshot } from "../../src/chevalet/web/js/board/model/snapshot.js";
+import { Story } from "../../src/chevalet/web/js/board/model/story.js";
 import { matchRows } from "../../src/chevalet/web/js/games/identity.js";
 import { row, seeded, stateOf, table, written } from "./helpers.js";
 
@@ -83,4 +84,31 @@ test("a saved turn that is not made of this table and this rack is dropped", () 
   const state = stateOf("tiles", "R2 R3 R4", "R5");
   restore(state, { columns: 8, slots: ["R5"], melds: table("R2 R3 R4 R5 R6"), places: [] }, true);
   assert.equal(written(state.draft.melds), "R2 R3 R4");
+});
+
+test("after a reload, undo still goes back one move at a time", () => {
+  const [state, reloaded] = [0, 1].map(() => stateOf("tiles", "R2 R3 R4", "R5 R6 R7"));
+  state.rack.admit(ids(state.draft.hand));
+  state.draft.hand.forEach((piece) => state.draft.put([piece], state.draft.rows[0].key, 9));
+  restore(reloaded, JSON.parse(JSON.stringify(snapshot(state))), true);
+  for (const expected of ["R2 R3 R4 R5 R6", "R2 R3 R4 R5", "R2 R3 R4"]) {
+    reloaded.draft.undo();
+    assert.equal(written(reloaded.draft.melds), expected);
+  }
+  assert.deepEqual(reloaded.draft.past, []);
+});
+
+test("another player's move is shown one meld at a time, and no piece leaves the table", () => {
+  const { skin, draft } = stateOf("tiles", "R4 R5 R6 R7 | B1 B2 B3 | K9 B9 O9", "");
+  const story = new Story(skin, draft);
+  story.add({ after: table("R4 R5 R6 | B1 B2 B3 B4 | K9 B9 O9 | K7 R7 B7") });
+  assert.deepEqual(
+    story.steps.map(({ rows }) => rows.map((it) => it.pieces.map((piece) => piece.code).join(" ")).sort()),
+    [
+      ["B1 B2 B3", "K7 R7 B7", "K9 B9 O9", "R4 R5 R6"],
+      ["B1 B2 B3 B4", "K7 R7 B7", "K9 B9 O9", "R4 R5 R6"],
+    ],
+  );
+  const last = ids(story.steps[1].rows.flatMap((it) => it.pieces));
+  assert.ok(ids(draft.rows.flatMap((it) => it.pieces)).every((id) => last.includes(id)));
 });

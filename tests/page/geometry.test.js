@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { Geometry } from "../../src/chevalet/web/js/board/layout/geometry.js";
-import { stateOf } from "./helpers.js";
+import { stateOf, written } from "./helpers.js";
 
 function measured(state) {
   const geometry = new Geometry(state);
@@ -77,4 +77,37 @@ test("no rack, however crowded, has a piece under 26 pixels or outside it, on an
       );
     }
   }
+});
+
+/** The melds as they lie: line by line, from left to right. */
+function lying(state, geometry) {
+  const boxes = state.shown.rows.map((it) => ({
+    ...geometry.rows.get(it.key)[0],
+    codes: it.pieces.map((piece) => piece.code),
+  }));
+  const heights = [...new Set(boxes.map((it) => it.y))].sort((a, b) => a - b);
+  return heights.map((y) => boxes.filter((it) => it.y === y).sort((a, b) => a.x - b.x));
+}
+
+test("between turns the runs lie in order above the groups, in the middle of the felt", () => {
+  const state = stateOf("tiles", "K9 B9 O9 | B1 B2 B3 | R2 J O2 | J R11 R12 | R4 R5 R6", "R7");
+  const geometry = measured(state);
+  const lines = lying(state, geometry);
+  assert.deepEqual(
+    lines.map((line) => written(line.map((it) => it.codes))),
+    ["R4 R5 R6 | J R11 R12", "B1 B2 B3", "R2 J O2 | K9 B9 O9"],
+  );
+  for (const line of lines) assert.ok(Math.abs(line[0].x - (390 - line.at(-1).x - line.at(-1).width)) < 1);
+  const [top, { y, height }] = [lines[0][0].y, geometry.freeSpot];
+  assert.ok(Math.abs(top - (geometry.felt.height - y - height)) < 1.2 * height);
+});
+
+test("during a turn no meld moves but the one that is touched", () => {
+  const state = stateOf("tiles", "K9 B9 O9 | B1 B2 B3 | R4 R5 R6", "K1 R7");
+  const { draft } = state;
+  const corners = ({ rows }) => draft.start.map(({ key }) => [rows.get(key)[0].x, rows.get(key)[0].y]);
+  const before = corners(measured(state));
+  draft.put([draft.hand[0]], -5, 0);
+  draft.put([draft.hand[1]], draft.rows[2].key, 3);
+  assert.deepEqual(corners(measured(state)), before);
 });

@@ -6,7 +6,7 @@ import { seeded } from "./helpers.js";
 
 const skin = { height: 4 / 3, pitch: 1 };
 const ROOM = { width: 348, height: 480, largest: 44, floor: 26, usual: Infinity, skin };
-const groups = (count) => Array.from({ length: count }, (_, key) => ({ key, count: 3 }));
+const groups = (count) => Array.from({ length: count }, (_, key) => ({ key, count: 3, kind: 1 }));
 
 test("melds never overlap or stick out, and go below the felt only at the floor", () => {
   const random = seeded(3);
@@ -15,9 +15,10 @@ test("melds never overlap or stick out, and go below the felt only at the floor"
     const items = Array.from({ length: 1 + random(35) }, (_, key) => ({
       key,
       count: random(12) ? 3 + random(4) : 7 + random(20),
-      place: random(2) ? { line: random(12), x: random(12) } : undefined,
+      kind: random(2),
+      place: round % 2 && random(2) ? { line: random(12), x: random(12) } : undefined,
     }));
-    const { size, places, fits } = pack(items, ROOM);
+    const { size, places, fits } = pack(items, ROOM, round % 2 === 1);
     const boxes = items.map(({ key, count }) => ({ ...places.get(key), ...shapeOf(count, size, ROOM) }));
     outcomes.add(fits);
     assert.ok(fits || size === ROOM.floor);
@@ -37,7 +38,7 @@ test("a new meld moves no other", () => {
     { key: 1, count: 3, place: { line: 0, x: 4 } },
     { key: 2, count: 4, place: { line: 2, x: 1 } },
   ];
-  const { size, places } = pack([...items, { key: 3, count: 5 }], ROOM);
+  const { size, places } = pack([...items, { key: 3, count: 5 }], ROOM, true);
   assert.deepEqual([size, places.get(1), places.get(2)], [44, items[0].place, items[1].place]);
 });
 

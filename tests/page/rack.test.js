@@ -5,8 +5,8 @@ import { Rack } from "../../src/chevalet/web/js/board/model/rack.js";
 import { seeded } from "./helpers.js";
 
 /** A rack from a picture: a digit is a piece, a dot a gap, and a space ends a line. */
-function rackOf(picture) {
-  const rack = new Rack();
+function rackOf(picture, betweenMelds) {
+  const rack = new Rack(betweenMelds);
   rack.columns = picture.split(" ")[0].length;
   rack.slots = [...picture.replaceAll(" ", "")].map((it) => Number(it) || null);
   return rack;
@@ -73,15 +73,32 @@ test("no move or change of shape loses a piece", () => {
   }
 });
 
+const keepingTogether = (meld) => (ids) =>
+  ids.flatMap((id) => (id === meld[0] ? [meld] : meld.includes(id) ? [] : [[id]]));
+
 test("where a cluster has to be cut at the end of a line, it is not in the middle of a meld", () => {
-  const rack = rackOf("12345 6789.");
+  const rack = rackOf("12345 6789.", keepingTogether([5, 6, 7]));
   rack.mostColumns = 5;
-  rack.arrange(
-    [
-      [1, 2, 3],
-      [4, 5, 6, 7, 8, 9],
-    ],
-    [[1, 2, 3], [4], [5, 6, 7], [8], [9]],
-  );
-  assert.equal(picture(rack), "1234. 56789");
+  rack.arrange([
+    [1, 2, 3],
+    [4, 5, 6, 7, 8, 9],
+  ]);
+  assert.equal(picture(rack), "123.4 56789");
+});
+
+test("another shape cuts no meld, and makes no gap of the end of a full line", () => {
+  const rack = rackOf("123 456 7.8", keepingTogether([4, 5, 6]));
+  rack.reshape(1, 10);
+  assert.equal(picture(rack), "1234567.8.");
+  rack.reshape(2, 5);
+  assert.equal(picture(rack), "123.. 45678");
+});
+
+test("pieces that come and go while the phone is turned leave the player's arrangement whole", () => {
+  const rack = rackOf("123. 45.6 7...");
+  rack.reshape(1, 12);
+  rack.keepOnly([1, 2, 3, 4, 6, 7]);
+  rack.admit([8]);
+  rack.reshape(3, 4);
+  assert.equal(picture(rack), "123. 4..6 78..");
 });

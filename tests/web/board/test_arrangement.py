@@ -4,6 +4,7 @@ from itertools import pairwise
 
 from playwright.sync_api import expect
 
+from chevalet.core.state import Action
 from harness.browser.layout import settle
 from harness.servers import worst_matches as worst
 from harness.servers.staging import stage
@@ -72,6 +73,22 @@ def test_turning_the_phone_keeps_the_gaps_and_turning_it_back_every_slot(player)
     assert rack_layout(one) == sideways
 
 
+def test_a_draw_with_the_phone_turned_changes_nothing_else_in_a_crowded_rack(player, server):
+    def holds_22(state):
+        return len(state.racks[0]) == 22
+
+    one = player("small phone")
+    seat = worst.played(server, "tiles", 2, "crowded", holds_22, lambda view: Action.draw())
+    one.sit(seat)
+    upright, marks = clusters(one), one.page.locator(".rack-meld").all_inner_texts()
+    turn_phone(one, 640, 360)
+    assert one.page.locator(".rack-meld").all_inner_texts() == marks != []
+    one.press("Draw")
+    expect(one.page.locator('.piece[data-row="rack"]')).to_have_count(23)
+    turn_phone(one, 360, 640)
+    assert clusters(one) == [*upright[:-1], f"{upright[-1]} {seat.view()['rack'][-1]}"]
+
+
 def test_a_drawn_tile_fills_no_gap(player):
     one = player("phone")
     seat = seated(one, bot_seconds=60)
@@ -86,7 +103,8 @@ def test_a_drawn_tile_fills_no_gap(player):
 def test_a_rack_that_is_kept_sorted_takes_a_drawn_tile_in_its_place(player):
     one = player("phone")
     seated(one, bot_seconds=60)
-    one.press("Sort")
+    one.press("Sort by colour")
+    one.press("Sort by number")
     one.press("Menu")
     one.page.get_by_label("Keep my rack sorted").check()
     one.press("Close")
@@ -108,6 +126,13 @@ def test_a_crowded_felt_pans_and_zooms_and_takes_a_drop_where_it_is_scrolled_to(
     row, melds = last.get_attribute("data-row"), one.melds()
     assert min(widths(one)) == 26
     expect(last).not_to_be_in_viewport()
+    felt = one.page.locator(".felt").bounding_box()
+    assert felt["height"] > 250
+    boxes = one.page.locator(".felt .piece").evaluate_all(BOXES)
+    x, y = next((it["x"] + 9, it["y"] + 9) for it in boxes if 120 < it["y"] - felt["y"] < 220)
+    one.stroke((x, y), (x + 30, y - 100))
+    assert (one.melds(), one.page.locator('.piece[aria-pressed="true"]').count()) == (melds, 0)
+    expect(one.page.locator(".tool-up")).to_be_enabled()
     while one.page.locator(".tool-down").is_enabled():
         one.page.locator(".tool-down").dispatch_event("click")
         settle(one.page)

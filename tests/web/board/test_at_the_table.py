@@ -14,9 +14,9 @@ OPENING = "K1 R5 B9 K2 R6 B10 K3 R7 B11 O1 O2 O3 R6 K13"
 def test_an_opening_of_twelve_tiles_takes_two_gestures(player):
     one = exercise(player("phone"), "", OPENING, opened=False)
     one.press("Sort")
-    expect(one.page.locator(".rack-meld")).to_have_text(["6", "18", "30", "6"])
+    expect(one.page.locator(".rack-meld")).to_have_text(["6", "6", "18", "30"])
     one.press("Lay all: 60 points")
-    assert one.melds() == ["K1 K2 K3", "R5 R6 R7", "B9 B10 B11", "O1 O2 O3"]
+    assert one.melds() == ["K1 K2 K3", "O1 O2 O3", "R5 R6 R7", "B9 B10 B11"]
     expect(one.page.locator(".status.good")).to_contain_text("Opening: 60 of 30")
     one.press("Undo")
     assert one.melds() == []

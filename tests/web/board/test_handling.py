@@ -1,9 +1,20 @@
 import pytest
 from playwright.sync_api import expect
 
-from harness.servers.server import until
+from chevalet.core.pieces import difference
+from chevalet.games import KITS
+from harness.servers import worst_matches as worst
+from harness.servers.server import best_action, until
 from harness.servers.staging import crowded_table, stage
 from tests.web.staged import rack_layout, seated
+
+# The pauses between the steps of a move last until the test ends them.
+HOLD_THE_STEPS = """() => {
+    const usual = setTimeout;
+    window.held = [];
+    window.setTimeout = (action, length) => (length === 1100 ? held.push(action) : usual(action, length));
+    window.releaseSteps = () => ((window.setTimeout = usual), held.forEach((it) => it()));
+}"""
 
 
 def lesson(player, screen, step, game="tiles"):
@@ -20,7 +31,7 @@ def melds_become(one, *melds):
 @pytest.mark.parametrize("screen", ["phone", "laptop"])
 def test_hold_splits_a_run_and_joins_it_again(player, screen):
     one = lesson(player, screen, 9)
-    one.drag(one.piece("B9", False), one.point(one.page.locator(".felt"), 0.5), hold=600)
+    one.drag(one.piece("B9", False), one.point(one.page.locator(".free-spot"), 0.5), hold=600)
     melds_become(one, "B6 B7 B8", "B9 B10")
     expect(one.page.locator(".outline.invalid")).to_have_count(1)
     expect(one.status).to_contain_text("too short")
@@ -63,16 +74,19 @@ def test_one_gesture_sends_a_piece_back_and_undo_and_reset_work(player, screen):
 def test_the_rack_and_a_half_made_turn_survive_a_reload(player):
     one = player("phone")
     seat = seated(one, on_table=6)
-    one.press("Sort")
     sorted_layout = rack_layout(one)
     rack = one.page.locator(".rack").bounding_box()
     one.drag(one.piece(seat.view()["rack"][0]), (rack["width"] - 25, rack["y"] + rack["height"] - 25))
     assert rack_layout(one) != sorted_layout
     one.move(one.piece(seat.view()["rack"][1]), "0")
+    after_one_move = one.melds()
+    one.move(one.piece(seat.view()["rack"][2]))
     before = rack_layout(one), one.melds()
     one.page.reload()
     expect(one.main).to_have_text("End turn")
     assert (rack_layout(one), one.melds()) == before
+    one.press("Undo")
+    assert one.melds() == after_one_move
 
 
 def test_the_rack_is_the_players_own_while_others_play_and_a_drawn_piece_is_marked(player):
@@ -89,27 +103,70 @@ def test_the_rack_is_the_players_own_while_others_play_and_a_drawn_piece_is_mark
     expect(one.page.get_by_text("Wait for your turn")).to_be_visible()
 
 
-def test_others_plays_come_piece_by_piece_are_marked_leave_melds_in_place_and_can_be_replayed(player):
-    one = player(reduced_motion="no-preference")
-    seat = seated(one, on_table=9)
-    places = "all => Object.fromEntries(all.map(it => [it.dataset.id, [it.dataset.row, it.style.transform]]))"
-    table, laid = one.page.locator('.piece:not([data-row="rack"])'), 0
-    while laid < 2:
-        before, count = table.evaluate_all(places), table.count()
-        seat.act({"type": "draw"})
-        laid = sum(map(len, seat.wait_for_turn()["table"])) - count
-        expect(table).to_have_count(count + laid)
-    marked = one.page.locator('.piece.marked:not([data-row="rack"])')
-    expect(marked).to_have_count(laid)
-    after = table.evaluate_all(places)
-    assert sum(before[it] == after[it] for it in before) >= count / 2
+def test_another_players_move_is_shown_meld_by_meld_and_can_be_skipped_and_seen_again(player, server):
+    def is_about_to_lay(state):
+        play = KITS["tiles"].solver.quick_play(KITS["tiles"].game.position(state, state.turn))
+        return state.turn == 0 and len(difference(play.before, play.after)[1]) >= 3
+
+    mover, one = worst.played(server, "tiles", 2, "story", is_about_to_lay), player(reduced_motion="no-preference")
+    one.sit(worst.neighbour(mover))
+    one.page.evaluate(HOLD_THE_STEPS)
+    before = one.melds()
+    mover.act(best_action(mover.view())).raise_for_status()
+    after = sorted(map(" ".join, mover.view()["table"]))
+    made = set(after) - set(before)
+    for steps in (1, 2):
+        expect(one.main).to_have_text("Skip")
+        until(lambda steps=steps: len(made & set(one.melds())) >= steps)
+        assert sorted(one.melds()) != after
+        one.page.evaluate("held.splice(0).forEach((it) => it())" if steps == 1 else "null")
+    one.tap(one.page.locator(".felt"))
+    assert sorted(one.melds()) == after
+    laid = len(" ".join(after).split()) - len(" ".join(before).split())
+    expect(one.page.locator(".felt .piece.marked")).to_have_count(laid)
     one.press("Replay")
-    expect(table).to_have_count(count)
-    expect(table).to_have_count(count + laid)
-    assert len(set(table.evaluate_all("all => all.map(it => it.style.transitionDelay)"))) == laid
+    expect(one.main).to_have_text("Skip")
+    assert sorted(one.melds()) != after
+    one.page.evaluate("releaseSteps()")
     expect(one.main).to_have_text("Draw")
-    expect(one.main).to_have_attribute("aria-disabled", "false")
-    assert table.evaluate_all(places) == after
+    assert sorted(one.melds()) == after
+
+
+def test_a_tap_on_the_heap_draws_unless_it_may_have_been_meant_for_the_felt(player):
+    one = player("phone")
+    seat, heap = seated(one, bot_seconds=60), one.page.locator(".heap")
+    rack = seat.view()["rack"]
+    one.tap(one.piece(rack[0]))
+    one.press(heap)
+    expect(one.page.locator('.piece[aria-pressed="true"]')).to_have_count(0)
+    one.move(one.piece(rack[0]))
+    one.press(heap)
+    expect(one.page.get_by_role("alert")).to_contain_text("first undo")
+    one.press("Undo")
+    assert seat.view()["rack"] == rack
+    one.press(heap)
+    expect(one.page.locator('.piece[data-row="rack"]')).to_have_count(len(rack) + 1)
+    expect(heap).to_have_text(f"Pool {seat.view()['pool']}")
+
+
+def test_after_a_refused_discard_the_next_card_that_is_picked_is_thrown(player, server):
+    host = server.create("rami", ["human", "human"])
+    host.join()
+    host.act({"type": "draw"}).raise_for_status()
+    one, rack = player("phone"), host.view()["rack"]
+    first, second, other = [it for it in dict.fromkeys(rack) if it != "JK"][:3]
+    one.sit(host)
+    one.move(one.piece(first))
+    one.tap(one.piece(second))
+    with one.page.expect_response("**/actions*") as refused:
+        one.press(one.main)
+    assert not refused.value.ok
+    expect(one.page.locator('.piece[aria-pressed="true"]')).to_have_count(0)
+    one.press("Undo")
+    one.tap(one.piece(other))
+    one.press(one.main)
+    until(lambda: host.view()["turn"] == 1)
+    assert host.view()["discard_top"] == other
 
 
 @pytest.mark.parametrize(("screen", "smallest"), [("phone", 24), ("sideways", 22)])
@@ -148,7 +205,7 @@ def test_cards_are_drawn_by_a_drag_thrown_by_a_drag_and_a_taken_discard_shows(pl
     expect(one.page.locator('.steps [aria-current="step"]')).to_have_text("Poser")
     expect(other.page.locator(".took")).to_have_count(1)
     thrown = next(card for card in host.view()["rack"] if card != top)
-    one.press("Main en éventail ou étalée")
+    one.press("Étaler")
     one.drag(one.piece(thrown), one.point(one.page.locator(".discard"), 0.5))
     until(lambda: host.view()["discard_top"] == thrown and host.view()["turn"] == 1)
 

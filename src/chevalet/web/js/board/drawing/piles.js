@@ -43,7 +43,7 @@ export class Piles {
   /** @param {HTMLElement} pile @param {() => unknown} act */
   #listenToDrag(pile, act) {
     pile.addEventListener("pointerdown", (start) => {
-      const card = /** @type {HTMLElement | null} */ (pile.querySelector(".face:last-of-type"));
+      const card = /** @type {HTMLElement | undefined} */ ([...pile.querySelectorAll(".face")].at(-1));
       if (!this.drawing || !card) return;
       const done = new AbortController();
       /** @param {PointerEvent} event */

@@ -1,9 +1,9 @@
 /** Where melds stand on the felt: from the middle and in order between turns, and where they are during one. */
 
 const GAP = 0.45;
-const ROOMY_GAP = 1.2; // Left beside a meld where there is room, so that it can grow without pushing.
+const ROOMY_GAP = 1.5; // Left beside a meld where there is room, so that it can grow without pushing.
 const SHORTEST = 3;
-export const LEADING = 1.18;
+export const LEADING = 1.15;
 // A layout is given up for a tighter one only if its pieces would be smaller than this share of that one's.
 const WORTH_REPACKING = 0.84;
 
@@ -61,7 +61,7 @@ function lineUp(shapes, columns, isInOrder) {
   });
   for (const line of lines) {
     const spare = line.reduce((left, it) => left - it.width, columns);
-    const gap = Math.max(GAP, Math.min(ROOMY_GAP, spare / (line.length + 1)));
+    const gap = Math.max(GAP, Math.min(ROOMY_GAP, spare / (line.length - 0.6)));
     let x = Math.max(0, spare - gap * (line.length - 1)) / 2;
     for (const it of line) x = (it.x = x) + it.width + gap;
   }

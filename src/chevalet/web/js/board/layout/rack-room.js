@@ -8,16 +8,19 @@ const SLOT = { roomy: 46, fair: 37, least: 28 };
 const LARGE_SLOT = { roomy: 58, fair: 48, least: 38 };
 // One more line takes room from the felt, so it is only for pieces that are too small, and gain this many pixels.
 const WORTH_A_LINE = 4;
+const FULL_TABLE = 60;
 
 /** @typedef {{lines: number, columns: number}} Shape */
 
 export class RackRoom {
   /** @param {import("../model/state.js").BoardState} state @param {number} width @param {number} boardHeight */
-  constructor({ skin, largePieces }, width, boardHeight) {
+  constructor({ skin, largePieces, draft }, width, boardHeight) {
     this.skin = skin;
     this.width = width;
     this.slot = largePieces ? LARGE_SLOT : SLOT;
-    this.largest = largePieces ? 74 : 62;
+    // On a small screen, a full table needs the room more than the rack does.
+    const isFull = boardHeight < 600 && draft.start.flatMap((row) => row.pieces).length >= FULL_TABLE;
+    this.largest = isFull ? this.slot.fair : largePieces ? 74 : 62;
     this.height = boardHeight * (largePieces ? 0.45 : 0.38);
     this.isShort = boardHeight < 340 && width > 500;
     this.fewestLines = this.isShort ? 1 : 2;

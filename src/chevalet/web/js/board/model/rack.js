@@ -192,7 +192,7 @@ export class Rack {
       if (cluster.length === 1 && clusters[at - 1]?.length === 1) joined[joined.length - 1].push(...cluster);
       else joined.push([...cluster]);
     });
-    for (let wider = columns; wider <= Math.min(columns + 2, Math.max(columns, this.mostColumns)); wider++) {
+    for (let wider = columns; wider <= Math.min(columns + 4, Math.max(columns, this.mostColumns)); wider++) {
       const slots = this.#roomily(joined, lines, wider);
       if (!slots) continue;
       this.own = { columns: wider, slots };
