@@ -30,6 +30,7 @@ def test_the_view_and_the_club_are_given_the_winner_by_rounds(game):
     match = match._replace(rounds=match.rounds._replace(results=(result(0, -2), result(0, -1), result(-80, 0))))
     assert rows(Views(match, 0).plain(None)["standings"]) == [(0, 1, -80), (1, 2, -3)]
     assert [seat["place"] for seat in summary_of(match)["seats"]] == [1, 2]
+    assert rows(Views(match, 0).detailed(None)["earlier_standings"]) == [(0, 1, 0), (1, 2, -3)]
 
 
 def test_the_best_total_is_first_and_ties_share_a_place():

@@ -107,6 +107,7 @@ class Detail(TypedDict):
     question: WordQuestion | None
     last_result: RoundResult | None
     scores: list[list[int]]
+    earlier_standings: list[Standing]
     dealer: int | None
     start_draw: Row
     owners: list[int]
@@ -133,7 +134,8 @@ class DetailedView(View, Detail):
 
     `unready` has the people whom the deal has not reached, in a match with a timer. While it is the turn of one of
     them, `timer_waits`. `sheet` is the score sheet that has taken the match's place in its tournament, if one has.
-    `voters` has the people who must agree to a word that the list lacks.
+    `voters` has the people who must agree to a word that the list lacks. `earlier_standings` are those from
+    before the round of `last_result`, and are empty until two rounds have ended.
 
     `stakes` says how each seat stands for its rating: one that was `helped` cannot win, one that was `displaced` cannot
     lose, and one that `left` has lost. `lost` says how the caller lost their seat, if they have none now, and

@@ -84,7 +84,7 @@ class Views:
     @cached_property
     def _detail(self) -> Detail:
         match, state = self.match, self.match.state
-        history = state.history if state else ()
+        history, earlier = state.history if state else (), match.results[:-1]
         unrated = why_unrated(match.setup, [it.dealt for it in match.stakes] or match.seats)
         if state and not match.is_rated and not unrated:  # A guest has become a player since the deal.
             unrated = "no_opponent" if sum(bool(it.dealt.player) for it in match.stakes) > 1 else "no_player"
@@ -98,6 +98,7 @@ class Views:
             "question": _question(match),
             "last_result": _last_result(match),
             "scores": [list(result.scores) for result in match.results],
+            "earlier_standings": standings(earlier, len(match.seats), match.rules) if earlier else [],
             "dealer": self._extras.dealer,
             "start_draw": [str(piece) for piece in state.start_draw] if state and not history else [],
             "owners": list(self._extras.owners),
