@@ -1,13 +1,26 @@
 """The gallery's scenes of what surrounds the board: notices, the menu, the chat and the scores."""
 
+import json
+
+from websockets.sync.client import connect
+
 from chevalet.games import KITS
 from harness.browser.player import Player
-from harness.scenes.steps import Scenes, press, saying, see, sit, visit
+from harness.scenes.steps import Scenes, double_the_text, force_colours, press, require, saying, see, sit, visit
 from harness.servers import worst_matches as worst
 from harness.servers.server import Seat
+from harness.servers.staging import stage
 from harness.servers.worst_matches import NAMES
 
 SCENES = Scenes()
+HEAD_AND_FOOT = (".scores h2", ".scores .tool-close", ".scores footer .button")
+
+
+def keep_company(one: Player, seat: Seat) -> None:
+    """Have another seat be connected for as long as `one` is lent."""
+    socket = one.undo.enter_context(connect(seat.socket_url, proxy=None, max_queue=None))
+    socket.send(json.dumps({"token": seat.token}))
+    socket.recv()
 
 
 @SCENES.add
@@ -47,7 +60,10 @@ def notice(one: Player) -> None:
 
 @SCENES.add
 def menu(one: Player) -> None:
-    sit(one, worst.under_way(one.server, "rami", 6))
+    seat = worst.under_way(one.server, "rami", 6)
+    keep_company(one, worst.neighbour(seat))
+    sit(one, seat)
+    see(one, ".dot.here")
     press(one, ".tool-menu", "dialog .reactions")
 
 
@@ -120,13 +136,39 @@ def rules(game: str, one: Player) -> None:
     press(one, ".tool-rules", "dialog .in-force")
 
 
+def _result(one: Player, seat: Seat, *in_sight: str) -> None:
+    one.sit(seat)
+    see(one, "dialog.scores")
+    require(one, *HEAD_AND_FOOT, *in_sight)
+
+
 @SCENES.each_game
 def round_end(game: str, one: Player) -> None:
-    one.sit(worst.played(one.server, game, KITS[game].game.seats[-1], "round", in_round=2))
-    see(one, "dialog.scores")
+    seat = worst.played(one.server, game, KITS[game].game.seats[-1], "round", in_round=2)
+    keep_company(one, worst.neighbour(seat))
+    _result(one, seat, ".standings", ".ranking li:first-child .earned")
+    see(one, ".reactions")
+
+
+@SCENES.add
+def round_end_against_a_bot(one: Player) -> None:
+    _result(one, stage(one.server, "tiles", ["human", "bot:level3"], "win4", lambda _: False), ".ranking", ".felt")
+
+
+@SCENES.add
+def round_end_large_text(one: Player) -> None:
+    double_the_text(one)
+    seat = worst.played(one.server, "tiles", 6, "round", in_round=2, rules={"ranking": "wins"})
+    keep_company(one, worst.neighbour(seat))
+    _result(one, seat)
+
+
+@SCENES.add
+def round_end_forced_colours(one: Player) -> None:
+    force_colours(one)
+    _result(one, worst.played(one.server, "rami", 2, "duel", in_round=3), ".standings")
 
 
 @SCENES.add
 def match_end(one: Player) -> None:
-    one.sit(worst.thirty_rounds(one.server))
-    see(one, "dialog.scores")
+    _result(one, worst.thirty_rounds(one.server), ".standings")

@@ -73,7 +73,8 @@ def test_a_double_tap_on_the_menu_leaves_it_open(player):
     one = player("phone")
     seated(one)
     double_tap(one, one.page.locator(".tool-menu"))
-    expect(one.page.locator(".reactions")).to_be_visible()
+    expect(one.page.locator("dialog .people")).to_be_visible()
+    expect(one.page.locator(".reactions")).to_be_hidden()  # Nobody but a bot would get them.
 
 
 def test_moving_a_whole_meld_to_tidy_the_felt_leaves_draw(player):

@@ -3,9 +3,10 @@ import re
 from playwright.sync_api import expect
 
 from harness.browser.player import PLAIN_HOST
+from harness.scenes.match import keep_company
 from harness.servers.for_pages import deal_next_from
 from harness.servers.server import Seat, Server, until
-from tests.web.staged import SHORT_ROUND, choose, seated
+from tests.web.staged import SHORT_ROUND, between_people, choose, seated
 
 NAME = "<img src=x onerror=alert(1)>"
 
@@ -80,14 +81,18 @@ def test_a_bot_stands_in_and_a_private_link_moves_the_seat(player):
 
 def test_spectators_reactions_my_tables_and_a_rematch(player):
     one, spectator = player("phone"), player()
-    seat = seated(one, seed=SHORT_ROUND)
-    spectator.open(f"/t/{seat.id}")
+    mine, other = between_people(one.server)
+    keep_company(one, other)
+    one.sit(mine)
+    spectator.open(f"/t/{mine.id}")
     expect(spectator.main).to_have_text("You are watching")
+    expect(one.page.locator(".dot.here")).to_have_count(2)
     one.press("Menu")
     one.press("😎 Bravo!")
     expect(spectator.page.locator(".bubble:visible")).to_have_text("😎 Bravo!")
+    seat = seated(one, seed=SHORT_ROUND)
     one.open()
-    one.press(one.page.locator(".my-tables a", has_text="Your turn"))
+    one.press(one.page.locator(f".my-tables a[href$='{seat.id}']", has_text="Your turn"))
     expect(one.main).to_have_text("Draw")
     seat.play_round()
     with one.hurried():

@@ -197,7 +197,8 @@ def test_the_rules_and_the_scores_of_a_match_tell_its_house_rules(player, server
         expect(one.page.get_by_role("dialog")).to_contain_text(words)
     one.sit(stage(server, "tiles", ["human", "bot:easy"], "seed", lambda _: False, rules=rules, rounds=2))
     expect(one.page.locator(".scores")).to_contain_text("Rounds won decide")
-    expect(one.page.locator(".standings small")).to_have_text(["1 round won", "0 rounds won"])
+    expect(one.page.locator(".standings .winner").get_by_role("img", name="1 round won")).to_be_visible()
+    expect(one.page.locator(".standings .wins")).to_have_text(["1", "0"])
 
 
 def test_the_solver_takes_the_new_options(player):

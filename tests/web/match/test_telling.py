@@ -4,10 +4,21 @@ import pytest
 from playwright.sync_api import expect
 
 from chevalet import Action
+from harness.scenes.match import keep_company
 from harness.servers.for_pages import deal_next_from
 from harness.servers.server import Seat, best_action, until
 from harness.servers.staging import stage
+from harness.servers.worst_matches import NAMES, neighbour, played
 from tests.web.staged import SHORT_ROUND, between_people, exercise, seated
+
+HOLD_THE_SHEET_STILL = """{
+    const { animate } = Element.prototype;
+    Element.prototype.animate = function (...given) {
+        const animation = animate.apply(this, given);
+        if (this.closest(".scores")) animation.pause();
+        return animation;
+    };
+}"""
 
 
 def play_out(seats):
@@ -31,13 +42,38 @@ def comeback(server):
 
 def test_the_final_sheet_ranks_the_match_and_shows_the_last_round_apart(player, server):
     winner, _ = comeback(server)
-    one, view = player("phone"), winner.view()
+    one = player("phone")
     one.sit(winner)
-    name = view["seats"][view["you"]]["name"]
     expect(one.page.locator(".scores h2")).to_have_text("You win!")
     expect(one.page.locator(".scores h3")).to_have_text(["Final standings", "Round 2", "Round by round"])
-    expect(one.page.locator(".standings .winner bdi")).to_have_text(name)
-    expect(one.page.locator(".ranking li:not(.winner) bdi")).to_have_text(name)
+    totals = [str(it["score"]).replace("-", "−") for it in winner.view()["seats"]]
+    expect(one.page.locator(".sheet .total")).to_have_text(totals)
+    expect(one.page.locator(".standings .winner bdi")).to_have_text("You")
+    expect(one.page.locator(".ranking li:not(.winner) bdi")).to_have_text("You")
+    expect(one.page.locator(".ranking .winner .earned")).to_have_text("No penalty")
+
+
+def test_a_new_result_moves_once_and_its_final_figures_are_there_from_the_start(player, server):
+    seat = played(server, "rami", 2, "f2", lambda _: True, in_round=2, rounds=3)
+    one = player("phone", reduced_motion="no-preference")
+    one.run_first(HOLD_THE_SHEET_STILL)
+    one.sit(seat)
+    ranked = play_out([seat, neighbour(seat)])["standings"]
+    assert [(it["seat"], it["total"]) for it in ranked] == [(1, -10), (0, -20)]
+    sheet, passing = one.page.locator(".scores"), one.page.locator(".standings .passing")
+    with one.hurried():
+        expect(sheet.locator(".standings .score")).to_have_text(["−10", "−20"])
+    expect(one.page.get_by_role("log")).to_contain_text(f"2nd, {NAMES[0]}: −20 points.")
+    expect(sheet.locator(".back")).to_have_count(3)
+    assert [it.get_attribute("data-figure") for it in passing.all()] == ["−10", "0"]
+    first, second = (it.bounding_box()["x"] for it in sheet.locator(".standing").all())
+    assert second < first
+    one.page.evaluate("document.getAnimations().filter(it => it.playState === 'paused').forEach(it => it.finish())")
+    expect(sheet.locator(".back, .passing")).to_have_count(0)
+    for reopen in (lambda: (one.press("Close"), one.press("Score sheet")), one.page.reload):
+        reopen()
+        expect(sheet.get_by_role("img", name="up 1 place")).to_be_visible()
+        assert sheet.locator(".back, .passing").count() == 0
 
 
 def test_the_sheet_hides_neither_the_last_move_nor_reactions_and_goes_when_someone_deals(player, server):
@@ -49,6 +85,9 @@ def test_the_sheet_hides_neither_the_last_move_nor_reactions_and_goes_when_someo
     sheet = one.page.locator("dialog.scores")
     with one.hurried():
         expect(sheet).to_be_visible()
+    expect(sheet.locator(".reactions")).to_be_hidden()
+    keep_company(one, other)
+    expect(sheet.locator(".reactions")).to_be_visible()
     other.send("POST", "/reactions", {"reaction": "bravo"})
     for part in (".felt", ".bubble"):
         box = one.page.locator(part).bounding_box()
@@ -119,7 +158,7 @@ def test_a_removed_players_rounds_stay_theirs_on_the_sheet(player, server):
     expect(one.page.locator("dialog.scores")).to_have_count(0)
     host.play_round()
     with one.hurried():
-        expect(one.page.locator(".standings")).to_contain_text("First round: Former guest")
+        expect(one.page.locator(".scores")).to_contain_text("Former guest played the first round")
 
 
 def test_a_freed_joker_is_told_to_be_laid_again(player):

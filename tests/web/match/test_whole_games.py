@@ -1,5 +1,3 @@
-import re
-
 from playwright.sync_api import expect
 
 from harness.servers.for_pages import deal_next_from
@@ -41,8 +39,8 @@ def test_a_laptop_and_a_phone_play_tiles_from_the_home_page_to_the_score_sheet(p
     assert any(not play.laid for play in plays)
     assert any(len(play.before) - play.untouched > 1 for play in plays)
     view = host.seat().view()
-    totals = [f"{seat['score']:+}".replace("-", "−") if seat["score"] else "0" for seat in view["seats"]]
-    expect(host.page.locator(".sheet .total")).to_have_text(totals)
+    totals = [str(it["total"]).replace("-", "−") for it in view["standings"]]
+    expect(host.page.locator(".standings .score")).to_have_text(totals)
     expect(guest.page.locator(".ranking .face")).to_have_count(sum(seat["pieces"] for seat in view["seats"]))
     guest.press("Manche suivante")
     expect(host.page.locator('.piece[data-row="rack"]')).to_have_count(14)
@@ -54,7 +52,9 @@ def test_three_seats_of_rami_on_a_phone_with_a_joker_exchange(player, server):
     phone.sit(stage(server, "rami", ["human", "bot:greedy", "bot:medium"], "rami0"))
     assert exchanges(play_to_the_end([phone]))
     expect(phone.page.locator(".ranking .place").first).to_have_text("1st")
-    expect(phone.page.locator(".ranking small").last).to_have_text(re.compile(r"\d+( \+ \d+)+ = \d+"))
+    last = phone.page.locator(".ranking li").last
+    worths = [int(it.get_attribute("data-worth")) for it in last.locator("[data-worth]").all()]
+    expect(last.locator(".score")).to_have_text(f"−{sum(worths)}")
 
 
 def test_a_french_round_of_letters_reuses_table_letters_and_exchanges_a_joker(player, server):

@@ -87,7 +87,7 @@ def test_axe_finds_nothing_serious_on_any_screen(player, server, screen, scheme,
     for game in KITS:
         seat = seated(one, game, on_table=6)
         audit(f".board-{game} .piece")
-    audit_dialog(".tool-menu", ".reactions")
+    audit_dialog(".tool-menu", "dialog .people")
     audit_dialog(".tool-rules", ".in-force")
     one.open()
     audit(".my-tables li")

@@ -31,13 +31,20 @@ function rackLetOff(skin, rules, { scores, blocked, places, penalties, opened })
   return flatPenalty(rules, opened[winner]) || total(penalties[winner]);
 }
 
-/** The sums that lead to a seat's score, if they need showing.
+/** What each piece left to a seat is worth, or nothing if they were not what was counted.
  * @param {Skin} skin @param {Rules} rules @param {Ending} ending @param {number} seat */
-export function seatNote(skin, rules, ending, seat) {
+export function piecesCounted(skin, rules, { penalties, opened }, seat) {
+  return skin.scoresRacks(rules) && !flatPenalty(rules, opened[seat]) ? penalties[seat] : [];
+}
+
+/** The sums that lead to a seat's score, if they need showing.
+ * @param {Skin} skin @param {Rules} rules @param {Ending} ending @param {number} seat
+ * @param {boolean} [isAdded] Start from the rack's total, where each piece already shows its worth. */
+export function seatNote(skin, rules, ending, seat, isAdded = false) {
   if (!skin.scoresRacks(rules)) return null;
   const { scores, places, penalties, opened, doubled } = ending;
   const lowest = rackLetOff(skin, rules, ending);
-  const sum = reckoning(rules, { opened: opened[seat], doubled }, penalties[seat]);
+  const sum = reckoning(rules, { opened: opened[seat], doubled }, isAdded ? [total(penalties[seat])] : penalties[seat]);
   const paysDifference = lowest > 0 && rules.scoring === "zero_sum" && places[seat] > 1;
   const less = paysDifference && `${lowest - scores[seat]} − ${lowest} = ${-scores[seat]}`;
   const working = sum && less ? [sum, h("br", ""), less] : sum || less;

@@ -13,7 +13,7 @@ import { preferences } from "../../parts/preferences.js";
 import { whatCounts } from "../../parts/what-counts.js";
 import { linkBack } from "./belonging.js";
 import { setPaused } from "./pausing.js";
-import { reactionButtons } from "./reactions.js";
+import { reactionButtons } from "./reacting.js";
 
 /** @typedef {import("../../transport/connection.js").Connection} Connection */
 /** @typedef {(label: string, action: () => unknown) => HTMLElement} Entry Makes a button that closes the menu. */
@@ -76,7 +76,7 @@ export function showMenu(connection, showScores) {
   const box = dialog(
     t(view.target ? "menu.title_to_target" : "menu.title", view),
     view.name && h("p", "table-name", h("bdi", "", view.name)),
-    isSeated && reactionButtons(connection, () => box.close()),
+    reactionButtons(connection, () => box.close()),
     h(
       "div",
       "actions",

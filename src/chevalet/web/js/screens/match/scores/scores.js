@@ -2,18 +2,18 @@
 
 import { h } from "../../../lib/dom.js";
 import { t } from "../../../lib/i18n.js";
-import { icon } from "../../../lib/icons.js";
 import { go } from "../../../lib/router.js";
-import { keepSeat, seats } from "../../../lib/storage.js";
-import { dialog, iconButton } from "../../../lib/widgets.js";
+import { keepSeat, recall, remember, seats } from "../../../lib/storage.js";
+import { announce, dialog, iconButton } from "../../../lib/widgets.js";
 import { celebrate } from "../../../parts/play/celebration.js";
 import { MainButton } from "../../../parts/play/main-button.js";
 import { linkBack, wayBack } from "../belonging.js";
 import { setPaused } from "../pausing.js";
-import { reactionButtons } from "../reactions.js";
+import { hasAudience, reactionButtons } from "../reacting.js";
 import { winners, winnersTitle } from "../play/news.js";
 import { ratingLine } from "./rating.js";
-import { results } from "./results.js";
+import { inWords, results, trophy } from "./results.js";
+import { reveal } from "./reveal.js";
 
 const TIME_FOR_THE_LAST_MOVE = 2000;
 
@@ -22,6 +22,11 @@ export class Scores {
   #sheet = null;
   #next = new MainButton("button primary");
   #isProceeding = false;
+  /** The result in words, from when a round ends before the player's eyes until they are shown it.
+   * @type {string | null} */
+  #untold = null;
+  /** @type {HTMLElement} */
+  #reactions;
   #timer = 0;
 
   /** @param {import("../../../transport/connection.js").Connection} connection @param {Skin} skin @param {HTMLElement} game
@@ -32,6 +37,8 @@ export class Scores {
     this.game = game;
     this.signal = signal;
     signal.addEventListener("abort", () => clearTimeout(this.#timer));
+    this.#reactions = reactionButtons(connection);
+    connection.on("presence", () => (this.#reactions.hidden = !hasAudience(connection)), signal);
     this.#drawNext();
   }
 
@@ -41,17 +48,42 @@ export class Scores {
     if (before && before.round !== view.round) {
       // A new deal is never left behind a sheet or a menu.
       clearTimeout(this.#timer);
+      this.#tell();
       this.#close();
       this.game.querySelector(".confetti")?.remove();
       document.querySelectorAll("dialog").forEach((open) => open.close());
     }
     if (view.turn === null && (before?.turn !== null || before.round !== view.round)) {
-      const isOurs = (/** @type {number} */ at) =>
-        view.curtained ? view.seats[at].kind === "human" : before && at === view.you;
-      if (winners(view).some(isOurs) && !(view.curtained && view.ended_early)) celebrate(this.game);
+      if (this.#hasJustEnded(before)) this.#greet();
       this.#timer = setTimeout(() => this.show(), before ? TIME_FOR_THE_LAST_MOVE : 0);
+    } else if (this.#sheet && before?.status !== view.status) {
+      // The match was stopped between two rounds.
+      this.#close();
+      this.show();
     }
     this.#drawNext();
+  }
+
+  /** @param {View | null} before */
+  #hasJustEnded(before) {
+    const { id, round, curtained } = this.connection.view;
+    if (!curtained) return before !== null;
+    // A shared screen is made anew when its curtain falls, so only storage can tell that from a reload.
+    const isNew = recall(`read.${id}.result`, 0) !== round;
+    remember(`read.${id}.result`, round);
+    return isNew;
+  }
+
+  #greet() {
+    const { view } = this.connection;
+    const isOurs = (/** @type {number} */ at) => (view.curtained ? view.seats[at].kind === "human" : at === view.you);
+    if (winners(view).some(isOurs) && !(view.curtained && view.ended_early)) celebrate(this.game);
+    this.#untold = view.last_result && inWords(this.skin, view, view.last_result);
+  }
+
+  #tell() {
+    if (this.#untold) announce(this.#untold);
+    this.#untold = null;
   }
 
   show() {
@@ -70,18 +102,15 @@ export class Scores {
       return;
     }
     const close = iconButton("close", t("app.close"), () => this.#close());
-    const reactions = view.you !== null && reactionButtons(this.connection);
     const sheet = h(
       "dialog",
       { class: "scores", "aria-label": title, open: true, tabindex: -1 },
-      h("header", "", icon("cup"), h("h2", "", title), close),
+      h("header", "", trophy(view, result), h("h2", "", title), close),
       h(
         "div",
         { class: "dialog-body", tabindex: 0 },
         ratingLine(view),
-        results(this.skin, view, result),
-        reactions,
-        !view.tournament && linkBack(view),
+        results(this.skin, view, result, [!view.tournament && linkBack(view), this.#reactions]),
       ),
       h("footer", "actions", review, (view.you !== null || view.curtained) && this.#next.element),
     );
@@ -91,6 +120,9 @@ export class Scores {
     // It may have opened under a finger.
     this.#next.hold();
     if (!document.querySelector("dialog[open]:not(.scores)")) sheet.focus({ preventScroll: true });
+    if (this.#untold) reveal(sheet, this.skin);
+    // After the focus has moved, which would cut a screen reader short.
+    this.#tell();
   }
 
   #close() {
