@@ -73,7 +73,7 @@ def test_turning_the_phone_keeps_the_gaps_and_turning_it_back_every_slot(player)
     assert rack_layout(one) == sideways
 
 
-def test_a_draw_with_the_phone_turned_changes_nothing_else_in_a_crowded_rack(player, server):
+def test_a_draw_with_the_phone_turned_cuts_no_meld_of_a_crowded_rack(player, server):
     def holds_22(state):
         return len(state.racks[0]) == 22
 
@@ -86,7 +86,8 @@ def test_a_draw_with_the_phone_turned_changes_nothing_else_in_a_crowded_rack(pla
     one.press("Draw")
     expect(one.page.locator('.piece[data-row="rack"]')).to_have_count(23)
     turn_phone(one, 360, 640)
-    assert clusters(one) == [*upright[:-1], f"{upright[-1]} {seat.view()['rack'][-1]}"]
+    assert one.page.locator(".rack-meld").all_inner_texts() == marks
+    assert " ".join(clusters(one)) == " ".join([*upright, seat.view()["rack"][-1]])
 
 
 def test_a_drawn_tile_fills_no_gap(player):
@@ -120,7 +121,7 @@ def widths(one, where=':not([data-row="rack"])'):
 
 
 def test_a_crowded_felt_pans_and_zooms_and_takes_a_drop_where_it_is_scrolled_to(player, server):
-    one = player("small phone")
+    one = player("small phone", on=server)  # A browser that is lent draws too little of the page for a swipe to scroll.
     one.sit(worst.full_of_tiles(server))
     last = max(one.page.locator(".felt .piece").all(), key=lambda it: one.point(it)[1])
     row, melds = last.get_attribute("data-row"), one.melds()

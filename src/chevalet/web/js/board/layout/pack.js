@@ -68,12 +68,12 @@ function lineUp(shapes, columns, isInOrder) {
   return lines;
 }
 
-/** The free place nearest to the middle: a line of its own if there is one, or else with room to grow, or else any.
+/** A free place, from the middle down and then up: a line of its own if there is one, or else with room to grow, or else any.
  * @param {Placed[][]} lines @param {number} width @param {number} columns @returns {Place | undefined} */
 function vacancy(lines, width, columns) {
   const grown = Math.min(columns, Math.max(width, SHORTEST));
-  const away = (/** @type {number} */ line) => Math.abs(line - lines.length / 2 + 0.25);
-  const order = [...lines.keys()].sort((a, b) => away(a) - away(b));
+  const [all, middle] = [[...lines.keys()], Math.floor((lines.length - 1) / 2)];
+  const order = [...all.slice(middle), ...all.slice(0, middle).reverse()];
   const empty = order.find((line) => !lines[line].length);
   if (empty !== undefined) return { line: empty, x: (columns - grown) / 2 };
   for (const [wanted, gap] of [
@@ -103,7 +103,7 @@ function placeAll(items, room, size, count, way) {
   const linedUp = shapes.filter((it) => way !== "kept" && it.kind !== undefined);
   const filled = lineUp(linedUp, columns, way === "ordered");
   if (filled.length > count) return null;
-  const above = Math.max(0, Math.floor((count - filled.length - 0.5) / 2));
+  const above = Math.floor((count - filled.length) / 2);
   const lines = Array.from({ length: count }, (_, at) => filled[at - above] ?? []);
   /** @param {Shape} shape @param {number} line */
   const fitsAt = ({ width, lines: span }, line) =>
