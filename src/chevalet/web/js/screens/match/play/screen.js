@@ -165,7 +165,7 @@ export class Play {
     // Two players of one device may sit at the same table.
     const saved = !previous && stored?.round === view.round && (stored.seat ?? view.you) === view.you ? stored : null;
     const fresh = previous?.round !== view.round;
-    const isDeal = fresh && !saved && !view.moves.some((it) => it.seat === view.you);
+    const isDeal = fresh && !saved && view.you !== null && !view.moves.some((it) => it.seat === view.you);
     const laid = movesAfter(view, previous).filter((it) => it.laid.length && it.seat !== previous?.you);
     const source = move && !isOwn ? this.seats.chips[move.seat] : move?.kind === "take" ? "discard" : "stock";
     return {
@@ -178,7 +178,7 @@ export class Play {
         ? view.owners.map((at) => ({ name: seatName(seats, at), badge: () => avatar(seats, at) }))
         : [],
       saved: saved && { board: saved, draft: saved.move === view.move_count },
-      plays: playsToShow(view, laid.length, this.seats.chips),
+      plays: playsToShow(view, isDeal ? view.plays.length : laid.length, this.seats.chips),
       from: isDeal ? "stock" : previous && source,
     };
   }
