@@ -58,7 +58,7 @@ export class Board {
     this.#pan = new Pan(this.#renderer.felt, (factor) => moves.zoom(factor), signal);
     this.#toolbar = new Toolbar(moves);
     /** A place beside the rack, for the host to fill. */
-    this.corner = h("div", "corner");
+    this.corner = h("div", "own-place");
     const { element, putBack, aside } = this.#piles;
     fill(
       this.#renderer.dock,

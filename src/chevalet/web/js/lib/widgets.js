@@ -56,7 +56,7 @@ export function iconButton(name, label, action, face = icon(name)) {
 
 /** An icon with its word under it. @param {string} name @param {string} word @param {() => unknown} action */
 export function wordButton(name, word, action) {
-  return button([icon(name), h("span", "", word)], action, { class: `tool worded tool-${name}` });
+  return button([icon(name), h("span", "", word)], action, { class: `tool captioned tool-${name}` });
 }
 
 /** @param {string} href */

@@ -23,9 +23,9 @@ export class RackRoom {
     this.largest = isFull ? this.slot.fair : largePieces ? 74 : 62;
     this.height = boardHeight * (largePieces ? 0.45 : 0.38);
     this.isShort = boardHeight < 340 && width > 500;
-    this.fewestLines = this.isShort ? 1 : 2;
     this.mostLines = this.isShort ? 2 : 4;
     this.roomy = clamp(Math.floor(width / this.slot.roomy), largePieces ? 6 : 7, this.isShort ? 16 : 9);
+    this.fewestLines = this.isShort || draft.hand.length <= this.roomy - 2 ? 1 : 2;
     this.mostColumns = Math.max(this.roomy, Math.floor(width / this.slot.least));
   }
 

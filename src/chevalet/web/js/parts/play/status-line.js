@@ -22,7 +22,7 @@ export class StatusLine {
     element.className = `status ${tone}`;
     fill(element, h("span", "", plain ? text : withPieces(this.skin, text)));
     // A sentence is never cut, and hides no button. A long one is set smaller, then names runs by their ends, and only
-    // then covers some of the felt.
+    // then takes room from the felt.
     const spills = () => /** @type {HTMLElement} */ (element.firstChild).offsetHeight > element.clientHeight;
     element.classList.toggle("long", spills());
     if (!plain && spills()) fill(element, h("span", "", withPieces(this.skin, text, briefMention)));

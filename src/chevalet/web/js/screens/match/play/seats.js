@@ -120,7 +120,7 @@ export class Seats {
     const count = hasWon ? icon("cup") : h("b", "count", pieces);
     return h(
       "span",
-      { class: "held", role: "img", "aria-label": label },
+      { class: "holding", role: "img", "aria-label": label },
       h("span", `backs backs-${this.skin.name}`, backs),
       count,
     );
