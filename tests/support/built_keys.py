@@ -50,8 +50,8 @@ BUILT_IN_PYTHON = {
     "rule.*": [name for _, name, _ in OPTIONS],
     "from.*": ["rack", "hand", "aside"],
     "step.*": [*get_args(Kind), "pick_up"],
-    "where.*": ["table", "after"],
-    "where.*_meld": ["table", "after"],
+    "where.*": ["table", "after", "typed"],
+    "where.*_meld": ["table", "after", "typed"],
     # The three functions that build errors. Most of their keys are spelt out where they are called.
     "malformed.*": [],
     "illegal.*": ["invalid_meld", "not_a_word"],

@@ -166,6 +166,13 @@ class Word(BaseModel):
     word: Annotated[str, Field(max_length=100, examples=["chevalet"])]
 
 
+class TypedPieces(BaseModel):
+    game: Game = DEFAULT_GAME
+    texts: Annotated[
+        list[Annotated[str, Field(max_length=500)]], Field(max_length=40, fail_fast=True, examples=[["red 4 5 6"]])
+    ]
+
+
 class Draft(Query):
     after: Annotated[list[Row], Field(fail_fast=True)]
     discard: str | None = None

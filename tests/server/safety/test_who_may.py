@@ -46,6 +46,7 @@ WHO_MAY = [
     Case("GET /api/puzzle/solution?kind=series&key=1-a", ANYBODY),
     Case("GET /api/puzzle/solution?kind=missed&key={chance}", (404, 404, 404, 200, 404)),
     Case("POST /api/puzzle/grades", ANYBODY, {}),
+    Case("POST /api/pieces", ANYBODY, {"texts": ["red 4 5 6"]}),
     Case("POST /api/position", ANYBODY, POSITION),
     Case("POST /api/solve", ANYBODY, POSITION),
     Case("POST /api/mend", ANYBODY, POSITION),

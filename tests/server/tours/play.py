@@ -41,6 +41,7 @@ def call_routes(server):
     words = server.create(game="letters", seats=["human", "bot:easy"], bot_seconds=0)
     send(words, "POST", "/words", {"word": "maison"})
     position = {"table": "R4 J R6", "rack": "R5 K9 B9"}
+    ask("POST", "/api/pieces", {"texts": ["red 4 5 6", "7 bleu"]})
     ask("POST", "/api/position", position)
     ask("POST", "/api/judge", position | {"after": ["R4 J R6 R5"]})
     ask("POST", "/api/solve", position)

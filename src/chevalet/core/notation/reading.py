@@ -78,7 +78,7 @@ class Notation:
         return self.any_table(value, name)
 
     def any_table(self, value: Any, name: str = "table") -> Table:
-        """Read a table on which pieces may be written as they are on a rack."""
+        """Read a table on which pieces may be written as they are on a rack. `name` may also be `typed`."""
         _require_sequence(value, Text(f"where.{name}"))
         melds: list[Meld] = []
         for row in self.rows(value) if isinstance(value, str) else value:

@@ -1,4 +1,4 @@
-"""Tiles and cards as people type them: in words, in either order, and in ranges."""
+"""Tiles and cards as people type them: in words, in either order, in ranges, and with a colour said once."""
 
 import re
 import unicodedata
@@ -83,7 +83,35 @@ class SuitedNotation(Notation):
                 raise self._bad_range(part.strip(), where)
         parts = [deque(Word(word, _fold(word)) for word in _WORD.findall(part)) for part in texts]
         is_in_words = any(len(word.folded) > 1 and word.folded in self.suits for part in parts for word in part)
-        return [self._pieces(words, where, is_in_words) for words in parts if words]
+        if shared := self._sharing(parts, is_in_words):
+            return shared
+        return [
+            (self._sharing([words], is_in_words) or [self._pieces(words, where, is_in_words)])[0]
+            for words in parts
+            if words
+        ]
+
+    def _sharing(self, parts: Sequence[deque[Word]], is_in_words: bool) -> list[list[Piece]] | None:
+        """Read ranks that share a suit, as in `red 4 5 6`, or suits that share a rank, as in `7 red blue black`."""
+        rows = [[word.folded for word in part if word.folded not in LINKS] for part in parts]
+        named = [word for row in rows for word in row if word not in self.jokers]
+        if len(named) < 3:
+            return None
+        for shared, others in (named[0], named[1:]), (named[-1], named[:-1]):
+            for one, many in (self.suits, self.ranks), (self.ranks, self.suits):
+                if shared not in one or shared in others or not all(word in many for word in others):
+                    continue
+                # In letters alone, D may be a queen or diamonds, and AS an ace or the ace of spades.
+                if is_in_words or not any(word in one or self._one_word(word, word) for word in others):
+                    pieces = [[self._with(shared, it, one is self.suits) for it in row if it != shared] for row in rows]
+                    return [row for row in pieces if row]
+        return None
+
+    def _with(self, shared: str, word: str, is_suit_shared: bool) -> Piece:
+        if word in self.jokers:
+            return self.jokers[word]
+        suit, rank = (shared, word) if is_suit_shared else (word, shared)
+        return self.ladders[self.suits[suit]][self.ranks[rank] - 1]
 
     def _pieces(self, words: deque[Word], where: Text, is_in_words: bool) -> list[Piece]:
         pieces: list[Piece] = []

@@ -10,7 +10,7 @@ from chevalet.games import DEFAULT_GAME, KITS, Kits, kit_for
 from chevalet.study.lessons.course import course_json
 from chevalet.study.lessons.guided import guided_json
 from chevalet.study.solve import drafts, mendings, rulings, solutions
-from chevalet.study.solve.queries import Query, read_query
+from chevalet.study.solve.queries import Query, read_query, read_texts
 
 ROUTES = Routes()
 
@@ -33,6 +33,12 @@ ROUTES["POST", "/api/judge"] = _worked_out(bodies.Draft, drafts.on_draft)
 async def position(request: Request) -> object:
     _, read = read_query(vars(request.body(bodies.Query)), trust_table=True)
     return {"table": read.table.to_json(), "rack": read.rack.to_json()}
+
+
+@ROUTES.on("POST", "/api/pieces")
+async def pieces(request: Request) -> object:
+    body = request.body(bodies.TypedPieces)
+    return {"rows": read_texts(body.game, body.texts)}
 
 
 @ROUTES.on("GET", "/api/course")

@@ -48,6 +48,10 @@ class Chat(TypedDict):
     messages: list[ChatLine]
 
 
+class ReadPieces(TypedDict):
+    rows: list[Melds]
+
+
 class ReadPosition(TypedDict):
     table: Melds
     rack: Row

@@ -1,10 +1,11 @@
 """Reading one position, in the JSON form that batches and the server share."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from chevalet.games import DEFAULT_GAME, KITS, Kits, kit_for
 from chevalet.kit import Kit
+from chevalet.study.shapes import Melds
 from chevalet.support.jsondata import required, typed
 
 Query = Mapping[str, Any]
@@ -23,6 +24,12 @@ def read_spoilt(query: Query, kits: Kits = KITS) -> tuple[Kit, Any]:
     kit, rules = read_rules(query, kits)
     table, rack, opened = _or_empty(query, "table"), _or_empty(query, "rack"), typed(query, "opened", bool, True)
     return kit, kit.game.position_type.read(table, rack, opened, rules, query.get("taken"), spoilt=True)
+
+
+def read_texts(game: str, texts: Sequence[str], kits: Kits = KITS) -> list[Melds]:
+    """Return the rows of pieces that each text names."""
+    notation = kit_for(game, kits).game.position_type.NOTATION
+    return [notation.any_table(text, "typed").to_json() for text in texts]
 
 
 def read_rules(query: Query, kits: Kits = KITS) -> tuple[Kit, Any]:

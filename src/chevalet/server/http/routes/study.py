@@ -21,7 +21,7 @@ from chevalet.study.lessons.guided import GuidedJson, guided_json
 from chevalet.study.review.coach import SeatReport, Trial
 from chevalet.study.review.rounds import Review
 from chevalet.study.solve import drafts, mendings, rulings, solutions
-from chevalet.study.solve.queries import Query, read_query
+from chevalet.study.solve.queries import Query, read_query, read_texts
 
 router = APIRouter(tags=["study"], responses=REFUSALS)
 
@@ -53,6 +53,12 @@ async def position(request: Request, body: bodies.Query) -> Response:
     """Read a table and a rack as people type them. The table's melds are not judged."""
     _, read = read_query(vars(body), services_of(request).kits, trust_table=True)
     return answer(answers.ReadPosition(table=read.table.to_json(), rack=read.rack.to_json()))
+
+
+@router.post("/api/pieces", response_model=answers.ReadPieces)
+async def pieces(request: Request, body: bodies.TypedPieces) -> Response:
+    """Read some texts as people type them, each as rows of pieces. Nothing is judged."""
+    return answer(answers.ReadPieces(rows=read_texts(body.game, body.texts, services_of(request).kits)))
 
 
 @router.post("/api/judge", response_model=drafts.DraftVerdict)
