@@ -34,6 +34,8 @@ export class Board {
   /** The way in which to sort the rack, once its shape is known. @type {string | null} */
   #toSort = null;
   #drawnSize = "";
+  /** @type {BoardConfig["piles"]} */
+  #stock;
 
   /** @param {Skin} skin @param {BoardHost} host @param {AbortSignal} signal */
   constructor(skin, host, signal) {
@@ -69,6 +71,8 @@ export class Board {
     this.element = this.#renderer.element;
     /** The buttons that sort, undo and reset, for the host to place. */
     this.tools = this.#toolbar.element;
+    this.undo = () => moves.undo();
+    this.reset = () => moves.reset();
     listenToPointer(moves, this.#renderer, signal);
     listenToKeyboard(moves, this.#renderer, signal);
     this.#followSize(signal);
@@ -114,6 +118,7 @@ export class Board {
       const piece = state.draft.held.find((it) => it.code === config.chosen);
       state.selection = piece ? [piece.id] : [];
     }
+    this.#stock = config.piles ?? this.#stock;
     if (config.piles) this.#piles.set(config.piles);
     if (config.rejudge) this.#judging.forget();
     if (config.online && this.#judging.hasFailed) this.#judging.update(true);
@@ -212,6 +217,7 @@ export class Board {
       unjudged: this.#judging.hasFailed,
       editable: mayEdit,
       telling: Boolean(state.story),
+      piles: this.#stock,
       laidCount,
       changed,
       chosen,

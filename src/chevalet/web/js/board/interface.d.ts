@@ -73,6 +73,8 @@ interface BoardTurn {
   verdict: Verdict | null;
   unjudged: boolean;
   editable: boolean;
+  /** As they were last set. */
+  piles: BoardConfig["piles"];
   /** Frames are being played; or the others' moves are, which leaves the rack free. */
   busy: boolean;
   telling: boolean;

@@ -10,7 +10,7 @@ import { avatar } from "../../../parts/people/avatar.js";
 import { seatName } from "../../../parts/people/names.js";
 import { PlayArea, rulesButton } from "../../../parts/play/play-area.js";
 import { chatButton } from "../unread.js";
-import { announceMove } from "./announcing.js";
+import { announceMoves } from "./announcing.js";
 import { movesAfter, playsToShow, recentPlays } from "./changes.js";
 import { Curtain } from "./curtain.js";
 import { call, isMyTurn, newsOf } from "./news.js";
@@ -50,6 +50,7 @@ export class Play {
       onPile: (pile) => this.turn.usePile(pile),
       onPutBack: () => this.turn.putBack(),
       onHint: () => this.#hint(),
+      readings: async () => (await loadLater("screens/match/play/readings.js")).readingsOf(skin, connection),
     };
     /** @type {PlayArea} */
     const area = new PlayArea(skin, host, signal);
@@ -150,7 +151,7 @@ export class Play {
       ...(hasMoved && this.#position(shown)),
     });
     movesAfter(view, shown).forEach((move) => move.seat !== shown?.you && this.#showDraw(move));
-    if (hasMoved && shown) announceMove(this.skin, view, area.board);
+    if (hasMoved && shown) announceMoves(this.skin, shown, view, this.signal);
     const invited = view.rematch && view.may.rematch && t("table.join_rematch");
     call(isMyTurn(view) ? t("table.your_turn") : invited || null, shown !== null);
   }
