@@ -23,6 +23,16 @@ function neighbour({ geometry, state: { rack } }, id, [dx, dy]) {
   return spots.filter((spot) => (spot.y - spots[at].y) * dy > 0).sort((a, b) => distance(a) - distance(b))[0]?.id ?? id;
 }
 
+/** The piece that a key jumps to. Page Down and Page Up go round the melds and the rack; Home and End stay in one.
+ * @param {Moves} moves @param {number | null} id @param {string} key */
+function jump({ state: { shown, rack, held } }, id, key) {
+  const onRack = rack.slots.filter((slot) => held.some((piece) => piece.id === slot));
+  const rows = [...shown.rows.map((row) => row.pieces.map((piece) => piece.id)), onRack].filter((row) => row.length);
+  const at = rows.findIndex((row) => id !== null && row.includes(id));
+  const next = { PageDown: rows[(at + 1) % rows.length], PageUp: rows.at(Math.max(at, 0) - 1), Home: rows[at] }[key];
+  return key === "End" ? rows[at]?.at(-1) : next?.[0];
+}
+
 /** @param {Moves} moves @param {Renderer} renderer @param {number} id @param {KeyboardEvent} event @returns {boolean} Whether the key was used. */
 function onPiece(moves, renderer, id, { key, shiftKey }) {
   const { rack, draft } = moves.state;
@@ -84,12 +94,13 @@ export function listenToKeyboard(moves, renderer, signal) {
       return key === "z" || key === "Enter";
     }
     if (event.altKey || key === "Shift") return false;
-    const isEnd = endsTurn(event);
+    const [isEnd, next] = [endsTurn(event), jump(moves, id, key)];
     hasJustTyped = Boolean(letter) || (hasJustTyped && ["Backspace", " "].includes(key));
     if (letter) type(letter);
     else if (key === "Backspace" && isTyping) moves.undo();
     else if (key === " " && isTyping) word = undefined;
     else if (isEnd) moves.effects.submit();
+    else if (next) renderer.focus(next);
     else if (key === "Escape") moves.select([]);
     else if (key === "+" || key === "Insert") moves.useFreeSpot();
     else return id !== null && onPiece(moves, renderer, id, event);
@@ -98,7 +109,7 @@ export function listenToKeyboard(moves, renderer, signal) {
 
   /** @param {KeyboardEvent} event */
   function press(event) {
-    const isElsewhere = closest(event.target, "dialog, input, select, textarea");
+    const isElsewhere = closest(event.target, "dialog, input, select, textarea, .spoken");
     if (!isElsewhere && !state.busy && handle(event)) event.preventDefault();
   }
 
