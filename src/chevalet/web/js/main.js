@@ -5,7 +5,6 @@ import { start } from "./lib/router.js";
 import { shieldFromDoubleTaps } from "./lib/shield.js";
 import { keepSoundAwake } from "./lib/sound.js";
 import { recall } from "./lib/storage.js";
-import { applyTheme } from "./parts/preferences.js";
 
 /** @type {import("./lib/router.js").Route[]} */
 const ROUTES = [
@@ -30,6 +29,12 @@ const ROUTES = [
   [/^\/docs$/, "docs", "docsScreen"],
 ];
 const NEED_A_SERVER = ["circle", "tournament", "docs"];
+const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+
+function applyTheme() {
+  const theme = recall("theme", /** @type {string} */ ("auto"));
+  document.documentElement.dataset.theme = theme === "auto" ? (prefersDark.matches ? "dark" : "light") : theme;
+}
 
 /** Show at once the notice that index.html holds. A reload keeps a private link's fragment. */
 function showStalled() {
@@ -56,6 +61,8 @@ if (isOnDevice)
   );
 document.documentElement.lang = language;
 applyTheme();
+prefersDark.addEventListener("change", applyTheme);
+addEventListener("preferences", applyTheme);
 shieldFromDoubleTaps();
 keepSoundAwake();
 start(

@@ -3,7 +3,7 @@
 import { isOnDevice } from "./address.js";
 
 // A server's page and the device's may have one origin. They share these, and nothing else.
-const PREFERENCES = ["language", "theme", "sound", "large_pieces", "keep_sorted", "bot_reactions"];
+const PREFERENCES = ["language", "theme", "sound", "large_pieces", "keep_sorted", "typed_play", "bot_reactions"];
 const PREFIX = isOnDevice ? "chevalet-device." : "chevalet.";
 
 /** @param {string} key */

@@ -6,44 +6,26 @@ import { show } from "../lib/router.js";
 import { recall, remember } from "../lib/storage.js";
 import { checkbox, field, select } from "../lib/widgets.js";
 
-const prefersDark = matchMedia("(prefers-color-scheme: dark)");
-prefersDark.addEventListener("change", applyTheme);
-
-export function applyTheme() {
-  const theme = recall("theme", /** @type {string} */ ("auto"));
-  document.documentElement.dataset.theme = theme === "auto" ? (prefersDark.matches ? "dark" : "light") : theme;
-}
-
 /** @param {string} chosen */
 export function changeLanguage(chosen) {
   setLanguage(chosen);
   return show();
 }
 
-/** The preferences that the board takes. A `preferences` event on the window says that they have changed. */
-export const boardPreferences = () => ({
-  largePieces: recall("large_pieces", false),
-  keepSorted: recall("keep_sorted", false),
-});
+/** Whatever shows a preference hears of a change by this event. @param {string} name @returns {(value: unknown) => void} */
+const changing = (name) => (value) => {
+  remember(name, value);
+  dispatchEvent(new Event("preferences"));
+};
 
 /** @param {string} label @param {string} name @param {boolean} usual */
 function toggle(label, name, usual) {
-  /** @param {boolean} isOn */
-  const change = (isOn) => {
-    remember(name, isOn);
-    dispatchEvent(new Event("preferences"));
-  };
-  return field(label, checkbox(name, recall(name, usual), change));
+  return field(label, checkbox(name, recall(name, usual), changing(name)));
 }
 
 export function preferences() {
   /** @type {[string, string][]} */
   const themes = ["auto", "light", "dark"].map((theme) => [theme, t(`theme.${theme}`)]);
-  /** @param {string} theme */
-  const changeTheme = (theme) => {
-    remember("theme", theme);
-    applyTheme();
-  };
   return h(
     "div",
     "",
@@ -59,9 +41,10 @@ export function preferences() {
         changeLanguage,
       ),
     ),
-    field(t("app.theme"), select("theme", themes, recall("theme", "auto"), changeTheme)),
+    field(t("app.theme"), select("theme", themes, recall("theme", "auto"), changing("theme"))),
     toggle(t("app.large_pieces"), "large_pieces", false),
     toggle(t("app.keep_sorted"), "keep_sorted", false),
+    toggle(t("app.typed_play"), "typed_play", false),
     toggle(t("cast.reactions"), "bot_reactions", true),
     toggle(t("app.sound"), "sound", true),
   );
