@@ -33,6 +33,20 @@ async function load(folder) {
 /** Start fetching a screen that is about to be shown. A failure is left for then. @param {string} folder */
 export const prepare = (folder) => load(folder).catch(() => {});
 
+/** A screen reader is told of a new screen by the focus, which goes to its heading unless the screen has a better place.
+ * @param {HTMLElement} root @param {AbortSignal} signal */
+function focusHeading(root, signal) {
+  const observer = new MutationObserver(() => {
+    const heading = root.querySelector("h1");
+    if (!heading) return;
+    observer.disconnect();
+    if (document.activeElement === document.body)
+      Object.assign(heading, { tabIndex: -1 }).focus({ preventScroll: true });
+  });
+  observer.observe(root, { childList: true, subtree: true });
+  signal.addEventListener("abort", () => observer.disconnect());
+}
+
 /** Show the screen of the current address. */
 export async function show() {
   current.abort();
@@ -46,6 +60,7 @@ export async function show() {
   const root = h("div", { class: "screen", "data-loading": t("load.waiting") });
   fill(/** @type {HTMLElement} */ (document.getElementById("screen")), root);
   scrollTo(0, 0);
+  if (mayReload) focusHeading(root, signal);
   const path = here().pathname;
   const route = routeOf(path);
   if (!route) return showFailure(root, t("load.unknown"));
