@@ -18,12 +18,13 @@ from harness.scenes import (
     solo,
     solver_entry,
     solver_help,
+    spoken,
     study,
 )
 
 SIZES = ((360, 640), (390, 664), (844, 390), (820, 1180), (1440, 900))
 _SUBJECTS = (lobby, me, solo, cast, board, match, house_rules, circles, pad, puzzles, study, solver_entry, solver_help)
-SCENES = {name: scene for subject in _SUBJECTS for name, scene in subject.SCENES.items()}
+SCENES = {name: scene for subject in (*_SUBJECTS, spoken) for name, scene in subject.SCENES.items()}
 
 
 @contextmanager

@@ -151,6 +151,11 @@ def test_the_days_puzzle_is_everybodys_and_its_first_result_stands(game):
     assert (result["on_time"], tab.ask("GET", "/api/me/puzzles")) == (True, {"results": [result]})
 
 
+def test_pieces_in_words_are_read():
+    answer = Tab().ask("POST", "/api/pieces", {"game": "rami", "texts": ["7 8 9 de cœur", ""]})
+    assert answer == {"rows": [[["7H", "8H", "9H"]], []]}
+
+
 def test_a_missed_win_becomes_a_puzzle():
     tab = Tab()
     path, has_missed = dealt(tab, seats=["human", "bot:level1"]), False

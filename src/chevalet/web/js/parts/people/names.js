@@ -44,13 +44,16 @@ export function seatName(seats, at, form = "") {
 /** @param {string[]} names */
 export const listOf = (names) => new Intl.ListFormat(language).format(names);
 
-/** @param {Skin} skin @param {string} name @param {Move} move @param {boolean} [inFull] Name each piece laid. */
-export function describeMove(skin, name, { kind, laid, piece, score }, inFull = false) {
+/** @param {Skin} skin @param {string} name @param {Move} move
+ * @param {string} [deeds] What to say of the pieces laid, in place of their count. */
+export function describeMove(skin, name, { kind, laid, piece, score }, deeds) {
   const card = piece && skin.label(piece);
   if (kind === "draw" && card) return `${name} ${t("move.put_back", { card })}`;
   if (kind !== "play") return `${name} ${t(`move.${kind}`, { card })}`;
-  const pieces = inFull ? laid.map(skin.label).join(", ") : t(`count.${skin.name}`, { count: laid.length });
-  const parts = [laid.length && t("move.lay", { pieces }), card && t("move.discard", { card })].filter(Boolean);
+  const pieces = t(`count.${skin.name}`, { count: laid.length });
+  const parts = [deeds ?? (laid.length && t("move.lay", { pieces })), card && t("move.discard", { card })].filter(
+    Boolean,
+  );
   return `${name} ${parts.join(", ")}${score ? ` (+${score})` : ""}`;
 }
 

@@ -4,9 +4,10 @@ import { Board } from "../../board/board.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { loadLater } from "../../lib/later.js";
+import { recall } from "../../lib/storage.js";
 import { iconButton, wordButton } from "../../lib/widgets.js";
 import { request } from "../../transport/api.js";
-import { boardPreferences } from "../preferences.js";
+import { fitDoor } from "./door.js";
 import { draftWords } from "./draft-words.js";
 import { MainButton } from "./main-button.js";
 import { StatusLine } from "./status-line.js";
@@ -14,6 +15,11 @@ import { StatusLine } from "./status-line.js";
 const STEP = 2200;
 const LETTER = 50; // A long sentence stays for as long as it takes to read.
 const JUDGE_PATIENCE = 8000;
+
+const boardPreferences = () => ({
+  largePieces: recall("large_pieces", false),
+  keepSorted: recall("keep_sorted", false),
+});
 
 /** @type {(draft: Parameters<BoardHost["judge"]>[0], signal?: AbortSignal) => Promise<Verdict>} */
 export const judge = (draft, signal) =>
@@ -39,17 +45,21 @@ export function rulesButton(setup, signal) {
  * @property {BoardHost["onPile"]} onPile
  * @property {BoardHost["onPutBack"]} [onPutBack]
  * @property {() => void} [onChange]
+ * @property {() => Promise<import("./spoken/interpreter.js").MatchReadings>} [readings] What the board cannot tell.
  */
 
 export class PlayArea {
-  #host;
   /** What the status line says until the draft changes. @type {{text: string, tone: "" | "bad", revision: number} | null} */
-  #told = null;
+  told = null;
   #skip = new AbortController();
+  #signal;
+  /** @type {(() => void) | undefined} */
+  #keepFocus;
 
   /** @param {Skin} skin @param {AreaHost} host @param {AbortSignal} signal */
   constructor(skin, host, signal) {
-    this.#host = host;
+    this.host = host;
+    this.#signal = signal;
     this.skin = skin;
     this.status = new StatusLine(skin);
     this.main = new MainButton();
@@ -73,23 +83,30 @@ export class PlayArea {
 
   refresh(byPlayer = false) {
     const { turn } = this.board;
-    const skip = { label: t("board.skip"), act: () => this.#skip.abort(), isReady: false };
+    const skip = { label: t("board.skip"), act: () => this.skip(), isReady: false };
+    const game = this.board.element.closest(".game");
+    if (game) queueMicrotask((this.#keepFocus ??= fitDoor(game, this, this.#signal)));
     this.hint.disabled = !turn.editable;
-    this.main.set(turn.busy ? skip : this.#host.meaning(), byPlayer);
-    this.#host.onChange?.();
+    this.main.set(turn.busy ? skip : this.host.meaning(), byPlayer);
+    this.host.onChange?.();
     if (turn.busy) return;
-    if (this.#told?.revision !== turn.revision) this.#told = null;
-    const words = draftWords(this.skin, this.#host.rules(), turn);
-    const instead = words && this.#host.aboutDraft?.();
-    if (this.#told) this.status.say(this.#told.text, this.#told.tone);
+    if (this.told?.revision !== turn.revision) this.told = null;
+    const words = draftWords(this.skin, this.host.rules(), turn);
+    const instead = words && this.host.aboutDraft?.();
+    if (this.told) this.status.say(this.told.text, this.told.tone);
     else if (instead) this.status.say(instead);
     else if (words) this.status.say(...words);
-    else this.status.say(...this.#host.news(), true);
+    else this.status.say(...this.host.news(), true);
+  }
+
+  /** Go to the end of what is being played out. */
+  skip() {
+    this.#skip.abort();
   }
 
   /** Say something until the draft changes; or with null, stop saying it. @param {string | null} text @param {"" | "bad"} tone */
   tell(text, tone = "") {
-    this.#told = text === null ? null : { text, tone, revision: this.board.turn.revision };
+    this.told = text === null ? null : { text, tone, revision: this.board.turn.revision };
     this.refresh();
     if (tone !== "bad") return;
     this.status.shake();

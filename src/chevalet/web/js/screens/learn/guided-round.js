@@ -52,6 +52,7 @@ export class GuidedRound {
         news: () => newsOf(skin, this.#round, this.#moment, this.area.board.turn.drawn, this.#actions.length),
         aboutDraft: () => (this.#isInVain ? t("guide.reset") : null),
         onHint: () => this.#hint(),
+        readings: async () => ({ players: this.opponent.description }),
         onChange: () => this.#changed(),
         onDiscard: (code) => guarded(() => this.#play(code))(),
         onPile: (pile) => this.#usePile(pile),

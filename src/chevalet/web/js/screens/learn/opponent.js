@@ -15,6 +15,10 @@ export class Opponent {
     this.skin = skin;
   }
 
+  get description() {
+    return (!this.element.hidden && this.element.ariaLabel) || undefined;
+  }
+
   /** @param {Wire["Moment"]} moment */
   show({ opponent: count }) {
     const label = `${opponentsName()}, ${t(`count.${this.skin.name}`, { count })}`;

@@ -37,6 +37,6 @@ export class Curtain {
     ).scrollTop = this.#moves.scrollHeight;
     const act = () => this.connection.liftCurtain();
     this.#lift.set(isPerson ? { label: t("curtain.lift", { name }), act } : { label: t("table.wait") });
-    if (isPerson && document.activeElement === document.body) this.#lift.element.focus({ preventScroll: true });
+    if (document.activeElement === document.body) this.#lift.element.focus({ preventScroll: true });
   }
 }
