@@ -7,7 +7,7 @@ import { addSentences } from "../../src/chevalet/web/js/lib/i18n.js";
 import { parse, spell } from "../../src/chevalet/web/js/parts/play/spoken/commands.js";
 import { Editor } from "../../src/chevalet/web/js/parts/play/spoken/edits.js";
 import { readRack } from "../../src/chevalet/web/js/parts/play/spoken/readings.js";
-import { tellMoves } from "../../src/chevalet/web/js/screens/match/play/telling.js";
+import { tellMoves, whatHappened } from "../../src/chevalet/web/js/screens/match/play/telling.js";
 import { row, seeded, table, written } from "./helpers.js";
 
 for (const name of ["common", "board", "match", "melds", "spoken"])
@@ -52,6 +52,7 @@ test("commands are read in both languages, as people type them", () => {
     "red 4 to 7": "lay: red 4-7",
     "Je pose la suite de 4 à 7 rouge": "lay: 4-7 rouge",
     "du 10 à la dame de cœur": "lay: 10-dame de coeur",
+    "de 9 à 11 en orange": "lay: 9-11 orange",
     "Q K A of hearts": "lay: q k a of hearts",
     "red 4 and 5 with a joker": "lay: red 4 , 5 , joker",
     "add blue 9 to 3": "add: blue 9 > 3",
@@ -216,4 +217,6 @@ test("each of several moves is told with the melds that it made", () => {
     "Bo drew",
     "Cy laid black 6, orange 6 and rearranged the table to make a run from blue 7 to blue 9 (meld 1) and a group of black 6, blue 6, orange 6 (meld 3)",
   ]);
+  const [shown, now] = [7, 9].map((count) => ({ ...view, round: 1, move_count: count, rack: [], you: 0, turn: 0 }));
+  assert.match(whatHappened(SKINS.tiles, shown, now), /^Bo drew\. Cy laid .*\. Your turn$/);
 });

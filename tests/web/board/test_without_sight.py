@@ -156,6 +156,7 @@ def test_after_play_now_the_focus_is_at_the_table_and_the_line_is_remembered(pla
 def test_what_is_refused_is_said_and_changes_nothing_and_a_line_is_one_step(player):
     one = exercise(player(), "R1 R2 R3 R4 | R4 J R6", "B4 K4 R5 O9 O10 K13")
     ears, start = at_the_line(one), one.melds()
+    ears.ask("game", one.page.locator(".task").inner_text()[:20])
     refused = {
         "4 red blue black": "red 4 is in melds 1 and 2",
         "swap red 5; orange 9 10 11": "You lack orange 11",
@@ -181,6 +182,16 @@ def test_what_is_refused_is_said_and_changes_nothing_and_a_line_is_one_step(play
         assert ears.focus.name == name
     ears.keys.press("Alt+2")
     ears.hear("Meld 2: run from red 4 to red 6, with a joker as red 5.")
+
+
+def test_the_focus_leaves_a_button_that_can_no_longer_be_pressed(player):
+    ears = Listener(exercise(player(), "", "R4 R5 R6"))
+    ears.tab_to("red 4")
+    ears.keys.press("Space")
+    ears.keys.press("+")
+    ears.tab_to("Undo")
+    ears.keys.press("Enter")
+    ears.expect_focus("button", "red 4")
 
 
 def test_a_command_out_of_turn_twice_or_answered_late_does_nothing(player, server):

@@ -37,7 +37,9 @@ export function fitDoor(game, area, signal) {
   addEventListener("preferences", draw, { signal });
   draw();
   return () => {
-    if ([document.body, focused].some((it) => it === document.activeElement) && isGone(focused))
-      [line?.input, area.main.element, start].find((it) => it && !isGone(it))?.focus();
+    if (![document.body, focused].some((it) => it === document.activeElement) || !isGone(focused)) return;
+    // Not the main button, where one more Enter would draw.
+    const piece = /** @type {HTMLElement} */ (game.querySelector(".piece[tabindex='0']"));
+    [line?.input, piece, start].find((it) => it && !isGone(it))?.focus({ preventScroll: true });
   };
 }

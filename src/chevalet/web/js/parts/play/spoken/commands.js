@@ -25,7 +25,7 @@ const PLAIN = {
   piles: "pool|stock|piles?|discard( pile)?|defausse|talon|reste",
   time: "time( left)?|timer|clock|turn|whose turn|temps( restant)?|tour|(to|a) qui( tour)?",
   game: "game|status|partie|etat",
-  help: "help|commands|aide|commandes|\\?",
+  help: "help( me)?|commands|aide|commandes|\\?",
   hint: "hint|indice|conseil",
   undo: "undo|annule[rz]?",
   reset: "reset|restart|start( turn)? again|undo all|recommence[rz]?( tour)?|tout annuler|annuler tout",
@@ -91,7 +91,10 @@ class Parser {
   /** The text of some pieces, as the host reads it. @param {string} text */
   #pieces(text) {
     if (this.isWords) return text.replace(/^(?:word|mot|letters?|lettres?) | (?:and|et)(?= )/g, " ").trim();
-    const bare = text.replace(KIND_OF_MELD, " ").replace(/\b(?:with|avec|and|et)\b(?: (?:a|un)(?= joker))?/g, ",");
+    const bare = text
+      .replace(KIND_OF_MELD, " ")
+      .replace(/ (?:in|en) /, " ")
+      .replace(/\b(?:with|avec|and|et)\b(?: (?:a|un)(?= joker))?/g, ",");
     return tidy(tidy(bare).replace(/^(?:from|de|du) |\b(?:from|de|du) (?=\d)/g, ""))
       .replace(/ (?:to|through|au) | a (?=\d)/, "-")
       .replace(/\bdu\b/g, "de");

@@ -6,7 +6,7 @@ import { t } from "../../../lib/i18n.js";
 import { request } from "../../../transport/api.js";
 import { EDITS, parse, refusal, spell } from "./commands.js";
 import { Editor } from "./edits.js";
-import { inWords, readChange, readMeld, readPiles, readRack, readTable, sentences } from "./readings.js";
+import { inWords, readChange, readMeld, readPiles, readRack, readTable, sentences, textOf } from "./readings.js";
 
 const LOOK_EVERY = 50;
 // These cannot be undone, and in a game of words each may be a word to lay.
@@ -21,7 +21,7 @@ export class Interpreter {
   #doubted = "";
 
   /** @param {import("../play-area.js").PlayArea} area
-   * @param {{say(text: string): void, help(): void, close(): void}} line @param {AbortSignal} signal */
+   * @param {{say(text: string): void, help(): void, close(): void, task?: Element | null}} line @param {AbortSignal} signal */
   constructor(area, line, signal) {
     this.area = area;
     this.skin = area.skin;
@@ -56,17 +56,20 @@ export class Interpreter {
     const { skin, host } = this;
     /** @type {MatchReadings} */
     const match = (["table", "piles"].includes(kind) ? {} : await host.readings?.()) ?? {};
-    const { held, melds, piles } = this.#turn;
-    const news = sentences([host.news()[0]]);
+    const { held, melds, piles, chosen, editable } = this.#turn;
+    // With no readings of its own, the host is one position to solve, in which nobody else plays.
+    const news = host.readings && host.news()[0];
+    const task = this.line.task && textOf(this.line.task).trim();
+    const toThrow = skin.piles && editable && chosen && t("spoken.chosen", { card: skin.label(chosen) });
     const readings = {
-      rack: () => match.rack ?? readRack(skin, held),
+      rack: () => match.rack ?? sentences([readRack(skin, held), toThrow]),
       rack_by_number: () => match.rack ?? readRack(skin, held, true),
       table: () => readTable(skin, host.rules(), melds),
-      last: () => match.last ?? news,
+      last: () => match.last ?? sentences([news || t("spoken.no_move")]),
       players: () => sentences([match.players ?? t("spoken.no_players")]),
       piles: () => readPiles(skin, piles),
       time: () => match.time ?? t("spoken.no_timer"),
-      game: () => sentences([match.time ?? news, match.players, readPiles(skin, piles)]),
+      game: () => sentences([task, match.time ?? news, match.players, news && readPiles(skin, piles)]),
     };
     this.line.say(readings[/** @type {keyof typeof readings} */ (kind)]());
   }

@@ -42,15 +42,19 @@ export class Line {
    * Where the focus starts, and the button that shows the line. @param {AbortSignal} signal */
   constructor(area, entrance, signal) {
     const [help, close] = [() => showHelp(area.skin), () => this.toggle(false)];
+    // A lesson's instructions stand after the line, and change as it goes on.
+    const task = entrance.door.parentElement?.querySelector(".task");
+    task?.setAttribute("id", "spoken-task");
+    task?.setAttribute("aria-live", "polite");
     this.entrance = entrance;
     this.area = area;
     this.signal = signal;
-    this.#interpreter = new Interpreter(area, { say: (text) => this.#say(text), help, close }, signal);
+    this.#interpreter = new Interpreter(area, { say: (text) => this.#say(text), help, close, task }, signal);
     const example = t(`spoken.example_${area.skin.name}`);
     this.answer = h("p", { id: "spoken-answer", class: "answer-said", tabindex: 0 }, t("spoken.welcome", { example }));
     this.input = h("input", {
       "aria-label": t("spoken.label"),
-      "aria-describedby": "spoken-answer",
+      "aria-describedby": task ? "spoken-task spoken-answer" : "spoken-answer",
       placeholder: t("spoken.label"),
       maxlength: LONGEST_LINE,
       autocomplete: "off",

@@ -10,6 +10,13 @@ export function inWords(skin, text) {
   return parts.map((part, at) => (at % 2 ? part.split(" ").map(skin.label).join(", ") : part)).join("");
 }
 
+/** What a part of the page says, with the names of its pictures. @param {Node} node @returns {string} */
+export function textOf(node) {
+  if (!(node instanceof Element)) return node.textContent ?? "";
+  const text = node.getAttribute("aria-label") ?? [...node.childNodes].map(textOf).join("");
+  return node.matches("p, button") ? `${text} ` : text;
+}
+
 /** Sentences, each with a full stop, at which a voice pauses. @param {(string | false | null | undefined)[]} parts */
 export const sentences = (parts) =>
   parts.flatMap((part) => (part ? (/[.!?…]$/.test(part) ? part : `${part}.`) : [])).join(" ");
