@@ -10,6 +10,7 @@ from chevalet.games import KITS
 from harness.browser.axe import serious_violations
 from harness.browser.listener import Listener
 from harness.servers.for_pages import deal_next_from
+from harness.servers.server import best_action, until
 from harness.servers.staging import stage
 from tests.web.held_requests import HeldRequests
 from tests.web.staged import SHORT_ROUND, between_people, exercise
@@ -217,6 +218,23 @@ def test_a_command_out_of_turn_twice_or_answered_late_does_nothing(player, serve
     assert "The table changed" in ears.hear("“end” was not done")
     ears.ask("draw", "You cannot play now")
     assert (one.melds(), other.detailed_view()["move_count"]) == ([], 2)
+
+
+def test_a_command_does_not_wait_for_a_move_that_is_being_played_out(player, server):
+    deal_next_from(server, SHORT_ROUND)
+    mine, other = between_people(server)
+    one = player(reduced_motion="no-preference")
+    one.sit(other)
+    ears = at_the_line(one)
+    # With the page's timers stopped, nothing but the command can end the showing of a move.
+    one.page.evaluate("void (window.setTimeout = () => 0)")
+    while not (view := mine.view())["table"] or view["turn"] != other.view()["you"]:
+        seat = mine if view["actions"] else other
+        seat.act(best_action(view) if seat is mine else {"type": "draw"}).raise_for_status()
+    ears.hear("laid a ")
+    until(lambda: ears.tree().all("button", "Skip"))
+    ears.ask("draw", "is playing")
+    until(lambda: mine.view()["actions"], 30)
 
 
 def test_behind_the_curtain_no_rack_is_read(player, server):

@@ -85,6 +85,7 @@ export class Interpreter {
       this.area.skip();
       await pause(LOOK_EVERY);
     }
+    this.area.board.skip();
   }
 
   /** @param {string} text @param {Command} command */
