@@ -32,7 +32,7 @@ export const tiles = {
     return h("span", `index colour-${code[0]}`, code.slice(1), h("i"));
   },
 
-  written: (code) => code.replace("K", t("typing.black")),
+  written: (code) => code.replace("K", t("piece.typed_black")),
 
   back: () => h("span", "face tile back"),
 

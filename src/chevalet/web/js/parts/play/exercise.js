@@ -1,6 +1,7 @@
 /** A position to solve on the real board, judged by the real referee: a lesson, a puzzle, or a turn tried again. */
 
-import { SKINS, withPieces } from "../../games/index.js";
+import { SKINS } from "../../games/index.js";
+import { withPieces } from "../../games/mentions.js";
 import { minus } from "../../games/melds.js";
 import { fill, h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";

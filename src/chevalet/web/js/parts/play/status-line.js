@@ -1,6 +1,6 @@
 /** The line that says how the turn stands. */
 
-import { briefMention, withPieces } from "../../games/index.js";
+import { briefMention, withPieces } from "../../games/mentions.js";
 import { fill, h, reducedMotion } from "../../lib/dom.js";
 
 /** @typedef {"" | "good" | "bad"} Tone */

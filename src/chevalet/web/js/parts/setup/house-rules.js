@@ -1,6 +1,7 @@
 /** The fields for a game's options. They are made once and updated in place, so nothing is lost from under a finger. */
 
-import { pieceRow, SKINS, withPieces } from "../../games/index.js";
+import { pieceRow, SKINS } from "../../games/index.js";
+import { withPieces } from "../../games/mentions.js";
 import { fill, h, refill } from "../../lib/dom.js";
 import { hasSentence, t } from "../../lib/i18n.js";
 import { checkbox, field, select } from "../../lib/widgets.js";

@@ -1,6 +1,6 @@
 /** A small deal on the real board, with a line of guidance at each turn. The page keeps only the learner's actions. */
 
-import { withPieces } from "../../games/index.js";
+import { withPieces } from "../../games/mentions.js";
 import { fill, h, pause } from "../../lib/dom.js";
 import { language, t } from "../../lib/i18n.js";
 import { sound } from "../../lib/sound.js";

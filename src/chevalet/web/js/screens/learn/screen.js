@@ -1,6 +1,7 @@
 /** A game's course: exercises and guided rounds, and at its end a real game. */
 
-import { skinOr, withPieces } from "../../games/index.js";
+import { skinOr } from "../../games/index.js";
+import { withPieces } from "../../games/mentions.js";
 import { here } from "../../lib/address.js";
 import { t } from "../../lib/i18n.js";
 import { go } from "../../lib/router.js";

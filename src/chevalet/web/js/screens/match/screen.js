@@ -13,6 +13,24 @@ import { arrive } from "./taking-a-seat.js";
 const RETRY_MILLISECONDS = 5000;
 const LOBBY_FIRST_MILLISECONDS = 2000;
 
+/** @type {Record<string, () => Promise<Record<string, Skin>>>} */
+const SKINS = {
+  tiles: () => loadLater("games/tiles.js"),
+  rami: () => loadLater("games/rami.js"),
+  letters: () => loadLater("games/letters.js"),
+};
+
+/** Fetch the table, with this game's pieces only, and the curtain only for a shared screen. @param {View} view
+ * @returns {Promise<typeof import("./play/screen.js") & typeof import("./curtain/curtain.js") & {skin: Skin}>} */
+async function loadGame({ game, setup }) {
+  const [skins, { Play }, curtain] = await Promise.all([
+    SKINS[game](),
+    loadLater("screens/match/play/screen.js"),
+    setup.together && loadLater("screens/match/curtain/curtain.js"),
+  ]);
+  return { Play, Curtain: curtain?.Curtain, skin: skins[game] };
+}
+
 /** Tell the server that the deal is before the player's eyes, which starts their timer.
  * @param {Connection} connection @param {AbortSignal} signal */
 function acknowledgeDeals(connection, signal) {
@@ -72,15 +90,16 @@ export async function matchScreen(root, signal, id) {
     const lobby = await loadLater("screens/match/lobby/screen.js").catch(failed(signal));
     if (!lobby || signal.aborted) return;
     lobby.showLobby(stage, connection, signal);
-    setTimeout(() => loadLater("screens/match/play/screen.js").catch(() => {}), LOBBY_FIRST_MILLISECONDS);
+    setTimeout(() => loadGame(connection.view).catch(() => {}), LOBBY_FIRST_MILLISECONDS);
   }
 
   /** @param {AbortSignal} signal */
   async function showGame(signal) {
-    /** @type {typeof import("./play/screen.js") | void} */
-    const game = await loadLater("screens/match/play/screen.js").catch(failed(signal));
+    const game = await loadGame(connection.view).catch(failed(signal));
     if (!game || signal.aborted) return;
-    new game.Play(stage, connection, { notices, messages }, signal);
+    const { Play, Curtain, skin } = game;
+    const curtain = connection.view.curtained ? new Curtain(connection, skin) : null;
+    new Play(stage, connection, { notices, messages, skin, curtain }, signal);
     notices.draw();
     acknowledgeDeals(connection, signal);
   }

@@ -1,6 +1,7 @@
 /** One puzzle on the board: it is taken up where it was left, and its first result is kept. */
 
-import { SKINS, withPieces } from "../../games/index.js";
+import { SKINS } from "../../games/index.js";
+import { withPieces } from "../../games/mentions.js";
 import { here } from "../../lib/address.js";
 import { h, refill } from "../../lib/dom.js";
 import { language as pageLanguage, t } from "../../lib/i18n.js";

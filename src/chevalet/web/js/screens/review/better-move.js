@@ -1,6 +1,7 @@
 /** The better move on the table, whole or step by step, beside the move that was played. */
 
-import { miniTable, pieceRow, SKINS, withPieces } from "../../games/index.js";
+import { miniTable, pieceRow, SKINS } from "../../games/index.js";
+import { withPieces } from "../../games/mentions.js";
 import { fill, h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { button } from "../../lib/widgets.js";

@@ -1,6 +1,7 @@
 /** How chances and advice are put into words. */
 
-import { SKINS, withPieces } from "../../games/index.js";
+import { SKINS } from "../../games/index.js";
+import { withPieces } from "../../games/mentions.js";
 import { clamp, h } from "../../lib/dom.js";
 import { language, t } from "../../lib/i18n.js";
 import { briefName } from "../../parts/people/names.js";

@@ -1,6 +1,5 @@
 /** A game in progress: keeps the board, the seats and the score sheet in step with the views. */
 
-import { SKINS } from "../../../games/index.js";
 import { fill, h } from "../../../lib/dom.js";
 import { t } from "../../../lib/i18n.js";
 import { loadLater } from "../../../lib/later.js";
@@ -12,7 +11,6 @@ import { PlayArea, rulesButton } from "../../../parts/play/play-area.js";
 import { chatButton } from "../unread.js";
 import { announceMoves } from "./announcing.js";
 import { movesAfter, playsToShow, recentPlays } from "./changes.js";
-import { Curtain } from "./curtain.js";
 import { call, isMyTurn, newsOf } from "./news.js";
 import { Seats } from "./seats.js";
 import { mayDraw, mayPutBack } from "./taken-card.js";
@@ -32,9 +30,9 @@ export class Play {
   #words;
 
   /** @param {HTMLElement} root @param {import("../../../transport/connection.js").Connection} connection
-   * @param {{notices: import("../notices.js").Notices, messages: HTMLElement}} told @param {AbortSignal} signal */
-  constructor(root, connection, { notices, messages }, signal) {
-    const skin = SKINS[connection.view.game];
+   * @param {{notices: import("../notices.js").Notices, messages: HTMLElement, skin: Skin,
+   * curtain: import("../curtain/curtain.js").Curtain | null}} parts @param {AbortSignal} signal */
+  constructor(root, connection, { notices, messages, skin, curtain }, signal) {
     this.skin = skin;
     this.connection = connection;
     this.notices = notices;
@@ -56,7 +54,7 @@ export class Play {
     const area = new PlayArea(skin, host, signal);
     this.area = area;
     this.element = h("div", `game${this.view.you === null ? " watching" : ""}`);
-    this.curtain = this.view.curtained ? new Curtain(connection, skin) : null;
+    this.curtain = curtain;
     this.seats = new Seats(connection, skin, signal);
     const showScores = () => this.#withScores((it) => it.show());
     const offer = (/** @type {string} */ word) => this.#askOfWords(word);

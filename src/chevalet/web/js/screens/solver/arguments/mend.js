@@ -1,6 +1,7 @@
 /** "We have spoilt the table": a valid table from loose pieces and invalid melds, and the steps to it. */
 
-import { miniTable, pieceRow, withPieces } from "../../../games/index.js";
+import { miniTable, pieceRow } from "../../../games/index.js";
+import { withPieces } from "../../../games/mentions.js";
 import { minus } from "../../../games/melds.js";
 import { h } from "../../../lib/dom.js";
 import { t } from "../../../lib/i18n.js";

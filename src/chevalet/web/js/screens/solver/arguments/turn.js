@@ -1,6 +1,7 @@
 /** "Is this turn legal?" The table before is the one on the screen, and the table after starts as a copy of it. */
 
-import { miniTable, pieceRow, withPieces } from "../../../games/index.js";
+import { miniTable, pieceRow } from "../../../games/index.js";
+import { withPieces } from "../../../games/mentions.js";
 import { minus } from "../../../games/melds.js";
 import { h } from "../../../lib/dom.js";
 import { t } from "../../../lib/i18n.js";

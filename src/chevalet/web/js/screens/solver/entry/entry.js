@@ -1,6 +1,6 @@
 /** Tapping in a position from a real table: the rows so far, and a keypad under the thumb. */
 
-import { withPieces } from "../../../games/index.js";
+import { withPieces } from "../../../games/mentions.js";
 import { fill, h, refill } from "../../../lib/dom.js";
 import { t } from "../../../lib/i18n.js";
 import { button } from "../../../lib/widgets.js";

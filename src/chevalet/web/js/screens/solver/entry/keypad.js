@@ -3,7 +3,7 @@
  * number, and then one of the runs and groups that begin with it.
  */
 
-import { withPieces } from "../../../games/index.js";
+import { withPieces } from "../../../games/mentions.js";
 import { h, svg } from "../../../lib/dom.js";
 import { t } from "../../../lib/i18n.js";
 import { icon } from "../../../lib/icons.js";

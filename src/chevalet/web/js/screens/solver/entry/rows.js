@@ -1,6 +1,6 @@
 /** The melds and the rack as they are entered: numbered, marked, and with the cursor in them. */
 
-import { withPieces } from "../../../games/index.js";
+import { withPieces } from "../../../games/mentions.js";
 import { h } from "../../../lib/dom.js";
 import { t } from "../../../lib/i18n.js";
 import { icon } from "../../../lib/icons.js";

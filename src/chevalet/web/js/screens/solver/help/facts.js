@@ -1,6 +1,6 @@
 /** What advice rests on besides the pieces. The page asks for whatever the player has not said. */
 
-import { withPieces } from "../../../games/index.js";
+import { withPieces } from "../../../games/mentions.js";
 import { h } from "../../../lib/dom.js";
 import { t } from "../../../lib/i18n.js";
 import { question, yesOrNo } from "../answer-dialog.js";

@@ -1,6 +1,7 @@
 /** Help for the position on the screen, in stages: whether anything can be laid, then what, then how. */
 
-import { pieceRow, withPieces } from "../../../games/index.js";
+import { pieceRow } from "../../../games/index.js";
+import { withPieces } from "../../../games/mentions.js";
 import { minus } from "../../../games/melds.js";
 import { h } from "../../../lib/dom.js";
 import { t } from "../../../lib/i18n.js";

@@ -1,6 +1,6 @@
 /** The steps of a play, one at a time, drawn on the table for someone who is moving real pieces. */
 
-import { withPieces } from "../../../games/index.js";
+import { withPieces } from "../../../games/mentions.js";
 import { clamp, fill, h, reducedMotion } from "../../../lib/dom.js";
 import { t } from "../../../lib/i18n.js";
 import { icon } from "../../../lib/icons.js";

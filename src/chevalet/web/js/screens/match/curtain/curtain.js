@@ -5,7 +5,7 @@ import { t } from "../../../lib/i18n.js";
 import { avatar } from "../../../parts/people/avatar.js";
 import { briefName, describeMove } from "../../../parts/people/names.js";
 import { MainButton } from "../../../parts/play/main-button.js";
-import { movesSince } from "./changes.js";
+import { movesSince } from "../play/changes.js";
 
 export class Curtain {
   #who = h("h2", "");
