@@ -41,8 +41,12 @@ def save_scene(players: Players, name: str, folder: Path) -> list[str]:
             faults = layout_faults(one.page)
             lines += [f"{size} {line}" for line in summary(faults)]
             pictures[f"{size}, {len(faults)} faults"] = one.page.screenshot(path=folder / name / f"{size}.png")
-            if one.page.evaluate(f"innerWidth === {SIZES[0][0]} && document.body.scrollHeight > innerHeight"):
-                one.page.screenshot(path=folder / name / f"{size}-whole.png", full_page=True)
+        # The window is made tall, since a browser's picture of a whole page puts large text back to its usual size.
+        width, height = SIZES[0]
+        one.resize(width, height)
+        if (whole := one.page.evaluate("document.body.scrollHeight")) > height:
+            one.resize(width, whole)
+            one.page.screenshot(path=folder / name / f"{width}x{height}-whole.png")
     save_sheet(players.browser, pictures, folder / f"{name}.png")
     return lines + one.errors
 
