@@ -5,7 +5,7 @@ import { withPieces } from "../../games/mentions.js";
 import { here } from "../../lib/address.js";
 import { t } from "../../lib/i18n.js";
 import { go } from "../../lib/router.js";
-import { remember } from "../../lib/storage.js";
+import { recall, remember } from "../../lib/storage.js";
 import { backLink, guarded } from "../../lib/widgets.js";
 import { showExercise } from "../../parts/play/exercise.js";
 import { createMatch } from "../../parts/setup/create-match.js";
@@ -16,7 +16,12 @@ import { GuidedRound } from "./guided-round.js";
 /** Deal the table that "Play now" would. @param {string} game @param {AbortSignal} signal */
 async function playNow(game, signal) {
   const known = await games();
-  await createMatch(soloSetup(known, game), ["human", ...soloBots(known, game)], undefined, signal);
+  await createMatch(
+    soloSetup(known, game),
+    ["human", ...soloBots(known, game)],
+    recall("name", "").trim() || undefined,
+    signal,
+  );
 }
 
 /** @type {ScreenFunction} */
