@@ -38,7 +38,7 @@ BARE_START = """() => new Promise((resolve) => {
 DEAL_AT_ONCE = """window.dealt = new Promise((resolve) => {
     let hasPressed = false;
     requestAnimationFrame(function look() {
-        const play = document.querySelector(".play-panel .primary");
+        const play = document.querySelector(".door-alone .primary");
         if (play && !hasPressed) play.click();
         hasPressed ||= Boolean(play);
         if (document.querySelector('.piece[data-row="rack"]')) resolve(performance.now());

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from chevalet.games import KITS
 from harness.browser.player import Player
-from harness.scenes.steps import Scenes, press, see, visit
+from harness.scenes.steps import Scene, Scenes, double_the_text, force_colours, press, require, see, visit
 from harness.servers import worst_matches as worst
 from harness.servers.server import Seat, Server, best_action
 from harness.servers.worst_matches import NAMES
@@ -25,8 +25,22 @@ def waiting_table(server: Server, game: str = "tiles") -> Seat:
 @SCENES.add
 def home(one: Player) -> None:
     seats = [waiting_table(one.server), worst.thirty_rounds(one.server), worst.under_way(one.server, "letters", 4)]
+    seats += [one.server.create(game, ["human", "bot:level4", "bot:level4"], name=NAMES[0]) for game in KITS]
     one.store_seats(*seats)
     visit(one, "/", ".my-tables li")
+    require(one, ".my-tables li:first-child")
+
+
+@SCENES.each(large_text=double_the_text, forced_colours=force_colours)
+def home_with(setting: Scene, one: Player) -> None:
+    setting(one)
+    home(one)
+
+
+@SCENES.add
+def home_together(one: Player) -> None:
+    one.open()
+    press(one, ".door-together", ".way")
 
 
 @SCENES.add
@@ -64,6 +78,14 @@ def new_match(game: str, one: Player) -> None:
 def lobby_host(one: Player) -> None:
     one.sit(waiting_table(one.server))
     see(one, ".qr")
+    see(one, ".in-force")
+
+
+@SCENES.each(large_text=double_the_text, forced_colours=force_colours)
+def lobby_with(setting: Scene, one: Player) -> None:
+    setting(one)
+    lobby_host(one)
+    require(one, ".page-head h1")
 
 
 @SCENES.add
@@ -88,8 +110,8 @@ def lobby_guest(one: Player) -> None:
 
 @SCENES.add
 def join_by_code(one: Player) -> None:
-    one.open()
-    press(one, ".links button", "dialog input")
+    home_together(one)
+    press(one, "button.way", "dialog input")
     one.page.locator("dialog input").fill("ABC")
     press(one, "dialog [type=submit]", "dialog .problem")
 

@@ -23,17 +23,17 @@ def veteran(one: Player) -> list[Json]:
 
 
 @SCENES.add
-def home_history(one: Player) -> None:
+def home_circles(one: Player) -> None:
     headers = {"Authorization": f"Bearer {veteran(one)[0]['token']}"}
     for name in NAMES[:2]:
         one.server.http.post("/api/circles", json={"name": name}, headers=headers).raise_for_status()
-    visit(one, "/", ".my-circles li")
+    visit(one, "/", ".my-circles a")
 
 
 @SCENES.add
 def home_other_name(one: Player) -> None:
     veteran(one)
-    visit(one, "/", ".my-tables li")
+    visit(one, "/", ".account .avatar")
     one.page.locator("[name=name]").fill(NAMES[3])
     press(one, saying("Jouer"), "dialog .actions")
 

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from harness.browser.player import Player
-from harness.scenes.steps import Scenes, press, see, visit
+from harness.scenes.steps import Scenes, double_the_text, press, require, see, visit
 from harness.servers.club import new_person
 from harness.servers.finished import finished_match
 from harness.servers.worst_matches import NAMES
@@ -13,7 +13,8 @@ SCENES = Scenes("solo-")
 
 @SCENES.add
 def newcomer(one: Player) -> None:
-    visit(one, "/", ".animal")
+    visit(one, "/", ".door")
+    require(one, ".game-card", ".door")
 
 
 @SCENES.add
@@ -23,13 +24,26 @@ def advice(one: Player) -> None:
         finished_match(one.server, [{"id": person.id}, {"kind": "bot:level2"}], None, 1, days_ago=days_ago)
     person.send("POST", "/tables", {"game": "letters", "seats": ["human", "bot:level5"], "bot_seconds": 5})
     person.use(one, "/")
+    one.page.evaluate("document.documentElement.dataset.theme = 'dark'")
     see(one, ".advice")
-    see(one, ".continue")
+    require(one, ".my-tables li", ".game-card", ".door")
+
+
+@SCENES.add
+def choices(one: Player) -> None:
+    one.open()
+    press(one, ".solo-line", ".animal")
+
+
+@SCENES.add
+def choices_with_large_text(one: Player) -> None:
+    double_the_text(one)
+    choices(one)
 
 
 @SCENES.add
 def own_rules(one: Player) -> None:
-    one.open()
+    choices(one)
     press(one, "[data-focus=own-rules]", "dialog summary")
 
 

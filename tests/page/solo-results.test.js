@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { advisedStep, toContinue } from "../../src/chevalet/web/js/screens/home/solo-results.js";
+import { advisedStep } from "../../src/chevalet/web/js/screens/home/solo-results.js";
+import { unfinished } from "../../src/chevalet/web/js/screens/home/waiting-order.js";
 
 const LEVEL = "bot:level2";
 
@@ -27,8 +28,16 @@ test("only the matches since the last at another level count, and not those help
   assert.equal(step(1, match(4, { left: true }), match(4, { game: "rami" }), 1, 1), 1);
 });
 
-test("only the last match against bots alone is continued", () => {
-  const [playing, withPeople] = [match(1, { status: "playing" }), match(1, { status: "playing", kind: "human" })];
-  assert.equal(toContinue(latestFirst([withPeople, playing])).created_at, 99);
-  assert.equal(toContinue(latestFirst([match(1), playing])), null);
+test("every unfinished match waits: first a turn that a person waits for, then those that are all on this screen", () => {
+  const playing = (id, more) => match(1, { id, status: "playing", kind: "human", ...more });
+  const tables = [
+    match(1),
+    playing("open", { status: "waiting" }),
+    playing("theirs"),
+    playing("shared", { together: true }),
+    playing("alone", { kind: LEVEL }),
+    playing("awaited", { your_turn: true }),
+  ];
+  const ids = unfinished(latestFirst(tables)).map((it) => it.id);
+  assert.deepEqual(ids, ["awaited", "shared", "alone", "theirs", "open"]);
 });

@@ -30,6 +30,8 @@ from tests.page.test_melds import FAULTS
 RULES = {name: kit.game.position_type.RULES for name, kit in KITS.items()}
 OPTIONS = [(game, *option) for game, rules in RULES.items() for option in rules.options().items()]
 BOTS = {bot for kit in KITS.values() for bot in kit.bots}
+LEVELS = {bot for bot in BOTS if bot.startswith("level")}
+WAYS = ["shared", "friends", "code", "circle", "server"]
 PRESETS = {"custom", *(preset for rules in RULES.values() for preset in rules.PRESETS)}
 STEPS = [(game, step) for game, kit in KITS.items() for course in kit.courses.values() for step in course]
 GUIDED = [(game, step) for game, step in STEPS if isinstance(step, GuidedRound)]
@@ -63,14 +65,13 @@ BUILT_ON_THE_PAGE = {
     "board.*": [],  # A key of local storage, and no sentence.
     "bot.*": [f"{bot}{form}" for bot in (*BOTS, "random") for form in ("", "_short")],
     "cause.*": get_args(Cause),
-    "character.*": {level for kit in KITS.values() for level in kit.bots if level.startswith("level")},
+    "character.*": LEVELS,
     "chat.*": [],  # Another key of local storage.
     "count.*": KITS,
     "draw.*": ["stock", "laid", "kept", "thrown", "taken_not_laid", "discard_just_taken"],
     "fact.*": get_args(facts.Kind),
     "fine.*": [name for name, kit in KITS.items() if kit.engine.evaluator],
     "game.*": KITS,
-    "game.*_pitch": KITS,
     "grade.*": set(get_args(Grade)) - {"costly", "stand_in"},
     "guide.do_*": get_args(AdviceKind),
     "guide.score_*": KITS,
@@ -84,7 +85,11 @@ BUILT_ON_THE_PAGE = {
     "lost.*": get_args(Loss),
     "luck.*": ["good", "bad", "usual"],
     "meld.*": FAULTS,
-    "home.link_*": ["learn", "puzzle", "hint", "review"],
+    "against.*": LEVELS,
+    "pitch.*": KITS,
+    "terms.*": PRESETS,
+    "ways.*": WAYS,
+    "way_help.*": WAYS,
     "device.kept_*": ["not_yet", "ready", "no_words", "words_full", "full", "refused"],
     "saving.added_*": ["matches", "sheets", "puzzles"],
     "home.state_*": [*get_args(Status), "your_turn"],

@@ -65,7 +65,7 @@ def test_a_turn_on_the_device_with_its_file_server_stopped(hand):
         hand.driver.get(files.url)
         hand.see(".kept.ready")
     hand.driver.get(f"{files.url}index.html")  # Firefox's driver reloads as Shift does, past the service worker.
-    hand.tap(".play-panel .primary")
+    hand.tap(".door-alone .primary")
     until(lambda: hand.data(".game.my-turn .piece"))  # WebKitGTK runs Python slowly.
     hand.tap(".tool-hint")
     time.sleep(DOUBLE_TAP)

@@ -131,7 +131,7 @@ def test_a_shared_tablet_keeps_its_other_player_when_one_is_deleted(player, serv
     assert one.me()["id"] == first["id"]
 
 
-def test_my_tables_take_one_request_and_keep_a_running_game_above_a_long_history(player, server):
+def test_the_home_page_lists_a_running_game_in_one_request_and_the_players_page_a_long_history(player, server):
     (one, made), other = signed_in(player, server), server.new_player("Other player")
     body = {"game": "rami", "seats": ["human", "human"], "table_name": "Still waiting"}
     server.http.post("/api/tables", json=body, headers={"Authorization": f"Bearer {made['token']}"}).raise_for_status()
@@ -140,18 +140,17 @@ def test_my_tables_take_one_request_and_keep_a_running_game_above_a_long_history
     asked = []
     one.listen("request", lambda it: "/api/" in it.url and asked.append(it.url.rpartition("/api/")[2]))
     one.open()
-    titles = one.page.locator(".my-tables b")
-    expect(titles).to_have_text(["Still waiting", "Match 22", "Match 21", "Match 20"])
-    assert sorted(asked) == ["device", "games", "me"]
-    expect(one.page.locator(".my-tables li").nth(1)).to_contain_text(
-        re.compile(r"You win.*You\s\+12, Other player\s−12")
-    )
-    expect(one.page.locator(".my-tables li").nth(2)).to_contain_text("Other player wins")
-    for count in (21, 24):
+    expect(one.page.locator(".my-tables b")).to_have_text(["Still waiting"])
+    assert sorted(asked) == ["games", "me"]
+    one.press("My player")
+    titles, lines = one.page.locator(".past-games b"), one.page.locator(".past-games li")
+    expect(titles).to_have_text(["Match 22", "Match 21", "Match 20"])
+    expect(lines.first).to_contain_text(re.compile(r"You win.*You\s\+12, Other player\s−12"))
+    expect(lines.nth(1)).to_contain_text("Other player wins")
+    for count in (20, 23):
         one.press("Older matches")
         expect(titles).to_have_count(count)
     expect(titles.last).to_have_text("Match 0")
     expect(one.page.get_by_text("Older matches")).to_be_hidden()
-    one.press("My player")
     expect(one.page.locator(".rating strong")).to_have_text(str(one.me()["ratings"]["tiles"]["rating"]))
     expect(one.page.locator(".rating-chart circle")).to_have_count(23)

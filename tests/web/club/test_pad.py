@@ -419,9 +419,9 @@ def test_a_sheet_counts_in_the_season_and_can_be_taken_back(phone, server):
     expect(page.locator(".season .rankings li")).to_have_text(
         [re.compile("Zoé1 match100%1 win"), re.compile("Bob.*1 match0%0 wins")]
     )
-    one.open()
-    expect(page.locator(".my-tables a")).to_contain_text("On a real table")
-    assert page.locator(".my-tables a").get_attribute("href").startswith("/pad/")
+    one.open("/me")
+    expect(page.locator(".past-games a")).to_contain_text("On a real table")
+    assert page.locator(".past-games a").get_attribute("href").startswith("/pad/")
     one.open(f"/c/{club.id}")
     one.press("On a real table")
     click(page, "Menu")

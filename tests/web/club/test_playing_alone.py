@@ -4,12 +4,13 @@ from playwright.sync_api import expect
 
 from harness.servers.club import new_person
 from harness.servers.finished import finished_match
+from harness.servers.server import best_action
 from tests.server.people import Person
 from tests.web.held_requests import HeldRequests
 
 
 def chosen(one):
-    return one.page.locator(".animal[aria-pressed=true]")
+    return one.page.locator(".solo-line")
 
 
 def test_a_solo_round_is_continued_and_found_in_the_statistics_on_a_second_device(player, server):
@@ -17,8 +18,10 @@ def test_a_solo_round_is_continued_and_found_in_the_statistics_on_a_second_devic
     first.store(**{"solo_setup.rami": {"bot_seconds": 0}})
     first.open()
     first.press(first.page.locator("[data-focus=rami]"))
+    first.press(chosen(first))
     first.press("Chick")
     first.page.get_by_label("Number of opponents").select_option("1")
+    first.press("Done")
     first.press("Play now")
     seat = first.seat()
     first.take_turn(seat.wait_for_turn())
@@ -30,11 +33,12 @@ def test_a_solo_round_is_continued_and_found_in_the_statistics_on_a_second_devic
     second.press("Sign in")
     expect(second.page.get_by_text("Finish a game")).to_be_visible()
     second.press("Home")
-    expect(second.page.get_by_role("link", name="Continue my game")).to_have_attribute("href", f"/t/{seat.id}")
+    expect(second.page.get_by_role("link", name="Rami Your turn Chick")).to_have_attribute("href", f"/t/{seat.id}")
     second.press(second.page.locator("[data-focus=rami]"))
-    expect(chosen(second)).to_have_text("Chick")
+    expect(chosen(second)).to_contain_text("Against the Chick")
 
     mine, theirs = seat.play_round()["result"]["places"]
+    second.press("My player")
     second.press("My statistics")
     panel = second.page.locator("[data-game=rami]")
     expect(panel.locator(".figures strong")).to_have_text(["1", *[str(int(mine == 1))] * 3])
@@ -50,34 +54,56 @@ def test_late_advice_and_a_game_to_continue_move_nothing_and_advice_can_be_turne
     person.send("POST", "/tables", {"seats": ["human", "bot:level2"]})
     held = HeldRequests(one, "**/api/me")
     person.use(one, "/")
-    controls = one.page.locator(".play-panel :is(.game-card, .animal, select, .primary)")
+    controls = one.page.locator(".game-card, .solo-line, [name=name], .primary, .door")
     places = "all => document.fonts.ready.then(() => all.map(it => it.getBoundingClientRect().toJSON()))"
     expect(one.page.get_by_role("button", name="Jouer")).to_be_in_viewport(ratio=1)
     before = controls.evaluate_all(places)
     held.release()
-    expect(one.page.locator(".continue, .advice")).to_have_count(2)
+    expect(one.page.locator(".my-tables li, .advice")).to_have_count(2)
     assert controls.evaluate_all(places) == before
     one.press("Essayer le Chat")
-    expect(chosen(one)).to_have_text("Chat")
+    expect(chosen(one)).to_contain_text("Contre le Chat")
     one.press(one.page.locator("[data-focus=rami]"))
     one.press("Non, merci")
     one.page.reload()
-    expect(one.page.locator(".continue")).to_be_visible()
-    expect(one.page.locator(".about-level")).to_contain_text("Niveau 2 : Lapin, classé")
+    expect(one.page.locator(".my-tables li")).to_be_visible()
+    expect(chosen(one)).to_contain_text("Contre le Lapin")
+    expect(one.page.locator(".advice")).to_have_count(0)
 
     one.page.get_by_label("Votre nom").fill("First name")  # A player who gave none is not asked who they are.
     one.press("Jouer")
     assert one.seat().view()["seats"][0]["name"] == one.me()["name"] == "First name"
 
 
+def test_every_unfinished_game_can_be_continued_and_a_turn_that_somebody_waits_for_comes_first(player, server):
+    one, person = player("small phone"), Person.new(server)
+    oldest, *_ = [person.create(["human", "bot:level2"], bot_seconds=0) for _ in range(3)]
+    invitation = person.create(["human", "human"], table_name="With a friend")
+    one.become(person.token)
+    one.open()
+    links = one.page.locator(".my-tables a:visible")
+    expect(links).to_have_count(2)
+    one.press("See all 4")
+    expect(links.nth(2)).to_have_attribute("href", f"/t/{oldest.id}")
+    expect(links.nth(3)).to_contain_text("With a friend Waiting")
+
+    friend = invitation.join()
+    if (view := friend.view())["turn"] == view["you"]:
+        friend.act(best_action(view)).raise_for_status()
+    one.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(links.first).to_contain_text("With a friend Your turn")
+
+
 def test_own_rules_are_set_from_the_home_page_and_leave_the_table_for_friends_its_length(player):
     one = player("small phone")
     one.open()
+    one.press(chosen(one))
     one.press("My rules")
-    one.page.locator("dialog [name=preset]").select_option("official")
+    one.page.locator("dialog.stays [name=preset]").select_option("official")
     one.page.locator("dialog [name=rounds]").select_option("3")
     one.press("Keep these rules")
-    expect(one.page.locator(".pitch .chosen")).to_have_text("A match of 3 rounds. It counts for your rating.")
+    one.press("Done")
+    expect(chosen(one)).to_have_text("Against 2 Rabbits Official rules · 3 rounds · rated Change")
     one.press("Play now")
     view = one.seat().detailed_view()
     assert (view["rounds"], view["rules"]["scoring"], view["rated"]) == (3, "zero_sum", True)
@@ -97,7 +123,7 @@ def test_a_table_of_bots_made_as_for_friends_is_what_play_now_deals_next(player)
     one.press("Create the table")
     one.seat()
     one.open()
-    expect(chosen(one)).to_have_text("Cat")
+    expect(chosen(one)).to_contain_text("Against the Cat")
     one.press("Play now")
     view = one.seat().view()
     assert ([it["kind"] for it in view["seats"]], view["rounds"]) == (["human", "bot:level3"], 2)
@@ -124,11 +150,15 @@ def test_the_link_to_the_puzzle_says_when_one_of_today_is_solved(player):
     one = player("phone", timezone_id="Pacific/Auckland")
     one.page.clock.set_fixed_time("2026-03-06T20:00:00Z")
     one.open()
-    for day, outcome, said in (("06", "solved", ""), ("07", "given_up", ""), ("07", "helped", "solved today")):
+    for day, outcome, said in (
+        ("06", "solved", "work out"),
+        ("07", "given_up", "work out"),
+        ("07", "helped", "Solved"),
+    ):
         result = {"kind": "daily", "game": "rami", "key": f"2026-03-{day}", "outcome": outcome}
         one.page.evaluate("it => localStorage['chevalet.puzzles.results'] = JSON.stringify([it])", result)
         one.page.reload()
-        expect(one.page.locator("a[href='/puzzle']")).to_have_text(f"Daily puzzle{said}")
+        expect(one.page.locator("a[href='/puzzle']")).to_contain_text(said)
 
 
 def test_a_record_that_adds_up_to_more_than_the_games_is_explained(player, server):

@@ -1,6 +1,7 @@
 """The site as an app: its first download, its new versions, and its place on a server."""
 
 import re
+from contextlib import suppress
 from threading import Event
 
 import pytest
@@ -26,6 +27,12 @@ FILL = """async () => {
     for (const size of [60000, 4000, 200]) while (await fits(size));
 }"""
 KEPT = "async () => (await (await caches.open((await caches.keys())[0])).keys()).map(it => it.url)"
+ABOUT_LEVEL = """() => {
+    document.querySelector(".solo-line").click();
+    const said = document.querySelector(".about-level").textContent;
+    document.querySelector("dialog").remove();
+    return said;
+}"""
 
 
 def test_a_first_visit_shows_the_home_page_survives_a_cut_and_stays_under_twelve_megabytes(visitor, files):
@@ -50,7 +57,7 @@ def test_a_first_visit_shows_the_home_page_survives_a_cut_and_stays_under_twelve
     parts = [path for path, _ in files.sent if path.startswith("runtime/")]
     assert len(parts) == len(set(parts))
     assert {re.match(r"runtime/words-(\w+)", it)[1] for it in parts if "words-" in it} == {"en"}
-    assert 10e6 < sum(size for path, size in set(files.sent) if "words-" not in path) < 11.7e6
+    assert 10e6 < sum(size for path, size in set(files.sent) if "words-" not in path) < 11.8e6
     assert visitor.devtools.send("Page.getAppManifest")["errors"] == []
     assert page.evaluate("localStorage['chevalet-device.asked_to_last']") == "true"
 
@@ -101,6 +108,16 @@ def look_for_version(page, state):
     until(lambda: page.evaluate(f"navigator.serviceWorker.ready.then(it => Boolean(it.{state}))"), 60)
 
 
+def expect_rating(visitor, rating):
+    """A new version loads the page again, which closes any dialog."""
+
+    def is_shown():
+        with suppress(Error):
+            return f"rated {rating}" in visitor.page.evaluate(ABOUT_LEVEL)
+
+    until(is_shown, 60)
+
+
 def test_new_versions_wait_for_the_home_page_stay_whole_and_open_the_stored_game(visitor, files, monkeypatch):
     page, held = visitor.page, Event()
     visitor.install()
@@ -120,15 +137,15 @@ def test_new_versions_wait_for_the_home_page_stay_whole_and_open_the_stored_game
     look_for_version(page, "installing")
     until(lambda: len(files.sent) > 200, 60)
     visitor.open()
-    expect(page.locator(".about-level")).to_contain_text("rated 4321")
+    expect_rating(visitor, 4321)
     held.set()
     look_for_version(page, "waiting")
     files.stop()
-    visitor.press(page.locator(".continue"))
+    visitor.press(page.locator(".my-tables a"))
     expect(page.locator(RACK)).to_have_count(14)
     visitor.open()
-    expect(page.locator(".about-level")).to_contain_text("rated 5432")
-    visitor.press(page.locator(".continue"))
+    expect_rating(visitor, 5432)
+    visitor.press(page.locator(".my-tables a"))
     expect(page.locator(RACK)).to_have_count(14)
     assert sorted(it["code"] for it in visitor.pieces() if it["row"] == "rack") == rack
     assert {found[0] for it in page.evaluate(KEPT) if (found := re.search(r"app-\w+", it))} == {script_of(page)}
@@ -186,7 +203,7 @@ def test_a_server_offers_the_game_on_the_device_and_its_page_then_opens_offline(
         one.press("Play now")
         expect(page.locator(RACK)).to_have_count(14)
         online, known = one.location, page.evaluate("localStorage['chevalet.player']")
-        one.open()
+        one.open("/me")
         expect(page.locator(".to-device")).to_be_visible()
         assert [it for it in asked if it.startswith(f"{server.url}/device")] == []
         one.press("Play on this device, with no network")

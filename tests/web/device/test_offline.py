@@ -148,7 +148,10 @@ def test_another_name_renames_the_devices_one_player_but_not_at_a_shared_table(o
 
 def test_what_needs_a_server_is_not_offered(offline):
     page = offline.page
-    expect(page.locator(".on-device")).to_contain_text("To play with people elsewhere")
+    expect(page.locator(".on-device")).to_be_visible()
+    assert serious_violations(page) == []
+    offline.press("Together")
+    expect(page.get_by_role("dialog")).to_contain_text("To play with people elsewhere")
     expect(page.get_by_text("Join with a code").or_(page.get_by_text("Start a circle"))).to_have_count(0)
     assert serious_violations(page) == []
     offline.open("/c")
@@ -156,7 +159,7 @@ def test_what_needs_a_server_is_not_offered(offline):
     offline.open("/")
     offline.press("Daily puzzle")
     page.go_back()
-    expect(page.locator(".play-panel")).to_be_visible()
+    expect(page.locator(".door-alone")).to_be_visible()
 
 
 def test_a_game_survives_a_second_tab_that_moves_and_is_killed(offline):
@@ -191,7 +194,7 @@ def test_everything_is_saved_to_a_file_and_loaded_again(offline, tmp_path):
     page.locator("[type=file]").set_input_files(file)
     expect(page.locator("dialog")).to_contain_text("1 game added")
     one.open()
-    expect(page.locator(".continue")).to_contain_text("Rami")
+    expect(page.locator(".my-tables")).to_contain_text("Rami")
 
 
 def test_the_browsers_offer_to_install_and_its_answer_on_lasting_storage_are_shown(offline):

@@ -29,7 +29,7 @@ def test_the_lobby_over_plain_http(player, server):
         guest.page.get_by_label("Your name").fill(NAME)
         guest.press("Take a seat")
         expect(
-            host.page.locator(".seat-list li", has_text=NAME).get_by_role("img", name="connected", exact=True)
+            host.page.locator(".lobby-seats li", has_text=NAME).get_by_role("img", name="connected", exact=True)
         ).to_be_visible()
         if _ == 0:
             host.press("Remove")

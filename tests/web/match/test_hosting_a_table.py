@@ -17,6 +17,7 @@ def test_a_named_table_is_joined_by_its_code_and_started_by_its_host(player):
     code = host.page.locator(".short-code").inner_text()
     expect(host.page.get_by_role("button", name="Start the game")).to_be_hidden()
     guest.open()
+    guest.press("Together")
     guest.press("Join with a code")
     for typed in ("../?", f" {code.lower()}."):
         guest.page.get_by_label("The table’s code").fill(typed)

@@ -1,5 +1,7 @@
 """House rules as a player meets them on a small phone."""
 
+import re
+
 from playwright.sync_api import expect
 
 from chevalet.core.state import Action
@@ -119,7 +121,9 @@ def test_the_form_remembers_each_games_choices_and_play_now_takes_the_rules(play
     one.press("Create the table")
     view = one.seat().view()
     assert (view["target"], view["rules"]["pure_run"]) == (300, True)
-    expect(one.page.locator(".in-force")).to_contain_text("Score to reach: 300")
+    said = one.page.locator(".in-force")
+    expect(said).to_contain_text(re.compile("Pure run: yes.*Score to reach: 300.*Turn timer: 1 min$"))
+    expect(said).not_to_contain_text("Cards dealt")
 
     one.open("/new")
     expect(rounds).to_have_value("1")
@@ -127,7 +131,7 @@ def test_the_form_remembers_each_games_choices_and_play_now_takes_the_rules(play
     assert [it.input_value() for it in (preset, target, timer)] == ["traditional", "300", "60"]
     one.open("/")
     one.press(one.page.locator("[data-focus=rami]"))
-    expect(preset).to_have_value("traditional")
+    expect(one.page.locator(".solo-line")).to_contain_text("Rami 51")
     one.press("Play now")
     played = one.seat().detailed_view()["setup"]
     assert (played["rules"], played["target"], played["turn_seconds"]) == (view["rules"], None, None)
@@ -140,7 +144,9 @@ def test_the_home_page_changes_the_preset_and_keeps_the_players_own_rules(player
     for label, rules in (("Rami 51", (51, 13)), ("Classic", (0, 13)), ("Custom", (0, 14))):
         one.open("/")
         one.press(one.page.locator("[data-focus=rami]"))
+        one.press(one.page.locator(".solo-line"))
         preset.select_option(label=label)
+        one.press("Done")
         one.press("Play now")
         played = one.seat().view()["rules"]
         assert (played["opening"], played["hand_size"]) == rules

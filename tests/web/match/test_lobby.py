@@ -52,7 +52,7 @@ def test_a_button_that_a_late_answer_has_just_changed_takes_no_tap(player, serve
     one.page.touchscreen.tap(*spot)
     choose(one, "Cat")
     changes.wait_for()
-    expect(one.page.locator(".seat-list [aria-busy]")).to_have_text("Seat a bot")
+    expect(one.page.locator(".lobby-seats [aria-busy]")).to_have_text("Seat a bot")
     one.pause()
     one.page.touchscreen.tap(*spot)
     # With the page's clock stopped, the next tap comes right after the answer however slow this machine is.
@@ -163,7 +163,7 @@ def test_forgetting_a_table_gives_its_seat_up_but_not_while_the_server_is_away(p
     assert (holders(host)[1], list(kept_seats(one))) == ("Guest", [host.id])
     one.page.unroute("**/seats/*")
     forget()
-    expect(one.page.get_by_text("My tables")).to_be_hidden()
+    expect(one.page.get_by_role("heading", name="Continue")).to_be_hidden()
     assert (holders(host)[1], kept_seats(one)) == (after, {})
 
 

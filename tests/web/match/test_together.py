@@ -47,6 +47,7 @@ def play_round_together(one, get_view):
 def set_up(one, seed, game="tiles", timer="0"):
     deal_next_from(one.server, seed)
     one.open()
+    one.press("Together")
     one.press("Together on this tablet")
     one.page.get_by_label("Name at seat 1").fill("Al")
     one.page.get_by_label("Name at seat 2").fill("Bo")
@@ -101,7 +102,8 @@ def test_whoever_gives_their_seat_to_a_bot_is_not_shown_the_hosts_rack(player):
     one.press(one.page.locator(".tool-menu"))
     one.press("End the game")
     one.press("End the game")
-    expect(one.page.locator(".my-tables .outcome")).to_be_visible()
+    one.press("My player")
+    expect(one.page.locator(".past-games .outcome")).to_be_visible()
 
 
 def test_the_tile_that_was_drawn_is_marked_at_the_next_turn_and_a_double_tap_lifts_no_curtain(player):

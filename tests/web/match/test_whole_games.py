@@ -27,6 +27,7 @@ def test_a_laptop_and_a_phone_play_tiles_from_the_home_page_to_the_score_sheet(p
     host, guest = player(), player("phone", locale="fr-FR")
     host.open()
     host.page.get_by_label("Your name").fill("Host")
+    host.press("Together")
     host.press("Set up a table for friends")
     host.page.locator("[name=rounds]").select_option("2")
     host.press("Create the table")

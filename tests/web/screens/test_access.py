@@ -91,6 +91,7 @@ def test_axe_finds_nothing_serious_on_any_screen(player, server, screen, scheme,
     audit_dialog(".tool-rules", ".in-force")
     one.open()
     audit(".my-tables li")
+    audit_dialog(".solo-line", ".animal")
     assert one.page.evaluate("document.documentElement.dataset.theme") == scheme
     seat.play_round()
     screens = {

@@ -260,5 +260,6 @@ def test_a_screens_own_sentences_follow_a_change_of_language(player):
     one.open("/review")
     one.press(one.page.locator(".page-head a"))
     one.press("Français")
-    one.press(one.page.locator("a[href='/review']"))
+    one.press("Mon profil")
+    one.press("Ouvrir un relevé")
     expect(one.page.locator("h1")).to_have_text(catalogue("review", "fr")["review.title"])

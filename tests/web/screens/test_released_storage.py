@@ -72,7 +72,7 @@ def test_what_504b187_stored(from_504b187):
 
     one.open()
     expect(page.get_by_label("Your name")).to_have_value("Player A")
-    expect(page.locator("[name=preset]")).to_have_value("custom")
+    expect(page.locator(".solo-line")).to_contain_text("My own rules")
     one.press("Play now")
     view = one.seat().view()
     assert (view["rules"], view["rounds"]) == (OPENING_AT_51, 3)

@@ -182,7 +182,9 @@ def test_a_turn_of_rami_is_judged_with_what_became_of_the_card_taken(one):
 def test_a_newcomer_is_advised_under_the_rami_51_of_the_home_page_and_asked_the_rest(one):
     one.open()
     one.press(one.page.locator('.game-card[data-focus="rami"]'))
+    one.press(one.page.locator(".solo-line"))
     one.page.locator("[name=preset]").select_option("traditional")
+    one.press("Done")
     one.press("Solver")
     expect(one.page.locator(".solver-rules")).to_have_text("Rules Rami 51")
     one.press("Rack")

@@ -21,7 +21,7 @@ type TurnVerdict = Wire["TurnVerdict"];
 type Advice = Wire["Advice"];
 type Me = Wire["Me"];
 type Profile = Wire["Profile"];
-/** A match, as the home page lists it. */
+/** A match, as the home page and the player's page list it. */
 type MyTable = Pick<View, "id" | "game" | "name" | "status" | "tournament"> & {
   seats: { name: string | null; kind: string; place: number; total: number; left?: boolean }[];
   seat: number | null;

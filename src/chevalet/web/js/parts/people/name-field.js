@@ -6,9 +6,9 @@ import { recall, remember } from "../../lib/storage.js";
 import { field } from "../../lib/widgets.js";
 
 /** An empty field has no value, and the server then gives a name. */
-export function nameField() {
+export function nameField(placeholder = t("app.optional")) {
   let offered = recall("name", "");
-  const attributes = { name: "name", maxlength: 40, autocomplete: "nickname", placeholder: t("app.optional") };
+  const attributes = { name: "name", maxlength: 40, autocomplete: "nickname", placeholder };
   const input = h("input", { ...attributes, value: offered, oninput: () => remember("name", input.value) });
   const element = field(t("player.name"), input);
   element.classList.add("name-field");

@@ -10,7 +10,7 @@ import { rememberBots, rememberSoloSetup } from "./solo-table.js";
  * @param {Setup & {table_name?: string, circle?: string, manual_start?: boolean, neighbours?: (string | null)[]}} setup
  * @param {string[]} seats
  * @param {string | undefined} name
- * @param {AbortSignal} signal Of the screen. A player who has left it finds the match under "My tables".
+ * @param {AbortSignal} signal Of the screen. A player who has left it finds the match on the home page.
  */
 export async function createMatch(setup, seats, name, signal) {
   if (!setup.circle && !seats.includes("human", 1)) {

@@ -46,18 +46,42 @@ export function valueName(name, value) {
   return typeof value === "string" ? t(`option.${name}_${value}`) : String(value);
 }
 
-/** @param {Pick<Setup, "game" | "rules"> & Partial<Setup>} setup */
-export function rulesInForce({ game, rules, rounds, target, turn_seconds: seconds, hints }) {
-  /** @param {string} name @param {string | number} value @param {string} [help] */
-  const line = (name, value, help) =>
-    h("li", "", h("b", "", t("setup.line", { name, value })), help && h("small", "", help));
-  const options = Object.entries(rules)
-    .filter(([name, value]) => value !== WITHOUT_HOUSE_RULES[game]?.[name] && (seconds || name !== "timeout_draw"))
+/** @typedef {Pick<Setup, "game" | "rules"> & Partial<Setup>} Terms */
+
+/** @param {string} name @param {string | number} value @param {string} [help] */
+const line = (name, value, help) =>
+  h("li", "", h("b", "", t("setup.line", { name, value })), help && h("small", "", help));
+
+/** @param {Terms} setup @param {Rules} unsaid The values that get no line. */
+function optionLines({ game, rules, turn_seconds: seconds }, unsaid) {
+  return Object.entries(rules)
+    .filter(([name, value]) => value !== unsaid[name] && (seconds || name !== "timeout_draw"))
     .map(([name, value]) => line(t(`option.${name}`), valueName(name, value), optionHelp(game, name, value)));
-  const table = rounds && [
+}
+
+/** The length, the timer and the hints. @param {Terms} setup */
+function matchLines({ rounds = 1, target, turn_seconds: seconds, hints }) {
+  return [
     target ? line(t("setup.target"), target, t("setup.target_help", { rounds })) : line(t("setup.rounds"), rounds),
     line(t("setup.timer"), duration(seconds ?? null)),
     line(t("setup.hints"), t(hints ? "setup.allowed" : "setup.off")),
   ];
-  return h("ul", "in-force", options, table || null);
+}
+
+/** @param {Terms} setup */
+export function rulesInForce(setup) {
+  return h(
+    "ul",
+    "in-force",
+    optionLines(setup, WITHOUT_HOUSE_RULES[setup.game]),
+    setup.rounds ? matchLines(setup) : null,
+  );
+}
+
+/** Only what differs from one untimed round, with hints, by the usual rules. No language of the words is usual.
+ * @param {Setup} setup @param {Rules} usual */
+export function unusualRules(setup, usual) {
+  const [length, timer, hints] = matchLines(setup);
+  const ofMatch = [(setup.rounds > 1 || setup.target) && length, setup.turn_seconds && timer, !setup.hints && hints];
+  return h("ul", "in-force", optionLines(setup, { ...usual, language: "" }), ofMatch.filter(Boolean));
 }

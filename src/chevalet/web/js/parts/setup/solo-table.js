@@ -9,6 +9,9 @@ const NEWCOMERS_BOTS = ["bot:level2", "bot:level2"];
 /** @param {GameInfo} info */
 export const levelKinds = ({ levels }) => levels.map((it) => `bot:${it.name}`);
 
+/** @param {string} kind */
+export const levelOf = (kind) => kind.slice("bot:".length);
+
 /** @param {string} game */
 export const hasChosenBots = (game) => recall(`bots.${game}`, null) !== null;
 
@@ -24,6 +27,9 @@ export const withCount = (bots, count) => Array.from({ length: count }, (_, at) 
 
 /** @param {string} game @param {string[]} bots */
 export const rememberBots = (game, bots) => remember(`bots.${game}`, bots);
+
+/** Give every bot's seat to one level. @param {Record<string, GameInfo>} known @param {string} game @param {string} kind */
+export const seatOnly = (known, game, kind) => rememberBots(game, withCount([kind], soloBots(known, game).length));
 
 /** The player's house rules, but not the length or the timer that they chose for a table of friends.
  * @param {Record<string, GameInfo>} known @param {string} game @returns {Setup} */

@@ -2,12 +2,12 @@
 
 import { fill, h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { icon } from "../../lib/icons.js";
+import { object } from "./pictures.js";
 
-/** @param {HTMLElement} panel @param {{id: string, name: string}[]} circles */
-export function listCircles(panel, circles) {
-  const lines = circles.map(({ id, name }) =>
-    h("li", "", h("a", { href: `/c/${id}` }, h("b", "", h("bdi", "", name)), icon("next"))),
+/** @param {HTMLElement} shelf @param {{id: string, name: string}[]} circles */
+export function listCircles(shelf, circles) {
+  const links = circles.map(({ id, name }) =>
+    h("a", { href: `/c/${id}` }, object("cup"), h("b", "", h("bdi", "", name))),
   );
-  fill(panel, h("h2", "", t("home.my_circles")), h("ul", "my-circles", lines)).hidden = !circles.length;
+  fill(shelf, h("h2", "", t("home.my_circles")), links).hidden = !circles.length;
 }

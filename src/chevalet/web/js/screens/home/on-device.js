@@ -1,4 +1,4 @@
-/** What the home page says on a device: whether it works with no network, and how to play with people elsewhere. */
+/** What the home page says on a device: whether it works with no network, and how to install it. */
 
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
@@ -17,9 +17,5 @@ export function devicePanel(signal) {
   keeping.addEventListener("change", draw, { signal });
   draw();
   takeNewVersion(signal);
-  const elsewhere =
-    "server" in document.documentElement.dataset
-      ? h("a", { class: "button", href: "../" }, t("device.to_server"))
-      : h("p", "", t("device.elsewhere"));
-  return h("section", "panel on-device", h("h2", "", t("device.title")), state, installing(signal), elsewhere);
+  return h("section", "panel on-device", h("h2", "", t("device.title")), state, installing(signal));
 }

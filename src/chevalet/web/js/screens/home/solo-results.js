@@ -1,4 +1,4 @@
-/** What a player's latest matches against bots suggest: one to go on with, or another level. */
+/** Whether a player's latest matches against bots suggest another level. */
 
 const WINS_IN_A_ROW = 3;
 const [WINS, OUT_OF] = [4, 5];
@@ -12,12 +12,6 @@ export const botsOf = ({ seats, seat }) => seats.filter((_, at) => at !== seat).
 export function soloTables(tables) {
   const solo = tables.filter((it) => it.status !== "waiting" && !botsOf(it).includes("human"));
   return solo.sort((a, b) => b.created_at - a.created_at);
-}
-
-/** The last of them, if it is not over. @param {MyTable[]} tables */
-export function toContinue(tables) {
-  const [last] = soloTables(tables);
-  return last && last.status !== "finished" ? last : null;
 }
 
 /** @param {MyTable} table */

@@ -55,7 +55,7 @@ export async function showSignInCode(player, listDevices, signal) {
 
 /** @param {Me} player @param {AbortSignal} signal */
 export function devicesPanel(player, signal) {
-  const [list, problem] = [h("ul", "seat-list devices"), h("div", "stack")];
+  const [list, problem] = [h("ul", "devices"), h("div", "stack")];
   let shown = "";
 
   /** @param {Device} device @param {boolean} isLast */

@@ -1,14 +1,17 @@
-/** The player of this device: name and face, ratings, ways back in, devices, and their data. */
+/** The player of this device: name and face, finished matches, ratings, ways back in, devices, and their data. */
 
 import { here, isOnDevice } from "../../lib/address.js";
-import { fill } from "../../lib/dom.js";
+import { fill, h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { loadLater } from "../../lib/later.js";
 import { replaceAddress } from "../../lib/router.js";
 import { page } from "../../lib/widgets.js";
+import { request } from "../../transport/api.js";
 import { me } from "../../transport/player.js";
+import { tokenTables } from "../../transport/token-tables.js";
 import { dataPanel } from "./data.js";
 import { devicesPanel, showSignInCode } from "./devices.js";
+import { historyPanel } from "./history.js";
 import { profilePanel } from "./profile.js";
 import { ratingsPanel } from "./ratings.js";
 import { recoveryPanel } from "./recovery.js";
@@ -16,24 +19,41 @@ import { newcomerPanels, scannedCodePanel, switchingPanel } from "./signing-in.j
 
 export { statisticsScreen } from "./statistics.js";
 
+/** On a server, the way to play without it, where the browser and the server allow that. */
+async function toDevice() {
+  const href = !isOnDevice && "serviceWorker" in navigator && (await request("GET", "/api/device")).address;
+  return href && h("a", { class: "button wide to-device", href }, t("app.on_device"));
+}
+
+/** @param {HTMLElement} root @param {Child} first @param {Child} second Beside the first, where there is room. */
+function showColumns(root, first, second) {
+  const last = h("div", "stack", second);
+  fill(root, page(t("player.title"), h("div", "stack", first), last)).firstElementChild?.classList.add("my-page");
+  toDevice().then(
+    (it) => it && last.append(it),
+    () => {},
+  );
+}
+
 /** @type {ScreenFunction} */
 export async function meScreen(root, signal) {
   // A code is in the fragment, which no server or log sees.
   const asked = new URLSearchParams(here().hash.slice(1));
-  const [code, player] = [asked.get("code"), await me()];
+  const code = asked.get("code");
+  const [player, byToken] = await Promise.all([me(), tokenTables(() => {})]);
   if (signal.aborted) return;
-  if (code || !player) {
-    fill(root, page(t("player.title"), code ? scannedCodePanel(code, player) : await newcomerPanels()));
-    return;
-  }
-  if (isOnDevice) {
-    const { devicePanel } = await loadLater("screens/me/device-data.js");
-    fill(root, page(t("player.title"), profilePanel(player), ratingsPanel(player), devicePanel(signal)));
-    return;
-  }
+  if (code) return void fill(root, page(t("player.title"), scannedCodePanel(code, player)));
+  const history = historyPanel(player, byToken);
+  if (!player) return showColumns(root, await newcomerPanels(), history);
+  const own = [profilePanel(player), history, ratingsPanel(player)];
+  if (isOnDevice) return showColumns(root, own, (await loadLater("screens/me/device-data.js")).devicePanel(signal));
   const devices = devicesPanel(player, signal);
-  const panels = [profilePanel(player), ratingsPanel(player), recoveryPanel(player, signal), devices.element];
-  fill(root, page(t("player.title"), panels, switchingPanel(player), dataPanel(player, signal)));
+  showColumns(root, own, [
+    recoveryPanel(player, signal),
+    devices.element,
+    switchingPanel(player),
+    dataPanel(player, signal),
+  ]);
   if (!asked.has("add-device")) return;
   replaceAddress("/me");
   await showSignInCode(player, devices.refresh, signal);

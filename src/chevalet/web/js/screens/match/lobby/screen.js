@@ -1,14 +1,12 @@
 /** Before the deal: the invitation, the seats and the rules. */
 
-import { fill, h, refill } from "../../../lib/dom.js";
+import { fill, h } from "../../../lib/dom.js";
 import { t } from "../../../lib/i18n.js";
-import { loadLater } from "../../../lib/later.js";
 import { go } from "../../../lib/router.js";
-import { backLink, button, confirmed, page } from "../../../lib/widgets.js";
+import { backLink, confirmed, page } from "../../../lib/widgets.js";
 import { holdTaps } from "../../../parts/hold-taps.js";
 import { confirmLeaving, leaveMatch } from "../../../parts/leave-match.js";
 import { nameField } from "../../../parts/people/name-field.js";
-import { rulesInForce } from "../../../parts/setup/rules-in-force.js";
 import { whatCounts } from "../../../parts/what-counts.js";
 import { workingButton } from "../../../parts/working-button.js";
 import { me } from "../../../transport/player.js";
@@ -16,6 +14,7 @@ import { wayBack } from "../belonging.js";
 import { join } from "../taking-a-seat.js";
 import { chatButton } from "../unread.js";
 import { invitationPanel } from "./invitation.js";
+import { rulesPanel } from "./rules.js";
 import { LobbySeats } from "./seats.js";
 
 /** @typedef {import("../../../transport/connection.js").Connection} Connection */
@@ -35,13 +34,6 @@ function joinForm(connection) {
   });
   const onsubmit = (/** @type {Event} */ event) => event.preventDefault();
   return h("form", { class: "panel", onsubmit }, name.element, submit);
-}
-
-/** @param {Connection} connection @param {AbortSignal} signal */
-async function editRules(connection, signal) {
-  /** @type {typeof import("./rules-editor.js")} */
-  const editor = await loadLater("screens/match/lobby/rules-editor.js");
-  await editor.editRules(connection, signal);
 }
 
 /** @param {Connection} connection @param {AbortSignal} signal */
@@ -69,39 +61,27 @@ function startButton(connection, signal) {
 /** @param {HTMLElement} root @param {Connection} connection @param {AbortSignal} signal */
 export function showLobby(root, connection, signal) {
   const isSeated = connection.view.you !== null;
-  const [seats, rules] = [new LobbySeats(connection, signal), h("section", "panel")];
+  const seats = new LobbySeats(connection, signal);
   const [start, chat] = [startButton(connection, signal), chatButton(connection, signal, true)];
   const stakes = h("section", "panel");
-  const end = h(
-    "div",
-    "stack",
-    start,
-    stakes,
-    chat,
-    rules,
-    connection.view.may.leave && leaveButton(connection, signal),
-  );
+  const end = h("div", "stack");
+  const rules = rulesPanel(connection, signal, () => holdTaps(end));
+  fill(end, start, rules, stakes, chat, connection.view.may.leave && leaveButton(connection, signal));
   const moved = () => [seats.element, end].forEach((it) => holdTaps(it));
   const top = isSeated ? invitationPanel(connection, signal, moved) : joinForm(connection);
   const tableName = h("p", "table-name");
   const content = page(t(isSeated ? "lobby.title" : "lobby.invited"), tableName, top, seats.element, end);
+  content.classList.add("lobby");
   content.querySelector(".page-head a")?.replaceWith(backLink(wayBack(connection.view)));
   fill(root, content);
   if (isSeated) holdTaps(top);
-  let shownRules = "";
   const draw = () => {
-    const { game, setup, may, name } = connection.view;
+    const { may, name } = connection.view;
     fill(tableName, h("bdi", "", name)).hidden = !name;
     start.hidden = !may.start;
     if (seats.update()) holdTaps(end);
     const counts = whatCounts(connection.view);
     if (counts.textContent !== stakes.textContent) fill(stakes, counts);
-    const wanted = JSON.stringify([setup, may.configure]);
-    if (wanted === shownRules) return;
-    shownRules = wanted;
-    const edit = button(t("lobby.change"), () => editRules(connection, signal), { "data-focus": "edit" });
-    refill(rules, h("h2", "", t(`game.${game}`)), rulesInForce(setup), may.configure && edit);
-    holdTaps(end);
   };
   draw();
   connection.on("view", draw, signal);

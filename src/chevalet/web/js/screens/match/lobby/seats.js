@@ -43,7 +43,7 @@ export class LobbySeats {
     const count = seats.filter(isOpen).length;
     const title = count ? t("lobby.waiting", { count }) : t("lobby.full");
     const lines = seats.map((_, at) => this.#line(at));
-    refill(this.element, h("h2", "", title), h("ul", "seat-list lobby-seats", lines));
+    refill(this.element, h("h2", "", title), h("ul", "lobby-seats", lines));
   }
 
   /** @param {number} at */
