@@ -18,7 +18,9 @@ class Files(StaticFiles):
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_less(message: Message) -> None:
             if "headers" in message:
-                message["headers"] = [it for it in message["headers"] if it[0] not in NEEDLESS]
+                # Modules are always read as UTF-8, and styles as their page is.
+                kept = [(name, value) for name, value in message["headers"] if name not in NEEDLESS]
+                message["headers"] = [(name, value.removesuffix(b"; charset=utf-8")) for name, value in kept]
             await send(message)
 
         await super().__call__(scope, receive, send_less)
