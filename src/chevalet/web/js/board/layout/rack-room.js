@@ -25,7 +25,7 @@ export class RackRoom {
     this.isShort = boardHeight < 340 && width > 500;
     this.mostLines = this.isShort ? 2 : 4;
     this.roomy = clamp(Math.floor(width / this.slot.roomy), largePieces ? 6 : 7, this.isShort ? 16 : 9);
-    this.fewestLines = this.isShort || draft.hand.length <= this.roomy - 2 ? 1 : 2;
+    this.fewestLines = this.isShort || draft.hand.length < this.roomy ? 1 : 2;
     this.mostColumns = Math.max(this.roomy, Math.floor(width / this.slot.least));
   }
 
