@@ -111,3 +111,15 @@ test("during a turn no meld moves but the one that is touched", () => {
   draft.put([draft.hand[1]], draft.rows[2].key, 3);
   assert.deepEqual(corners(measured(state)), before);
 });
+
+test("while another table is shown, a drop aims at none of the real melds", () => {
+  const state = stateOf("tiles", "R4 R5 R6", "R7");
+  state.watch([
+    ["K1", "K2", "K3", "R4"],
+    ["R5", "R6"],
+  ]);
+  const geometry = measured(state);
+  for (const spot of [...geometry.spots.values()].filter((it) => it.onFelt)) {
+    assert.deepEqual(geometry.targetAt(inside(spot, 0.5)), { kind: "felt" });
+  }
+});

@@ -63,8 +63,9 @@ export function listenToPointer(moves, renderer, signal) {
     // A second finger is a pinch or a palm. And if the last press was never released, this one must still work.
     if (event.isPrimary || !press?.drag) cancel();
     if (!event.isPrimary || event.button || state.busy || closest(event.target, ".dock")) return;
-    // The felt is about to change, so a touch on it only skips.
-    if (closest(event.target, ".felt") && moves.effects.skip()) return;
+    // To begin a turn skips the others' moves. The felt then changes, so a touch on it does no more.
+    const isOnFelt = closest(event.target, ".felt");
+    if ((isOnFelt || state.editable) && moves.effects.skip() && isOnFelt) return;
     const id = pieceId(event.target);
     const timer = setTimeout(() => {
       if (!press || id === null || !state.canMove(id)) return;

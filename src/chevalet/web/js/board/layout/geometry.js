@@ -148,7 +148,7 @@ export class Geometry {
     if (within(point, this.rack.rect, 8, 2)) return { kind: "rack", slot: this.rack.slotAt(point) };
     if (!within(point, this.felt, 8, 2)) return null;
     const onFelt = this.toFelt(point);
-    if (within(onFelt, this.freeSpot)) return { kind: "felt" };
+    if (this.state.shown !== this.state.draft || within(onFelt, this.freeSpot)) return { kind: "felt" };
     for (const reach of [0, 0.25, 0.7]) {
       for (const row of this.state.draft.rows) {
         const target = this.#targetIn(row, onFelt, reach * this.size);
