@@ -210,7 +210,7 @@ class Monkey:
             self._tap(".tool-hint")
 
     def sort(self) -> None:
-        self._tap(".tool-sort, .tool-shuffle, .tool-fan")
+        self._tap(".tool-sort, .tool-shuffle, .tool-fan, .tool-replay")
 
     def reload(self) -> None:
         self.page.reload()
@@ -248,7 +248,7 @@ class Monkey:
     def _is_up_to_date(self, sight: Json) -> bool:
         self._answer_dialog()
         if sight["busy"]:
-            self._touch(self._spot(READY))
+            self._tap(READY if self.one.main.text_content() == "Skip" else ".skipping")
         view = self.one.seat().wait_for_turn()
         if sight["busy"] or not sight["has_board"] or not sight["views"]:
             return False

@@ -4,7 +4,7 @@ import { test } from "node:test";
 
 import { SKINS } from "../../src/chevalet/web/js/games/index.js";
 import { addSentences } from "../../src/chevalet/web/js/lib/i18n.js";
-import { parse, spell } from "../../src/chevalet/web/js/parts/play/spoken/commands.js";
+import { isWithinReach, parse, spell } from "../../src/chevalet/web/js/parts/play/spoken/commands.js";
 import { Editor } from "../../src/chevalet/web/js/parts/play/spoken/edits.js";
 import { readRack } from "../../src/chevalet/web/js/parts/play/spoken/readings.js";
 import { tellMoves, whatHappened } from "../../src/chevalet/web/js/screens/match/play/telling.js";
@@ -48,6 +48,8 @@ function after(game, melds, rack, line) {
 test("commands are read in both languages, as people type them", () => {
   const cases = {
     "Red 4 5 6.": "lay: red 4 5 6",
+    "aide ?": "help",
+    "À qui le tour ?": "time",
     "lay a run from red 4 to red 7": "lay: red 4-red 7",
     "red 4 to 7": "lay: red 4-7",
     "Je pose la suite de 4 à 7 rouge": "lay: 4-7 rouge",
@@ -219,4 +221,15 @@ test("each of several moves is told with the melds that it made", () => {
   ]);
   const [shown, now] = [7, 9].map((count) => ({ ...view, round: 1, move_count: count, rack: [], you: 0, turn: 0 }));
   assert.match(whatHappened(SKINS.tiles, shown, now), /^Bo drew\. Cy laid .*\. Your turn$/);
+});
+
+test("a command may be a word to lay with a joker, with a word of the table, or without its accent", () => {
+  const cases = [
+    ["tirer", "T I R E ?", "", true],
+    ["draw", "D", "R (A) W", true],
+    ["terminé", "T E R M I N E", "", true],
+    ["draw", "D ?", "R O W S | C A T", false],
+  ];
+  for (const [word, rack, melds, expected] of cases)
+    assert.equal(isWithinReach(word, row(rack), table(melds)), expected, word);
 });

@@ -12,7 +12,7 @@ from tests.web.staged import rack_layout, seated
 HOLD_THE_STEPS = """() => {
     const usual = setTimeout;
     window.held = [];
-    window.setTimeout = (action, length) => (length === 1100 ? held.push(action) : usual(action, length));
+    window.setTimeout = (action, length) => (length > 700 && length <= 1100 ? held.push(action) : usual(action, length));
     window.releaseSteps = () => ((window.setTimeout = usual), held.forEach((it) => it()));
 }"""
 
@@ -114,9 +114,9 @@ def test_another_players_move_is_shown_meld_by_meld_and_can_be_skipped_and_seen_
     before = one.melds()
     mover.act(best_action(mover.view())).raise_for_status()
     after = sorted(map(" ".join, mover.view()["table"]))
-    made = set(after) - set(before)
+    made, again = set(after) - set(before), one.page.locator(".tool-replay")
     for steps in (1, 2):
-        expect(one.main).to_have_text("Skip")
+        expect(again).to_have_text("Skip")
         until(lambda steps=steps: len(made & set(one.melds())) >= steps)
         assert sorted(one.melds()) != after
         one.page.evaluate("held.splice(0).forEach((it) => it())" if steps == 1 else "null")
@@ -125,11 +125,15 @@ def test_another_players_move_is_shown_meld_by_meld_and_can_be_skipped_and_seen_
     laid = len(" ".join(after).split()) - len(" ".join(before).split())
     expect(one.page.locator(".felt .piece.marked")).to_have_count(laid)
     one.press("Replay")
-    expect(one.main).to_have_text("Skip")
-    assert sorted(one.melds()) != after
+    expect(again).to_have_text("Skip")
+    # The main button never skips, since a tap that came late would draw.
+    assert (sorted(one.melds()) != after, one.main.text_content()) == (True, "Draw")
     one.page.evaluate("releaseSteps()")
-    expect(one.main).to_have_text("Draw")
+    expect(again).to_have_text("Replay")
     assert sorted(one.melds()) == after
+    one.press("Replay")
+    one.page.keyboard.press("Escape")
+    assert (sorted(one.melds()), again.text_content()) == (after, "Replay")
 
 
 def test_a_tap_on_the_heap_draws_unless_it_may_have_been_meant_for_the_felt(player):

@@ -39,7 +39,7 @@ FRENCH = {
     "draw": "piocher",
     "end": "fin",
     "from": "depuis",
-    "made": r"(posé|faire) (une suite de|une série de|le mot)",
+    "made": r"(posé|faire) (une suite\s:|une série\s:|le mot)",
 }
 
 

@@ -139,12 +139,12 @@ export class Board {
     plays.forEach((play) => story.add(play));
     if (isUnderWay) return;
     await pause(rows.length ? 0 : QUICKEST_STEP);
-    for (let step; state.story === story && (step = story.steps.shift());) {
+    for (let step, told = 1; state.story === story && (step = story.steps.shift()); told++) {
       const shown = story.rows.flatMap((row) => row.pieces.map(({ id }) => id));
       story.rows = step.rows;
       const reveal = step.rows.flatMap((row) => row.pieces).find(({ id }) => !shown.includes(id))?.id;
       this.#draw({ from: step.from, staggered: true, reveal });
-      await pause(clamp(ALL_STEPS / story.steps.length, QUICKEST_STEP, SLOWEST_STEP));
+      await pause(clamp(ALL_STEPS / (told + story.steps.length), QUICKEST_STEP, SLOWEST_STEP));
     }
     if (state.story === story) this.skip();
   }

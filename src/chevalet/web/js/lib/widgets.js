@@ -59,6 +59,11 @@ export function wordButton(name, word, action) {
   return button([icon(name), h("span", "", word)], action, { class: `tool captioned tool-${name}` });
 }
 
+/** Give such a button another word. @param {Element} control @param {string} word */
+export function relabel({ lastElementChild: label }, word) {
+  if (label && label.textContent !== word) label.textContent = word;
+}
+
 /** @param {string} href */
 export function backLink(href = "/") {
   return h("a", { href, class: "tool", "aria-label": t(href === "/" ? "app.home" : "app.back") }, icon("back"));

@@ -110,6 +110,7 @@ export function listenToKeyboard(moves, renderer, signal) {
   /** @param {KeyboardEvent} event */
   function press(event) {
     const isElsewhere = closest(event.target, "dialog, input, select, textarea, .spoken");
+    if (!isElsewhere && state.editable) moves.effects.skip();
     if (!isElsewhere && !state.busy && handle(event)) event.preventDefault();
   }
 

@@ -6,7 +6,7 @@ import { Drag } from "./drag.js";
 const SLOP = 9;
 const HOLD = 500;
 const DOUBLE_TAP = 350;
-const AFTER_A_DROP = 600;
+const SECOND_TAP = 600;
 
 /**
  * @typedef {object} Press
@@ -38,7 +38,7 @@ export function listenToPointer(moves, renderer, signal) {
   const { state } = moves;
   /** @type {Press | null} */
   let press = null;
-  let usedFreeSpot = -Infinity;
+  let [usedFreeSpot, skipped] = [-Infinity, -Infinity];
   let lastTap = { id: 0, time: -Infinity };
 
   /** @param {PointerEvent} event */
@@ -65,7 +65,8 @@ export function listenToPointer(moves, renderer, signal) {
     if (!event.isPrimary || event.button || state.busy || closest(event.target, ".dock")) return;
     // To begin a turn skips the others' moves. The felt then changes, so a touch on it does no more.
     const isOnFelt = closest(event.target, ".felt");
-    if ((isOnFelt || state.editable) && moves.effects.skip() && isOnFelt) return;
+    if ((isOnFelt || state.editable) && moves.effects.skip() && isOnFelt) skipped = event.timeStamp;
+    if (isOnFelt && event.timeStamp - skipped < SECOND_TAP) return;
     const id = pieceId(event.target);
     const timer = setTimeout(() => {
       if (!press || id === null || !state.canMove(id)) return;
@@ -109,7 +110,7 @@ export function listenToPointer(moves, renderer, signal) {
     else if (meld.length) layRackMeld(moves, meld);
     else if (onFreeSpot) {
       // The second half of a double tap that laid the picked pieces must not lay the rack's melds too.
-      if (state.selection.length || event.timeStamp - usedFreeSpot > AFTER_A_DROP) moves.useFreeSpot();
+      if (state.selection.length || event.timeStamp - usedFreeSpot > SECOND_TAP) moves.useFreeSpot();
       usedFreeSpot = event.timeStamp;
     } else if (id === previous && sinceLast < DOUBLE_TAP && state.draft.rowOf(id)) {
       lastTap.id = 0;

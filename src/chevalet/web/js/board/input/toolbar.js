@@ -1,8 +1,8 @@
 /** The buttons that sort the rack and take moves back. */
 
-import { fill, h } from "../../lib/dom.js";
+import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { wordButton } from "../../lib/widgets.js";
+import { relabel, wordButton } from "../../lib/widgets.js";
 
 export class Toolbar {
   /** @param {import("./moves.js").Moves} moves */
@@ -27,9 +27,4 @@ export class Toolbar {
     relabel(this.sort, t(reader ? `sort.by_${nextSort}` : "sort.sort"));
     if (this.fan) relabel(this.fan, t(fanned ? "board.spread" : "board.fan"));
   }
-}
-
-/** @param {Element} button @param {string} word */
-function relabel({ lastElementChild: label }, word) {
-  if (label && label.textContent !== word) fill(label, word);
 }

@@ -1,5 +1,6 @@
 /** What a typed line asks for, in English or in French. The pieces that it names stay as text, for the host to read. */
 
+import { minus } from "../../../games/melds.js";
 import { t } from "../../../lib/i18n.js";
 import { Refusal } from "../../../lib/refusal.js";
 
@@ -156,7 +157,7 @@ class Parser {
   /** @param {string} clause @returns {Command} */
   command(clause) {
     const text = withoutArticles(clause);
-    const plain = Object.entries(PLAIN).find(([, pattern]) => whole(pattern, text));
+    const plain = Object.entries(PLAIN).find(([, pattern]) => whole(`(?:${pattern}) ?\\??`, text));
     if (plain) return { kind: plain[0] };
     if (whole(`(?:${MELD} ?)?\\d+`, text)) return { kind: "meld", to: this.#melds(text)[0] };
     for (const [verb, pattern] of Object.entries(VERBS)) {
@@ -179,6 +180,15 @@ export function parse(line, { isWords, meldCount }) {
   const early = commands.slice(0, -1).findIndex(({ kind }) => !EDITS.includes(kind));
   if (early >= 0) throw refusal(t("typed.comes_last", { command: clauses[early] }));
   return commands;
+}
+
+/** Whether a rack spells a word, by itself or with one word of the table.
+ * @param {string} word @param {string[]} held @param {Melds} melds */
+export function isWithinReach(word, held, melds) {
+  const [letters, jokers] = [[...fold(word).toUpperCase()], held.filter((code) => code === "?").length];
+  const bases = melds.map((meld) => meld.map((code) => code.replace(/[()]/g, "")));
+  const isInside = (/** @type {string[]} */ base) => base.length < letters.length && !minus(base, letters).length;
+  return [[], ...bases.filter(isInside)].some((base) => minus(letters, [...base, ...held]).length <= jokers);
 }
 
 /** The words in a text, as codes: `mai(s)on` has a joker for its S.

@@ -1,16 +1,15 @@
 /** Carries out typed commands on a play area, by the same means as its buttons, and says what came of them. */
 
-import { minus } from "../../../games/melds.js";
 import { pause } from "../../../lib/dom.js";
 import { t } from "../../../lib/i18n.js";
 import { request } from "../../../transport/api.js";
-import { EDITS, parse, refusal, spell } from "./commands.js";
+import { EDITS, isWithinReach, parse, refusal, spell } from "./commands.js";
 import { Editor } from "./edits.js";
 import { inWords, readChange, readMeld, readPiles, readRack, readTable, sentences, textOf } from "./readings.js";
 
 const LOOK_EVERY = 50;
 // These cannot be undone, and in a game of words each may be a word to lay.
-const FINAL = ["draw", "pass", "end"];
+const FINAL = ["draw", "pass", "end", "hint"];
 
 /** @typedef {import("./commands.js").Command} Command */
 /** What only a match can tell. With `rack`, there is no rack to read, and it says why.
@@ -56,13 +55,14 @@ export class Interpreter {
     const { skin, host } = this;
     /** @type {MatchReadings} */
     const match = (["table", "piles"].includes(kind) ? {} : await host.readings?.()) ?? {};
-    const { held, melds, piles, chosen, editable } = this.#turn;
+    const { held, drawn, melds, piles, chosen, editable } = this.#turn;
+    const lastDrawn = drawn.map((code) => t("table.drew", { piece: skin.label(code) }));
     // With no readings of its own, the host is one position to solve, in which nobody else plays.
     const news = host.readings && host.news()[0];
     const task = this.line.task && textOf(this.line.task).trim();
     const toThrow = skin.piles && editable && chosen && t("spoken.chosen", { card: skin.label(chosen) });
     const readings = {
-      rack: () => match.rack ?? sentences([readRack(skin, held), toThrow]),
+      rack: () => match.rack ?? sentences([readRack(skin, held), ...lastDrawn, toThrow]),
       rack_by_number: () => match.rack ?? readRack(skin, held, true),
       table: () => readTable(skin, host.rules(), melds),
       last: () => match.last ?? sentences([news || t("spoken.no_move")]),
@@ -90,9 +90,9 @@ export class Interpreter {
 
   /** @param {string} text @param {Command} command */
   #doubts(text, { kind }) {
-    const [word, { held, editable }] = [text.trim().toLowerCase(), this.#turn];
+    const [word, { held, melds, editable }] = [text.trim().toLowerCase(), this.#turn];
     const mayBeWord = !this.skin.reader && editable && FINAL.includes(kind) && word !== this.#doubted;
-    this.#doubted = mayBeWord && !minus([...word.toUpperCase()], held).length ? word : "";
+    this.#doubted = mayBeWord && isWithinReach(word, held, melds) ? word : "";
     if (this.#doubted) this.line.say(t("typed.word_or_command", { word }));
     return Boolean(this.#doubted);
   }

@@ -4,7 +4,7 @@ import { fill, h } from "../../../lib/dom.js";
 import { t } from "../../../lib/i18n.js";
 import { loadLater } from "../../../lib/later.js";
 import { recall, remember } from "../../../lib/storage.js";
-import { guarded, iconButton, wordButton } from "../../../lib/widgets.js";
+import { guarded, iconButton, relabel, wordButton } from "../../../lib/widgets.js";
 import { avatar } from "../../../parts/people/avatar.js";
 import { seatName } from "../../../parts/people/names.js";
 import { PlayArea, rulesButton } from "../../../parts/play/play-area.js";
@@ -61,8 +61,9 @@ export class Play {
     /** @type {Turn} */
     this.turn = new Turn(connection, area, { showScores, played: () => notices.played(), offer });
     this.sharing = new DraftSharing(connection, area.board, (seat) => this.seats.chips[seat], signal);
+    // It also skips. On the main button, a tap that came late would draw.
     this.replay = wordButton("replay", t("table.replay"), () => {
-      area.board.skip();
+      if (area.board.skip()) return;
       area.board.set({ plays: playsToShow(this.view, recentPlays(this.view).length || 1, this.seats.chips) });
     });
     fill(area.board.corner, this.seats.own, this.replay);
@@ -194,9 +195,12 @@ export class Play {
     const { view } = this;
     const { board } = this.area;
     if (view !== this.#shown) return;
-    this.replay.disabled = board.turn.busy || !view.plays.length;
+    const { busy, changed, telling, melds } = board.turn;
+    this.replay.disabled = busy || changed || !view.plays.length;
+    this.replay.classList.toggle("skipping", telling);
+    relabel(this.replay, t(telling ? "board.skip" : "table.replay"));
     this.sharing.share();
-    this.#words?.follow(board.turn.melds);
+    this.#words?.follow(melds);
     const saved = { round: view.round, move: view.move_count, seat: view.you, ...board.save() };
     if (view.you !== null) remember(this.#key, saved);
   }

@@ -50,7 +50,9 @@ export class Seats {
     connection.on("presence", () => this.#draw(), signal);
     connection.on("reaction", ({ seat, reaction }) => this.#react(seat, reaction), signal);
     connection.on("chat", ({ seat, text }) => seat !== you && this.#say(seat, text), signal);
-    addEventListener("resize", () => this.#draw(), { signal });
+    const observer = new ResizeObserver(() => requestAnimationFrame(() => this.#draw()));
+    this.chips.forEach((chip) => observer.observe(chip));
+    signal.addEventListener("abort", () => observer.disconnect());
     document.fonts.ready.then(() => this.#draw());
   }
 

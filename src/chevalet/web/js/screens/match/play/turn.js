@@ -34,8 +34,7 @@ export class Turn {
   /** @returns {import("../../../parts/play/main-button.js").Meaning} */
   meaning() {
     const { view } = this.connection;
-    const { changed, chosen, held, verdict, telling } = this.area.board.turn;
-    if (telling) return { label: t("board.skip"), act: () => this.area.board.skip(), isReady: false };
+    const { changed, chosen, held, verdict } = this.area.board.turn;
     if (view.paused && view.may.resume)
       return { label: t("pause.resume"), act: () => setPaused(this.connection, false) };
     if (view.paused) return { label: t("pause.paused") };
@@ -60,7 +59,7 @@ export class Turn {
   usePile(pile) {
     const { area, connection } = this;
     if (!isMyTurn(connection.view)) return toast(t("board.not_now"));
-    if (area.board.turn.busy || area.board.skip()) return;
+    if (area.board.turn.busy) return;
     if (mayDraw(connection.view)) {
       // The pile has just changed its meaning too, if the main button has.
       return pile === "discard" && area.main.isHeld ? undefined : this.#send({ type: "draw", from: pile });
@@ -87,6 +86,7 @@ export class Turn {
     const { area } = this;
     if (this.#sending) return;
     this.#sending = action;
+    area.board.skip();
     area.tell(null);
     area.board.set({ frozen: true });
     this.screen.played();
