@@ -128,6 +128,7 @@ def test_another_players_move_is_shown_meld_by_meld_and_can_be_skipped_and_seen_
     expect(again).to_have_text("Skip")
     # The main button never skips, since a tap that came late would draw.
     assert (sorted(one.melds()) != after, one.main.text_content()) == (True, "Draw")
+    expect(one.page.locator(".tool-hint")).to_be_enabled()
     one.page.evaluate("releaseSteps()")
     expect(again).to_have_text("Replay")
     assert sorted(one.melds()) == after

@@ -203,7 +203,7 @@ export class Board {
   /** @returns {BoardTurn} */
   get turn() {
     const state = this.#state;
-    const { draft, marked, chosen, mayEdit, busy } = state;
+    const { draft, marked, chosen, editable, frozen, busy } = state;
     const { melds, held, laidCount, changed, revision } = draft;
     const faults = draft.rows.map((row) => (state.isSettled(row) ? null : this.#judging.faultOf(row)));
     return {
@@ -215,7 +215,7 @@ export class Board {
       fault: faults.findLast(Boolean) ?? null,
       verdict: this.#judging.verdict,
       unjudged: this.#judging.hasFailed,
-      editable: mayEdit,
+      editable: editable && !frozen && !busy,
       telling: Boolean(state.story),
       piles: this.#stock,
       laidCount,
