@@ -321,6 +321,7 @@ class Monkey:
             play = KITS[self.game].solver.solve(position_of(view))
         self._note(f"laying [{play.laid}]")
         self.page.emulate_media(reduced_motion="reduce")
+        self.one.pause()  # The felt takes no touch just after one that skipped the others' moves.
         self.one.make(play)
         self.page.emulate_media(reduced_motion=self.motion)
         rows = sorted(sorted(meld.split()) for meld in self.one.melds())

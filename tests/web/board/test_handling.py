@@ -12,7 +12,7 @@ from tests.web.staged import rack_layout, seated
 HOLD_THE_STEPS = """() => {
     const usual = setTimeout;
     window.held = [];
-    window.setTimeout = (action, length) => (length > 700 && length <= 1100 ? held.push(action) : usual(action, length));
+    window.setTimeout = (action, time) => (time > 700 && time <= 1100 ? held.push(action) : usual(action, time));
     window.releaseSteps = () => ((window.setTimeout = usual), held.forEach((it) => it()));
 }"""
 
