@@ -32,8 +32,8 @@ def main() -> None:
             settle(player.page)
             player.page.screenshot(path=ROOT / "docs" / "images" / f"{game}.png")
         laptop = Player(browser, server, "laptop")
-        bots = [f"bot:level{level}" for level in (2, 4, 5)]
-        laptop.sit(stage(server, "tiles", ["human", *bots], "readme", partial(is_ready, down=40), "level3"))
+        animals = [f"bot:level{level}" for level in (2, 4, 5)]
+        laptop.sit(stage(server, "tiles", ["human", *animals], "readme", partial(is_ready, down=40), "level3"))
         settle(laptop.page)
         laptop.page.screenshot(path=ROOT / "docs" / "images" / "table.jpg", quality=85)
         for size in (192, 512):
