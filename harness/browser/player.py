@@ -282,11 +282,16 @@ class Player:
                 self.move(self._by_id(chosen["id"]), first and self._row_of(first), face=face)
                 first = first or chosen["id"]
 
+    def _row_like(self, codes: list[str]) -> str:
+        """Return the row of a meld. A group that a card was swapped into may be in another order than the referee's."""
+        rows = [it.split() for it in self.melds()]
+        return str(rows.index(codes) if codes in rows else list(map(sorted, rows)).index(sorted(codes)))
+
     def _lay_cards(self, play: Play) -> None:
         """Follow the steps of a play of cards, in which melds only grow."""
         self._placed.clear()
         for step in play.steps:
-            row = str(self.melds().index(" ".join(step.source[0].to_json()))) if step.source else None
+            row = self._row_like(step.source[0].to_json()) if step.source else None
             if step.kind == "swap":
                 self.move(self.piece(str(step.pieces[0])), row)
             elif step.kind in ("add", "make"):
