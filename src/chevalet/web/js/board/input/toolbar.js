@@ -23,7 +23,7 @@ export class Toolbar {
   draw() {
     const { draft, mayEdit, fanned, nextSort, reader } = this.state;
     this.undo.disabled = !mayEdit || !draft.past.length;
-    this.reset.disabled = !mayEdit || !draft.past.length || draft.rows === draft.start;
+    this.reset.disabled = !mayEdit || draft.rows === draft.start;
     relabel(this.sort, t(reader ? `sort.by_${nextSort}` : "sort.sort"));
     if (this.fan) relabel(this.fan, t(fanned ? "board.spread" : "board.fan"));
   }

@@ -61,8 +61,9 @@ function withPiece({ columns, slots }, id, mostColumns) {
   const lines = linesOf({ columns, slots });
   let slot = usedLength(slots);
   if (slot === slots.length && columns < mostColumns) {
-    [slots, slot] = [lines.flatMap((line) => [...line, null]), ++columns * lines.length - 1];
-  } else if (slot === slots.length) {
+    return { columns: columns + 1, slots: [...lines.flatMap((line) => [...line, null]).slice(0, -1), id] };
+  }
+  if (slot === slots.length) {
     const roomy = lines.findLastIndex((line) => usedLength(line) < columns - 1);
     if (roomy >= 0) slot = (roomy + 1) * columns - 1;
     else slots = [...slots, ...empty(columns)];

@@ -16,7 +16,7 @@ export function recentPlays(view) {
 }
 
 /** The last plays that laid something, for the board to show. @param {View} view @param {number} count
- * @param {HTMLElement[]} chips @returns {(PlayToShow & {seat: number})[]} */
+ * @param {HTMLElement[]} chips @returns {PlayToShow[]} */
 export function playsToShow({ plays, table }, count, chips) {
   const all = plays.map((play, at) => ({ ...play, after: plays[at + 1]?.before ?? table, from: chips[play.seat] }));
   return count ? all.slice(-count) : [];
