@@ -5,6 +5,9 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from harness.browser.layout import layout_faults, settle
+from harness.scenes.steps import require
+from harness.servers import worst_matches as worst
 from harness.servers.staging import stage
 from tests.web.staged import SHORT_ROUND, between_people, exercise, seated
 
@@ -80,6 +83,38 @@ def test_others_watch_a_turn_being_made_and_are_sent_nothing_of_the_rack(player,
     expect(watcher.page.locator(".felt .piece")).to_have_count(0)
 
 
+def test_the_tiles_are_dealt_one_by_one_and_another_players_rack_grows(player, server):
+    mover, other = between_people(server)
+    one = player("phone", reduced_motion="no-preference")
+    one.run_first("""
+        window.delays = new Set();
+        const look = () => document.querySelectorAll(".piece").forEach((it) => delays.add(it.style.transitionDelay));
+        new MutationObserver(look).observe(document, { childList: true, subtree: true });
+    """)
+    one.sit(other)
+    backs = one.page.locator(".seats .backs i")
+    expect(backs).to_have_count(14)
+    assert one.page.evaluate("delays.size") == 14
+    mover.act({"type": "draw"}).raise_for_status()
+    expect(backs).to_have_count(15)
+
+
+def test_at_six_seats_of_rami_the_piles_are_as_large_as_a_dealt_card_and_the_dock_stays_put(player, server):
+    one = player("small phone")
+    one.sit(worst.under_way(server, "rami", 6))
+    one.resize(375, 667)
+    settle(one.page)
+    expect(one.page.locator(".clock")).to_be_in_viewport(ratio=1)
+    in_hand = one.page.locator('.piece[data-row="rack"]').first.evaluate(
+        "it => 60 * new DOMMatrix(it.style.transform).a"
+    )
+    assert one.page.locator(".stock .face").bounding_box()["width"] >= in_hand - 0.5
+    dock = one.page.locator(".dock").bounding_box()
+    one.page.locator(".tool-larger").dispatch_event("click")
+    expect(one.page.locator(".pan")).to_be_visible()
+    assert one.page.locator(".dock").bounding_box() == dock
+
+
 def test_sound_comes_back_after_the_screen_was_locked(player):
     one = player("phone")
     one.run_first("""
@@ -112,3 +147,11 @@ def test_seats_have_faces_a_win_has_confetti_and_the_fingerprint_is_folded_away(
     assert seat.play_round()["standings"][0]["seat"] == 0
     expect(one.page.locator(".confetti")).to_be_attached()
     expect(one.page.locator(".seat.won")).to_contain_text("You")
+
+
+def test_the_gallery_reports_what_is_absent_hidden_or_off_the_screen(player):
+    one = exercise(player("phone"), "", "K1 R5 B9")
+    require(one, ".clock", ".main", ".tool-hint", ".tool-sort")
+    one.page.locator(".main").evaluate("it => (it.style.visibility = 'hidden')")
+    one.page.locator(".tool-hint").evaluate("it => (it.style.translate = '0 200px')")
+    assert [it.what for it in layout_faults(one.page) if it.kind == "missing"] == [".clock", ".main", ".tool-hint"]
