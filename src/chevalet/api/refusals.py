@@ -7,7 +7,7 @@ from typing_extensions import TypedDict
 from chevalet.support.errors import ChevaletError
 
 _STATUS = {
-    401: "missing_token wrong_token wrong_recovery wrong_code",
+    401: "missing_token wrong_token wrong_recovery wrong_code not_owner",
     403: "not_host not_allowed bot_has_seat hints_off not_your_turn",
     404: "no_such_table no_such_code not_found",
     405: "bad_method",

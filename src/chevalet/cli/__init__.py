@@ -11,6 +11,7 @@ from chevalet.cli.arena import arena
 from chevalet.cli.backup import backup
 from chevalet.cli.check import check
 from chevalet.cli.doctor import doctor
+from chevalet.cli.owner import owner
 from chevalet.cli.relink import relink
 from chevalet.cli.replay import replay
 from chevalet.cli.serve import serve
@@ -28,7 +29,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[serve, site, check, solve, arena, replay, backup, relink, doctor],
+    commands=[serve, site, check, solve, arena, replay, backup, owner, relink, doctor],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(__version__)

@@ -134,6 +134,17 @@ def open_as_it_is(setting: str | None) -> tuple[Engine, str]:
     return engine, found
 
 
+def open_to_change(setting: str | None) -> Engine:
+    """Return an engine on a database that is at the latest format already, since only a server upgrades one."""
+    engine, found = open_as_it_is(setting)
+    if found != latest_format():
+        raise CannotStart(
+            f"This database is in an older format ({found}); it was left untouched. "
+            "Start 'chevalet serve' on it, which upgrades it, and then ask for the link again."
+        )
+    return engine
+
+
 @contextmanager
 def _opening(url: URL) -> Iterator[None]:
     try:

@@ -16,7 +16,11 @@ def count_of(connection: Connection, table: Table, **where: object) -> int:
     return connection.execute(select(func.count()).select_from(table).filter_by(**where)).scalar_one()
 
 
+def upsert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:
+    """Return an insert that can be told what to do about a row that is there already."""
+    return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
+
+
 def insert_if_new(connection: Connection, table: Table, row: Mapping[str, object]) -> bool:
     """Insert a row unless its id is taken, and say whether it was inserted."""
-    statement = sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
-    return connection.scalar(statement.on_conflict_do_nothing().returning(table.c.id), row) is not None
+    return connection.scalar(upsert(connection, table).on_conflict_do_nothing().returning(table.c.id), row) is not None

@@ -9,19 +9,14 @@ from chevalet.match import commands
 from chevalet.match.match import Match
 from chevalet.match.seating.tokens import new_token
 from chevalet.server.db.async_log import AsyncEventLog
-from chevalet.server.db.connecting import CannotStart, latest_format, open_as_it_is
+from chevalet.server.db.connecting import open_as_it_is, open_to_change
 from chevalet.server.db.event_log import EventLog
 from chevalet.server.live.matches import LiveMatches
 
 
 def relink(database: str | None, match_id: str, seat: int | None) -> tuple[Match, str | None]:
     """Return a match and the new token of its seat. With no seat, only read the match."""
-    engine, found = open_as_it_is(database)
-    if seat is not None and found != latest_format():
-        raise CannotStart(
-            f"This database is in an older format ({found}); it was left untouched. "
-            "Start 'chevalet serve' on it, which upgrades it, and then ask for the link again."
-        )
+    engine = open_as_it_is(database)[0] if seat is None else open_to_change(database)
     return asyncio.run(_relink(engine, match_id, seat))
 
 

@@ -27,8 +27,9 @@ const ROUTES = [
   [/^\/puzzle\/(daily|archive|series|missed)$/, "puzzle", "puzzleScreen"],
   [/^\/review$/, "review", "reviewScreen"],
   [/^\/docs$/, "docs", "docsScreen"],
+  [/^\/owner$/, "owner", "ownerScreen"],
 ];
-const NEED_A_SERVER = ["circle", "tournament", "docs"];
+const NEED_A_SERVER = ["circle", "tournament", "docs", "owner"];
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 
 function applyTheme() {

@@ -37,6 +37,7 @@ PAGES = (
     "/puzzle/missed",
     "/review",
     "/docs",
+    "/owner",
 )
 router = APIRouter(tags=["operation"])
 

@@ -1,0 +1,24 @@
+"""A server's owner, who has a key as `chevalet owner` makes one."""
+
+from typing import Any
+
+import httpx
+
+from chevalet.server.db.connecting import open_to_change
+from chevalet.server.start.owning import owner_link
+from harness.servers.server import Server
+
+
+class Owner:
+    def __init__(self, server: Server) -> None:
+        engine = open_to_change(server.database)
+        self.server, self.path = server, owner_link(engine, "")
+        self.key = self.path.partition("#key=")[2]
+        engine.dispose()
+
+    def send(self, method: str, path: str = "", body: object = None) -> httpx.Response:
+        """`path` is what follows /api/owner."""
+        return self.server.http.request(method, f"/api/owner{path}", json=body, headers={"Owner-Key": self.key})
+
+    def ask(self, method: str, path: str = "", body: object = None) -> Any:
+        return self.send(method, path, body).raise_for_status().json()
