@@ -30,11 +30,17 @@ address_options = together(
     _setting("trusted_proxy", str, "Addresses or networks, with commas, whose X-Forwarded headers are believed."),
     click.option("--share", is_flag=True, help="Give the game a link on the internet, through cloudflared."),
 )
+backups_option = _setting("backups", str, "The folder of SQLite's daily backups. By default it is beside the database.")
+no_backups_option = click.option(
+    "--no-backups", is_flag=True, envvar="CHEVALET_NO_BACKUPS", show_envvar=True, help="Make no daily backups."
+)
 
 
 @click.command()
 @address_options
 @database_option
+@backups_option
+@no_backups_option
 @words_option
 @_setting("keep_days", _POSITIVE, "Delete finished games after this many days. By default they are kept.")
 @_setting("requests_per_second", _POSITIVE, "The limit for one address.")
@@ -42,6 +48,7 @@ address_options = together(
 @_setting("players_per_hour", _POSITIVE, "The limit for one address.")
 @_setting("solver_seconds_per_minute", _POSITIVE, "The limit for one address.")
 @_setting("sockets_per_address", click.IntRange(1), "The limit for one address.")
+@_setting("metrics_token", str, "Serve /metrics to whoever sends this as a bearer token, and not to this machine.")
 @_setting("log_level", click.Choice(["debug", "info", "warning", "error"]), "With debug, each request is logged.")
 @language_option
 @reports_errors

@@ -17,6 +17,9 @@ class Settings:
     public_url: str | None = None
     trusted_proxy: str | None = None
     share: bool = False
+    backups: str | None = None
+    no_backups: bool = False
+    metrics_token: str | None = None
     keep_days: float | None = None
     requests_per_second: float = 1000
     tables_per_hour: float = 1200

@@ -20,6 +20,7 @@ from chevalet.server.http.routes import (
     devices,
     matches,
     me,
+    monitoring,
     my_puzzles,
     pages,
     players,
@@ -42,7 +43,7 @@ class Api(FastAPI):
         # FastAPI's own documentation pages load scripts from another host, so the page shows the schema itself.
         super().__init__(title="Chevalet", version=__version__, docs_url=None, redoc_url=None, **options)
         for_players = (players, me, my_puzzles, devices, circles, tournaments, sheets)
-        for module in (matches, seats, chat, socket, study, puzzles, *for_players, pages, device):
+        for module in (matches, seats, chat, socket, study, puzzles, *for_players, pages, monitoring, device):
             self.include_router(module.router)
 
     def openapi(self) -> dict[str, Any]:

@@ -1,14 +1,9 @@
-"""The page's addresses, and the routes that a host's monitoring reads."""
+"""The page's addresses."""
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
-from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
-from chevalet.server.http.answers import Health, answer
-from chevalet.server.http.refusals import REFUSALS
 from chevalet.server.http.static import FOLDERS
-from chevalet.server.live.services import services_of
-from chevalet.support.errors import refusal
 from chevalet.support.text import WEB
 
 INDEX = (WEB / "index.html").read_bytes()
@@ -65,19 +60,3 @@ for path in PAGES:
 @router.get("/manifest.webmanifest", include_in_schema=False)
 async def manifest() -> Response:
     return Response(MANIFEST, media_type="application/manifest+json")
-
-
-@router.get("/healthz", response_model=Health, responses=REFUSALS)
-async def health(request: Request) -> Response:
-    """Answer 200 when the database can be read and written."""
-    services = services_of(request)
-    await services.events.next_due()
-    await services.database.require_health()
-    return answer(Health(status="ok"))
-
-
-@router.get("/metrics", include_in_schema=False)
-async def metrics(request: Request) -> Response:
-    if request.scope["server"][1] == services_of(request).settings.tunnel_port:
-        raise refusal("not_found")
-    return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)
