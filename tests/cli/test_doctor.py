@@ -18,7 +18,7 @@ def test_the_format_of_a_database_is_told_in_french(tmp_path, postgres):
     for database in (str(tmp_path / "db"), postgres.new_database()):
         open_database(database).dispose()
         status, said = chevalet("doctor", "--port", 0, "--database", database, "--lang", "fr")
-        assert (status, "est au format 0007" in said) == (0, True)
+        assert (status, "est au format 0008" in said) == (0, True)
 
 
 @pytest.mark.parametrize("url", ["rami.example", "https://example.org/rami", "http://["])

@@ -14,6 +14,7 @@ from chevalet.cli.doctor import doctor
 from chevalet.cli.owner import owner
 from chevalet.cli.relink import relink
 from chevalet.cli.replay import replay
+from chevalet.cli.restore import restore
 from chevalet.cli.serve import serve
 from chevalet.cli.site import site
 from chevalet.cli.solve import solve
@@ -29,7 +30,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[serve, site, check, solve, arena, replay, backup, owner, relink, doctor],
+    commands=[serve, site, check, solve, arena, replay, backup, restore, owner, relink, doctor],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(__version__)

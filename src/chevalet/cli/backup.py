@@ -10,7 +10,7 @@ from chevalet.cli.options import database_option
 @database_option
 def backup(destination: str, database: str | None) -> None:
     """Copy a database, live or not, to DESTINATION: a new SQLite file, or the URL of an empty database."""
-    from chevalet.server.db.backup import copy_database
+    from chevalet.server.db.backups.copying import copy_database
     from chevalet.server.db.connecting import CannotStart
 
     try:

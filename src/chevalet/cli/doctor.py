@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from chevalet.cli.options import database_option, language_option
-from chevalet.cli.serve import address_options
+from chevalet.cli.serve import address_options, backups_option, no_backups_option
 from chevalet.server.settings import Settings
 from chevalet.support.text import Text
 
@@ -13,9 +13,11 @@ from chevalet.support.text import Text
 @click.command()
 @address_options
 @database_option
+@backups_option
+@no_backups_option
 @language_option
 def doctor(lang: str, **options: Any) -> None:
-    """Check the versions, the database and the addresses that `serve` would use. Exit with 1 if there is a problem."""
+    """Check the versions, the database, its backups and the addresses. Exit with 1 if there is a problem."""
     from chevalet.server.start.doctor import examine
 
     problems = 0

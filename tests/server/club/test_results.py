@@ -8,7 +8,7 @@ import httpx
 import pytest
 from sqlalchemy import text
 
-from chevalet.server.db.backup import copy_database
+from chevalet.server.db.backups.copying import copy_database
 from chevalet.server.db.club import results
 from chevalet.server.db.connecting import CannotStart, open_database
 from harness.servers.server import Seat, Server, until

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 from sqlalchemy import MetaData, insert
 
-from chevalet.server.db.backup import copy_database
+from chevalet.server.db.backups.copying import copy_database
 from chevalet.server.db.connecting import connect, database_url, format_of, migrate, open_database
 from harness.servers.server import Seat, Server
 from tests.server.pads import Pad, round_of

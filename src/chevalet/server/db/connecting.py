@@ -16,8 +16,8 @@ from platformdirs import user_data_path
 from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, make_url
 from sqlalchemy.exc import ArgumentError, OperationalError, SQLAlchemyError
 
+from chevalet.server.db.backups.safety_copy import safety_copy
 from chevalet.server.db.faults import cause_of
-from chevalet.server.db.safety_copy import safety_copy
 
 # How long a statement waits for a lock or a connection before the caller gets a 503.
 PATIENCE_SECONDS = 3

@@ -15,8 +15,10 @@ from chevalet.match.seating.tokens import Caller, holder_of
 from chevalet.server import metrics
 from chevalet.server.db import chat
 from chevalet.server.db.async_log import AsyncEventLog
+from chevalet.server.db.backups.daily import shelf_of
 from chevalet.server.db.event_log import EventLog
 from chevalet.server.live import peers, upkeep
+from chevalet.server.live.backing_up import BackingUp
 from chevalet.server.live.clock import Clock
 from chevalet.server.live.hub import Hub
 from chevalet.server.live.matches import LiveMatches
@@ -45,6 +47,8 @@ class Services:
         self.hub = Hub(settings.sockets_per_address)
         self.clock = Clock(self.matches, self.events, self.uptime, self.pools, self.hub.watchers)
         self.matches.listeners.append(self.hub.changed)
+        shelf = None if settings.no_backups else shelf_of(engine.url, settings.backups)
+        self.backing_up = shelf and BackingUp(shelf, self.database)
         self.turnstile = Turnstile()
         requests, tables = settings.requests_per_second, settings.tables_per_hour
         self.requests = Allowance("too_many_requests", requests, requests * BURST_SECONDS)
@@ -92,6 +96,8 @@ class Services:
         jobs += [upkeep.sweep(matches, hub), peers.compare(matches, events, hub)]
         if self.settings.keep_days:
             jobs.append(upkeep.delete_old_games(matches, events, self.settings.keep_days))
+        if self.backing_up:
+            jobs.append(self.backing_up.run())
         if events.is_shared:
             jobs += [peers.listen(matches, events, hub, self.uptime), peers.speak(events, hub)]
             jobs.append(peers.report(events, self.uptime))

@@ -1,10 +1,11 @@
-"""What a host can check before an evening: the versions, the database and the addresses. Nothing is changed."""
+"""What a host can check before an evening: versions, database, backups and addresses. Nothing is changed."""
 
 import os
 import platform
 import shutil
 import sqlite3
 from collections.abc import Iterator
+from datetime import date
 from importlib.metadata import version
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -14,7 +15,8 @@ from sqlalchemy import URL, Connection
 from sqlalchemy.exc import SQLAlchemyError
 
 from chevalet import __version__
-from chevalet.server.db.connecting import CannotStart, connect, database_url, format_of, require_utf8
+from chevalet.server.db.backups import daily
+from chevalet.server.db.connecting import CannotStart, connect, database_url, format_of, latest_format, require_utf8
 from chevalet.server.db.faults import cause_of
 from chevalet.server.settings import Settings
 from chevalet.server.start import tunnel
@@ -35,7 +37,7 @@ def examine(settings: Settings, language: str) -> Iterator[Finding]:
     yield Finding("ok", Text("doctor.versions", **versions))
     yield from _compiler()
     try:
-        yield from _database(database_url(settings.database))
+        yield from _database(database_url(settings.database), settings, language)
     except (CannotStart, SQLAlchemyError, OSError) as error:
         yield Finding("problem", Text("doctor.no_database", cause=cause_of(error)))
     yield from _addresses(settings, language)
@@ -55,7 +57,7 @@ def _compiler() -> Iterator[Finding]:
         yield Finding("note", Text("doctor.damaged_cache", name=folder))
 
 
-def _database(url: URL) -> Iterator[Finding]:
+def _database(url: URL, settings: Settings, language: str) -> Iterator[Finding]:
     is_sqlite, engine = url.get_backend_name() == "sqlite", connect(url)
     if is_sqlite:
         path = Path(url.database or "").absolute()
@@ -68,8 +70,21 @@ def _database(url: URL) -> Iterator[Finding]:
             name, found = url.database if is_sqlite else url.render_as_string(), format_of(connection)
             yield from _pages(connection) if is_sqlite else _postgresql(connection)
             yield Finding("ok", Text("doctor.database" if found else "doctor.new_database", name=name, format=found))
+            yield _backups(connection, None if settings.no_backups else daily.shelf_of(url, settings.backups), language)
     finally:
         engine.dispose()
+
+
+def _backups(connection: Connection, shelf: daily.Shelf | None, language: str) -> Finding:
+    if shelf is None:
+        return Finding("note", Text("doctor.no_backups"))
+    if format_of(connection) == latest_format() and (failure := daily.failure(connection)):
+        day = date.fromtimestamp(failure["at"])
+        return Finding("problem", Text("doctor.backup_failed", day=day, cause=failure["cause"][language]))
+    if not _can_write_in(shelf.folder):
+        return Finding("problem", Text("doctor.read_only", name=shelf.folder))
+    latest = shelf.latest()
+    return Finding("ok", Text("doctor.backup" if latest else "doctor.first_backup", name=latest or shelf.folder))
 
 
 def _nearest(folder: Path) -> Path:
