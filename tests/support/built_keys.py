@@ -16,6 +16,7 @@ from chevalet.match.match import Status
 from chevalet.match.seating.seats import Loss
 from chevalet.match.stakes import Unrated
 from chevalet.match.views.shapes import ReactionName
+from chevalet.server.db.owner import deeds
 from chevalet.study.lessons.guided import AdviceKind
 from chevalet.study.puzzles.offers import NAMES
 from chevalet.study.puzzles.skill import Outcome
@@ -92,6 +93,7 @@ BUILT_ON_THE_PAGE = {
     "way_help.*": WAYS,
     "device.kept_*": ["not_yet", "ready", "no_words", "words_full", "full", "refused"],
     "saving.added_*": ["matches", "sheets", "puzzles"],
+    "owner.deed_*": get_args(deeds.Kind),
     "home.state_*": [*get_args(Status), "your_turn"],
     "lesson.*_*": [*LESSONS, *((game, cue.line) for game, guided in GUIDED for cue in guided.cues)],
     "lesson.*_*_done": [(game, guided.name) for game, guided in GUIDED],

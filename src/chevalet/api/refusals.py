@@ -8,11 +8,11 @@ from chevalet.support.errors import ChevaletError
 
 _STATUS = {
     401: "missing_token wrong_token wrong_recovery wrong_code not_owner",
-    403: "not_host not_allowed bot_has_seat hints_off not_your_turn",
-    404: "no_such_table no_such_code not_found",
+    403: "not_host not_allowed bot_has_seat hints_off not_your_turn barred",
+    404: "no_such_table no_such_code no_such_player not_found",
     405: "bad_method",
     409: "stale_version table_full not_started already_started round_over round_not_over match_over match_not_over "
-    "already_seated seated_together too_few_players paused no_question damaged_match",
+    "already_seated seated_together too_few_players paused no_question damaged_match table_in_use",
     413: "too_large too_deep too_many_values",
     429: "too_many_players too_many_tries too_many_on_device "
     "too_much_chat chat_full too_many_codes "

@@ -249,6 +249,12 @@ def end_links(match: Match, player: Player) -> Change | None:
     return None if match.seat_of(player.id) is None else move_seat(match, player, new_token())
 
 
+def expel(match: Match, player: Player) -> Change | None:
+    """Have a barred player leave. If the match has ended, only the link to their seat is left to take."""
+    at = match.seat_of(player.id)
+    return end_links(match, player) if at is None or match.has_ended else leave(match, player, at)
+
+
 def claim(match: Match, player: Player, token: str) -> Change | None:
     """Make the seat of a token a player's. The token stops working. If it was another player's, everybody is told."""
     own, lost = match.seat_of(player.id), match.lost_by(hashed(token))

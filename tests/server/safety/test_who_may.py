@@ -1,6 +1,6 @@
 """Every route, tried as every kind of caller, against a table of who may do what."""
 
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple
 
 import pytest
@@ -9,6 +9,7 @@ from sqlalchemy import select
 from chevalet.server.db.connecting import connect, database_url
 from chevalet.server.db.schema import METADATA
 from chevalet.server.http.app import Api
+from harness.servers.owning import Owner, leave_idle
 from harness.servers.puzzling import match_with_missed_chances
 from harness.servers.server import Server, best_action, until
 from tests.server.clubs import Club, Person
@@ -16,7 +17,8 @@ from tests.server.pads import Pad
 from tests.server.people import at_rest
 
 # A stranger has no token. The organiser hosts the circle's tables, and the member is the guest at them.
-CALLERS = ("stranger", "other player", "removed member", "member", "organiser")
+# The owner has only their key. Where a row has no status for them, it gives them no more than a stranger has.
+CALLERS = ("stranger", "other player", "removed member", "member", "organiser", "owner")
 ANYBODY = (200, 200, 200, 200, 200)
 PLAYERS = (401, 200, 200, 200, 200)
 MEMBERS = (401, 404, 404, 200, 200)
@@ -24,6 +26,7 @@ ORGANISER = (401, 404, 404, 403, 200)
 SEATED = (401, 401, 401, 200, 200)
 HOST = (401, 401, 401, 403, 200)
 GUEST = (401, 401, 401, 200, 403)
+OWNER = (401, 401, 401, 401, 401, 200)
 POSITION = {"table": "R4 J R6", "rack": "R5 K9 B9"}
 
 
@@ -135,7 +138,15 @@ WHO_MAY = [
     Case("DELETE /api/sheets/{sheet}", (403, 403, 403, 200, 403)),
     Case("GET /api/me/sheets", PLAYERS),
     Case("POST /api/tournaments/{tournament}/tables/{own_table}/sheet", MEMBERS),
+    # The owner's page.
+    Case("GET /api/owner", OWNER),
+    Case("GET /api/owner/players", OWNER),
+    Case("PUT /api/owner/players/{member.id}", OWNER, {"name": "Renamed", "barred": True}),
+    Case("POST /api/owner/tables/{abandoned}/end", OWNER),
 ]
+
+
+owner_of = cache(Owner)
 
 
 class World:
@@ -149,7 +160,8 @@ class World:
         self.member, self.third, removed = self.club.members
         self.tournament = self.club.tournament(players=list(self.club.everybody)).rpartition("/")[2]
         self.organiser.ask("DELETE", f"{self.club.path}/members/{removed.id}")
-        self.callers = dict(zip(CALLERS, [None, Person(server), removed, self.member, self.organiser], strict=True))
+        people = [None, Person(server), removed, self.member, self.organiser, None]
+        self.callers = dict(zip(CALLERS, people, strict=True))
 
     def __getitem__(self, name):
         return getattr(self, name)
@@ -193,6 +205,11 @@ class World:
         return table
 
     @cached_property
+    def abandoned(self):
+        leave_idle(self.server, self.lobby)
+        return owner_of(self.server).ask("GET")["tables"]["idle"][-1]["handle"]
+
+    @cached_property
     def chance(self):
         match_with_missed_chances(self.server, self.member.token)
         return self.member.ask("POST", "/api/me/missed-chances")["chances"][0]["key"]
@@ -226,6 +243,7 @@ class World:
         person, body = self.callers[caller], case.body(self) if callable(case.body) else case.body
         headers = {"Authorization": f"Bearer {person.token}"} if person else {}
         headers["Sheet-Key"] = "the key of no sheet at all"
+        headers["Owner-Key"] = owner_of(self.server).key if caller == "owner" else "the key of no owner at all"
         return self.server.http.build_request(method, path, json=body, headers=headers)
 
 
@@ -266,7 +284,7 @@ def test_the_table_lists_every_route():
 def test_who_may(server, contents, unchanging_world, case):
     only_reads = case.request.startswith("GET") or (case.statuses == ANYBODY and "{" not in case.request)
     world = unchanging_world if only_reads else World(server)
-    expected, statuses = dict(zip(CALLERS, case.statuses, strict=True)), {}
+    expected, statuses = dict(zip(CALLERS, (*case.statuses, case.statuses[0]), strict=False)), {}
     refused = {caller: world.prepare(case, caller) for caller in CALLERS if expected[caller] != 200}
     before = refused and until(lambda: at_rest(contents()))
     for caller, request in refused.items():
@@ -282,4 +300,8 @@ def test_who_may(server, contents, unchanging_world, case):
 def test_only_a_seats_own_player_is_shown_a_rack(server):
     world, case = World(server), Case("GET /api/tables/{playing}", ANYBODY)
     views = [server.http.send(world.prepare(case, caller)).json() for caller in CALLERS]
-    assert [(it["you"], bool(it["rack"])) for it in views] == [(None, False)] * 3 + [(1, True), (0, True)]
+    assert [(it["you"], bool(it["rack"])) for it in views] == [(None, False)] * 3 + [
+        (1, True),
+        (0, True),
+        (None, False),
+    ]

@@ -103,6 +103,12 @@ def linked_from(connection: Connection, player_id: str, device_id: str) -> list[
     return list(connection.scalars(ids_naming(player_id).filter_by(linking_device=device_id)))
 
 
+def held_or_linked(connection: Connection, player_id: str) -> list[str]:
+    """Return the ids of the matches in which a player holds a seat, or has made a link to one."""
+    held = select(HELD_SEATS.c.table_id).filter_by(player_id=player_id, loss=None)
+    return list(connection.scalars(held.union(ids_naming(player_id).where(SEATED.c.linking_device.is_not(None)))))
+
+
 def replace_player(connection: Connection, match_id: str, old_id: str, new_id: str) -> None:
     if not connection.execute(ids_naming(new_id).filter_by(table_id=match_id)).first():
         connection.execute(update(SEATED).filter_by(player_id=old_id, table_id=match_id).values(player_id=new_id))

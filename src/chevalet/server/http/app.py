@@ -22,6 +22,7 @@ from chevalet.server.http.routes import (
     me,
     monitoring,
     my_puzzles,
+    owner,
     pages,
     players,
     puzzles,
@@ -43,7 +44,7 @@ class Api(FastAPI):
         # FastAPI's own documentation pages load scripts from another host, so the page shows the schema itself.
         super().__init__(title="Chevalet", version=__version__, docs_url=None, redoc_url=None, **options)
         for_players = (players, me, my_puzzles, devices, circles, tournaments, sheets)
-        for module in (matches, seats, chat, socket, study, puzzles, *for_players, pages, monitoring, device):
+        for module in (matches, seats, chat, socket, study, puzzles, *for_players, owner, pages, monitoring, device):
             self.include_router(module.router)
 
     def openapi(self) -> dict[str, Any]:

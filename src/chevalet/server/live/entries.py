@@ -15,11 +15,11 @@ from chevalet.server.db.listings import Listing
 from chevalet.server.db.sheets import tables
 
 
-def entry_for(before: Match | None, match: Match, event: Event) -> Entry:
+def entry_for(before: Match | None, match: Match, event: Event, *more: Effect) -> Entry:
     """Return the entry for an event that leads from `before` to `match`."""
     finished_at = event["at"] if match.has_ended else None
     turn = match.state.turn if match.state and not match.state.over and not match.is_paused else None
-    effects: list[Effect] = []
+    effects = list(more)
     is_erasure = event["type"] == "forget"  # Then `before` is without the player too, and unlike what is listed.
     is_news = before is None or _listed(before) != _listed(match)
     if is_erasure or (is_news and (_is_findable(match) or (before and _is_findable(before)))):

@@ -118,8 +118,8 @@ class LiveMatches:
                 behind.append(match_id)
         await asyncio.gather(*map(self.fresh, behind), return_exceptions=True)
 
-    async def change(self, match_id: str, decide: Callable[[Match], Change | None]) -> Match:
-        """Append what `decide` returns. It is asked again if it was looking at a match that had moved on."""
+    async def change(self, match_id: str, decide: Callable[[Match], Change | None], *effects: Effect) -> Match:
+        """Append what `decide` returns, with any `effects`. It is asked again if the match had moved on."""
         match = self.cached(match_id) or await self.fresh(match_id)
         while True:
             try:
@@ -131,7 +131,7 @@ class LiveMatches:
                 if (latest := await self.fresh(match_id)).version == match.version:
                     raise
             else:
-                if change and await self._commit(changed, entry_for(match, changed, change.event)):
+                if change and await self._commit(changed, entry_for(match, changed, change.event, *effects)):
                     return changed
                 if (latest := await self.fresh(match_id)).version == match.version:
                     if change:  # The row is gone, or behind the cache: the game was deleted, or a backup restored.

@@ -13,3 +13,16 @@ def upgrade() -> None:
         sa.Column("name", sa.String(40), primary_key=True),
         sa.Column("value", sa.Text, nullable=False),
     )
+    op.create_table(
+        "barred_players",
+        sa.Column("player_id", sa.String(32), sa.ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
+        sa.Column("at", sa.Double, nullable=False),
+    )
+    op.create_table(
+        "owner_deeds",
+        sa.Column("id", sa.String(32), primary_key=True),
+        sa.Column("at", sa.Double, nullable=False, index=True),
+        sa.Column("kind", sa.String(20), nullable=False),
+        sa.Column("player_id", sa.String(32), sa.ForeignKey("players.id", ondelete="CASCADE"), index=True),
+        sa.Column("detail", sa.String(200)),
+    )
