@@ -17,6 +17,11 @@ LEAST_MATCHES = 5  # Of one game, for a place in a season.
 # A member is here for this long after a look at the circle or one of its tournaments was noted.
 HERE_SECONDS = 75
 NOTE_SECONDS = 30
+MAX_CHALLENGES_A_DAY = 20  # Between two players. A day begins at midnight UTC.
+MAX_VAIN_CHALLENGES = 3  # Those among them that one player made, and that were never accepted.
+MAX_CHALLENGES_WAITING = 10  # For one player's answer.
+EVENING_SECONDS = 4 * 3600  # An evening is past this long after its start.
+FURTHEST_EVENING_DAYS = 730
 
 # The fields of a table's setup, as they were sent. Rules may depend on the number of seats, so none is filled in.
 SetupFields = dict[str, Any]
@@ -25,12 +30,16 @@ TournamentStatus = Literal["waiting", "playing", "stage_over", "finished"]
 
 
 class CircleSummary(TypedDict):
-    """`organiser` says whether the caller is one, and `members` how many there are."""
+    """`organiser` says whether the caller is one, and `members` how many there are.
+
+    `evening_at` is when the next evening begins, if one is set and is not past.
+    """
 
     id: str
     name: str
     organiser: bool
     members: int
+    evening_at: float | None
 
 
 class Member(TypedDict):

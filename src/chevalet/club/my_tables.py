@@ -7,7 +7,7 @@ from pydantic import TypeAdapter
 from typing_extensions import TypedDict
 
 from chevalet.club.ratings import Skill, is_rated
-from chevalet.club.shapes import Heading, MatchSummary
+from chevalet.club.shapes import Challenging, Heading, MatchSummary
 
 
 class ShownSeat(TypedDict):
@@ -21,7 +21,7 @@ class ShownSeat(TypedDict):
     left: bool
 
 
-class MyTable(Heading):
+class MyTable(Heading, Challenging):
     """A match in which you have or had `seat`.
 
     Once it has ended, it is `rated` if it changed your rating, by `rating_change` and to `rating`.
@@ -72,8 +72,8 @@ def unfinished(summary: MatchSummary, seat: int, turn: int | None) -> MyTable:
 
 
 def in_order(going: Iterable[MyTable]) -> list[MyTable]:
-    """Put first the unfinished matches that wait for the player, and then the newest."""
-    return sorted(going, key=lambda it: (not it["your_turn"], -it["created_at"]))
+    """Put first the challenges to answer, then the matches that wait for the player's turn, and then the newest."""
+    return sorted(going, key=lambda it: (it.get("challenged") != it["seat"], not it["your_turn"], -it["created_at"]))
 
 
 def finished(summary: MatchSummary, seat: int, rating: int | None, change: int | None, is_kept: bool) -> MyTable:

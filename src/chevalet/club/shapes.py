@@ -24,7 +24,7 @@ class SeatSummary(TypedDict):
     one or forced a bot on it. The other fields are there if true:
 
     - `unrated`: the match is not rated, or this seat was dealt to a guest or to a bot that has no rating;
-    - `sat_out`: this is a rematch, which its player never opened;
+    - `sat_out`: this is a rematch, or its player's own challenge, which they never opened;
     - `absent`: a bot made most of its moves;
     - `helped`: its person took a hint, let another play, or took another's seat;
     - `displaced`: somebody else took the seat from its person;
@@ -58,12 +58,23 @@ class Heading(TypedDict):
     rounds: int
 
 
-class MatchSummary(Heading):
+class Challenging(TypedDict, total=False):
+    """A challenge that has not been accepted says whether its game is `slow`.
+
+    `challenged` is the seat that has yet to answer. If it has said no, `declined_by` has its player's name instead.
+    """
+
+    slow: bool
+    challenged: int
+    declined_by: str
+
+
+class MatchSummary(Heading, Challenging):
     """`finished_at` is set once the match has ended. It is `complete` if it was played to its end.
 
     `scores` has a row for each round that was played to its end. Older results lack it.
     `sheet` is there if this was played on a real table. It is then the id too, and there is no match.
-    `together` is there if its people shared one screen.
+    `together` is there if its people shared one screen. `host` is that seat, until the match ends. Older lists lack it.
     """
 
     target: NotRequired[int | None]
@@ -75,3 +86,4 @@ class MatchSummary(Heading):
     scores: NotRequired[list[list[int]]]
     sheet: NotRequired[str]
     together: NotRequired[bool]
+    host: NotRequired[int]

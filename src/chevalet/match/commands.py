@@ -9,6 +9,7 @@ from chevalet.core.deal import new_seed
 from chevalet.core.state import Action, put
 from chevalet.games import KITS
 from chevalet.match import permissions
+from chevalet.match.challenge import CHALLENGED, CHALLENGER
 from chevalet.match.events import Created, Dealing, Dealt, Event, Seated, Started
 from chevalet.match.match import Match
 from chevalet.match.permissions import seat_in_hand, seat_of
@@ -104,11 +105,44 @@ def create_rematch(match: Match, asker: Caller, keeps_circle: bool = True, playe
 
 
 def accept(match: Match, asker: Caller) -> Change | None:
-    """Note that the caller is about to be shown their rack in a rematch that another asked for."""
+    """Note that the caller is about to be shown their rack in a match that was dealt in their absence."""
     at = match.seat_of(holder_of(asker)) if any(it.is_invited for it in match.stakes) else None
     if at is None or not match.stakes[at].is_invited or match.has_ended:
         return None
     return Change({"type": "accept", "seat": at}) if match.stakes[at].answers_for(match.seats[at]) else None
+
+
+def create_challenge(setup: Setup, challenger: Player, token: str, challenged: Player, circle: str) -> Created:
+    people = [(challenger, token), (challenged, new_token())]
+    seats = [Seat(HUMAN, player.name, hashed(secret)).tied_to(player) for player, secret in people]
+    event = _creation(setup, seats, CHALLENGER, CHALLENGER, Hosting(circle=circle, manual_start=True))
+    event["is_challenge"] = True
+    return event
+
+
+def accept_challenge(match: Match, asker: Caller, present: Container[int]) -> Change | None:
+    """Deal. That may be days after the challenge, so a challenger who is away risks nothing until they come."""
+    caller = seat_of(match, asker)
+    permissions.require_no_closed_challenge(match)
+    if match.state:
+        return None
+    if caller != match.challenged:
+        raise refusal("not_allowed")
+    event: Started = {"type": "start", "seed": new_seed()}
+    if CHALLENGER not in present:
+        event["invited"] = CHALLENGER
+    _hold_timers(event, match.setup, match.seats, CHALLENGED)
+    return Change(event)
+
+
+def drop_challenge(match: Match, asker: Caller) -> Change | None:
+    """Decline or withdraw a challenge. Unlike `leave`, it cannot lose a match that was dealt a moment before."""
+    if permissions.loss_of(match, asker) == "left":
+        return None
+    at = seat_of(match, asker)
+    if match.challenge is None:
+        raise refusal("already_started" if match.state else "not_allowed")
+    return None if match.has_ended else leave(match, asker, at)
 
 
 def _seating(match: Match, at: int, seat: Seat, caller: int) -> Change:
@@ -125,6 +159,7 @@ def join(
     """Take the first open seat, or one's own back, unless this token or this player has been given one already."""
     if was_issued(match, token) or (player and match.seat_of(player.id) is not None):
         return None
+    permissions.require_no_closed_challenge(match)
     if player and (own := permissions.seat_to_take_back(match, player.id)) is not None:
         return _moving(own, match.stakes[own].dealt._replace(token=hashed(token), hints=match.seats[own].hints))
     at = next((at for at, seat in enumerate(match.seats) if seat.is_open), None)

@@ -30,7 +30,7 @@ def lapse(match: Match, playable_since: float, now: float) -> Change | None:
     """End a match that has been put aside for too long. If its time came while it could not be played, wait again."""
     if match.lapses_at is None or match.lapses_at > now or due_at(match) != match.lapses_at:
         return None
-    return Change({"type": "resume"} if match.lapses_at < playable_since else {"type": "end"})
+    return Change({"type": "resume"} if match.state and match.lapses_at < playable_since else {"type": "end"})
 
 
 def choose(match: Match) -> Action:

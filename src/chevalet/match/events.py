@@ -33,6 +33,7 @@ class Created(_Dealing):
     code: NotRequired[str]
     is_rematch: NotRequired[bool]  # Its people were seated without being asked.
     by: NotRequired[int]  # The seat that asked for that rematch.
+    is_challenge: NotRequired[bool]  # The second seat's player accepts by `start`, or declines by leaving.
 
 
 class Configured(_Timed):
@@ -61,6 +62,7 @@ class Started(_Dealing):
 
     type: Literal["start"]
     seed: str
+    invited: NotRequired[int]  # A challenger who was away, for whom the match counts only once they open it.
 
 
 class Dealt(_Dealing):
@@ -104,7 +106,7 @@ class Readied(_Timed):
 
 
 class Accepted(_Timed):
-    """A player has opened a rematch that another asked for, which therefore counts for them."""
+    """A player has opened a rematch or a challenge that was dealt in their absence, which therefore counts for them."""
 
     type: Literal["accept"]
     seat: int
@@ -123,7 +125,7 @@ class Paused(_Timed):
 
 
 class Ended(_Timed):
-    """The match is over now. A round in progress is scored on the racks as they stand."""
+    """The match is over now. A round in progress is scored on the racks as they stand, and a challenge lapses."""
 
     type: Literal["end"]
     sheet: NotRequired[str]  # The score sheet on which its table is played instead.

@@ -11,6 +11,7 @@ from chevalet.core.state import Action, Result, State, put
 from chevalet.games import Kits
 from chevalet.kit import Kit
 from chevalet.match.agreeing import Question, voters
+from chevalet.match.challenge import CHALLENGED, Challenge
 from chevalet.match.chores import Chores, asker_of_chore
 from chevalet.match.clock import Clock
 from chevalet.match.events import Acted, Event, Seated, deals
@@ -46,6 +47,7 @@ class Match(NamedTuple):
     history: SeatHistory = SeatHistory()
     stakes: tuple[Stake, ...] = ()  # One for each seat, from the first deal on.
     chores: Chores = Chores()
+    challenge: Challenge | None = None  # Until the deal, if the match was made as one.
 
     @classmethod
     def created(cls, match_id: str, event: Event, kits: Kits) -> "Match":
@@ -57,6 +59,8 @@ class Match(NamedTuple):
             match_id, kits, setup, _rules(setup, kits), hosting, seats, event["host"], event.get("code"), event["at"]
         )
         match = match._completed(event)
+        if event.get("is_challenge"):
+            return match._replace(challenge=Challenge.made(setup, event["at"]))
         if not event.get("is_rematch"):
             return match
         asker = event.get("by")
@@ -105,8 +109,15 @@ class Match(NamedTuple):
     @property
     def has_ended(self) -> bool:
         """Whether nothing more can be played: it is finished, or nobody is left to deal the next round."""
+        if self.challenge:
+            return self.challenge.lapses_at is None
         status = self.status
         return status == "finished" or (status == "round_over" and not any(seat.token for seat in self.seats))
+
+    @property
+    def challenged(self) -> int | None:
+        """The seat that has yet to answer a challenge."""
+        return CHALLENGED if self.challenge and self.challenge.state == "open" else None
 
     @property
     def is_paused(self) -> bool:
@@ -139,6 +150,8 @@ class Match(NamedTuple):
     @property
     def lapses_at(self) -> float | None:
         """When a rated match ends by itself if nobody moves, so that no loss can be put off for ever."""
+        if self.challenge:
+            return self.challenge.lapses_at
         return self.played_at + LAPSE_SECONDS if self.is_rated and self.ended_at is None else None
 
     @property
@@ -208,11 +221,13 @@ class Match(NamedTuple):
         if event["type"] == "resume":
             return self._replace(clock=self.clock.resumed(now))
         if event["type"] == "start":
-            return self._without_open_seats()
+            return self._without_open_seats()._replace(challenge=None)
         if event["type"] == "pause" and event["paused"]:
             return self._replace(clock=self.clock._replace(paused_at=now))._noting("paused", event["by"])
         if event["type"] == "pause":
             return self._replace(clock=self.clock.unpaused(now))._noting("resumed", event["by"])
+        if event["type"] == "end" and self.challenge:
+            return self._replace(challenge=self.challenge.ended("lapsed"))
         if event["type"] == "end":
             return self._cut_short(event.get("by"), now)._replace(sheet=event.get("sheet"))
         if event["type"] == "forget":
@@ -325,6 +340,7 @@ class Match(NamedTuple):
             history=history,
             stakes=put(self.stakes, at, self._stake_after(event, new, loss)) if self.stakes else (),
             chores=self.chores.cleared(at) if starts_afresh else self.chores,
+            challenge=self.challenge.left_by(at, now) if self.challenge and new.is_open else self.challenge,
         )
         # Nobody could play on at a shared screen whose host has deleted their data.
         is_abandoned = self.is_together and changed.host != self.host and not changed.has_ended
@@ -370,7 +386,9 @@ class Match(NamedTuple):
         if self.state:
             return begun
         history = self.history._replace(twins=_twins_among(self.seats))
-        return begun._replace(history=history, stakes=dealt(self.setup, self.seats))
+        invited = event.get("invited")
+        stakes = [it._replace(is_invited=at == invited) for at, it in enumerate(dealt(self.setup, self.seats))]
+        return begun._replace(history=history, stakes=tuple(stakes))
 
 
 def _loss(event: Seated, old: Seat, new: Seat) -> Loss | None:

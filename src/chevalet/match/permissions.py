@@ -72,6 +72,13 @@ def require_host(match: Match, caller: int) -> None:
         raise ChevaletError("not_host", Text("refusal.no_host"))
     if caller != match.host:
         raise refusal("not_host")
+    if match.challenge:  # Its seats and its rules are what the other is asked to accept.
+        raise refusal("not_allowed")
+
+
+def require_no_closed_challenge(match: Match) -> None:
+    if match.challenge and match.challenged is None:
+        raise refusal("challenge_over")
 
 
 def require_may_configure(match: Match, caller: int) -> None:

@@ -32,7 +32,7 @@ class Intrusion(NamedTuple):
 class Stake(NamedTuple):
     dealt: Seat
     is_rated: bool
-    is_invited: bool = False  # To a rematch, which they have yet to open.
+    is_invited: bool = False  # To a rematch, or by the answer to their challenge. They have yet to open it.
     own_moves: int = 0  # The timer's are among them.
     lent_moves: int = 0  # Those of a stand-in.
     took_hint: bool = False

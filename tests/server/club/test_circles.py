@@ -30,7 +30,7 @@ def test_a_link_makes_members_once_and_is_stored_hashed(server):
     assert (page["name"], page["you"], page["organiser"], page["standings"]) == ("Club", member.id, False, [])
     assert roles(page) == [("Organiser", True), ("Member 0", False)]
     assert member.ask("GET", "/api/me")["circles"] == [
-        {"id": club.id, "name": "Club", "organiser": False, "members": 2}
+        {"id": club.id, "name": "Club", "organiser": False, "members": 2, "evening_at": None}
     ]
     assert member.refusal("POST", JOIN, {"invite": club.id}) == (404, "wrong_invite")
     assert club.invite not in repr(contents(server.database))

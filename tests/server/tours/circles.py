@@ -1,5 +1,7 @@
 """Every route about circles and tournaments, called once."""
 
+import time
+
 from tests.server.clubs import Club
 
 CIRCLE, TOURNAMENT = "/api/circles/{circle_id}", "/api/tournaments/{tournament_id}"
@@ -17,6 +19,12 @@ def call_routes(server):
     ask("POST", "/api/circles/join", {"invite": ask("POST", f"{CIRCLE}/invite")["invite"]})
     ask("PUT", CIRCLE, {"setup": {"game": "rami"}})
     ask("PUT", CIRCLE + "/members/{player_id}", {"organiser": True})
+    ask("PUT", CIRCLE, {"evening_at": time.time() + 3600})
+    ids["table_id"] = ask("POST", f"{CIRCLE}/challenges", {"player": club.members[2].id})["id"]
+    ask("DELETE", "/api/tables/{table_id}/challenge")
+    ids["table_id"] = club.members[2].ask("POST", f"{club.path}/challenges", {"player": club.organiser.id})["id"]
+    ask("POST", "/api/tables/{table_id}/challenge/accept")
+    ask("POST", f"{CIRCLE}/challenges", {"player": club.members[3].id, "slow": True})
     ids["tournament_id"] = ask("POST", f"{CIRCLE}/tournaments", club.terms())["id"]
     ask("PUT", TOURNAMENT + "/players/{player_id}", {"present": True})
     ids["table_id"] = ask("POST", f"{TOURNAMENT}/stages")["tables"][0]["id"]

@@ -6,6 +6,7 @@ from typing_extensions import TypedDict
 
 from chevalet.club.shapes import Status
 from chevalet.core.state import MoveJson, Phase
+from chevalet.match.challenge import ChallengeState
 from chevalet.match.notices import Notice
 from chevalet.match.permissions import MatchAction, Permissions
 from chevalet.match.seating.history import FormerHolder
@@ -97,6 +98,14 @@ class WordQuestion(TypedDict):
     refused_by: int | None
 
 
+class ChallengeView(TypedDict):
+    """Seat 0 has challenged seat 1. Whoever declines or withdraws leaves their seat."""
+
+    state: ChallengeState
+    slow: bool
+    declined_by: str | None
+
+
 class Detail(TypedDict):
     setup: Setup
     host: int
@@ -127,6 +136,7 @@ class Detail(TypedDict):
     why_unrated: Unrated | None
     stakes: list[AtStake]
     sheet: str | None
+    challenge: ChallengeView | None
 
 
 class DetailedView(View, Detail):
@@ -139,7 +149,7 @@ class DetailedView(View, Detail):
 
     `stakes` says how each seat stands for its rating: one that was `helped` cannot win, one that was `displaced` cannot
     lose, and one that `left` has lost. `lost` says how the caller lost their seat, if they have none now, and
-    `may_return` that joining would give it back.
+    `may_return` that joining would give it back. `challenge` is set until the deal, if the match was made as one.
     """
 
     may: Permissions

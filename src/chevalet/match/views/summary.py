@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from chevalet.club.shapes import MatchSummary, SeatSummary
+from chevalet.match.challenge import CHALLENGED, is_slow
 from chevalet.match.match import Match
 from chevalet.match.stakes import Intrusion, Stake, dealt
 from chevalet.match.standings import ranks, totals
@@ -28,7 +29,22 @@ def summary_of(match: Match) -> MatchSummary:
         "seats": [_seat(match, stakes, departures, at, places[at], scores[at]) for at in range(len(stakes))],
         "scores": [list(result.scores) for result in match.results[: match.rounds.whole]],
     }
+    if not match.has_ended:
+        summary["host"] = match.host
+    if match.challenge:
+        summary["slow"] = is_slow(match.setup)
+    if match.challenged is not None:
+        summary["challenged"] = match.challenged
+    if name := decliner(match):
+        summary["declined_by"] = name
     return {**summary, "together": True} if match.is_together else summary
+
+
+def decliner(match: Match) -> str | None:
+    """Return the name of whoever declined a challenge, whose seat no longer has it."""
+    if match.challenge is None or match.challenge.state != "declined":
+        return None
+    return next(it["name"] for it in match.notices if (it["kind"], it["seat"]) == ("left", CHALLENGED))
 
 
 def _seat(

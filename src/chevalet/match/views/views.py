@@ -8,13 +8,23 @@ from chevalet.club.shapes import SeatSummary
 from chevalet.core.deal import seed_hash
 from chevalet.core.game import Extras
 from chevalet.core.state import notation_of
+from chevalet.match.challenge import is_slow
 from chevalet.match.match import Match
 from chevalet.match.notices import notices_for
 from chevalet.match.permissions import actions, permissions, seat_to_take_back
 from chevalet.match.stakes import why_unrated
 from chevalet.match.standings import standings, totals
-from chevalet.match.views.shapes import AtStake, Detail, DetailedView, RoundResult, Seat, View, WordQuestion
-from chevalet.match.views.summary import summary_of
+from chevalet.match.views.shapes import (
+    AtStake,
+    ChallengeView,
+    Detail,
+    DetailedView,
+    RoundResult,
+    Seat,
+    View,
+    WordQuestion,
+)
+from chevalet.match.views.summary import decliner, summary_of
 
 MOVES_A_SEAT = 3  # The longest turn: take a discard, put it back and draw, then play.
 
@@ -118,7 +128,14 @@ class Views:
             "why_unrated": unrated,
             "stakes": [_at_stake(seat) for seat in summary_of(match)["seats"]],
             "sheet": match.sheet,
+            "challenge": _challenge(match),
         }
+
+
+def _challenge(match: Match) -> ChallengeView | None:
+    if match.challenge is None:
+        return None
+    return {"state": match.challenge.state, "slow": is_slow(match.setup), "declined_by": decliner(match)}
 
 
 def _question(match: Match) -> WordQuestion | None:

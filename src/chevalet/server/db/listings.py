@@ -62,9 +62,21 @@ def lost_by(connection: Connection, player_id: str) -> list[tuple[Listed, str]]:
 
 
 def of_circle(connection: Connection, circle_id: str) -> list[Listed]:
-    """Return a circle's matches at which somebody is seated, the newest first."""
+    """Return a circle's matches at which somebody is seated, the newest first. A challenge is one only once dealt."""
     rows = connection.execute(_LISTED.where(LISTINGS.c.circle_id == circle_id))
-    return sorted(map(_listed, rows), key=lambda it: -it["created_at"])
+    tables = [it for it in map(_listed, rows) if not _is_challenge(it)]
+    return sorted(tables, key=lambda it: -it["created_at"])
+
+
+def challenges_of(connection: Connection, player_id: str, circle_id: str) -> list[tuple[Listed, int]]:
+    """Return the challenges that a player has made or received in a circle, each with their seat."""
+    query = _SEATS.filter_by(player_id=player_id, loss=None).where(LISTINGS.c.circle_id == circle_id)
+    seated = [(_listed(row), row.seat) for row in connection.execute(query.where(MATCHES.c.status == "waiting"))]
+    return [(it, seat) for it, seat in seated if _is_challenge(it)]
+
+
+def _is_challenge(summary: MatchSummary) -> bool:
+    return "challenged" in summary or "declined_by" in summary
 
 
 def _listed(row: Row[*tuple[Any, ...]]) -> Listed:

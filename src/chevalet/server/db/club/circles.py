@@ -1,12 +1,14 @@
 """Circles, their links and their members. `caller` is always the id of the player who asks."""
 
+import time
 from typing import Any
 
 import orjson
-from sqlalchemy import Connection, delete, func, insert, literal, select, update
+from sqlalchemy import Connection, Label, case, delete, func, insert, literal, select, update
 
 from chevalet.club.circles import (
     CIRCLES_PER_PLAYER,
+    EVENING_SECONDS,
     HERE_SECONDS,
     MAX_INVITES,
     MAX_MEMBERS,
@@ -39,11 +41,21 @@ def is_member(connection: Connection, circle_id: str, player_id: str) -> bool:
     return access.find(connection, circle_id, player_id) is not None
 
 
+def _coming_evening() -> Label[Any]:
+    return case((CIRCLES.c.evening_at > time.time() - EVENING_SECONDS, CIRCLES.c.evening_at)).label("evening_at")
+
+
+def next_evening(connection: Connection, circle_id: str) -> float | None:
+    begins_at: float | None = connection.scalar(select(_coming_evening()).where(CIRCLES.c.id == circle_id))
+    return begins_at
+
+
 def of_player(connection: Connection, player_id: str) -> list[CircleSummary]:
     """List a player's circles, in the order in which they joined them."""
     others = MEMBERS.alias()
     size = select(func.count()).where(others.c.circle_id == CIRCLES.c.id).scalar_subquery()
-    query = select(CIRCLES.c.id, CIRCLES.c.name, MEMBERS.c.organiser, size.label("members")).join_from(MEMBERS, CIRCLES)
+    columns = CIRCLES.c.id, CIRCLES.c.name, MEMBERS.c.organiser, size.label("members"), _coming_evening()
+    query = select(*columns).join_from(MEMBERS, CIRCLES)
     return dicts(connection, query.where(MEMBERS.c.player_id == player_id).order_by(MEMBERS.c.joined_at))
 
 
@@ -107,7 +119,7 @@ def _admit(connection: Connection, circle_id: str, player_id: str, now: float, *
 
 
 def change(connection: Connection, circle_id: str, caller: str, changes: dict[str, Any]) -> None:
-    """Set a circle's `name`, its `setup`, or both."""
+    """Set any of a circle's `name`, `setup` and `evening_at`."""
     access.lock_as_organiser(connection, circle_id, caller)
     if "setup" in changes:
         changes = changes | {"setup": orjson.dumps(changes["setup"]).decode()}

@@ -15,6 +15,7 @@ CIRCLES = Table(
     Column("setup", Text),
     Column("season", Integer, nullable=False),
     Column("created_at", Double, nullable=False),
+    Column("evening_at", Double),  # When the evening that was last set begins. It may be past.
 )
 INVITES = Table(
     "circle_invites",

@@ -1,4 +1,4 @@
-"""Circles: their page, their link, their members and their seasons."""
+"""Circles: their page, their link, their members, their challenges and their seasons."""
 
 import time
 from contextlib import suppress
@@ -10,7 +10,10 @@ from typing_extensions import TypedDict
 
 from chevalet.api import bodies
 from chevalet.api.bodies import Title
+from chevalet.club import my_tables
 from chevalet.club.circles import (
+    EVENING_SECONDS,
+    FURTHEST_EVENING_DAYS,
     NOTE_SECONDS,
     Member,
     Season,
@@ -21,7 +24,9 @@ from chevalet.club.circles import (
 )
 from chevalet.club.shapes import MatchSummary
 from chevalet.games import Kits
+from chevalet.match.challenge import DAY
 from chevalet.match.seating.names import clean_name
+from chevalet.match.seating.seats import HUMAN
 from chevalet.match.seating.tokens import derived_match_id, hashed
 from chevalet.match.setup import make_setup
 from chevalet.server.db import listings
@@ -32,9 +37,10 @@ from chevalet.server.http.callers import SignedIn
 from chevalet.server.http.credentials import Key, token_for
 from chevalet.server.http.links import link_to, qr_code
 from chevalet.server.http.refusals import REFUSALS
+from chevalet.server.live import challenges
 from chevalet.server.live.services import Services, services_of
 from chevalet.server.work.allowances import caller_of
-from chevalet.support.errors import ChevaletError
+from chevalet.support.errors import ChevaletError, refusal
 
 router = APIRouter(prefix="/api/circles", tags=["circles"], responses=REFUSALS)
 TABLES_SHOWN = 200
@@ -47,10 +53,18 @@ class NewCircle(BaseModel):
 
 
 class CircleChange(BaseModel):
-    """What is left out stays as it is. A `setup` of null forgets the saved rules."""
+    """What is left out stays as it is. A `setup` of null forgets the saved rules, and an `evening_at` the date."""
 
     name: Title | None = None
     setup: bodies.TableSetup | None = None
+    evening_at: float | None = Field(
+        None, strict=True, allow_inf_nan=False, description="When the next evening begins, in seconds since 1970."
+    )
+
+
+class NewChallenge(BaseModel):
+    player: str
+    slow: StrictBool = Field(False, description="Whether a turn may take a day.")
 
 
 class Invited(BaseModel):
@@ -87,8 +101,17 @@ class CreatedCircle(CircleId, CircleInvite):
     pass
 
 
+class OpenTable(listings.Listed):
+    """`host_here` says whether its host has it open, on any server."""
+
+    host_here: bool
+
+
 class Circle(TypedDict):
-    """`you` is the caller's id, and `organiser` whether they are one. `standings` are those of `season`."""
+    """`you` is the caller's id, and `organiser` whether they are one. `standings` are those of `season`.
+
+    `challenges` are the caller's own, made or received. `evening_at` is when the next evening begins.
+    """
 
     id: str
     name: str
@@ -98,7 +121,9 @@ class Circle(TypedDict):
     members: list[Member]
     season: Season
     standings: list[SeasonLine]
-    open_tables: list[listings.Listed]
+    evening_at: float | None
+    challenges: list[my_tables.MyTable]
+    open_tables: list[OpenTable]
     results: list[MatchSummary]
     tournaments: list[TournamentSummary]
 
@@ -121,11 +146,17 @@ def _invitation(request: Request, invite: str) -> CircleInvite:
     return {"invite": invite, "url": url, "qr": qr_code(url)}
 
 
+def _open_table(listed: listings.Listed) -> OpenTable:
+    first_person = next((at for at, seat in enumerate(listed["seats"]) if seat["kind"] == HUMAN), 0)
+    return {**listed, "host": listed.get("host", first_person), "host_here": False}
+
+
 def read_circle(connection: Connection, circle_id: str, caller: str) -> tuple[Circle, access.Membership]:
     """Every query here is bounded by the circle's own size, whatever else the database holds."""
     membership = access.require_member(connection, circle_id, caller)
     name, setup, number = circles.describe(connection, circle_id)
     season = seasons.read(connection, circle_id, number)
+    own = listings.challenges_of(connection, caller, circle_id)
     circle: Circle = {
         "id": circle_id,
         "name": name,
@@ -135,7 +166,9 @@ def read_circle(connection: Connection, circle_id: str, caller: str) -> tuple[Ci
         "members": circles.members(connection, circle_id, caller, time.time()),
         "season": {"number": number, "name": season["name"], "started_at": season["started_at"]},
         "standings": season["standings"],
-        "open_tables": listings.of_circle(connection, circle_id)[:TABLES_SHOWN],
+        "evening_at": circles.next_evening(connection, circle_id),
+        "challenges": my_tables.in_order(my_tables.unfinished(it, seat, None) for it, seat in own),
+        "open_tables": [_open_table(it) for it in listings.of_circle(connection, circle_id)[:TABLES_SHOWN]],
         "results": results.of_circle(connection, circle_id, RESULTS_SHOWN),
         "tournaments": tournaments.of_circle(connection, circle_id, caller, TOURNAMENTS_SHOWN),
     }
@@ -168,18 +201,34 @@ async def get_circle(request: Request, circle_id: str, player: SignedIn) -> Resp
     services = services_of(request)
     circle, membership = await services.database.read(read_circle, circle_id, player.id)
     await note_presence(services, membership)
+    for table in circle["open_tables"]:
+        table["host_here"] = table["host"] in services.hub.present(table["id"])
     return answer(circle)
 
 
 @router.put("/{circle_id}", response_model=answers.Done)
 async def change_circle(request: Request, circle_id: str, body: CircleChange, player: SignedIn) -> Response:
-    """Rename a circle, or save the rules that its tables start from (organiser)."""
+    """Rename a circle, save the rules that its tables start from, or set its next evening (organiser)."""
     services = services_of(request)
     changes: dict[str, object] = {} if body.name is None else {"name": clean_name(body.name)}
     if "setup" in body.model_fields_set:
         changes["setup"] = body.setup and setup_fields(services.kits, body.setup, seats=2)
+    if "evening_at" in body.model_fields_set:
+        ahead = 0 if body.evening_at is None else body.evening_at - time.time()
+        if not -EVENING_SECONDS < ahead < FURTHEST_EVENING_DAYS * DAY:
+            raise refusal("bad_evening")
+        changes["evening_at"] = body.evening_at
     await services.database.write(circles.change, circle_id, player.id, changes)
     return answer(answers.Done())
+
+
+@router.post("/{circle_id}/challenges", response_model=answers.FoundTable)
+async def challenge(request: Request, circle_id: str, body: NewChallenge, player: SignedIn, key: Key) -> Response:
+    """Challenge a member, by the circle's rules. If either of you is challenging the other already, get that match."""
+    services = services_of(request)
+    services.creations.spend(caller_of(request.scope))
+    match_id = await challenges.challenge(services, circle_id, player, body.player, body.slow, key)
+    return answer(answers.FoundTable(id=match_id))
 
 
 @router.post("/{circle_id}/invite", response_model=CircleInvite)

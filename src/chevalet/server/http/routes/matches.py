@@ -170,6 +170,24 @@ async def start(request: Request, table_id: str, caller: Caller) -> Response:
     return await answer_view(request, match, caller)
 
 
+@router.post("/{table_id}/challenge/accept", **A_VIEW)
+async def accept_challenge(request: Request, table_id: str, caller: Caller) -> Response:
+    """Accept the challenge that was made to you, which deals."""
+    services = services_of(request)
+
+    def decide(match: Match) -> commands.Change | None:
+        return commands.accept_challenge(match, caller, services.hub.present(table_id))
+
+    return await answer_view(request, await services.matches.change(table_id, decide), caller)
+
+
+@router.delete("/{table_id}/challenge", response_model=answers.Done)
+async def drop_challenge(request: Request, table_id: str, caller: Caller) -> Response:
+    """Decline a challenge, withdraw your own, or put it away once it was declined. After the deal, this is refused."""
+    await services_of(request).matches.change(table_id, lambda it: commands.drop_challenge(it, caller))
+    return answer(answers.Done())
+
+
 @router.put("/{table_id}/pause", **A_VIEW)
 async def pause(request: Request, table_id: str, body: bodies.Pause, caller: Caller) -> Response:
     """Stop play, timers and bots, or let them go on (host). While the host is away, anyone seated may resume."""
