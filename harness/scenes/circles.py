@@ -1,5 +1,6 @@
 """The gallery's scenes of circles and tournaments: two hundred members, with the longest names."""
 
+import time
 from functools import cache
 from typing import NamedTuple
 
@@ -32,6 +33,7 @@ def evening(server: Server) -> Evening:
     over.end_tables(over.start_stage())
     club.organiser.send("POST", f"/circles/{club.id}/seasons", {"name": LONG_TITLE})
     club.organiser.send("PUT", f"/circles/{club.id}", {"setup": {"game": "rami", "rounds": 3}})
+    club.organiser.send("PUT", f"/circles/{club.id}", {"evening_at": time.time() + 400 * 86400})
     running = club.tournament(club.people[1:], 6, 20, name=LONG_TITLE)
     running.end_tables(running.start_stage())
     club.organiser.send("PUT", f"/tournaments/{running.id}/players/{club.people[-1].id}", {"present": False})
@@ -123,6 +125,41 @@ def circle_seasons(one: Player) -> None:
 def circle_rules(one: Player) -> None:
     circle_organiser(one)
     press(one, "[data-focus=rules]", "dialog summary")
+
+
+@SCENES.add
+def circle_evening(one: Player) -> None:
+    circle_organiser(one)
+    press(one, "[data-focus=evening]", "dialog [type=date]")
+
+
+@SCENES.add
+def circle_challenge_pace(one: Player) -> None:
+    circle_organiser(one)
+    press(one, "[data-focus^=challenge-]", "dialog .pace")
+
+
+def challenges(server: Server) -> tuple[Club, list[str]]:
+    """Return a circle whose organiser has received one challenge, made one, and had one declined, and their ids."""
+    club = Club(server, NAMES[:4], CLUB_NAME)
+    me, *others = club.people
+    me.send("PUT", f"/circles/{club.id}", {"evening_at": time.time() + 86400})
+    pairs, path = [(others[0], me), (me, others[1]), (me, others[2])], f"/circles/{club.id}/challenges"
+    tables = [one.send("POST", path, {"player": other.id, "slow": one == me})["id"] for one, other in pairs]
+    others[2].send("DELETE", f"/tables/{tables[2]}/challenge")
+    return club, tables
+
+
+@SCENES.each(circle="/c/{circle}", home="/", received="/t/{tables[0]}", made="/t/{tables[1]}")
+def challenge(path: str, one: Player) -> None:
+    club, tables = challenges(one.server)
+    visit_as(club.organiser, one, path.format(circle=club.id, tables=tables), ".challenge button")
+
+
+@SCENES.add
+def challenge_reminder(one: Player) -> None:
+    challenge("/t/{tables[1]}", one)
+    press(one, "[data-focus=remind]", "dialog textarea")
 
 
 @SCENES.add

@@ -39,9 +39,9 @@ def test_a_circle_is_made_once_and_its_link_lasts(player):
     guest.page.goto(link)
     guest.page.get_by_label("Your name").fill("Guest")
     guest.page.keyboard.press("Enter")
-    expect(guest.page.locator(".members li")).to_have_text(["Guestyou", "Organiserhere · organiser"])
+    expect(guest.page.locator(".members li")).to_have_text(["Guestyou", "Organiserhere · organiserChallenge"])
     assert guest.page.url == host.page.url
-    expect(guest.page.get_by_role("button")).to_have_text(["Leave the circle"])
+    expect(guest.page.get_by_role("button")).to_have_text(["Challenge", "Leave the circle"])
     with host.hurried():
         expect(member(host, "Guest")).to_contain_text("here")
 
@@ -107,7 +107,7 @@ def test_the_organiser_shares_the_role_and_removes_a_member(player, club, organi
     removed = player("phone")
     club.people[2].use(removed, f"/c/{club.id}")
     expect(removed.page.locator("h1")).to_have_text("Test club")
-    organiser.press(member(organiser, "Member B").get_by_role("button"))
+    organiser.press(member(organiser, "Member B").locator(".choice"))
     organiser.press("Remove from the circle")
     organiser.press("Remove")
     expect(organiser.page.locator(".members li")).to_have_count(2)
@@ -118,7 +118,7 @@ def test_the_organiser_shares_the_role_and_removes_a_member(player, club, organi
     organiser.press("Leave the circle")
     organiser.press("Leave the circle")
     expect(organiser.page.locator(".toast")).to_contain_text("name another one first")
-    organiser.press(member(organiser, "Member A").get_by_role("button"))
+    organiser.press(member(organiser, "Member A").locator(".choice"))
     organiser.press("Make an organiser")
     organiser.press("Confirm")
     expect(member(organiser, "Member A")).to_contain_text("organiser")

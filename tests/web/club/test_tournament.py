@@ -78,7 +78,7 @@ def test_an_evening_of_eight_in_which_a_player_loses_their_storage(player, serve
     lost, people[0] = people[0], enter(unlucky, link, names[0])
     organiser.page.goto(circle_url)
     organiser.press(organiser.page.get_by_role("button", name="Show all 10"))
-    organiser.press(member(organiser, "an older one of this name").get_by_role("button"))
+    organiser.press(member(organiser, "an older one of this name").locator(".choice"))
     organiser.press("Lost phone or player")
     organiser.press(organiser.page.locator(".successors button").first)
     organiser.press("Give the place back")

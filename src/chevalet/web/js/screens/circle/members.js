@@ -9,6 +9,7 @@ import { LongList } from "../../parts/club/long-list.js";
 import { byName, named } from "../../parts/club/rankings.js";
 import { faceOf } from "../../parts/people/avatar.js";
 import { request } from "../../transport/api.js";
+import { challengeButton } from "./challenges.js";
 import { inviteButton } from "./invites.js";
 
 const FIRST_SHOWN = 6;
@@ -36,7 +37,7 @@ export function portrayal({ face, name, isYou, organiser, here, twin }) {
 /** @param {Member} member @param {() => unknown} action */
 function choice(member, action) {
   const attributes = { class: "choice", "data-focus": `member-${member.id}` };
-  return h("li", "", button([portrayal(member), icon("next")], action, attributes));
+  return button([portrayal(member), icon("next")], action, attributes);
 }
 
 /** @param {Circle} circle @param {Member} lost @param {() => Promise<void>} changed */
@@ -51,7 +52,12 @@ function chooseSuccessor(circle, lost, changed) {
     toast(t("circle.attached", { name: successor.name }));
   }
   /** @param {Member} member */
-  const line = (member) => choice(member, () => attach(member));
+  const line = (member) =>
+    h(
+      "li",
+      "",
+      choice(member, () => attach(member)),
+    );
   const list = new LongList({ name: "successors", line, text: (it) => it.name });
   const others = membersOf(circle).filter((it) => it.id !== lost.id && !it.isYou);
   list.show(others.reverse());
@@ -93,14 +99,17 @@ function manage(latest, member, changed) {
   );
 }
 
-/** @param {() => Promise<void>} changed @returns {Panel<Circle>} */
-export function membersPanel(changed) {
+/** @param {Record<string, GameInfo>} known @param {() => Promise<void>} changed @returns {Panel<Circle>} */
+export function membersPanel(known, changed) {
   /** @type {Circle} */
   let latest;
   /** @param {Member} member */
   const open = (member) => manage(() => latest, member, changed);
   /** @param {Member} member */
-  const line = (member) => (member.mayManage ? choice(member, () => open(member)) : h("li", "", portrayal(member)));
+  const line = (member) => {
+    const who = member.mayManage ? choice(member, () => open(member)) : portrayal(member);
+    return h("li", "", who, !member.isYou && challengeButton(known, () => latest, member));
+  };
   const list = new LongList({ name: "members", line, text: (it) => it.name, first: FIRST_SHOWN });
   const [title, tools] = [h("h2", ""), h("div", "actions")];
   const redrawTools = redrawer(tools);

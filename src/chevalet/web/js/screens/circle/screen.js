@@ -1,4 +1,4 @@
-/** A circle's page: its tournaments, tables, members, standings and results. */
+/** A circle's page: its challenges, next evening, tournaments, tables, members, standings and results. */
 
 import { fill, h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
@@ -6,6 +6,8 @@ import { backLink } from "../../lib/widgets.js";
 import { askAsMember, keepUpToDate } from "../../parts/club/live-page.js";
 import { summon } from "../../parts/summons.js";
 import { games } from "../../transport/api.js";
+import { challengesPanel } from "./challenges.js";
+import { eveningPanel } from "./evening.js";
 import { invitePanel } from "./invites.js";
 import { membersPanel } from "./members.js";
 import { seasonPanel } from "./season.js";
@@ -24,10 +26,12 @@ export async function circleScreen(root, signal, id) {
   if (!first || signal.aborted) return;
   const changed = () => refresh();
   const panels = [
+    challengesPanel(changed, signal),
     invitePanel(),
     tournamentsPanel(t("circle.tournament_on"), false),
+    eveningPanel(changed),
     openTablesPanel(changed, signal),
-    membersPanel(changed),
+    membersPanel(known, changed),
     seasonPanel(signal),
     resultsPanel(),
     tournamentsPanel(t("circle.past_tournaments"), true),

@@ -9,6 +9,7 @@ import { rulesInForce } from "../../parts/setup/rules-in-force.js";
 import { savedSetup } from "../../parts/setup/saved-setup.js";
 import { SetupForm } from "../../parts/setup/setup-form.js";
 import { request } from "../../transport/api.js";
+import { setEvening } from "./evening.js";
 import { form, textField } from "./forms.js";
 import { keepInvite } from "./kept-invites.js";
 
@@ -80,10 +81,18 @@ export function settingsPanel(changed, signal) {
 
   return panel(
     "circle-settings",
-    ({ id, name, you, organiser, members }) => ({ id, name, you, organiser, isAlone: members.length === 1 }),
-    ({ id, name, you, organiser, isAlone }) => [
+    ({ id, name, you, organiser, members, evening_at: evening }) => ({
+      id,
+      name,
+      you,
+      organiser,
+      evening,
+      isAlone: members.length === 1,
+    }),
+    ({ id, name, you, organiser, evening, isAlone }) => [
       organiser && [
         h("h2", "", t("circle.organise")),
+        !evening && button(t("circle.evening_set"), () => setEvening(id, null, changed), { "data-focus": "evening" }),
         h("a", { href: `/c/${id}/tournament`, class: "button", "data-focus": "tournament" }, t("tournament.new")),
         button(t("circle.new_season"), () => newSeason(id, changed), { "data-focus": "season" }),
         button(t("circle.rename"), () => rename(id, name, changed), { "data-focus": "rename" }),

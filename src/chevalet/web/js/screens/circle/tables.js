@@ -1,20 +1,21 @@
 /** The circle's tables: those to join or watch, and how the latest ones ended. */
 
-import { when } from "../../lib/dates.js";
+import { ago, when } from "../../lib/dates.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
 import { go } from "../../lib/router.js";
 import { LongList } from "../../parts/club/long-list.js";
 import { seatLine } from "../../parts/club/rankings.js";
-import { seatName } from "../../parts/people/names.js";
+import { briefName, seatName } from "../../parts/people/names.js";
 import { workingButton } from "../../parts/working-button.js";
 import { request } from "../../transport/api.js";
 
 const [TABLES_SHOWN, RESULTS_SHOWN] = [3, 2];
 
 /** @typedef {Wire["MatchSummary"]} Summary */
-/** @typedef {Pick<Summary, "id" | "name" | "game" | "status"> & {names: string[], free: number, isYours: boolean}} Table */
+/** @typedef {Pick<Summary, "id" | "name" | "game" | "status"> &
+ * {names: string[], free: number, isYours: boolean, age: string, host: string, isHostHere: boolean}} Table */
 
 /** @param {Wire["SeatSummary"]} seat */
 const isNameless = (seat) => seat.kind === "human" && seat.name === null;
@@ -22,16 +23,17 @@ const isNameless = (seat) => seat.kind === "human" && seat.name === null;
 /** @param {Pick<Summary, "name" | "game">} match */
 const titleOf = ({ name, game }) => h("h3", "", name && [h("bdi", "", name), " · "], t(`game.${game}`));
 
-/** @param {Summary} summary @param {string} you @returns {Table} */
-function tableOf({ id, name, game, status, seats }, you) {
+/** @param {Wire["OpenTable"]} table @param {string} you @returns {Table} */
+function tableOf({ id, name, game, status, seats, created_at: opened, host = 0, host_here: isHostHere }, you) {
   const names = seats.flatMap((seat, at) => (isNameless(seat) ? [] : seatName(seats, at)));
   const free = status === "waiting" ? seats.filter(isNameless).length : 0;
-  return { id, name, game, status, names, free, isYours: seats.some((it) => it.player === you && !it.left) };
+  const isYours = seats.some((it) => it.player === you && !it.left);
+  return { id, name, game, status, names, free, isYours, age: ago(opened), host: briefName(seats, host), isHostHere };
 }
 
 /** @param {Table} table @param {(id: string) => unknown} join */
 function tableLine(table, join) {
-  const { id, status, names, free, isYours } = table;
+  const { id, status, names, free, isYours, age, host, isHostHere } = table;
   const state = free ? t("circle.free_seats", { count: free }) : t(`home.state_${status}`);
   const label = isYours ? t("circle.back_to_table") : t("tournament.watch");
   const sit = { class: "button primary", "data-focus": `join-${id}` };
@@ -40,7 +42,13 @@ function tableLine(table, join) {
       ? workingButton(t("lobby.join"), t("load.working"), () => join(id), sit)
       : h("a", { href: `/t/${id}`, class: "button", "data-focus": `open-${id}` }, label);
   const head = h("header", "", titleOf(table), h("span", "badge", state));
-  return h("li", isYours ? "you" : "", head, h("small", "", names.join(", ")), action);
+  const presence = t(isHostHere ? "circle.host_here" : "circle.host_away", { name: host });
+  const facts = [
+    h("small", "", names.join(", ")),
+    h("small", "age", t("circle.opened", { ago: age })),
+    h("small", "host", h("span", isHostHere ? "dot here" : "dot"), " ", presence),
+  ];
+  return h("li", isYours ? "you" : "", head, h("div", "table-facts", facts), action);
 }
 
 /** @param {() => Promise<void>} changed @param {AbortSignal} signal @returns {Panel<Circle>} */

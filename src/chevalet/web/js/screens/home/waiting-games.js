@@ -1,4 +1,4 @@
-/** The matches that the player has not finished, and those at which they have lost their seat. */
+/** The challenges to the player, the matches that they have not finished, and those at which they have lost their seat. */
 
 import { when } from "../../lib/dates.js";
 import { fill, h } from "../../lib/dom.js";
@@ -6,6 +6,7 @@ import { t } from "../../lib/i18n.js";
 import { loadLater } from "../../lib/later.js";
 import { recall, remember } from "../../lib/storage.js";
 import { button, iconButton } from "../../lib/widgets.js";
+import { callsOnMe, challengeCard } from "../../parts/challenges.js";
 import { holdTaps } from "../../parts/hold-taps.js";
 import { avatar } from "../../parts/people/avatar.js";
 import { briefName, listOf } from "../../parts/people/names.js";
@@ -27,6 +28,7 @@ function tableLink(table) {
   const who = names.length > MOST_NAMED ? [names[0], t("home.others", { count: names.length - 1 })] : names;
   const about = [
     table.tournament && t("home.tournament"),
+    table.challenged && t("challenge.title"),
     table.name && game,
     listOf(who),
     table.created_at && when(table.created_at),
@@ -58,8 +60,8 @@ function tableSlip(table, signal, left) {
     await leaveMatch({ id: table.id, you: table.seat }).finally(() => slip.removeAttribute("aria-busy"));
     left();
   };
-  // A tournament's table is not left from a list.
-  const forget = !table.tournament && iconButton("close", t("home.forget"), leave);
+  // A tournament's table is not left from a list, and a challenge is withdrawn at its table.
+  const forget = !table.tournament && !table.challenged && iconButton("close", t("home.forget"), leave);
   const slip = h("li", urgencyOf(table) === "awaited" ? "pressing" : "", tableLink(table), forget);
   return slip;
 }
@@ -75,10 +77,13 @@ function lostSlip({ id, name, game, loss }, read) {
   return h("li", "pressing", link, iconButton("close", t("home.forget"), forget));
 }
 
+/** @param {MyTable[]} tables */
+const challengesIn = (tables) => String(tables.filter((it) => "slow" in it).map((it) => [it.id, it.challenged]));
+
 /** The stylesheet shows as many as there is room for, and all that are `pressing`. A button shows the rest.
  * @param {AbortSignal} signal @param {{retry(): unknown, steadily(change: () => void): void}} screen */
 export function waitingGames(signal, { retry, steadily }) {
-  const [list, failure] = [h("ul", "my-tables"), h("div", "panel")];
+  const [challenges, list, failure] = [h("div", "stack"), h("ul", "my-tables"), h("div", "panel")];
   const toggle = () => {
     all.setAttribute("aria-expanded", String(element.classList.toggle("unfolded")));
     label();
@@ -87,7 +92,7 @@ export function waitingGames(signal, { retry, steadily }) {
   const label = () =>
     fill(all, t(element.matches(".unfolded") ? "home.see_fewer" : "home.see_all", { count: list.children.length }));
   const heading = h("header", "", h("h2", "", t("home.continue")), all);
-  const element = h("section", { class: "waiting-games", hidden: true }, heading, list, failure);
+  const element = h("section", { class: "waiting-games", hidden: true }, challenges, heading, list, failure);
   /** The matches that were left from here, which an answer on its way may still list. */
   const forgotten = new Set();
   let shown = "";
@@ -97,9 +102,10 @@ export function waitingGames(signal, { retry, steadily }) {
   /** @param {import("./find-tables.js").Found} found */
   function show(found) {
     const { player, problem } = found;
-    const tables = unfinished(found.tables).filter((it) => !forgotten.has(it.id));
+    const calls = found.tables.filter(callsOnMe);
+    const tables = unfinished(found.tables).filter((it) => !forgotten.has(it.id) && !callsOnMe(it));
     const lost = (player?.lost_seats ?? []).filter((it) => recall(`lost.${it.id}`, "") !== it.loss);
-    const wanted = JSON.stringify([tables, lost, problem]);
+    const wanted = JSON.stringify([calls, tables, lost, problem]);
     if (wanted === shown) return;
     shown = wanted;
     latest = found;
@@ -111,6 +117,9 @@ export function waitingGames(signal, { retry, steadily }) {
       }),
     );
     if (list.children.length) holdTaps(list);
+    if (calls.length) holdTaps(challenges);
+    const cards = calls.map((it) => challengeCard(it, retry, signal));
+    fill(challenges, cards).hidden = !cards.length;
     fill(
       list,
       slips.filter((it) => it.matches(".pressing")),
@@ -121,7 +130,10 @@ export function waitingGames(signal, { retry, steadily }) {
     const said = h("p", { class: "problem", role: "alert" }, `${t("home.tables_failed")} ${problem}`);
     fill(failure, problem ? [said, workingButton(t("load.retry"), t("load.waiting"), retry)] : []).hidden = !problem;
     heading.hidden = list.hidden = !list.children.length;
-    element.hidden = list.hidden && !problem;
+    element.hidden = challenges.hidden && list.hidden && !problem;
   }
-  return { element, show };
+
+  /** Whether a challenge has come, gone or been answered since the list was drawn. @param {MyTable[]} tables */
+  const isBehind = (tables) => challengesIn(tables) !== challengesIn(latest.tables);
+  return { element, show, isBehind };
 }

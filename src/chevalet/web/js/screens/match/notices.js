@@ -8,6 +8,7 @@ import { holdTaps } from "../../parts/hold-taps.js";
 import { briefName } from "../../parts/people/names.js";
 
 const LONG_WAIT = 20_000;
+const SLOW_SECONDS = 3600;
 
 /** @typedef {{text: string, dismiss(): unknown, dismissLabel?: string, action?: {label: string, act(): unknown}}} Message */
 /** @typedef {{scores(): unknown, rematch(): unknown}} Actions */
@@ -132,8 +133,8 @@ export class Notices {
   }
 
   #timeTheWait() {
-    const { timer_waits: isWaiting, round, turn, you } = this.connection.view;
-    const awaited = isWaiting && turn !== you ? `${round} ${turn}` : "";
+    const { timer_waits: isWaiting, round, turn, you, seconds_left: left } = this.connection.view;
+    const awaited = isWaiting && turn !== you && Number(left) < SLOW_SECONDS ? `${round} ${turn}` : "";
     if (awaited === this.#wait.turn) return;
     const wait = { turn: awaited, isLong: false };
     this.#wait = wait;

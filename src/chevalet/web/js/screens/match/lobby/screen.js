@@ -13,6 +13,7 @@ import { me } from "../../../transport/player.js";
 import { wayBack } from "../belonging.js";
 import { join } from "../taking-a-seat.js";
 import { chatButton } from "../unread.js";
+import { showChallenge } from "./challenge.js";
 import { invitationPanel } from "./invitation.js";
 import { rulesPanel } from "./rules.js";
 import { LobbySeats } from "./seats.js";
@@ -60,6 +61,7 @@ function startButton(connection, signal) {
 
 /** @param {HTMLElement} root @param {Connection} connection @param {AbortSignal} signal */
 export function showLobby(root, connection, signal) {
+  if (connection.view.challenge) return showChallenge(root, connection, signal);
   const isSeated = connection.view.you !== null;
   const seats = new LobbySeats(connection, signal);
   const [start, chat] = [startButton(connection, signal), chatButton(connection, signal, true)];

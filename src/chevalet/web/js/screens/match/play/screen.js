@@ -80,8 +80,8 @@ export class Play {
     const news = h("div", "news", this.seats.clock, area.status.element, chatButton(connection, signal, false));
     fill(root, fill(this.element, top, news, messages, area.board.element, this.curtain?.element, area.bar));
     connection.on("view", () => this.#update(), signal);
-    // Who may end a pause depends on who is here.
-    connection.on("presence", () => this.view.paused && this.#update(), signal);
+    // Who may end a pause, or be reminded, depends on who is here.
+    connection.on("presence", () => (this.view.paused ? this.#update() : area.refresh()), signal);
     for (const name of ["link", "socket"]) connection.on(name, () => this.#reconnected(), signal);
     this.#update();
   }

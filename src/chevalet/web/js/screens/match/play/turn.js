@@ -1,6 +1,7 @@
 /** Turns what the player does into actions, and says what the main button is for. */
 
 import { t } from "../../../lib/i18n.js";
+import { loadLater } from "../../../lib/later.js";
 import { toast } from "../../../lib/widgets.js";
 import { setPaused } from "../pausing.js";
 import { isMyTurn } from "./news.js";
@@ -41,7 +42,7 @@ export class Turn {
     if (view.turn === null) return { label: t("table.scores"), act: () => this.screen.showScores() };
     if (view.you === null) return { label: t("table.watching") };
     if (view.may.take_seat_back) return { label: t("table.take_back"), act: () => this.#takeSeatBack() };
-    if (!isMyTurn(view)) return { label: t("table.wait") };
+    if (!isMyTurn(view)) return this.#waiting(view.turn, view.you);
     if (this.#sending) return { label: t("table.sending") };
     if (!mayDraw(view)) {
       const isReady = Boolean(chosen && (!changed || verdict?.legal)) && !owesTaken(view, held);
@@ -49,6 +50,15 @@ export class Turn {
     }
     if (changed) return { label: t("table.end_turn"), act: () => this.play(null), isReady: Boolean(verdict?.legal) };
     return { label: t(view.pool ? "table.draw" : "table.pass"), act: () => this.#send({ type: "draw" }) };
+  }
+
+  /** @param {number} turn @param {number} you */
+  #waiting(turn, you) {
+    const { view, present } = this.connection;
+    const { kind, stand_in: bot } = view.seats[turn];
+    if (kind !== "human" || bot || present.includes(turn) || !present.includes(you)) return { label: t("table.wait") };
+    const act = async () => (await loadLater("screens/match/remind.js")).remind(this.connection, turn);
+    return { label: t("table.remind"), act, isReady: false };
   }
 
   #takeSeatBack() {
