@@ -25,7 +25,8 @@ _CIRCLE_STATUS = {
     403: "not_organiser removed_from_circle",
     404: "no_such_circle no_such_tournament no_such_member no_such_season wrong_invite",
     409: "last_organiser circle_full too_many_circles too_many_invites too_many_seasons too_many_tournaments "
-    "tournament_full tournament_over stage_not_over too_few_present",
+    "tournament_full tournament_over stage_not_over too_few_present challenge_over",
+    429: "too_many_challenges",
 }
 _SHEET_STATUS = {
     403: "not_keeper may_not_count may_not_withdraw",

@@ -108,11 +108,14 @@ WHO_MAY = [
     Case("PUT /api/tables/{playing}/pause", HOST, {"paused": True}),
     Case("PUT /api/tables/{playing}/seats/{guest}", HOST, {"kind": "bot:easy"}),
     Case("POST /api/tables/{playing}/seats/{guest}/link", HOST),
+    Case("POST /api/tables/{challenge}/challenge/accept", GUEST),
+    Case("DELETE /api/tables/{challenge}/challenge", SEATED),
     # Circles.
     Case("POST /api/circles", PLAYERS, {"name": "Another"}),
     Case("POST /api/circles/join", (401, 200, 403, 200, 200), lambda it: {"invite": it.club.invite}),
     Case("GET /api/circles/{circle}", MEMBERS),
     Case("GET /api/circles/{circle}/seasons/{season}", MEMBERS),
+    Case("POST /api/circles/{circle}/challenges", MEMBERS, lambda it: {"player": it.third.id, "slow": True}),
     Case("DELETE /api/circles/{circle}/members/{member.id}", MEMBERS),
     Case("DELETE /api/circles/{circle}/members/{third.id}", ORGANISER),
     Case("PUT /api/circles/{circle}", ORGANISER, {"name": "Renamed"}),
@@ -179,6 +182,12 @@ class World:
     @cached_property
     def lobby(self):
         return self.table(3)
+
+    @cached_property
+    def challenge(self):
+        return self.organiser.ask("POST", f"{self.club.path}/challenges", {"player": self.member.id, "slow": True})[
+            "id"
+        ]
 
     @cached_property
     def spelling(self):

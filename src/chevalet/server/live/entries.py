@@ -24,7 +24,8 @@ def entry_for(before: Match | None, match: Match, event: Event, *more: Effect) -
     is_news = before is None or _listed(before) != _listed(match)
     if is_erasure or (is_news and (_is_findable(match) or (before and _is_findable(before)))):
         effects.append(partial(listings.keep, listing=_listing(match)))
-        if before and match.has_ended and not match.sheet and (not before.has_ended or _is_claim(before, match)):
+        has_result = match.has_ended and not match.sheet and not match.challenge
+        if before and has_result and (not before.has_ended or _is_claim(before, match)):
             effects.append(partial(results.record, summary=summary_of(match)))
     circle, tournament = match.hosting.circle, match.hosting.tournament
     if circle and match.is_rated and not (before and before.state):
@@ -48,7 +49,7 @@ def _is_findable(match: Match) -> bool:
 
 def _listed(match: Match) -> tuple[object, ...]:
     """Return what a listing is made from."""
-    return match.seats, match.setup, match.hosting, len(match.results), match.rounds.were_ended
+    return match.seats, match.setup, match.hosting, len(match.results), match.rounds.were_ended, match.challenge
 
 
 def _is_claim(before: Match, match: Match) -> bool:

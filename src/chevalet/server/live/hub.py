@@ -62,7 +62,6 @@ class Hub:
         self.announce(match_id)
         if not self.watchers[match_id]:
             del self.watchers[match_id]
-            self._elsewhere.pop(match_id, None)
             self.drafts.forget(match_id)
 
     def changed(self, match: Match) -> None:
@@ -119,14 +118,18 @@ class Hub:
             self._tell_seated(match_id, signal["chat"])
         elif "draft" in signal:
             self.drafts.take(match_id, signal["draft"])
-        elif match_id in self.watchers:
+        else:  # Kept even with no socket here, since a circle's page says which hosts are at their tables.
             until = time.monotonic() + PRESENCE_SECONDS
             self._elsewhere.setdefault(match_id, {})[signal["origin"]] = (signal["present"], until)
-            if signal["ask"]:
+            if signal["ask"] and match_id in self.watchers:
                 self.announce(match_id)
                 self.drafts.repeat(match_id, self._here(match_id))
             else:
                 self._tell_presence(match_id)
+
+    def forget_stale_presence(self) -> None:
+        now = time.monotonic()
+        self._elsewhere = {it: said for it, said in self._elsewhere.items() if any(to > now for _, to in said.values())}
 
     def _tell_presence(self, match_id: str) -> None:
         present = sorted(self.present(match_id))

@@ -22,6 +22,7 @@ async def sweep(matches: LiveMatches, hub: Hub) -> None:
         for at, match_id in enumerate(hub.watchers):
             if (at + sweeps) % PRESENCE_SWEEPS == 0:
                 hub.announce(match_id)
+        hub.forget_stale_presence()
         matches.forget_idle(hub.watchers, time.monotonic())
         await asyncio.sleep(SWEEP_SECONDS)
 

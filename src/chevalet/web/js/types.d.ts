@@ -23,6 +23,9 @@ type Me = Wire["Me"];
 type Profile = Wire["Profile"];
 /** A match, as the home page and the player's page list it. */
 type MyTable = Pick<View, "id" | "game" | "name" | "status" | "tournament"> & {
+  slow?: boolean;
+  challenged?: number;
+  declined_by?: string;
   seats: { name: string | null; kind: string; place: number; total: number; left?: boolean }[];
   seat: number | null;
   your_turn: boolean;

@@ -8,6 +8,7 @@ down_revision = "0007"
 
 
 def upgrade() -> None:
+    op.add_column("circles", sa.Column("evening_at", sa.Double))
     op.create_table(
         "server_facts",
         sa.Column("name", sa.String(40), primary_key=True),

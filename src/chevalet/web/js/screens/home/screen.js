@@ -109,5 +109,10 @@ export async function homeScreen(root, signal) {
   // A turn may have come, or been played on another device, while this one was in a pocket.
   document.addEventListener("visibilitychange", () => document.hidden || refresh(findTables()), { signal });
   const { player } = await refresh(finding);
-  if (player?.circles.length && !signal.aborted) poll("/api/me", { answered: followTournaments }, signal);
+  /** @param {Me} latest */
+  const answered = (latest) => {
+    followTournaments(latest);
+    if (waiting.isBehind(latest.tables)) refresh(findTables());
+  };
+  if (player?.circles.length && !signal.aborted) poll("/api/me", { answered }, signal);
 }
