@@ -3,6 +3,7 @@
 from sqlalchemy import Column, Double, ForeignKey, Integer, String, Table, Text
 
 from chevalet.server.db.schema.base import METADATA
+from chevalet.server.db.schema.players import PLAYERS
 
 # The log of a match's events is the truth. Its row here only guards the version and tells the clock when to look.
 # SQL keeps the names of the first release, which called a match a table.
@@ -53,6 +54,7 @@ SEATED = Table(
     Column("linking_device", String(32)),
 )
 # What those seated have said. A line whose author deleted their data keeps its number, and has no text.
+# `token_hash` is that of the seat, if it was no player's.
 CHAT = Table(
     "chat_lines",
     METADATA,
@@ -64,4 +66,20 @@ CHAT = Table(
     Column("text", Text, nullable=False),
     Column("at", Double, nullable=False),
     Column("key_hash", String(64)),
+    Column("token_hash", String(64)),
+)
+# A copy of a line, for the server's owner. A reporter has a `reporter_name` only if they were no player. A report that
+# was dismissed has no text and names nobody: its id keeps it from being made again.
+REPORTS = Table(
+    "chat_reports",
+    METADATA,
+    Column("id", String(32), primary_key=True),
+    Column("table_id", String(32), ForeignKey(MATCHES.c.id, ondelete="SET NULL"), index=True),
+    Column("text", Text, nullable=False),
+    Column("said_at", Double, nullable=False),
+    Column("author_name", String(200)),
+    Column("author_id", String(32), ForeignKey(PLAYERS.c.id, ondelete="CASCADE"), index=True),
+    Column("reporter_name", String(200)),
+    Column("reporter_id", String(32), ForeignKey(PLAYERS.c.id, ondelete="SET NULL"), index=True),
+    Column("at", Double, nullable=False),
 )

@@ -6,14 +6,35 @@ import { icon } from "../../lib/icons.js";
 import { loadLater } from "../../lib/later.js";
 import { recall, remember } from "../../lib/storage.js";
 import { button } from "../../lib/widgets.js";
+import { lastKnownPlayer } from "../../transport/player.js";
+
+export const mutedKey = () => `muted.${lastKnownPlayer()?.id}`;
+
+/** The authors whom this device's player has muted. @returns {string[]} */
+export const muted = () => recall(mutedKey(), []);
+
+/** @returns {Promise<typeof import("./chat/chat.js")>} */
+const chat = () => loadLater("screens/match/chat/chat.js");
 
 /** @param {import("../../transport/connection.js").Connection} connection @param {AbortSignal} signal
  * @param {boolean} isLabelled It has words, where there is room for them. */
 export function chatButton(connection, signal, isLabelled) {
   const count = h("b", { class: "unread", "aria-hidden": "true" });
+  /** @type {import("./chat/chat.js").Sifted} */
+  const sifted = { upTo: 0, messages: [] };
   const draw = () => {
     const { may, seats } = connection.view;
-    const unread = Math.max(0, connection.lastMessage - recall(`chat.${connection.id}`, 0));
+    const read = recall(`chat.${connection.id}`, 0);
+    let unread = Math.max(0, connection.lastMessage - read);
+    // Only the messages themselves say which are from somebody who is muted.
+    if (unread && muted().length) {
+      if (sifted.upTo < connection.lastMessage)
+        chat().then(
+          (it) => it.sift(connection, sifted, read, draw),
+          () => {},
+        );
+      unread = sifted.messages.filter((it) => it.number > read && !muted().includes(it.author)).length;
+    }
     const isAlone = seats.filter((it) => it.kind === "human").length < 2;
     element.hidden = !may.chat || (isAlone && !connection.lastMessage);
     count.hidden = !unread;
@@ -26,8 +47,7 @@ export function chatButton(connection, signal, isLabelled) {
     draw();
   };
   const open = async () => {
-    /** @type {typeof import("./chat/chat.js")} */
-    const { showChat } = await loadLater("screens/match/chat/chat.js");
+    const { showChat } = await chat();
     if (!signal.aborted) showChat(connection, markRead);
   };
   const look = isLabelled ? "button wide chat-button" : "tool chat-button";
