@@ -1,34 +1,20 @@
-/** The ways in which a seat comes to this device: by joining, by a private link, or from an earlier visit. */
+/** The ways in which a seat comes to this device: by a private link, or from an earlier visit. */
 
 import { here } from "../../lib/address.js";
 import { t } from "../../lib/i18n.js";
 import { loadLater } from "../../lib/later.js";
 import { replaceAddress } from "../../lib/router.js";
 import { keepSeat, seats } from "../../lib/storage.js";
-import { confirmed } from "../../lib/widgets.js";
 import { request } from "../../transport/api.js";
 import { claim, claimStoredSeats } from "../../transport/claim.js";
 import { forgetRequest, postOnce, unanswered } from "../../transport/once.js";
-import { me, nameAt, newPlayer, playerIfPossible } from "../../transport/player.js";
+import { me, playerIfPossible } from "../../transport/player.js";
 
 /** @typedef {import("../../lib/refusal.js").Refusal} Refusal */
 
 /** Without a player, the token in the answer is the only hold on the seat. @param {string} id @param {unknown} body */
-async function joinWithoutPlayer(id, body) {
+export async function joinWithoutPlayer(id, body) {
   keepSeat(id, (await postOnce(`join.${id}`, `/api/tables/${id}/join`, body)).token);
-}
-
-/** @param {import("../../transport/connection.js").Connection} connection @param {string | undefined} name */
-export async function join(connection, name) {
-  const { id } = connection;
-  // An earlier press, or another tab, may have taken a seat that this page has not been shown yet.
-  if (connection.token) return;
-  const earlier = unanswered(`join.${id}`);
-  if (earlier) return joinWithoutPlayer(id, earlier.body);
-  if (!(await playerIfPossible(name))) return joinWithoutPlayer(id, { name });
-  // The socket was opened before there was a player. It must see a seat that comes without an answer.
-  connection.open();
-  await connection.send("POST", "/join", { name: nameAt(connection.view.seats.findIndex((it) => !it.name)) });
 }
 
 /** The seat of a token. There is none if the token is dead, perhaps by this device's own first try.
@@ -40,16 +26,6 @@ async function seatOf(id, token) {
   } catch (error) {
     if (/** @type {Refusal} */ (error).reason !== "wrong_token") throw error;
   }
-}
-
-/** One player cannot hold two seats at a table, but one device can hold two players.
- * @param {string} id @param {string} token @param {string | undefined} name @param {AbortSignal} signal */
-async function offerSecondPlayer(id, token, name, signal) {
-  const text = t("seat.second_help", { name });
-  if (!(await confirmed(t("seat.second_title"), text, t("seat.second_add"), signal))) return [t("seat.link_unused")];
-  await newPlayer(name);
-  await claim(id, token);
-  return [];
 }
 
 /** Return what to tell the player. @param {string} id @param {string} token @param {AbortSignal} signal */
@@ -74,7 +50,7 @@ async function followPrivateLink(id, token, signal) {
     return [];
   } catch (error) {
     if (/** @type {Refusal} */ (error).reason !== "already_seated") throw error;
-    return offerSecondPlayer(id, token, name, signal);
+    return (await loadLater("screens/match/second-player.js")).offerSecondPlayer(id, token, name, signal);
   }
 }
 
