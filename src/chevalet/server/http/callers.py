@@ -54,6 +54,11 @@ async def _identify_and_renew(request: Request) -> str | Session | None:
     return found
 
 
+async def player_behind(request: Request) -> Player | None:
+    found = await _identify(request, bearer_of(request))
+    return found.player if isinstance(found, Session) else None
+
+
 class _Newcomer(HTTPBearer):
     async def __call__(self, request: Request) -> str | Player | None:  # type: ignore[override]
         found = await _identify_and_renew(request)

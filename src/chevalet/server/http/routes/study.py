@@ -10,6 +10,7 @@ from chevalet.club.bot_ratings import BOT_RATINGS
 from chevalet.games import DEFAULT_GAME, KITS, Kits, kit_for
 from chevalet.server.http import answers
 from chevalet.server.http.answers import answer, while_wanted
+from chevalet.server.http.members_only import guest_of
 from chevalet.server.http.middleware.guard import RECORD_ROUTE, SEAT_ROUTE, TRIAL_ROUTE, TURN_ROUTE
 from chevalet.server.http.refusals import REFUSALS, language_of
 from chevalet.server.live.services import services_of
@@ -98,20 +99,28 @@ async def _worked_out(
     return answer(await while_wanted(request, work))
 
 
+async def _record(request: Request) -> bytes:
+    """Return the record that was sent. A guest of a members' server gets that of their table, whatever they sent."""
+    if (table_id := guest_of(request)) is None:
+        return await request.body()
+    matches = services_of(request).matches
+    return await matches.from_log(table_id, jobs.record_of, await matches.fresh(table_id))
+
+
 _RECORD_BODY = {"requestBody": {"required": True, "content": {"application/json": {"schema": {"type": "object"}}}}}
 
 
 @router.post(RECORD_ROUTE, response_model=Review, openapi_extra=_RECORD_BODY)
 async def review_round(request: Request, round: int = 1) -> Response:
     """Verify a record, and get one of its rounds turn by turn, beside the best plays."""
-    services, body = services_of(request), await request.body()
+    services, body = services_of(request), await _record(request)
     return answer(await while_wanted(request, services.pools.study.run(jobs.review, body, round, services.kits)))
 
 
 @router.post(SEAT_ROUTE, response_model=SeatReport, openapi_extra=_RECORD_BODY)
 async def review_seat(request: Request, round: int = 1, seat: int = 0) -> Response:
     """Get the verdicts on all of a seat's turns at tiles or rami, and how much of its round was luck."""
-    services, body, language = services_of(request), await request.body(), language_of(request)
+    services, body, language = services_of(request), await _record(request), language_of(request)
     work = services.pools.study.run(reviews.seat_report, body, round, seat, language, services.kits)
     return answer(await while_wanted(request, work))
 
@@ -119,7 +128,7 @@ async def review_seat(request: Request, round: int = 1, seat: int = 0) -> Respon
 @router.post(TRIAL_ROUTE, response_model=Trial, openapi_extra=_RECORD_BODY)
 async def review_trial(request: Request, round: int = 1, action: int = 1, tried: str = '{"type": "draw"}') -> Response:
     """Judge the action `tried`, in its JSON form, in the place of one that was played."""
-    services, body = services_of(request), await request.body()
+    services, body = services_of(request), await _record(request)
     work = services.pools.study.run(reviews.trial, body, round, action, tried, services.kits)
     return answer(await while_wanted(request, work))
 
@@ -127,6 +136,6 @@ async def review_trial(request: Request, round: int = 1, action: int = 1, tried:
 @router.post(TURN_ROUTE, response_model=answers.Coached, openapi_extra=_RECORD_BODY)
 async def review_turn(request: Request, round: int = 1, action: int = 1) -> Response:
     """Get the verdict on the turn that an action is part of, at tiles or rami. The other rounds may be null."""
-    services, body, language = services_of(request), await request.body(), language_of(request)
+    services, body, language = services_of(request), await _record(request), language_of(request)
     work = services.pools.study.run(reviews.verdict, body, round, action, language, services.kits)
     return answer(answers.Coached(verdict=await while_wanted(request, work)))

@@ -11,7 +11,7 @@ import { ensurePlayer, me, signInAddress } from "../../transport/player.js";
 import { form, textField } from "./forms.js";
 import { keepInvite, keptInvite } from "./kept-invites.js";
 
-const LINK_IS_NO_GOOD = ["wrong_invite", "removed_from_circle"];
+const LINK_IS_NO_GOOD = ["wrong_invite", "removed_from_circle", "members_only"];
 
 /** The others have to tell who this is, so here a name is needed. */
 const ownNameField = () =>
@@ -36,11 +36,12 @@ function showInvitation(root, signal, invite, isSignedIn) {
   const own = ownNameField();
   async function join() {
     if (!own.check()) return;
-    await ensurePlayer(own.value());
-    const joined = await request("POST", "/api/circles/join", { invite }).catch((error) => {
-      if (!LINK_IS_NO_GOOD.includes(error.reason)) throw error;
-      showFailure(root, error.message);
-    });
+    const joined = await ensurePlayer(own.value())
+      .then(() => request("POST", "/api/circles/join", { invite }))
+      .catch((error) => {
+        if (!LINK_IS_NO_GOOD.includes(error.reason)) throw error;
+        showFailure(root, error.message);
+      });
     if (!joined) return;
     if (keptInvite(joined.id)?.invite !== invite) keepInvite(joined.id, { invite });
     if (!signal.aborted) await go(`/c/${joined.id}`, true);

@@ -7,10 +7,12 @@ import { icon } from "../../lib/icons.js";
 import { loadLater } from "../../lib/later.js";
 import { button, dialog, iconButton } from "../../lib/widgets.js";
 import { holdTaps } from "../../parts/hold-taps.js";
+import { isStranger } from "../../parts/members-only.js";
 import { faceOf } from "../../parts/people/avatar.js";
 import { changeLanguage, preferences } from "../../parts/preferences.js";
 import { summon } from "../../parts/summons.js";
 import { games } from "../../transport/api.js";
+import { me } from "../../transport/player.js";
 import { poll } from "../../transport/polling.js";
 import { aloneDoor } from "./alone.js";
 import { captioned } from "./captioned.js";
@@ -46,10 +48,19 @@ function followTournaments({ tables }) {
   tables.some((it) => it.tournament && it.status !== "finished" && summon(it.id));
 }
 
+/** On a server for members only, return what anybody else sees in place of the doors. */
+async function closedDoor() {
+  const player = isStranger(null) ? await me() : undefined;
+  if (player === undefined || !isStranger(player)) return null;
+  /** @type {typeof import("./strangers.js")} */
+  const { strangerPanel } = await loadLater("screens/home/strangers.js");
+  return strangerPanel(player);
+}
+
 /** @type {ScreenFunction} */
 export async function homeScreen(root, signal) {
   let finding = findTables();
-  const known = await games();
+  const [known, closed] = await Promise.all([games(), closedDoor()]);
   const alone = aloneDoor(known, signal);
   const [learn, shelf] = [h("div", "learn-slot"), h("nav", "home-links home-tools")];
   const circles = h("nav", { class: "home-links my-circles", "aria-label": t("home.my_circles"), hidden: true });
@@ -64,7 +75,7 @@ export async function homeScreen(root, signal) {
   /** What comes late has room kept for it. Where it needs more, the controls that it moves take no tap for a moment.
    * @param {() => void} change */
   const steadily = (change) => {
-    const controls = [choice.element, ...doors.children, shelf, circles];
+    const controls = [choice.element, ...doors.children, shelf, circles, closed ?? []].flat();
     const places = () => controls.map((it) => it.getBoundingClientRect().bottom);
     const before = places();
     change();
@@ -72,7 +83,7 @@ export async function homeScreen(root, signal) {
   };
   const waiting = waitingGames(signal, { retry: () => refresh(findTables()), steadily });
   const account = h("a", { class: "tool account", href: "/me" }, icon("person"), t("player.title"));
-  const welcome = h("div", "welcome", signboard(), h("p", "tagline", t("home.tagline")), choice.pitch);
+  const welcome = h("div", "welcome", signboard(), h("p", "tagline", t("home.tagline")), !closed && choice.pitch);
   const doors = h("div", "doors", alone.element, togetherDoor(), learn);
   const top = h("div", "home-top", welcome, waiting.element);
   const home = h(
@@ -81,10 +92,7 @@ export async function homeScreen(root, signal) {
     h("h1", "unseen", "Chevalet"),
     corner(account),
     top,
-    choice.element,
-    doors,
-    shelf,
-    circles,
+    closed ?? [choice.element, doors, shelf, circles],
   );
   fill(root, home);
   if (isOnDevice) {

@@ -10,7 +10,7 @@ import { request } from "../../transport/api.js";
 import { captioned } from "./captioned.js";
 import { object, togetherScene } from "./pictures.js";
 
-function askForCode() {
+export function askForCode() {
   /** @param {string} typed */
   const find = async (typed) => {
     // A slash or a dot would change the address that is asked for.
