@@ -13,6 +13,7 @@ from harness.scenes import (
     lobby,
     match,
     me,
+    moderation,
     owner,
     pad,
     puzzles,
@@ -25,7 +26,7 @@ from harness.scenes import (
 
 SIZES = ((360, 640), (390, 664), (844, 390), (820, 1180), (1440, 900))
 _SUBJECTS = (lobby, me, solo, cast, board, match, house_rules, circles, pad, puzzles, study, solver_entry, solver_help)
-SCENES = {name: scene for subject in (*_SUBJECTS, spoken, owner) for name, scene in subject.SCENES.items()}
+SCENES = {name: scene for subject in (*_SUBJECTS, moderation, owner, spoken) for name, scene in subject.SCENES.items()}
 
 
 @contextmanager

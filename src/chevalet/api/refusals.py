@@ -8,14 +8,14 @@ from chevalet.support.errors import ChevaletError
 
 _STATUS = {
     401: "missing_token wrong_token wrong_recovery wrong_code not_owner",
-    403: "not_host not_allowed bot_has_seat hints_off not_your_turn barred",
-    404: "no_such_table no_such_code no_such_player not_found",
+    403: "not_host not_allowed bot_has_seat hints_off not_your_turn barred members_only own_message",
+    404: "no_such_table no_such_code no_such_player no_such_message not_found",
     405: "bad_method",
     409: "stale_version table_full not_started already_started round_over round_not_over match_over match_not_over "
     "already_seated seated_together too_few_players paused no_question damaged_match table_in_use",
     413: "too_large too_deep too_many_values",
     429: "too_many_players too_many_tries too_many_on_device "
-    "too_much_chat chat_full too_many_codes "
+    "too_much_chat chat_full too_many_reports too_many_guests too_many_codes "
     "too_many_requests too_many_tables too_many_sockets too_much_solving log_full",
     500: "server_fault device_fault",
     503: "database_unavailable database_damaged server_stopping no_storage words_not_here",

@@ -42,6 +42,13 @@ no_backups_option = click.option(
 @backups_option
 @no_backups_option
 @words_option
+@click.option(
+    "--members-only",
+    is_flag=True,
+    envvar="CHEVALET_MEMBERS_ONLY",
+    show_envvar=True,
+    help="Only members of this server's circles, and those whom they invite, can play or use the solver.",
+)
 @_setting("keep_days", _POSITIVE, "Delete finished games after this many days. By default they are kept.")
 @_setting("requests_per_second", _POSITIVE, "The limit for one address.")
 @_setting("tables_per_hour", _POSITIVE, "The limit for one address.")

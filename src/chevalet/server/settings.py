@@ -20,6 +20,7 @@ class Settings:
     backups: str | None = None
     no_backups: bool = False
     metrics_token: str | None = None
+    members_only: bool = False
     keep_days: float | None = None
     requests_per_second: float = 1000
     tables_per_hour: float = 1200

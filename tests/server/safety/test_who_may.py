@@ -97,6 +97,7 @@ WHO_MAY = [
     Case("POST /api/tables/{playing}/reactions", SEATED, {"reaction": "wow"}),
     Case("POST /api/tables/{playing}/chat", SEATED, {"text": "Hello"}),
     Case("GET /api/tables/{playing}/chat", SEATED),
+    Case("POST /api/tables/{talking}/chat/{line}/report", HOST),  # The member wrote it.
     Case("POST /api/tables/{finished}/rematch", SEATED),
     Case("POST /api/tables/{playing}/actions", GUEST, lambda it: it.turn_of(it.member, it.playing)),
     Case("POST /api/tables/{playing}/hint", GUEST, {"stage": 1}),
@@ -146,6 +147,10 @@ WHO_MAY = [
     Case("GET /api/owner/players", OWNER),
     Case("PUT /api/owner/players/{member.id}", OWNER, {"name": "Renamed", "barred": True}),
     Case("POST /api/owner/tables/{abandoned}/end", OWNER),
+    Case("GET /api/owner/reports", OWNER),
+    Case("DELETE /api/owner/reports/{line}", OWNER),
+    Case("POST /api/owner/first/player", OWNER, {"name": "Owner"}),
+    Case("POST /api/owner/first/circle", (401,) * 6, {"name": "First"}),  # The owner has to be a player too.
 ]
 
 
@@ -155,7 +160,7 @@ owner_of = cache(Owner)
 class World:
     """One caller of each kind, and what they act on. Each part is made when it is first needed."""
 
-    game, current, guest, season = "tiles", "current", 1, 1
+    game, current, guest, season, line = "tiles", "current", 1, 1, 1
 
     def __init__(self, server):
         self.server, self.club = server, Club(server, 3)
@@ -192,6 +197,11 @@ class World:
     @cached_property
     def spelling(self):
         return self.table(2, "letters")
+
+    @cached_property
+    def talking(self):
+        self.member.ask("POST", f"/api/tables/{self.lobby}/chat", {"text": "Hello"})
+        return self.lobby
 
     @cached_property
     def code(self):

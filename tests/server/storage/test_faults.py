@@ -127,6 +127,7 @@ def test_presence_and_reactions_cross_servers_and_a_lost_notification_is_caught_
                 "type": "reaction",
                 "seat": 1,
                 "reaction": "bravo",
+                "author": guest.send("GET", "/chat").json()["authors"][1],
             }
             with connected(database) as connection:
                 listeners = """SELECT pg_terminate_backend(pid) FROM pg_stat_activity

@@ -1,6 +1,6 @@
 """The view of a match, described once. The OpenAPI schema and the page's types are generated from this."""
 
-from typing import Literal
+from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -171,14 +171,19 @@ class ReactionMessage(TypedDict):
     type: Literal["reaction"]
     seat: int
     reaction: ReactionName
+    author: NotRequired[str]  # As in a line of the chat. A bot has none.
 
 
 class ChatLine(TypedDict):
-    """What someone said. `number` counts from 1 in each match. `seat` is null if that seat was dropped at the start."""
+    """What someone said. `number` counts from 1 in each match. `seat` is null if that seat was dropped at the start.
+
+    `author` stands for the person, at all their tables, so that a client can mute them.
+    """
 
     number: int
     seat: int | None
     name: str
+    author: str
     text: str
     at: float
 

@@ -8,7 +8,6 @@ import orjson
 from fastapi import Request, Response
 from typing_extensions import TypedDict
 
-from chevalet.match.views.shapes import ChatLine
 from chevalet.study.review.coach import TurnVerdict
 from chevalet.study.shapes import Melds, Row
 from chevalet.support.errors import refusal
@@ -42,10 +41,6 @@ class FoundTable(TypedDict):
 
 class Claimed(TypedDict):
     seat: int
-
-
-class Chat(TypedDict):
-    messages: list[ChatLine]
 
 
 class ReadPieces(TypedDict):

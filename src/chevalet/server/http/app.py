@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from fastapi import FastAPI, Request, Response
+from fastapi import Depends, FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from pydantic import TypeAdapter
 from starlette.exceptions import HTTPException
@@ -10,7 +10,7 @@ from starlette.middleware.gzip import GZipMiddleware
 
 from chevalet import __version__
 from chevalet.match.views.shapes import Message
-from chevalet.server.http import static
+from chevalet.server.http import members_only, static
 from chevalet.server.http.middleware.guard import Guard
 from chevalet.server.http.refusals import refusal_response
 from chevalet.server.http.routes import (
@@ -18,6 +18,7 @@ from chevalet.server.http.routes import (
     circles,
     device,
     devices,
+    first_circle,
     matches,
     me,
     monitoring,
@@ -26,6 +27,7 @@ from chevalet.server.http.routes import (
     pages,
     players,
     puzzles,
+    reports,
     seats,
     sheets,
     socket,
@@ -44,7 +46,8 @@ class Api(FastAPI):
         # FastAPI's own documentation pages load scripts from another host, so the page shows the schema itself.
         super().__init__(title="Chevalet", version=__version__, docs_url=None, redoc_url=None, **options)
         for_players = (players, me, my_puzzles, devices, circles, tournaments, sheets)
-        for module in (matches, seats, chat, socket, study, puzzles, *for_players, owner, pages, monitoring, device):
+        for_hosts = (owner, reports, first_circle, monitoring)
+        for module in (matches, seats, chat, socket, study, puzzles, *for_players, *for_hosts, pages, device):
             self.include_router(module.router)
 
     def openapi(self) -> dict[str, Any]:
@@ -59,7 +62,8 @@ class Api(FastAPI):
 
 
 def create_app(services: Services) -> FastAPI:
-    app = Api(lifespan=services.running)
+    doors = [Depends(members_only.admit)] if services.settings.members_only else []
+    app = Api(lifespan=services.running, dependencies=doors)
     app.state.services = services
     static.mount(app)
     for error in (ChevaletError, RequestValidationError, HTTPException):
@@ -73,7 +77,7 @@ def create_app(services: Services) -> FastAPI:
 async def _refuse(request: Request, error: Exception) -> Response:
     refused = _as_refusal(error)
     if refused.code == "not_found" and pages.is_from_address_bar(request):
-        return pages.nothing_here()
+        return pages.nothing_here(request)
     response = refusal_response(refused, request.scope)
     response.headers.update(getattr(error, "headers", None) or {})
     return response

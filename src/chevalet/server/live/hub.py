@@ -93,8 +93,8 @@ class Hub:
         self._tell_presence(match_id)
         self._signal({"table": match_id, "present": sorted(self._here(match_id)), "ask": ask})
 
-    def react(self, match_id: str, seat: int, reaction: ReactionName) -> None:
-        message: ReactionMessage = {"type": "reaction", "seat": seat, "reaction": reaction}
+    def react(self, match_id: str, seat: int, reaction: ReactionName, author: str) -> None:
+        message: ReactionMessage = {"type": "reaction", "seat": seat, "reaction": reaction, "author": author}
         self._tell(match_id, message)
         self._signal({"table": match_id, "message": message})
 

@@ -55,12 +55,14 @@ class Services:
         self.creations = Allowance("too_many_tables", tables / 3600, tables)
         self.uploads = Allowance("too_many_requests", 1 << 20, 64 << 20)  # In bytes.
         self.new_players = Allowance("too_many_players", settings.players_per_hour / 3600, settings.players_per_hour)
+        self.guests = Allowance("too_many_guests", 1 / 3600, 20)  # The players that one table's link makes.
         self.sign_ins = Allowance("too_many_tries", 0.2, 30)
         self.joins = Allowance("too_many_requests", 0.1, 60)  # For one address at one match.
         self.exports = Allowance("too_many_requests", 0.1, 10)
         self.statistics = Allowance("too_many_requests", 0.2, 10)
         self.reactions = Allowance("too_many_requests", 0.5, 5)
         self.chatting = Allowance("too_much_chat", 0.5, 10)
+        self.reporting = Allowance("too_many_requests", 0.1, 60)
         self.wrong_table_codes = Allowance("too_many_codes", 0.1, 20)
         self.all_wrong_table_codes = Allowance("too_many_codes", 2, 1000)
         metrics.MATCHES.set_function(lambda: len(self.matches.in_memory))

@@ -21,6 +21,8 @@ def welcome(own_url: str, network_urls: Sequence[str], settings: Settings, langu
         lines.append(Text("host.others", urls=", ".join(others)))
     if not shared:
         lines.append(Text("host.only_here" if "://127." in own_url or "://localhost" in own_url else "host.farther"))
+    if settings.members_only:
+        lines.append(Text("host.members_only"))
     lines.append(Text("host.stop"))
     return "\n".join([line if isinstance(line, str) else line.render(language) for line in lines])
 

@@ -9,6 +9,7 @@ from typing_extensions import TypedDict
 from chevalet.match.seating.seats import Seat
 from chevalet.match.seating.tokens import derived_match_id
 from chevalet.server.db.club import players
+from chevalet.server.db.owner import deeds
 from chevalet.server.db.queries import count_of, dicts
 from chevalet.server.db.schema.matches import CHAT, MATCHES, REPORTS
 from chevalet.server.db.schema.players import PLAYERS
@@ -91,10 +92,11 @@ def waiting(connection: Connection) -> list[Report]:
     ]
 
 
-def dismiss(connection: Connection, report_id: str) -> bool:
-    """Erase all of a report but what keeps it from being made again. Say whether it was still waiting."""
+def dismiss(connection: Connection, report_id: str, now: float) -> None:
+    """Erase all of a report but what keeps it from being made again."""
     blank = dict.fromkeys(["author_name", "author_id", "reporter_name", "reporter_id"]) | {"text": ""}
-    return connection.execute(update(REPORTS).filter_by(id=report_id).where(_IS_WAITING).values(blank)).rowcount > 0
+    if connection.execute(update(REPORTS).filter_by(id=report_id).where(_IS_WAITING).values(blank)).rowcount:
+        deeds.note(connection, "dismissed", now, None)
 
 
 def forget_names(connection: Connection, match_id: str, names: Collection[str]) -> None:

@@ -14,6 +14,7 @@ from chevalet.match.match import Match
 from chevalet.match.seating.tokens import derived_match_id, derived_token, hashed, holder_of, new_match_id, new_token
 from chevalet.match.setup import Hosting
 from chevalet.records import RecordJson
+from chevalet.server.db.chat import author_of
 from chevalet.server.db.club import circles, players
 from chevalet.server.http import answers
 from chevalet.server.http.answers import answer, while_wanted
@@ -248,7 +249,7 @@ async def rematch(request: Request, table_id: str, caller: Caller) -> Response:
 async def react(request: Request, table_id: str, body: bodies.Reaction, caller: Caller) -> Response:
     """Show a preset reaction to those who are watching. It is not stored."""
     services = services_of(request)
-    seat = permissions.seat_of(await services.matches.fresh(table_id), caller)
+    seat = permissions.seat_of(match := await services.matches.fresh(table_id), caller)
     services.reactions.spend(f"{table_id}/{seat}")
-    services.hub.react(table_id, seat, body.reaction)
+    services.hub.react(table_id, seat, body.reaction, author_of(match.seats[seat].player, match.seats[seat].token))
     return answer(answers.Done())

@@ -24,6 +24,7 @@ from chevalet.club.statistics import Statistics
 from chevalet.match.seating.names import clean_name
 from chevalet.server.db.club import accounts, circles, devices, missed_chances, players, puzzle_results, results
 from chevalet.server.db.club.devices import Session
+from chevalet.server.db.owner import reports
 from chevalet.server.db.sheets import holdings
 from chevalet.server.http import answers, cookie
 from chevalet.server.http.answers import answer
@@ -44,6 +45,7 @@ class Export(Profile):
     statistics: Statistics
     tables: list[MyTable]
     chat: list[accounts.Said]
+    reports: reports.ReportData
     puzzles: accounts.PuzzleData
     circles: dict[str, list[dict[str, Any]]]
     sheets: list[holdings.ExportedSheet]
@@ -128,6 +130,7 @@ def _export(connection: Connection, session: Session) -> Export:
         "statistics": accounts.statistics_of(connection, player.id),
         "tables": accounts.tables(connection, player.id, None),
         "chat": accounts.chat_lines(connection, player.id),
+        "reports": reports.export_of(connection, player.id),
         "puzzles": {
             "results": puzzle_results.of_player(connection, player.id),
             "missed_chances": missed_chances.puzzles_of(connection, player.id),

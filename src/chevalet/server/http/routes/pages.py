@@ -4,9 +4,11 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
 
 from chevalet.server.http.static import FOLDERS
+from chevalet.server.live.services import services_of
 from chevalet.support.text import WEB
 
 INDEX = (WEB / "index.html").read_bytes()
+MEMBERS_INDEX = INDEX.replace(b"<html", b"<html data-members-only", 1)
 MANIFEST = (WEB / "manifest.webmanifest").read_bytes()
 # The addresses at which `web/js/main.js` has a screen.
 PAGES = (
@@ -37,8 +39,12 @@ PAGES = (
 router = APIRouter(tags=["operation"])
 
 
-async def page() -> Response:
-    return HTMLResponse(INDEX)
+async def page(request: Request) -> Response:
+    return HTMLResponse(_index(request))
+
+
+def _index(request: Request) -> bytes:
+    return MEMBERS_INDEX if services_of(request).settings.members_only else INDEX
 
 
 def is_from_address_bar(request: Request) -> bool:
@@ -48,9 +54,9 @@ def is_from_address_bar(request: Request) -> bool:
     )
 
 
-def nothing_here() -> Response:
+def nothing_here(request: Request) -> Response:
     """Answer an unknown address with the page, which says so in the player's language."""
-    return HTMLResponse(INDEX, 404, {"Vary": "Accept"})
+    return HTMLResponse(_index(request), 404, {"Vary": "Accept"})
 
 
 for path in PAGES:

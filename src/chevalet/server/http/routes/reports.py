@@ -1,5 +1,6 @@
 """The messages that players have reported, for the server's owner."""
 
+import time
 from typing import Annotated
 
 from fastapi import APIRouter, Path, Request, Response
@@ -28,5 +29,5 @@ async def list_reports(request: Request) -> Response:
 @router.delete("/{report_id}", response_model=answers.Done)
 async def dismiss_report(request: Request, report_id: Annotated[str, Path(pattern="^[0-9a-f]{1,32}$")]) -> Response:
     """Dismiss a report, which erases its copy of the message. Sent again, it changes nothing."""
-    await services_of(request).database.write(reports.dismiss, report_id)
+    await services_of(request).database.write(reports.dismiss, report_id, time.time())
     return answer(answers.Done())

@@ -3,7 +3,7 @@
 import { addressIn, here, linkTo } from "./address.js";
 import { fill, h } from "./dom.js";
 import { t } from "./i18n.js";
-import { fetchNeeds, offline, reloadIfReachable } from "./later.js";
+import { fetchNeeds, loadLater, offline, reloadIfReachable } from "./later.js";
 import { button, deviceLink } from "./widgets.js";
 
 /** An address, the folder of its screen, and the name that the folder's `screen.js` gives to that screen.
@@ -67,6 +67,8 @@ export async function show() {
   try {
     const [pattern, folder, name] = route;
     const screens = await load(folder).catch(() => (mayReload ? reloadIfReachable(signal) : Promise.reject(offline())));
+    const isGuarded = "membersOnly" in document.documentElement.dataset && folder !== "match";
+    if (isGuarded && (await (await loadLater("screens/home/strangers.js")).turnAway(root))) return;
     if (screens && !signal.aborted) await screens[name](root, signal, pattern.exec(path)?.[1] ?? "");
   } catch (error) {
     showFailure(root, /** @type {Error} */ (error).message, show);

@@ -37,6 +37,9 @@ async function askServer(method, path, sent, token, { signal, patience, key, mor
   const headers = { "Accept-Language": language, "Content-Type": "application/json", "X-Chevalet": "1", ...more };
   if (key) headers["Idempotency-Key"] = key;
   if (token) headers.Authorization = `Bearer ${token}`;
+  // A server for members only lets in those who came by a table's link or a circle's.
+  const invitation = /(?:\/t\/|table=|#join=)([\w-]+)/.exec(globalThis.location?.href);
+  if (invitation) headers.Invitation = invitation[1];
   const stop = new AbortController();
   const timer = setTimeout(() => stop.abort(), patience ?? (SLOW.test(path) ? LONG_PATIENCE : PATIENCE));
   signal?.addEventListener("abort", () => stop.abort(), { signal: stop.signal });

@@ -92,7 +92,7 @@ export async function ensurePlayer(name) {
  * A game can still be played then, with a token for the seat. @param {string} [name] */
 export function playerIfPossible(name) {
   return ensurePlayer(name).catch((error) => {
-    if (error.reason === "no_cookies" || /^too_many/.test(error.reason)) return null;
+    if (/^(no_cookies|members_only|too_many)/.test(error.reason)) return null;
     throw error;
   });
 }

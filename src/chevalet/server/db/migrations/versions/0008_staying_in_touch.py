@@ -27,3 +27,16 @@ def upgrade() -> None:
         sa.Column("player_id", sa.String(32), sa.ForeignKey("players.id", ondelete="CASCADE"), index=True),
         sa.Column("detail", sa.String(200)),
     )
+    op.add_column("chat_lines", sa.Column("token_hash", sa.String(64)))
+    op.create_table(
+        "chat_reports",
+        sa.Column("id", sa.String(32), primary_key=True),
+        sa.Column("table_id", sa.String(32), sa.ForeignKey("game_tables.id", ondelete="SET NULL"), index=True),
+        sa.Column("text", sa.Text, nullable=False),
+        sa.Column("said_at", sa.Double, nullable=False),
+        sa.Column("author_name", sa.String(200)),
+        sa.Column("author_id", sa.String(32), sa.ForeignKey("players.id", ondelete="CASCADE"), index=True),
+        sa.Column("reporter_name", sa.String(200)),
+        sa.Column("reporter_id", sa.String(32), sa.ForeignKey("players.id", ondelete="SET NULL"), index=True),
+        sa.Column("at", sa.Double, nullable=False),
+    )

@@ -3,6 +3,7 @@
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { go } from "../../lib/router.js";
+import { remember } from "../../lib/storage.js";
 import { confirmed, download, toast } from "../../lib/widgets.js";
 import { workingButton } from "../../parts/working-button.js";
 import { request } from "../../transport/api.js";
@@ -25,6 +26,7 @@ async function erase({ id, name }, signal) {
   if ((await me())?.id !== id) return go("/me", true);
   await request("DELETE", "/api/me", undefined, undefined, { patience: PATIENCE });
   notePlayer(null);
+  remember(`muted.${id}`, null);
   await go("/", true);
   toast(t("me.deleted"));
 }

@@ -7,6 +7,7 @@ import { icon } from "../../lib/icons.js";
 import { keepSeat, seats as tokens } from "../../lib/storage.js";
 import { iconButton } from "../../lib/widgets.js";
 import { holdTaps } from "../../parts/hold-taps.js";
+import { isStranger } from "../../parts/members-only.js";
 import { briefName, listOf } from "../../parts/people/names.js";
 import { workingButton } from "../../parts/working-button.js";
 import { request } from "../../transport/api.js";
@@ -95,6 +96,6 @@ export function historyPanel(player, byToken) {
     h("h2", "", t("history.title")),
     list.children.length ? list : h("p", "", t("history.none")),
     own.length > SHOWN_AT_FIRST && olderButton(add),
-    h("a", { class: "button", href: "/review" }, t("history.record")),
+    !isStranger(player) && h("a", { class: "button", href: "/review" }, t("history.record")),
   );
 }

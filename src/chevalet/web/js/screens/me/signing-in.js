@@ -5,6 +5,7 @@ import { t } from "../../lib/i18n.js";
 import { go } from "../../lib/router.js";
 import { button, dialog, toast } from "../../lib/widgets.js";
 import { codeForm } from "../../parts/code-form.js";
+import { isStranger } from "../../parts/members-only.js";
 import { faceOf } from "../../parts/people/avatar.js";
 import { signIn, signInForm } from "../../parts/people/sign-in.js";
 import { workingButton } from "../../parts/working-button.js";
@@ -48,10 +49,13 @@ function playerButton({ id, name, face }) {
 export async function newcomerPanels() {
   /** @type {Wire["PlayersHere"]} */
   const { players } = await request("GET", "/api/sessions");
+  const toBegin = isStranger(null)
+    ? h("p", "", t("members.new_here"))
+    : [h("p", "", t("me.new_help")), newPlayerForm()];
   return [
     players.length > 0 && h("section", "panel", h("h2", "", t("player.who")), players.map(playerButton)),
     h("section", "panel", h("h2", "", t("sign_in.title")), signInForm(welcomeBack)),
-    h("section", "panel", h("h2", "", t("me.new_here")), h("p", "", t("me.new_help")), newPlayerForm()),
+    h("section", "panel", h("h2", "", t("me.new_here")), toBegin),
   ];
 }
 
@@ -90,7 +94,7 @@ export function switchingPanel(player) {
     h(
       "div",
       "actions",
-      asking(t("me.add_player"), newPlayerForm),
+      !isStranger(player) && asking(t("me.add_player"), newPlayerForm),
       asking(t("me.sign_in_other"), () => signInForm(welcomeBack)),
       mergeButton(player),
     ),

@@ -6,15 +6,16 @@ import { t } from "../../lib/i18n.js";
 import { button, confirmed } from "../../lib/widgets.js";
 import { askAsOwner } from "./asking.js";
 
-/** @param {AbortSignal} signal @param {(playerId: string) => unknown} actOn Offers to rename or bar a player. */
-export function reportsPanel(signal, actOn) {
+/** @param {AbortSignal} signal @param {(playerId: string) => unknown} actOn Offers to rename or bar a player.
+ * @param {() => Promise<void>} changed */
+export function reportsPanel(signal, actOn, changed) {
   const content = h("div", "stack", h("p", { role: "status" }, t("load.waiting")));
 
   /** @param {string} id */
   async function dismiss(id) {
     if (!(await confirmed(t("reports.dismiss_title"), t("reports.dismiss_help"), t("reports.dismiss"), signal))) return;
     await askAsOwner("DELETE", `/reports/${id}`);
-    await refresh();
+    await Promise.all([refresh(), changed()]);
   }
 
   /** @param {Wire["Report"]} report */

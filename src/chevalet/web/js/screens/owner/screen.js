@@ -6,7 +6,9 @@ import { showFailure } from "../../lib/router.js";
 import { page } from "../../lib/widgets.js";
 import { askAsOwner, takeKey } from "./asking.js";
 import { deedsPanel } from "./deeds.js";
+import { firstCirclePanel } from "./first-circle.js";
 import { playersPanel } from "./players.js";
+import { reportsPanel } from "./reports.js";
 import { statePanel } from "./state.js";
 import { tablesPanel } from "./tables.js";
 
@@ -28,7 +30,11 @@ export async function ownerScreen(root, signal) {
     throw error;
   }
   if (signal.aborted) return;
-  const columns = [h("div", "stack", state, players.element), h("div", "stack", tables, deeds)];
+  const reports = reportsPanel(signal, players.actOn, refresh);
+  const columns = [
+    h("div", "stack", firstCirclePanel(), state, reports, players.element),
+    h("div", "stack", tables, deeds),
+  ];
   fill(root, page(t("owner.title"), columns)).firstElementChild?.classList.add("club", "owner-page");
   // A tab that is left open is brought up to date when its owner comes back to it.
   const catchUp = () => document.hidden || Promise.allSettled([refresh(), players.refresh()]);

@@ -11,12 +11,12 @@ import { whatCounts } from "../../../parts/what-counts.js";
 import { workingButton } from "../../../parts/working-button.js";
 import { me } from "../../../transport/player.js";
 import { wayBack } from "../belonging.js";
-import { join } from "../taking-a-seat.js";
 import { chatButton } from "../unread.js";
 import { showChallenge } from "./challenge.js";
 import { invitationPanel } from "./invitation.js";
 import { rulesPanel } from "./rules.js";
 import { LobbySeats } from "./seats.js";
+import { join } from "./sitting-down.js";
 
 /** @typedef {import("../../../transport/connection.js").Connection} Connection */
 

@@ -8,6 +8,7 @@ import { announce } from "../../../lib/widgets.js";
 import { avatar } from "../../../parts/people/avatar.js";
 import { presenceDot, seatName, shorterNames } from "../../../parts/people/names.js";
 import { reactionText } from "../reactions.js";
+import { muted } from "../unread.js";
 import { winners } from "./news.js";
 
 const HURRY = 10;
@@ -48,8 +49,16 @@ export class Seats {
     const ticking = setInterval(() => this.#tick(), 250);
     signal.addEventListener("abort", () => clearInterval(ticking));
     connection.on("presence", () => this.#draw(), signal);
-    connection.on("reaction", ({ seat, reaction }) => this.#react(seat, reaction), signal);
-    connection.on("chat", ({ seat, text }) => seat !== you && this.#say(seat, text), signal);
+    connection.on(
+      "reaction",
+      ({ seat, reaction, author }) => muted().includes(author) || this.#react(seat, reaction),
+      signal,
+    );
+    connection.on(
+      "chat",
+      ({ seat, text, author }) => seat === you || muted().includes(author) || this.#say(seat, text),
+      signal,
+    );
     const observer = new ResizeObserver(() => requestAnimationFrame(() => this.#draw()));
     this.chips.forEach((chip) => observer.observe(chip));
     signal.addEventListener("abort", () => observer.disconnect());
