@@ -30,7 +30,10 @@ export default [
       ],
     },
   },
-  { files: ["src/chevalet/site/workers/*.js"], languageOptions: { globals: globals.worker } },
+  {
+    files: ["src/chevalet/site/workers/*.js", `${SOURCE}/notices-worker.js`],
+    languageOptions: { globals: globals.worker },
+  },
   { files: ["tests/**/*.js", "**/*.mjs"], languageOptions: { globals: globals.node } },
   ...LAYERS.map((folder, at) => importsNone(folder, LAYERS.slice(at))),
   ...SCREENS.map((screen) => importsNone(`screens/${screen}`, ["screens", ...SCREENS])),

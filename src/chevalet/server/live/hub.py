@@ -14,6 +14,7 @@ from chevalet.match.views.views import Views
 from chevalet.server import metrics
 from chevalet.server.live.chat_counts import ChatCounts
 from chevalet.server.live.drafts import Drafts
+from chevalet.server.live.notices.looking import Looking
 from chevalet.server.live.watcher import Watcher
 from chevalet.server.settings import SOCKETS_PER_MATCH
 from chevalet.support.errors import refusal
@@ -28,6 +29,7 @@ class Hub:
         self.signals: asyncio.Queue[Signal] | None = None  # Set when there may be other servers to tell.
         self.drafts = Drafts(self.watchers, self._signal_draft)
         self.chat_counts = ChatCounts()
+        self.looking = Looking()
         self._sockets_per_address = sockets_per_address
         self._addresses: Counter[str] = Counter()
         self._elsewhere: dict[str, dict[str, tuple[list[int], float]]] = {}
@@ -98,6 +100,11 @@ class Hub:
         self._tell(match_id, message)
         self._signal({"table": match_id, "message": message})
 
+    def look(self, match_id: str, player_id: str) -> None:
+        """Note that a player has a match before their eyes. Any server may be about to send them a notice."""
+        if self.looking.note(match_id, player_id):
+            self._signal({"table": match_id, "looking": player_id})
+
     def chat(self, match_id: str, line: ChatLine) -> None:
         """Pass on a line that has been stored."""
         self._tell_seated(match_id, line)
@@ -118,6 +125,8 @@ class Hub:
             self._tell_seated(match_id, signal["chat"])
         elif "draft" in signal:
             self.drafts.take(match_id, signal["draft"])
+        elif "looking" in signal:
+            self.looking.note(match_id, signal["looking"])
         else:  # Kept even with no socket here, since a circle's page says which hosts are at their tables.
             until = time.monotonic() + PRESENCE_SECONDS
             self._elsewhere.setdefault(match_id, {})[signal["origin"]] = (signal["present"], until)

@@ -131,6 +131,9 @@ async def _hear(services: Services, watcher: Watcher, message: Message) -> None:
     sent = _parse(message) if watcher.detail else {}
     if sent.get("type") == "ping":
         watcher.send({"type": "pong", "version": watcher.match.version})
+    elif sent.get("type") == "looking" and watcher.seat is not None:
+        if player_id := watcher.match.seats[watcher.seat].player:
+            services.hub.look(watcher.match.id, player_id)
     elif sent.get("type") == "draft" and watcher.seat is not None:
         if (typed(sent, "round", int), typed(sent, "move", int)) > moment_of(watcher.match):
             await services.matches.fresh(watcher.match.id)  # The player may have heard from another server first.

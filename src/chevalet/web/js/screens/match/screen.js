@@ -83,6 +83,13 @@ export async function matchScreen(root, signal, id) {
   /** @param {AbortSignal} signal @returns {(error: Error) => void} */
   const failed = (signal) => (error) => void (signal.aborted || showFailure(stage, error.message, show));
 
+  /** @param {AbortSignal} signal */
+  function attend(signal) {
+    const { you, setup, seats } = connection.view;
+    if (you === null || setup.together || seats.filter((it) => it.kind === "human").length < 2 || isOnDevice) return;
+    import("./attending.js").then((it) => it.attend(connection, messages, signal)).catch(() => {});
+  }
+
   /** The game is most of a match's files. The lobby does without them, and fetches them while its seats fill.
    * @param {AbortSignal} signal */
   async function showLobby(signal) {
@@ -90,6 +97,7 @@ export async function matchScreen(root, signal, id) {
     const lobby = await loadLater("screens/match/lobby/screen.js").catch(failed(signal));
     if (!lobby || signal.aborted) return;
     lobby.showLobby(stage, connection, signal);
+    attend(signal);
     setTimeout(() => loadGame(connection.view).catch(() => {}), LOBBY_FIRST_MILLISECONDS);
   }
 
@@ -102,6 +110,7 @@ export async function matchScreen(root, signal, id) {
     new Play(stage, connection, { notices, messages, skin, curtain }, signal);
     notices.draw();
     acknowledgeDeals(connection, signal);
+    attend(signal);
   }
 
   connection.on("link", (isUp) => (banner.hidden = isUp));
