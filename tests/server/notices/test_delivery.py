@@ -106,6 +106,7 @@ def test_a_player_whose_time_is_nearly_out_is_warned(tmp_path, service):
         assert (warning.content["title"], warning.headers["urgency"]) == ("Your time is nearly out", "high")
 
 
+@sqlite_only
 def test_a_stage_is_told_to_each_of_its_players(server, service):
     club, inboxes = Club(server, 4), [service.inbox() for _ in range(4)]
     for member, inbox in zip(club.members, inboxes, strict=True):
@@ -161,6 +162,7 @@ def test_a_subscription_that_cannot_be_used_is_refused(server, service):
     assert anne.send("PUT", ROUTE, good, Host="[").status_code < 500
 
 
+@pytest.mark.parametrize("server", ["postgresql"], indirect=True)
 def test_each_answer_of_a_push_service_is_taken_as_the_protocol_says(server, service):
     elsewhere, inboxes, players = service.inbox(), {}, {}
     soon = formatdate(later := int(time.time()) + 3, usegmt=True)

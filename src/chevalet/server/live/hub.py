@@ -121,12 +121,12 @@ class Hub:
         match_id = signal["table"]
         if "message" in signal:
             self._tell(match_id, signal["message"])
+        elif "looking" in signal:
+            self.looking.note(match_id, signal["looking"])
         elif "chat" in signal:
             self._tell_seated(match_id, signal["chat"])
         elif "draft" in signal:
             self.drafts.take(match_id, signal["draft"])
-        elif "looking" in signal:
-            self.looking.note(match_id, signal["looking"])
         else:  # Kept even with no socket here, since a circle's page says which hosts are at their tables.
             until = time.monotonic() + PRESENCE_SECONDS
             self._elsewhere.setdefault(match_id, {})[signal["origin"]] = (signal["present"], until)

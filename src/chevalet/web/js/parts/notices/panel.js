@@ -6,8 +6,9 @@ import { workingButton } from "../working-button.js";
 import { advice, askForNotices } from "./asking.js";
 import { isOn, turnOff } from "./subscription.js";
 
-/** @param {Me} player @param {() => Promise<void>} check Refuses if another player has taken this one's place. */
-export function noticesPanel({ id }, check) {
+/** @param {Me} player @param {() => Promise<void>} check Refuses if another player has taken this one's place.
+ * @param {AbortSignal} signal */
+export function noticesPanel({ id }, check, signal) {
   const state = h("div", { class: "stack", "aria-live": "polite" });
 
   function draw() {
@@ -18,6 +19,8 @@ export function noticesPanel({ id }, check) {
     refill(state, advice() ?? [h("p", "", h("b", "", t(on ? "push.on" : "push.off"))), action]);
   }
 
+  // The player may be back from the settings, where they have allowed notices.
+  addEventListener("focus", draw, { signal });
   draw();
   return h("section", "panel turn-notices", h("h2", "", t("push.title")), h("p", "", t("push.help")), state);
 }

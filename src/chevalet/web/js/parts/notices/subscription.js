@@ -89,7 +89,9 @@ export async function turnOff(id) {
 async function update() {
   if (!isOn()) return;
   const now = circumstances();
-  await (said === now ? request("GET", ROUTE).then(showBadge) : subscribe());
+  const status = said === now && (await request("GET", ROUTE));
+  // It is off if the player has signed out and in again, or if the push service has dropped the subscription.
+  await (status.on ? showBadge(status) : subscribe());
   said = now;
 }
 
@@ -109,5 +111,5 @@ navigator.serviceWorker?.addEventListener("message", ({ data, ports }) => {
   else if (data.open && data.open !== here().pathname) go(data.open);
 });
 document.addEventListener("visibilitychange", () => document.hidden || refresh());
-addEventListener("player", () => said === circumstances() || refresh());
+addEventListener("player", refresh);
 refresh();
