@@ -21,6 +21,8 @@ SUBSCRIBING = """(subscription) => {
     navigator.setAppBadge = async (count) => void (window.badge = count);
 }"""
 AS_AN_IPHONE = "delete window.PushManager; delete window.Notification; navigator.standalone = false"
+# The badge is set last. To ask for the notices while one is being shown can make Chromium drop it.
+AWAIT_BADGE = "self.badge = null; navigator.setAppBadge = async (count) => void (self.badge = [count]); null"
 SHOWN = """async () => (await registration.getNotifications()).map(({ title, body, tag }) => ({ title, body, tag }))"""
 # No test can tap the system's notice, and without a real tap a browser lets a worker raise or open no window.
 TAP = """async () => {
@@ -58,8 +60,10 @@ class Notified:
         """Hand a notice to the service worker, as the browser does once it has decrypted it."""
         origin = self._one.server.url
         message = {"origin": origin, "registrationId": self._registrations[f"{origin}/js/notices/"]}
+        worker = self._one.context.service_workers[0]
+        worker.evaluate(AWAIT_BADGE)
         self._one.devtools.send("ServiceWorker.deliverPushMessage", message | {"data": json.dumps(content)})
-        until(lambda: content["body"] in [it["body"] for it in self.shown()], 60)
+        assert until(lambda: worker.evaluate("self.badge"), 60) == [content["waiting"]]
 
     def shown(self) -> list[Json]:
         notices: list[Json] = self._one.context.service_workers[0].evaluate(SHOWN)

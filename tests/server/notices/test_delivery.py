@@ -215,7 +215,7 @@ def test_a_notice_survives_a_crash_and_a_silent_service_and_is_then_not_sent_aga
 
 
 def test_two_servers_send_a_notice_once_and_only_when_its_player_has_looked_away(postgres, service):
-    database, prelude = postgres.new_database(), f"{service.prelude}looking.LOOK_SECONDS = 3"
+    database, prelude = postgres.new_database(), f"{service.prelude}looking.LOOK_SECONDS, news.GRACE_SECONDS = 3, 1"
     with Server(database, prelude=prelude) as one, Server(database, prelude=prelude) as other:
         inboxes = [service.inbox() for _ in range(6)]
         for inbox in inboxes:

@@ -8,9 +8,18 @@ async function showNotice({ table, title, body, language, waiting, night: [dusk,
   // A phone that was off may get in the night what was sent by day.
   const hour = new Date().getHours();
   const silent = hour >= dusk || hour < dawn;
-  // Safari does not replace a notice by its tag.
-  for (const earlier of await notifier.registration.getNotifications({ tag: table })) earlier.close();
-  const options = { body, tag: table, data: table, lang: language, silent, icon: "/icons/icon-192.png" };
+  // Without `renotify`, a notice replaces the last in silence, or not at all. With it, closing one may take both.
+  if (!("renotify" in Notification.prototype))
+    for (const earlier of await notifier.registration.getNotifications({ tag: table })) earlier.close();
+  const options = {
+    body,
+    tag: table,
+    data: table,
+    lang: language,
+    silent,
+    renotify: true,
+    icon: "/icons/icon-192.png",
+  };
   await notifier.registration.showNotification(title, options);
   await navigator.setAppBadge?.(waiting).catch(() => {});
 }
