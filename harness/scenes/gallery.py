@@ -14,6 +14,7 @@ from harness.scenes import (
     match,
     me,
     moderation,
+    notices,
     owner,
     pad,
     puzzles,
@@ -25,8 +26,9 @@ from harness.scenes import (
 )
 
 SIZES = ((360, 640), (390, 664), (844, 390), (820, 1180), (1440, 900))
-_SUBJECTS = (lobby, me, solo, cast, board, match, house_rules, circles, pad, puzzles, study, solver_entry, solver_help)
-SCENES = {name: scene for subject in (*_SUBJECTS, moderation, owner, spoken) for name, scene in subject.SCENES.items()}
+_SUBJECTS = [lobby, me, solo, cast, board, match, house_rules, circles, pad, puzzles, study, solver_entry, solver_help]
+_SUBJECTS += [moderation, owner, spoken, notices]
+SCENES = {name: scene for subject in _SUBJECTS for name, scene in subject.SCENES.items()}
 
 
 @contextmanager

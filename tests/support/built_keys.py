@@ -17,6 +17,7 @@ from chevalet.match.seating.seats import Loss
 from chevalet.match.stakes import Unrated
 from chevalet.match.views.shapes import ReactionName
 from chevalet.server.db.owner import deeds
+from chevalet.server.live.notices import news
 from chevalet.study.lessons.guided import AdviceKind
 from chevalet.study.puzzles.offers import NAMES
 from chevalet.study.puzzles.skill import Outcome
@@ -50,6 +51,7 @@ BUILT_IN_PYTHON = {
     "mend.*": get_args(mendings.Outcome),
     "word.*": ["allowed", "too_short", "not_letters", "unknown_word"],
     "word.*_list": LANGUAGES,
+    "push.*": get_args(news.Kind),
     "rule.*": [name for _, name, _ in OPTIONS],
     "from.*": ["rack", "hand", "aside"],
     "step.*": [*get_args(Kind), "pick_up"],
@@ -63,6 +65,7 @@ BUILT_IN_PYTHON = {
 
 BUILT_ON_THE_PAGE = {
     "at_stake.*": ["helped", "displaced"],
+    "push.*": ["plain_http", "unsupported", "blocked"],
     "board.*": [],  # A key of local storage, and no sentence.
     "bot.*": [f"{bot}{form}" for bot in (*BOTS, "random") for form in ("", "_short")],
     "cause.*": get_args(Cause),

@@ -117,6 +117,16 @@ def test_a_stage_is_told_to_each_of_its_players(server, service):
         assert (content["title"], content["table"]) == ("A stage has begun: your table is waiting", table)
 
 
+@sqlite_only
+def test_a_challenge_is_told_to_the_player_who_has_to_answer(server, service):
+    club, hers, his = Club(server, 2), service.inbox(), service.inbox()
+    anne, luc = subscribed(club.members[0], hers), subscribed(club.members[1], his)
+    table = anne.ask("POST", f"{club.path}/challenges", {"player": luc.id, "slow": True})["id"]
+    assert (his.wait_for().content["title"], his.wait_for().content["table"]) == ("Member 0 challenges you", table)
+    settle(server, service)
+    assert (len(hers.pushed), len(his.pushed)) == (0, 1)
+
+
 def test_players_who_share_a_browser_are_named_and_each_has_their_own_switch(server, service):
     inbox = service.inbox()
     anne, zoe = subscribed(Person(server, "Anne"), inbox), subscribed(Person(server, "Zoé"), inbox)

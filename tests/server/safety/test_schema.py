@@ -7,6 +7,7 @@ import jsonschema_rs
 import pytest
 
 from chevalet.server.http.app import Api
+from harness.servers.push import SENDING_NOTHING
 from harness.servers.server import Server
 from harness.servers.staging import stage
 from tests.server import tours
@@ -30,7 +31,7 @@ def assert_fits(value, schema):
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with Server(str(tmp_path_factory.mktemp("schema") / "db")) as running:
+    with Server(str(tmp_path_factory.mktemp("schema") / "db"), prelude=SENDING_NOTHING) as running:
         yield running
 
 

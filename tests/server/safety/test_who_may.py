@@ -10,6 +10,7 @@ from chevalet.server.db.connecting import connect, database_url
 from chevalet.server.db.schema import METADATA
 from chevalet.server.http.app import Api
 from harness.servers.owning import Owner, leave_idle
+from harness.servers.push import NOWHERE, SENDING_NOTHING, Inbox
 from harness.servers.puzzling import match_with_missed_chances
 from harness.servers.server import Server, best_action, until
 from tests.server.clubs import Club, Person
@@ -82,6 +83,10 @@ WHO_MAY = [
     Case("POST /api/me/codes", PLAYERS),
     Case("GET /api/me/devices", PLAYERS),
     Case("DELETE /api/me/devices/{current}", PLAYERS),
+    Case("GET /api/me/notices", PLAYERS),
+    Case("GET /api/me/notices/key", PLAYERS),
+    Case("PUT /api/me/notices", PLAYERS, Inbox(NOWHERE).subscription()),
+    Case("DELETE /api/me/notices", PLAYERS),
     Case("POST /api/me/switch", (401,) * 5, lambda it: {"id": it.member.id}),  # Only within a page's own cookie.
     # Matches. A match's id is its invitation, so whoever has it may watch and take an open seat.
     Case("POST /api/tables", ANYBODY, {"seats": ["human"] * 2}),
@@ -268,7 +273,7 @@ class World:
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with Server(str(tmp_path_factory.mktemp("who_may") / "db")) as running:
+    with Server(str(tmp_path_factory.mktemp("who_may") / "db"), prelude=SENDING_NOTHING) as running:
         yield running
 
 

@@ -23,6 +23,7 @@ from chevalet.server.http.routes import (
     me,
     monitoring,
     my_puzzles,
+    notices,
     owner,
     pages,
     players,
@@ -45,7 +46,7 @@ class Api(FastAPI):
     def __init__(self, **options: Any) -> None:
         # FastAPI's own documentation pages load scripts from another host, so the page shows the schema itself.
         super().__init__(title="Chevalet", version=__version__, docs_url=None, redoc_url=None, **options)
-        for_players = (players, me, my_puzzles, devices, circles, tournaments, sheets)
+        for_players = (players, me, my_puzzles, devices, notices, circles, tournaments, sheets)
         for_hosts = (owner, reports, first_circle, monitoring)
         for module in (matches, seats, chat, socket, study, puzzles, *for_players, *for_hosts, pages, device):
             self.include_router(module.router)

@@ -43,6 +43,10 @@ OPEN = {
     "POST /api/me/codes",
     "GET /api/me/devices",
     "DELETE /api/me/devices/{device_id}",
+    "GET /api/me/notices",
+    "PUT /api/me/notices",
+    "DELETE /api/me/notices",
+    "GET /api/me/notices/key",
     # A page that was following one of these learns from it that its player has been removed.
     "GET /api/circles/{circle_id}",
     "GET /api/tournaments/{tournament_id}",

@@ -22,6 +22,7 @@ from chevalet.server.live.backing_up import BackingUp
 from chevalet.server.live.clock import Clock
 from chevalet.server.live.hub import Hub
 from chevalet.server.live.matches import LiveMatches
+from chevalet.server.live.notices.notifier import Notifier
 from chevalet.server.live.organising import Organising
 from chevalet.server.live.uptime import Uptime
 from chevalet.server.settings import Settings
@@ -46,6 +47,7 @@ class Services:
         self.organising = Organising(self.database, self.matches, kits)
         self.hub = Hub(settings.sockets_per_address)
         self.clock = Clock(self.matches, self.events, self.uptime, self.pools, self.hub.watchers)
+        self.notifier = Notifier(self.database, self.clock, self.hub.looking, settings.public_url)
         self.matches.listeners.append(self.hub.changed)
         shelf = None if settings.no_backups else shelf_of(engine.url, settings.backups)
         self.backing_up = shelf and BackingUp(shelf, self.database)
@@ -60,6 +62,7 @@ class Services:
         self.joins = Allowance("too_many_requests", 0.1, 60)  # For one address at one match.
         self.exports = Allowance("too_many_requests", 0.1, 10)
         self.statistics = Allowance("too_many_requests", 0.2, 10)
+        self.subscribing = Allowance("too_many_requests", 0.5, 30)
         self.reactions = Allowance("too_many_requests", 0.5, 5)
         self.chatting = Allowance("too_much_chat", 0.5, 10)
         self.reporting = Allowance("too_many_requests", 0.1, 60)
@@ -94,7 +97,7 @@ class Services:
     @asynccontextmanager
     async def running(self, _app: object) -> AsyncIterator[None]:
         matches, events, hub = self.matches, self.events, self.hub
-        jobs = [self.clock.run(), self.clock.resume_watched()]
+        jobs = [self.clock.run(), self.clock.resume_watched(), self.notifier.run()]
         jobs += [upkeep.sweep(matches, hub), peers.compare(matches, events, hub)]
         if self.settings.keep_days:
             jobs.append(upkeep.delete_old_games(matches, events, self.settings.keep_days))

@@ -55,6 +55,7 @@ function sendPuzzleResults() {
 addEventListener("player", sendPuzzleResults);
 // So do the entries of a score sheet.
 if (recall("sheets.unsent", false)) import("./screens/pad/storage/outbox.js").then((it) => it.send()).catch(() => {});
+if (recall("notified", null)) import("./parts/notices/subscription.js").catch(() => {});
 if (isOnDevice)
   loadLater("parts/device/download.js").then(
     (it) => it.showDownload(),

@@ -22,6 +22,7 @@ from chevalet.club.ratings import Skill
 from chevalet.club.shapes import Player
 from chevalet.club.statistics import Statistics
 from chevalet.match.seating.names import clean_name
+from chevalet.server.db import notices
 from chevalet.server.db.club import accounts, circles, devices, missed_chances, players, puzzle_results, results
 from chevalet.server.db.club.devices import Session
 from chevalet.server.db.owner import reports
@@ -41,6 +42,7 @@ router = APIRouter(prefix="/api/me", tags=["players"], responses=REFUSALS)
 class Export(Profile):
     created_at: float | None
     devices: list[devices.Device]
+    notices: list[notices.ExportedSubscription]
     ratings: dict[str, Rating]
     statistics: Statistics
     tables: list[MyTable]
@@ -126,6 +128,7 @@ def _export(connection: Connection, session: Session) -> Export:
         **profile(player),
         "created_at": players.created_at(connection, player.id),
         "devices": devices.of_player(connection, session),
+        "notices": notices.export_of(connection, player.id),
         "ratings": accounts.ratings(connection, player.id),
         "statistics": accounts.statistics_of(connection, player.id),
         "tables": accounts.tables(connection, player.id, None),

@@ -40,3 +40,29 @@ def upgrade() -> None:
         sa.Column("reporter_id", sa.String(32), sa.ForeignKey("players.id", ondelete="SET NULL"), index=True),
         sa.Column("at", sa.Double, nullable=False),
     )
+    op.create_table(
+        "push_subscriptions",
+        sa.Column("device_id", sa.String(32), sa.ForeignKey("devices.id", ondelete="CASCADE"), primary_key=True),
+        sa.Column("endpoint", sa.Text, nullable=False, index=True),
+        sa.Column("p256dh", sa.String(88), nullable=False),
+        sa.Column("auth", sa.String(24), nullable=False),
+        sa.Column("language", sa.String(2), nullable=False),
+        sa.Column("time_zone", sa.String(64), nullable=False),
+        sa.Column("host", sa.String(255), nullable=False),
+        sa.Column("is_public", sa.Boolean, nullable=False),
+        sa.Column("created_at", sa.Double, nullable=False),
+        sa.Column("claimed_until", sa.Double, nullable=False),
+        sa.Column("paused_until", sa.Double, nullable=False),
+        sa.Column("failures", sa.Integer, nullable=False),
+    )
+    subscription = sa.ForeignKey("push_subscriptions.device_id", ondelete="CASCADE")
+    op.create_table(
+        "push_told",
+        sa.Column("device_id", sa.String(32), subscription, primary_key=True),
+        sa.Column("table_id", sa.String(32), primary_key=True),
+        sa.Column("version", sa.Integer, nullable=False),
+        sa.Column("due_at", sa.Double),
+        sa.Column("moment", sa.String(40)),
+        sa.Column("deadline", sa.Double),
+        sa.Column("is_unheeded", sa.Boolean, nullable=False),
+    )

@@ -6,6 +6,7 @@ import { t } from "../../lib/i18n.js";
 import { loadLater } from "../../lib/later.js";
 import { replaceAddress } from "../../lib/router.js";
 import { page } from "../../lib/widgets.js";
+import { noticesPanel } from "../../parts/notices/panel.js";
 import { request } from "../../transport/api.js";
 import { me } from "../../transport/player.js";
 import { tokenTables } from "../../transport/token-tables.js";
@@ -16,6 +17,7 @@ import { profilePanel } from "./profile.js";
 import { ratingsPanel } from "./ratings.js";
 import { recoveryPanel } from "./recovery.js";
 import { newcomerPanels, scannedCodePanel, switchingPanel } from "./signing-in.js";
+import { checkStillHere } from "./still-here.js";
 
 export { statisticsScreen } from "./statistics.js";
 
@@ -49,6 +51,7 @@ export async function meScreen(root, signal) {
   if (isOnDevice) return showColumns(root, own, (await loadLater("screens/me/device-data.js")).devicePanel(signal));
   const devices = devicesPanel(player, signal);
   showColumns(root, own, [
+    noticesPanel(player, () => checkStillHere(player), signal),
     recoveryPanel(player, signal),
     devices.element,
     switchingPanel(player),
