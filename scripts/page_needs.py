@@ -2,12 +2,14 @@
 
 import json
 import re
+from collections.abc import Iterator
 from pathlib import Path
 
 from chevalet.support.text import WEB
 
 JS = WEB / "js"
-NEEDS = JS / "lib" / "needs.js"
+# Every page fetches needs.js, so the long lists of the other screens are apart, in more-needs.js.
+FIRST_SCREENS = ("screens/home/", "screens/match/")
 HEADING = "/** The files that go with a module. Do not edit: `python -m scripts.page_needs` generates this file. */\n\n"
 
 
@@ -16,13 +18,17 @@ def found(pattern: str, module: Path) -> list[str]:
 
 
 def modules(entry: str) -> list[str]:
-    """Return a module, then all that it imports, directly or not."""
-    paths = [JS / entry]
-    for path in paths:
+    """Return a module and all that it imports, each after its own imports, or a browser would fetch those unasked."""
+    seen: set[Path] = set()
+
+    def visit(path: Path) -> Iterator[str]:
+        seen.add(path)
         for name in found(r'^(?:import|export)\b[^;"(]*"(\.[^"]+)";', path):
-            if (imported := (path.parent / name).resolve()) not in paths:
-                paths.append(imported)
-    return [path.relative_to(JS).as_posix() for path in paths]
+            if (imported := (path.parent / name).resolve()) not in seen:
+                yield from visit(imported)
+        yield path.relative_to(JS).as_posix()
+
+    return list(visit(JS / entry))
 
 
 def sentences_and_styles(entry: str) -> list[str]:
@@ -40,15 +46,21 @@ def needs() -> dict[str, list[str]]:
     screens = [path.relative_to(JS).as_posix() for path in JS.rglob("screen.js")]
     later = [name for path in JS.rglob("*.js") for name in found(r'loadLater\("(.+?)"\)', path)]
     files = {entry: sentences_and_styles(entry) for entry in later}
-    files |= {entry: sentences_and_styles(entry) + sorted(modules(entry)[1:]) for entry in screens}
+    files |= {entry: sentences_and_styles(entry) + modules(entry)[:-1] for entry in screens}
     rest = {entry: [it for it in files[entry] if it not in first] for entry in sorted(files)}
     return {"main.js": sentences_and_styles("main.js")} | rest
 
 
-def generate() -> str:
-    lines = "".join(f"  {json.dumps(entry)}: {json.dumps(files)},\n" for entry, files in needs().items())
-    return f"{HEADING}/** @type {{Record<string, string[]>}} */\nexport const NEEDS = {{\n{lines}}};\n"
+def generate() -> dict[Path, str]:
+    """Return the text of each generated file."""
+    lines = {"needs.js": "", "more-needs.js": ""}
+    for entry, files in needs().items():
+        is_apart = entry.endswith("/screen.js") and not entry.startswith(FIRST_SCREENS)
+        lines["more-needs.js" if is_apart else "needs.js"] += f"  {json.dumps(entry)}: {json.dumps(files)},\n"
+    start = f"{HEADING}/** @type {{Record<string, string[]>}} */\nexport const NEEDS = {{\n"
+    return {JS / "lib" / name: f"{start}{text}}};\n" for name, text in lines.items()}
 
 
 if __name__ == "__main__":
-    NEEDS.write_text(generate(), encoding="utf-8")
+    for file, text in generate().items():
+        file.write_text(text, encoding="utf-8")

@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 
 from benchmarks.page import bytes_received
 from chevalet.support.text import WEB, catalogue
+from harness.browser.quick_tunnel import QuickTunnel
 from harness.servers.staging import crowded_table
 from scripts import page_needs
 from tests.web.held_requests import HeldRequests
@@ -51,7 +52,8 @@ def plain_files():
 
 def listed(folder):
     entry = f"screens/{folder}/screen.js"
-    return {urljoin("/js/", it) for it in [entry, *NEEDS[entry]] if it.endswith(".js")}
+    lists = [] if entry.startswith(page_needs.FIRST_SCREENS) else ["lib/more-needs.js"]
+    return {urljoin("/js/", it) for it in [*lists, entry, *NEEDS[entry]] if it.endswith(".js")}
 
 
 def modules_asked(one):
@@ -61,8 +63,9 @@ def modules_asked(one):
 
 
 def test_the_list_of_what_each_screen_needs_is_current():
-    assert page_needs.NEEDS.read_text(encoding="utf-8") == page_needs.generate(), "run python -m scripts.page_needs"
-    assert {f"/js/{it}" for it in page_needs.modules("main.js")[1:]} == PRELOADED
+    for file, text in page_needs.generate().items():
+        assert file.read_text(encoding="utf-8") == text, "run python -m scripts.page_needs"
+    assert {f"/js/{it}" for it in page_needs.modules("main.js")[:-1]} == PRELOADED
 
 
 def test_any_file_server_serves_the_whole_page(player, server, plain_files):
@@ -154,17 +157,27 @@ def test_scores_whose_files_were_lost_are_one_press_away(player, server):
     expect(one.page.locator(".scores footer button")).to_have_text("Rematch")
 
 
-def test_a_move_asks_for_all_the_modules_of_a_screen_at_once(player):
+def test_a_move_asks_for_the_modules_of_a_screen_many_at_a_time(player):
     one = player()
     one.open()
     expect(one.page.locator(".game-card")).to_have_count(3)
-    missing = listed("puzzle") - listed("home")
-    modules = HeldRequests(one, "**/*.js")
+    missing = listed("puzzle") - listed("home") - {"/js/lib/more-needs.js"}
+    modules = HeldRequests(one, re.compile(r"(?<!more-needs)\.js$"))
     one.press("Daily puzzle")
-    modules.wait_for(len(missing))
+    modules.wait_for(32)
+    one.page.wait_for_timeout(100)
+    assert len(modules.seen) == 32 < len(missing)
     modules.release()
     expect(one.page.locator(".today")).to_be_visible()
     assert {urlsplit(it.url).path for it in modules.seen} == missing
+
+
+def test_five_phones_that_open_a_link_together_get_through_a_quick_tunnel(player, server):
+    seat, phones = crowded_table(server), [player("phone") for _ in range(5)]
+    tunnel = QuickTunnel(phones)
+    tunnel.open_together(f"/t/{seat.id}", ".piece")
+    assert (tunnel.refused, [one.page.locator(".piece").count() > 0 for one in phones]) == ([], [True] * 5)
+    assert 5 * 30 < sum(tunnel.peaks.values()) <= tunnel.MOST_IN_FLIGHT - 5, "with room for a socket each"
 
 
 def test_a_screen_whose_modules_do_not_come_is_tried_again(player):

@@ -1,6 +1,7 @@
 import { isOnDevice } from "./lib/address.js";
 import { language } from "./lib/i18n.js";
-import { fetchNeeds, loadLater } from "./lib/later.js";
+import { fetchAll, loadLater } from "./lib/later.js";
+import { NEEDS } from "./lib/needs.js";
 import { start } from "./lib/router.js";
 import { shieldFromDoubleTaps } from "./lib/shield.js";
 import { keepSoundAwake } from "./lib/sound.js";
@@ -69,5 +70,5 @@ shieldFromDoubleTaps();
 keepSoundAwake();
 start(
   ROUTES.filter(([, folder]) => !isOnDevice || !NEED_A_SERVER.includes(folder)),
-  fetchNeeds("main.js"),
+  fetchAll(NEEDS["main.js"]),
 ).catch(showStalled);

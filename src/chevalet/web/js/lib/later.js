@@ -6,10 +6,16 @@ import { addSentences, t } from "./i18n.js";
 import { NEEDS } from "./needs.js";
 import { Refusal } from "./refusal.js";
 
+// A quick tunnel refuses any request beyond 200 at once, from all its visitors together.
+const MOST_AT_ONCE = 32;
+
 /** @type {Map<string, Promise<unknown>>} */
 const fetched = new Map();
 /** @type {Map<string, number>} */
 const failures = new Map();
+/** @type {Function[]} */
+const queue = [];
+let unfinished = 0;
 
 export const offline = () => new Refusal("offline", t(isOnDevice ? "app.not_fetched" : "app.offline"));
 
@@ -26,15 +32,30 @@ async function fetchFile(path) {
   addSentences(await response.json());
 }
 
-/** Ask at once for all that a module needs, and not import by import with a round trip for each level.
+/** @template T @param {() => Promise<T>} job */
+async function inTurn(job) {
+  if (unfinished++ >= MOST_AT_ONCE) await new Promise((start) => queue.push(start));
+  return job().finally(() => {
+    unfinished--;
+    queue.shift()?.();
+  });
+}
+
+/** Ask for a module with all that it needs, and not import by import with a round trip for each level.
  * @param {string} path */
-export function fetchNeeds(path) {
-  for (const file of NEEDS[path].filter((it) => !fetched.has(it))) {
-    const fetching = fetchFile(file);
+export async function fetchModule(path, query = "") {
+  const files = NEEDS[path] ?? (await import("./more-needs.js")).NEEDS[path];
+  return (await Promise.all([fetchAll(files), inTurn(() => import(`../${path}${query}`))]))[1];
+}
+
+/** @param {string[]} files */
+export function fetchAll(files) {
+  for (const file of files.filter((it) => !fetched.has(it))) {
+    const fetching = inTurn(() => fetchFile(file));
     fetched.set(file, fetching);
     fetching.catch(() => fetched.delete(file));
   }
-  return Promise.all(NEEDS[path].map((it) => fetched.get(it)));
+  return Promise.all(files.map((it) => fetched.get(it)));
 }
 
 /** A browser never asks again for a module that it failed to get, so it takes a new page, once files can be had.
@@ -49,8 +70,7 @@ export async function reloadIfReachable(signal) {
 export async function loadLater(path) {
   const tries = failures.get(path) ?? 0;
   try {
-    const [module] = await Promise.all([import(`../${path}${tries ? `?try=${tries}` : ""}`), fetchNeeds(path)]);
-    return module;
+    return await fetchModule(path, tries ? `?try=${tries}` : "");
   } catch {
     failures.set(path, tries + 1);
     if (tries) await reloadIfReachable();

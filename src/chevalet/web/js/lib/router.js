@@ -3,7 +3,7 @@
 import { addressIn, here, linkTo } from "./address.js";
 import { fill, h } from "./dom.js";
 import { t } from "./i18n.js";
-import { fetchNeeds, loadLater, offline, reloadIfReachable } from "./later.js";
+import { fetchModule, loadLater, offline, reloadIfReachable } from "./later.js";
 import { button, deviceLink } from "./widgets.js";
 
 /** An address, the folder of its screen, and the name that the folder's `screen.js` gives to that screen.
@@ -23,11 +23,10 @@ let rewriting = 0;
 const routeOf = (path) => routes.find(([pattern]) => pattern.test(path));
 
 /** @param {string} folder @returns {Promise<Record<string, ScreenFunction>>} */
-async function load(folder) {
-  const path = `screens/${folder}/screen.js`;
+function load(folder) {
   /** @type {Promise<never>} */
   const tooLate = new Promise((_, reject) => setTimeout(reject, PATIENCE));
-  return (await Promise.race([Promise.all([import(`../${path}`), fetchNeeds(path)]), tooLate]))[0];
+  return Promise.race([fetchModule(`screens/${folder}/screen.js`), tooLate]);
 }
 
 /** Start fetching a screen that is about to be shown. A failure is left for then. @param {string} folder */
