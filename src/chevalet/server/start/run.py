@@ -13,20 +13,22 @@ import uvicorn
 
 from chevalet.games import Kits
 from chevalet.server import logs
-from chevalet.server.db.connecting import open_database
+from chevalet.server.db.connecting import CannotStart, open_database
 from chevalet.server.http.app import create_app
 from chevalet.server.live.services import Services
 from chevalet.server.settings import MAX_MESSAGE, Settings
 from chevalet.server.start.addresses import EVERY_ADDRESS, listen, network_addresses, url_of
 from chevalet.server.start.sockets import SlicedSocket
-from chevalet.server.start.tunnel import Tunnel
-from chevalet.server.start.welcome import welcome
+from chevalet.server.start.tunnel import Tunnel, obstacle
+from chevalet.server.start.welcome import for_the_owner, welcome
 from chevalet.support.text import Text
 
 LOOPBACK = "127.0.0.1"
 
 
 def run(settings: Settings, kits: Kits, say: Callable[[str], None], language: str = "en") -> None:
+    if problem := obstacle(settings):
+        raise CannotStart(problem.render(language))
     logs.configure(settings.log_level.upper())
     # uvicorn stops cleanly on a signal and then raises it again, to whatever handled it before.
     for number in (signal.SIGINT, signal.SIGTERM):
@@ -44,14 +46,15 @@ def run(settings: Settings, kits: Kits, say: Callable[[str], None], language: st
             # The tunnel has a port to itself, so what comes through it is known whatever its headers say.
             listeners.append(opened.enter_context(listen(LOOPBACK, 0, language)))
             tunnel_port = listeners[1].getsockname()[1]
-            tunnel = opened.enter_context(Tunnel(url_of(LOOPBACK, tunnel_port), say, language))
+            tunnel = opened.enter_context(Tunnel(url_of(LOOPBACK, tunnel_port), settings, say, language))
             proxies = ",".join(filter(None, [LOOPBACK, settings.trusted_proxy]))
             settings = replace(settings, public_url=tunnel.url, trusted_proxy=proxies, tunnel_port=tunnel_port)
         server = _server(Services(settings, kits, engine))
         if settings.share:
             tunnel.is_wanted = lambda: not server.should_exit
         _allow_many_sockets()
-        say(welcome(url_of(LOOPBACK if is_public else settings.host, port), network, settings, language))
+        own_url = url_of(LOOPBACK if is_public else settings.host, port)
+        say(welcome(own_url, network, settings, for_the_owner(engine, own_url, settings), language))
         # A full collection stops every table while it walks every object. Those loaded so far last for ever, and
         # need not be walked; and with thousands of sockets open, the usual thresholds call for one every few seconds.
         # A partial one walks all that is newer than the last, so those are kept frequent.
