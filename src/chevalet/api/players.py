@@ -17,10 +17,20 @@ class Profile(TypedDict):
     face: int
 
 
+class LinkUse(TypedDict):
+    """A device signed in as you with a link from the server's owner. `device` is its id, unless it is signed out."""
+
+    at: float
+    name: str
+    device: str | None
+
+
 class Me(Profile):
     """`tables` has every unfinished match, your turn first, and then the latest ten finished ones.
 
     `ratings` has the games at which you have played a rated match. `others` are the other players of the page's cookie.
+    `link_uses` are the recent ones by other devices. `temporary_address` says that the address which you asked ends
+    when the server stops.
     """
 
     tables: list[MyTable]
@@ -28,6 +38,8 @@ class Me(Profile):
     ratings: dict[str, Rating]
     circles: list[CircleSummary]
     others: list[Profile]
+    link_uses: list[LinkUse]
+    temporary_address: bool
 
 
 class History(TypedDict):

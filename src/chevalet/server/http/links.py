@@ -14,6 +14,12 @@ def link_to(request: Request, path: str) -> str:
     return f"{base.rstrip('/')}{path}"
 
 
+def is_at_temporary_address(request: Request) -> bool:
+    """Whether a request came through a quick tunnel, and not to the same server's local address."""
+    settings = services_of(request).settings
+    return settings.is_temporary and request.scope["server"][1] == settings.tunnel_port
+
+
 def qr_code(url: str) -> str:
     """Return a link's QR code as a data URL. The caller chooses the link's host, and so has a say in its length."""
     return segno.make_qr(url[:400]).svg_data_uri(light="#fff", omitsize=True)

@@ -53,6 +53,14 @@ function sendPuzzleResults() {
   import("./screens/puzzle/results.js").then((results) => results.sendResults()).catch(() => {});
 }
 
+/** A match does not ask for its player, who must still hear that the owner's link has let another device in. */
+function askForPlayer() {
+  if (!document.hidden && location.pathname.startsWith("/t/") && recall("player", null))
+    import("./transport/player.js").then((it) => it.me()).catch(() => {});
+}
+
+askForPlayer();
+document.addEventListener("visibilitychange", askForPlayer);
 addEventListener("player", sendPuzzleResults);
 // So do the entries of a score sheet.
 if (recall("sheets.unsent", false)) import("./screens/pad/storage/outbox.js").then((it) => it.send()).catch(() => {});

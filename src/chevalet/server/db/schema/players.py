@@ -31,6 +31,18 @@ SIGN_IN_CODES = Table(
     Column("device_id", String(32), ForeignKey(DEVICES.c.id, ondelete="CASCADE"), nullable=False, index=True),
     Column("expires_at", Double, nullable=False, index=True),
 )
+# A link from the server's owner that signs a player in. A used one stays, for the player's other devices to see, even
+# when the device that used it has gone: so `device_id` has no foreign key.
+WELCOME_LINKS = Table(
+    "welcome_links",
+    METADATA,
+    Column("link_hash", String(64), primary_key=True),
+    Column("player_id", String(32), ForeignKey(PLAYERS.c.id, ondelete="CASCADE"), nullable=False, index=True),
+    Column("expires_at", Double, nullable=False),
+    Column("used_at", Double),
+    Column("device_id", String(32)),
+    Column("device_name", String(60)),
+)
 
 # A match that has ended. It has no foreign key, because it outlives the log. `summary` is a `MatchSummary`, in JSON.
 RESULTS = Table(

@@ -1,5 +1,6 @@
 """What a player sees of themselves: their matches, their ratings, their statistics and their data."""
 
+import time
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Path, Query, Request, Response
@@ -11,6 +12,7 @@ from chevalet.api.players import (
     LATEST_FINISHED,
     MOST_POINTS,
     History,
+    LinkUse,
     Me,
     Profile,
     RatingChart,
@@ -19,17 +21,17 @@ from chevalet.api.players import (
 )
 from chevalet.club.my_tables import MyTable, Rating, finished, rating_of
 from chevalet.club.ratings import Skill
-from chevalet.club.shapes import Player
 from chevalet.club.statistics import Statistics
 from chevalet.match.seating.names import clean_name
 from chevalet.server.db import notices
 from chevalet.server.db.club import accounts, circles, devices, missed_chances, players, puzzle_results, results
 from chevalet.server.db.club.devices import Session
-from chevalet.server.db.owner import reports
+from chevalet.server.db.owner import reports, welcome_links
 from chevalet.server.db.sheets import holdings
 from chevalet.server.http import answers, cookie
 from chevalet.server.http.answers import answer
 from chevalet.server.http.callers import OnDevice, SignedIn
+from chevalet.server.http.links import is_at_temporary_address
 from chevalet.server.http.refusals import REFUSALS
 from chevalet.server.http.routes.devices import drop_dead_tokens
 from chevalet.server.live.matches import unless_unreadable
@@ -43,6 +45,7 @@ class Export(Profile):
     created_at: float | None
     devices: list[devices.Device]
     notices: list[notices.ExportedSubscription]
+    link_uses: list[LinkUse]
     ratings: dict[str, Rating]
     statistics: Statistics
     tables: list[MyTable]
@@ -53,7 +56,8 @@ class Export(Profile):
     sheets: list[holdings.ExportedSheet]
 
 
-def _me(connection: Connection, player: Player, other_tokens: list[str]) -> Me:
+def _me(connection: Connection, session: Session, other_tokens: list[str], is_temporary: bool) -> Me:
+    player = session.player
     others = [it.player for it in devices.sessions_of(connection, other_tokens).values()]
     return {
         **profile(player),
@@ -62,13 +66,16 @@ def _me(connection: Connection, player: Player, other_tokens: list[str]) -> Me:
         "ratings": accounts.ratings(connection, player.id),
         "circles": circles.of_player(connection, player.id),
         "others": [profile(other) for other in others if other.id != player.id],
+        "link_uses": welcome_links.news_for(connection, session, time.time()),
+        "temporary_address": is_temporary,
     }
 
 
 @router.get("", response_model=Me)
-async def me(request: Request, player: SignedIn) -> Response:
+async def me(request: Request, session: OnDevice) -> Response:
     """Get your name, your matches, your ratings and your circles."""
-    return answer(await services_of(request).database.read(_me, player, list(cookie.read(request).others)))
+    others = list(cookie.read(request).others)
+    return answer(await services_of(request).database.read(_me, session, others, is_at_temporary_address(request)))
 
 
 @router.put("", response_model=Profile)
@@ -129,6 +136,7 @@ def _export(connection: Connection, session: Session) -> Export:
         "created_at": players.created_at(connection, player.id),
         "devices": devices.of_player(connection, session),
         "notices": notices.export_of(connection, player.id),
+        "link_uses": welcome_links.uses(connection, player.id),
         "ratings": accounts.ratings(connection, player.id),
         "statistics": accounts.statistics_of(connection, player.id),
         "tables": accounts.tables(connection, player.id, None),

@@ -15,6 +15,7 @@ from chevalet.club.shapes import FACES, Player
 from chevalet.match.seating.names import clean_name
 from chevalet.server.db.club import devices, merging, players
 from chevalet.server.db.club.devices import Session
+from chevalet.server.db.owner import welcome_links
 from chevalet.server.http import cookie
 from chevalet.server.http.answers import answer
 from chevalet.server.http.callers import SignedIn, signed_out
@@ -36,11 +37,12 @@ class NewPlayer(BaseModel):
 class SignIn(BaseModel):
     recovery: Annotated[str, Field(max_length=1000)] | None = None
     code: Annotated[str, Field(max_length=1000)] | None = None
+    link: Annotated[str, Field(max_length=1000)] | None = None
 
     @model_validator(mode="after")
     def has_one_secret(self) -> Self:
-        if (self.recovery is None) == (self.code is None):
-            raise ValueError("give either recovery or code")
+        if [self.recovery, self.code, self.link].count(None) != 2:
+            raise ValueError("give one of recovery, code and link")
         return self
 
 
@@ -108,10 +110,14 @@ async def create_player(request: Request, key: Key, body: NewPlayer | None = Non
 
 @router.post("/sessions", response_model=NewSession)
 async def sign_in(request: Request, body: SignIn, key: Key) -> Response:
-    """Sign in on this device, with the recovery phrase or with a code that a signed-in device shows."""
+    """Sign in on this device, with the recovery phrase, a code that a signed-in device shows, or the owner's link."""
     services, address = services_of(request), caller_of(request.scope)
     services.sign_ins.spend(address)
-    if body.code is None:
+    if body.link is not None:
+        secret = body.link
+        link = await services.database.read(welcome_links.find, secret, time.time())
+        player_id = link.player.id if link and not link.is_used else None
+    elif body.code is None:
         secret = phrases.plain_phrase(body.recovery or "")
         player_id = await services.database.read(players.with_phrase, secret)
     else:
@@ -119,13 +125,17 @@ async def sign_in(request: Request, body: SignIn, key: Key) -> Response:
         player_id = await services.database.read(players.with_code, secret, time.time())
     token, here = token_from(drawn(key, "token", secret)), await sessions_here(request)
     if key and (earlier := await services.database.read(devices.session_of, token)):
-        player_id = earlier.player.id  # The same request has been here before, and used its code up.
+        player_id = earlier.player.id  # The same request has been here before, and used its secret up.
     if player_id is None:
         raise _wrong_secret(body)
     token = next((known for known, session in here.items() if session.player.id == player_id), token)
     _require_room(here, token)
-    code = None if body.code is None else secret
-    if not await services.database.write(players.sign_in, player_id, _newcomer(request, token), code):
+    device, code = _newcomer(request, token), None if body.code is None else secret
+    if body.link is None:
+        is_in = await services.database.write(players.sign_in, player_id, device, code)
+    else:
+        is_in = await services.database.write(welcome_links.sign_in, player_id, device, secret)
+    if not is_in:
         raise _wrong_secret(body)
     services.sign_ins.adjust(address, 1)  # Only wrong tries count.
     return answer(NewSession(id=player_id, token=_hand_over(request, token, here)))
@@ -133,7 +143,7 @@ async def sign_in(request: Request, body: SignIn, key: Key) -> Response:
 
 def _wrong_secret(body: SignIn) -> ChevaletError:
     if body.recovery is None:
-        return refusal("wrong_code")
+        return refusal("wrong_code") if body.link is None else refusal("wrong_link")
     if number := phrases.first_unknown_word(body.recovery):
         return ChevaletError("wrong_recovery", Text("refusal.misspelt_recovery", number=number))
     return refusal("wrong_recovery")

@@ -3,6 +3,7 @@
 import { isOnDevice } from "../lib/address.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { loadLater } from "../lib/later.js";
 import { Refusal } from "../lib/refusal.js";
 import { recall, remember } from "../lib/storage.js";
 import { inOneTabAtATime } from "../lib/tabs.js";
@@ -36,6 +37,12 @@ export async function me() {
     throw error;
   });
   notePlayer(player);
+  if (player) remember("temporary", player.temporary_address || null);
+  if (player?.link_uses.length)
+    loadLater("parts/address/link-uses.js").then(
+      (it) => it.showLinkUses(player),
+      () => {},
+    );
   return player;
 }
 

@@ -2,6 +2,7 @@
 
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
+import { remember } from "../../lib/storage.js";
 import { inOneTabAtATime } from "../../lib/tabs.js";
 import { button, dialog } from "../../lib/widgets.js";
 import { request } from "../../transport/api.js";
@@ -13,13 +14,15 @@ import { codeForm } from "../code-form.js";
 const LONGEST_CODE = 14;
 const PHRASE_LINES = 3;
 
-/** A code works once, so a second try has the key of the first. A phrase is never stored.
- * @param {{code: string} | {recovery: string}} secret */
+/** A code or a link works once, so a second try has the key of the first. A phrase is never stored.
+ * @param {{code: string} | {link: string} | {recovery: string}} secret */
 export async function signIn(secret) {
   await inOneTabAtATime(() =>
-    "code" in secret ? postOnce("sign-in", "/api/sessions", secret) : request("POST", "/api/sessions", secret),
+    "recovery" in secret ? request("POST", "/api/sessions", secret) : postOnce("sign-in", "/api/sessions", secret),
   );
-  return me();
+  const player = await me();
+  if ("recovery" in secret && player?.temporary_address) remember(`has_phrase.${player.id}`, true);
+  return player;
 }
 
 /** @param {(player: Me | null) => unknown} signedIn */

@@ -22,9 +22,11 @@ async function welcome(player) {
 }
 
 /** Somebody who signs in where a player of their name was made has most likely made that one by mistake.
- * @param {Me | null} player */
-async function welcomeBack(player) {
-  const twin = player?.others.find((it) => !it.name.localeCompare(player.name, undefined, { sensitivity: "base" }));
+ * @param {Me | null} player @param {Profile[]} newcomers Others here who may be such a mistake, whatever their name. */
+export async function welcomeBack(player, newcomers = []) {
+  const twin =
+    player?.others.find((it) => !it.name.localeCompare(player.name, undefined, { sensitivity: "base" })) ??
+    newcomers[0];
   document.querySelectorAll("dialog").forEach((it) => it.close());
   if (player && twin) await offerMerge(player, twin).catch((error) => toast(error.message));
   await welcome(player);
@@ -37,12 +39,16 @@ function newPlayerForm() {
 }
 
 /** @param {Profile} other One of this device's players. */
-function playerButton({ id, name, face }) {
-  const change = async () => {
-    await request("POST", "/api/me/switch", { id });
-    await welcome(await me());
-  };
-  return button([faceOf(face), h("bdi", "", name)], change, { class: "button other-player" });
+export async function switchTo({ id }) {
+  await request("POST", "/api/me/switch", { id });
+  await welcome(await me());
+}
+
+/** @param {Profile} other */
+function playerButton(other) {
+  return button([faceOf(other.face), h("bdi", "", other.name)], () => switchTo(other), {
+    class: "button other-player",
+  });
 }
 
 /** For a device with no current player. It may still have others, after one has signed out. */
