@@ -53,14 +53,14 @@ function sendPuzzleResults() {
   import("./screens/puzzle/results.js").then((results) => results.sendResults()).catch(() => {});
 }
 
-/** A match does not ask for its player, who must still hear that the owner's link has let another device in. */
-function askForPlayer() {
+/** Other screens learn of them when they ask for their player, which a match does not. */
+function checkLinkUses() {
   if (!document.hidden && location.pathname.startsWith("/t/") && recall("player", null))
-    import("./transport/player.js").then((it) => it.me()).catch(() => {});
+    import("./transport/player.js").then((it) => it.checkLinkUses()).catch(() => {});
 }
 
-askForPlayer();
-document.addEventListener("visibilitychange", askForPlayer);
+checkLinkUses();
+document.addEventListener("visibilitychange", checkLinkUses);
 addEventListener("player", sendPuzzleResults);
 // So do the entries of a score sheet.
 if (recall("sheets.unsent", false)) import("./screens/pad/storage/outbox.js").then((it) => it.send()).catch(() => {});

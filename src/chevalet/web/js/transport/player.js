@@ -30,6 +30,14 @@ export function notePlayer(player) {
   if (player) dispatchEvent(new Event("player"));
 }
 
+/** @param {Me | null} player */
+async function tellOfLinks(player) {
+  if (player?.link_uses.length) (await loadLater("parts/address/link-uses.js")).showLinkUses(player);
+}
+
+/** Say so if a link from the server's owner has let another device in. */
+export const checkLinkUses = () => request("GET", "/api/me").then(tellOfLinks);
+
 /** @returns {Promise<Me | null>} Null if this device has no player. */
 export async function me() {
   const player = await request("GET", "/api/me").catch((error) => {
@@ -38,11 +46,7 @@ export async function me() {
   });
   notePlayer(player);
   if (player) remember("temporary", player.temporary_address || null);
-  if (player?.link_uses.length)
-    loadLater("parts/address/link-uses.js").then(
-      (it) => it.showLinkUses(player),
-      () => {},
-    );
+  tellOfLinks(player).catch(() => {});
   return player;
 }
 
