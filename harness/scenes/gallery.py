@@ -9,6 +9,7 @@ from harness.scenes import (
     board,
     cast,
     circles,
+    coming_back,
     house_rules,
     lobby,
     match,
@@ -27,7 +28,7 @@ from harness.scenes import (
 
 SIZES = ((360, 640), (390, 664), (844, 390), (820, 1180), (1440, 900))
 _SUBJECTS = [lobby, me, solo, cast, board, match, house_rules, circles, pad, puzzles, study, solver_entry, solver_help]
-_SUBJECTS += [moderation, owner, spoken, notices]
+_SUBJECTS += [coming_back, moderation, owner, spoken, notices]
 SCENES = {name: scene for subject in _SUBJECTS for name, scene in subject.SCENES.items()}
 
 

@@ -7,7 +7,7 @@ from typing_extensions import TypedDict
 from chevalet.support.errors import ChevaletError
 
 _STATUS = {
-    401: "missing_token wrong_token wrong_recovery wrong_code not_owner",
+    401: "missing_token wrong_token wrong_recovery wrong_link wrong_code not_owner",
     403: "not_host not_allowed bot_has_seat hints_off not_your_turn barred members_only own_message",
     404: "no_such_table no_such_code no_such_player no_such_message not_found",
     405: "bad_method",

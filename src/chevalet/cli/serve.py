@@ -29,6 +29,7 @@ address_options = together(
     _setting("public_url", str, "The address that players use, if a proxy stands in front."),
     _setting("trusted_proxy", str, "Addresses or networks, with commas, whose X-Forwarded headers are believed."),
     click.option("--share", is_flag=True, help="Give the game a link on the internet, through cloudflared."),
+    _setting("tunnel", str, "With --share and --public-url: the name of your own tunnel, for a link that lasts."),
 )
 backups_option = _setting("backups", str, "The folder of SQLite's daily backups. By default it is beside the database.")
 no_backups_option = click.option(
@@ -64,8 +65,6 @@ def serve(words: str | None, lang: str, **options: Any) -> None:
     from chevalet.server.db.connecting import CannotStart
     from chevalet.server.start.run import run
 
-    if options["share"] and options["public_url"]:
-        raise click.UsageError("--share makes a public address of its own, so it cannot go with --public-url.")
     try:
         run(Settings(**options), load_kits(words, lang), click.echo, lang)
     except CannotStart as error:

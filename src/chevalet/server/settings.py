@@ -17,10 +17,11 @@ class Settings:
     public_url: str | None = None
     trusted_proxy: str | None = None
     share: bool = False
+    tunnel: str | None = None  # The name of a tunnel that lasts. Without one, `share` opens a quick tunnel.
+    members_only: bool = False
     backups: str | None = None
     no_backups: bool = False
     metrics_token: str | None = None
-    members_only: bool = False
     keep_days: float | None = None
     requests_per_second: float = 1000
     tables_per_hour: float = 1200
@@ -30,3 +31,8 @@ class Settings:
     log_level: str = "warning"
     network_url: str | None = None  # Where the local network reaches this server; found at start.
     tunnel_port: int = -1  # Where a tunnel's requests arrive, if there is one.
+
+    @property
+    def is_temporary(self) -> bool:
+        """Whether the public address ends with this run."""
+        return self.share and not self.tunnel

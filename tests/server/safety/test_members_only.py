@@ -22,7 +22,7 @@ ROUTES = [f"{method.upper()} {path}" for path, methods in Api().openapi()["paths
 CLOSED = (403, "members_only")
 # Written out again, so that a route cannot be opened by a slip in one place. `T` is a table.
 FOR_ANYBODY = re.compile(
-    r"""GET /(healthz|api/(games|device|codes/.*))|.* /api/(sessions|owner.*)|POST /api/circles/join
+    r"""GET /(healthz|api/(games|device|codes/.*))|.* /api/(sessions|welcome|owner.*)|POST /api/circles/join
     |.* /api/me(/(export|history.*|ratings.*|statistics|switch|merge|recovery|codes|devices.*|notices.*))?
     |GET /api/(circles|tournaments)/[^/]*|GET /api/sheets/.*|DELETE /api/sheets/[^/]*
     |.* T(/(invite|record|actions|ready|words|start|setup|pause|token|claim|seats/.*|reactions|chat.*))?

@@ -13,6 +13,7 @@ from harness.servers.owning import Owner, leave_idle
 from harness.servers.push import NOWHERE, SENDING_NOTHING, Inbox
 from harness.servers.puzzling import match_with_missed_chances
 from harness.servers.server import Server, best_action, until
+from harness.servers.welcoming import secret_for
 from tests.server.clubs import Club, Person
 from tests.server.pads import Pad
 from tests.server.people import at_rest
@@ -65,6 +66,7 @@ WHO_MAY = [
     Case("POST /api/players", ANYBODY, {"name": "New"}),
     Case("POST /api/sessions", ANYBODY, lambda it: {"recovery": it.member.recovery}),
     Case("GET /api/sessions", ANYBODY),
+    Case("POST /api/welcome", ANYBODY, lambda it: {"link": secret_for(owner_of(it.server), it.member.id)}),
     Case("GET /api/me", PLAYERS),
     Case("PUT /api/me", PLAYERS, {"face": 1}),
     Case("DELETE /api/me", PLAYERS),
@@ -152,6 +154,9 @@ WHO_MAY = [
     Case("GET /api/owner/players", OWNER),
     Case("PUT /api/owner/players/{member.id}", OWNER, {"name": "Renamed", "barred": True}),
     Case("POST /api/owner/tables/{abandoned}/end", OWNER),
+    Case("GET /api/owner/address", OWNER),
+    Case("POST /api/owner/players/{member.id}/link", OWNER),
+    Case("DELETE /api/owner/players/{member.id}/link", OWNER),
     Case("GET /api/owner/reports", OWNER),
     Case("DELETE /api/owner/reports/{line}", OWNER),
     Case("POST /api/owner/first/player", OWNER, {"name": "Owner"}),

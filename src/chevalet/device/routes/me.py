@@ -35,6 +35,8 @@ async def me(request: Request) -> Me:
         "lost_seats": [],
         "circles": [],
         "others": [],
+        "link_uses": [],
+        "temporary_address": False,
     }
 
 

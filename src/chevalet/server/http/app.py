@@ -34,6 +34,7 @@ from chevalet.server.http.routes import (
     socket,
     study,
     tournaments,
+    welcome_back,
 )
 from chevalet.server.live.services import Services
 from chevalet.support.errors import ChevaletError, refusal
@@ -47,7 +48,7 @@ class Api(FastAPI):
         # FastAPI's own documentation pages load scripts from another host, so the page shows the schema itself.
         super().__init__(title="Chevalet", version=__version__, docs_url=None, redoc_url=None, **options)
         for_players = (players, me, my_puzzles, devices, notices, circles, tournaments, sheets)
-        for_hosts = (owner, reports, first_circle, monitoring)
+        for_hosts = (owner, reports, first_circle, welcome_back, monitoring)
         for module in (matches, seats, chat, socket, study, puzzles, *for_players, *for_hosts, pages, device):
             self.include_router(module.router)
 

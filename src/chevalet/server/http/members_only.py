@@ -28,6 +28,7 @@ OPEN = {
     "POST /api/circles/join",
     "GET /api/sessions",
     "POST /api/sessions",
+    "POST /api/welcome",
     # One's own player.
     "GET /api/me",
     "PUT /api/me",

@@ -1,10 +1,14 @@
 """The page's files, sent as they are."""
 
 import mimetypes
+import os
+import zlib
 
 from fastapi import FastAPI
+from starlette.datastructures import Headers
 from starlette.middleware.gzip import GZipMiddleware
-from starlette.staticfiles import StaticFiles
+from starlette.responses import FileResponse, Response
+from starlette.staticfiles import NotModifiedResponse, PathLike, StaticFiles
 from starlette.types import Message, Receive, Scope, Send
 
 from chevalet.support.text import WEB
@@ -15,6 +19,15 @@ NEEDLESS = (b"last-modified", b"accept-ranges")
 
 
 class Files(StaticFiles):
+    def file_response(
+        self, full_path: PathLike, stat_result: os.stat_result, scope: Scope, status_code: int = 200
+    ) -> Response:
+        """Send a short ETag. The usual one is four times as long, which makes 2 KB over a first load."""
+        etag = zlib.crc32(f"{stat_result.st_mtime} {stat_result.st_size}".encode())
+        response = FileResponse(full_path, status_code, {"etag": f'"{etag:x}"'}, stat_result=stat_result)
+        is_same = self.is_not_modified(response.headers, Headers(scope=scope))
+        return NotModifiedResponse(response.headers) if is_same else response
+
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_less(message: Message) -> None:
             if "headers" in message:

@@ -129,21 +129,23 @@ def _addresses(settings: Settings, language: str) -> Iterator[Finding]:
     else:
         is_open = settings.host in EVERY_ADDRESS
         yield Finding("ok" if is_open else "note", Text("doctor.network" if is_open else "doctor.closed", urls=urls))
-    if settings.public_url:
-        yield _public_url(settings.public_url, settings.trusted_proxy)
+    if obstacle := tunnel.obstacle(settings):
+        yield Finding("problem", obstacle)
+    elif settings.public_url:
+        yield _public_url(settings.public_url, settings.share or bool(settings.trusted_proxy))
     if shutil.which(tunnel.PROGRAM):
         yield Finding("ok", Text("doctor.cloudflared"))
     else:
         yield Finding("problem" if settings.share else "note", Text("host.no_cloudflared", how=tunnel.how_to_get_it()))
 
 
-def _public_url(url: str, trusted_proxy: str | None) -> Finding:
+def _public_url(url: str, trusts_proxy: bool) -> Finding:
     try:
         parts = urlsplit(url)
     except ValueError:
         parts = urlsplit("")
     if parts.scheme not in ("http", "https") or not parts.hostname or parts.path.strip("/"):
         return Finding("problem", Text("doctor.bad_public_url", url=url))
-    if parts.scheme == "https" and not trusted_proxy:
+    if parts.scheme == "https" and not trusts_proxy:
         return Finding("note", Text("doctor.no_proxy"))
     return Finding("ok", Text("doctor.public_url", url=url))

@@ -24,6 +24,8 @@ def welcome(
     if shared := settings.public_url or settings.network_url:
         code = _qr_code(shared)
         lines += [Text("host.scan", url=shared), code] if code else [Text("host.phones", url=shared)]
+    if settings.members_only or settings.share:
+        lines.append(Text("host.members_only" if settings.members_only else "host.open_to_all"))
     if settings.share:
         lines.append(Text("host.shared"))
     if settings.is_temporary:
@@ -32,8 +34,6 @@ def welcome(
         lines.append(Text("host.others", urls=", ".join(others)))
     if not shared:
         lines.append(Text("host.only_here" if "://127." in own_url or "://localhost" in own_url else "host.farther"))
-    if settings.members_only:
-        lines.append(Text("host.members_only"))
     lines += ["", *private, "", Text("host.stop")]
     return "\n".join([line if isinstance(line, str) else line.render(language) for line in lines])
 

@@ -8,7 +8,7 @@ from chevalet.server.db import listings
 from chevalet.server.db.club import access, circles, players, results
 from chevalet.server.db.schema.circles import ENTRIES, MEMBERS, REMOVALS, SEASON_SCORES, SEASON_SEATS, TOURNAMENTS
 from chevalet.server.db.schema.matches import CHAT, REPORTS
-from chevalet.server.db.schema.players import DEVICES, PLAYERS
+from chevalet.server.db.schema.players import DEVICES, PLAYERS, WELCOME_LINKS
 from chevalet.server.db.schema.puzzles import MISSED_CHANCES, PUZZLE_RESULTS
 from chevalet.server.db.schema.sheets import SHEET_PLAYERS, SHEETS
 from chevalet.support.errors import refusal
@@ -44,7 +44,7 @@ def merge(connection: Connection, gone: str, kept: str, cleared: set[str]) -> li
     is_member = REMOVALS.c.circle_id.in_(select(MEMBERS.c.circle_id).filter_by(player_id=kept))
     connection.execute(delete(REMOVALS).filter_by(player_id=kept).where(is_member))
     owners = (DEVICES.c.player_id, SHEET_PLAYERS.c.player_id, SHEETS.c.keeper_id, SHEETS.c.counted_by)
-    for column in (*owners, REPORTS.c.author_id, REPORTS.c.reporter_id):
+    for column in (*owners, REPORTS.c.author_id, REPORTS.c.reporter_id, WELCOME_LINKS.c.player_id):
         connection.execute(update(column.table).where(column == gone).values({column.name: kept}))
     said = update(CHAT).filter_by(player_id=gone).where(CHAT.c.table_id.in_(listings.ids_naming(kept)))
     connection.execute(said.values(player_id=kept))

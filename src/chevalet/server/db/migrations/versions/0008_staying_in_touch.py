@@ -66,3 +66,14 @@ def upgrade() -> None:
         sa.Column("deadline", sa.Double),
         sa.Column("is_unheeded", sa.Boolean, nullable=False),
     )
+    op.create_table(
+        "welcome_links",
+        sa.Column("link_hash", sa.String(64), primary_key=True),
+        sa.Column(
+            "player_id", sa.String(32), sa.ForeignKey("players.id", ondelete="CASCADE"), nullable=False, index=True
+        ),
+        sa.Column("expires_at", sa.Double, nullable=False),
+        sa.Column("used_at", sa.Double),
+        sa.Column("device_id", sa.String(32)),
+        sa.Column("device_name", sa.String(60)),
+    )

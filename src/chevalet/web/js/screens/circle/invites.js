@@ -3,6 +3,7 @@
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { button, confirmed, dialog, ifOnlyHere, shareBox } from "../../lib/widgets.js";
+import { linkNote } from "../../parts/address/temporary.js";
 import { panel } from "../../parts/club/live-page.js";
 import { workingButton } from "../../parts/working-button.js";
 import { request } from "../../transport/api.js";
@@ -46,6 +47,7 @@ function showLink(asker, { url, qr }) {
     t("circle.invite"),
     h("p", "", t("circle.invite_help")),
     ifOnlyHere(url),
+    linkNote(),
     h("img", { src: qr, alt: t("circle.qr"), class: "qr centred" }),
     shareBox(url, t("circle.link")),
     button(t("circle.change_link"), change),

@@ -102,6 +102,16 @@ export async function homeScreen(root, signal) {
     );
   }
 
+  /** @param {Me | null} player */
+  async function offerPhrase(player) {
+    if (!player?.temporary_address) return;
+    const offer = (await loadLater("parts/address/temporary.js")).phraseOffer(player, steadily);
+    steadily(() => {
+      home.querySelector(".temporary")?.remove();
+      if (offer) top.after(offer);
+    });
+  }
+
   /** Only the answer that was last asked for is shown. @param {ReturnType<typeof findTables>} asked */
   async function refresh(asked) {
     const found = await (finding = asked);
@@ -112,6 +122,7 @@ export async function homeScreen(root, signal) {
       listCircles(circles, found.player?.circles ?? []);
     });
     fill(account, found.player ? faceOf(found.player.face) : icon("person"), t("player.title"));
+    offerPhrase(found.player).catch(() => {});
     return found;
   }
   // A turn may have come, or been played on another device, while this one was in a pocket.

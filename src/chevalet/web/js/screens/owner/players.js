@@ -9,6 +9,7 @@ import { LongList } from "../../parts/club/long-list.js";
 import { named } from "../../parts/club/rankings.js";
 import { faceOf } from "../../parts/people/avatar.js";
 import { askAsOwner } from "./asking.js";
+import { showLinkFor } from "./sign-in-link.js";
 
 /** @typedef {Wire["KnownPlayer"]} Known */
 
@@ -44,6 +45,7 @@ function manage(player, changed) {
     t("owner.player"),
     h("div", "member-shown", portrayal(player)),
     h("form", { class: "club-form", onsubmit }, nameField, button(t("owner.rename"), rename, { type: "submit" })),
+    button(t("owner.recover"), () => showLinkFor(player, changed)),
     barred ? button(t("owner.unbar"), unbar) : button(t("owner.bar"), bar, { class: "button danger" }),
   );
 }

@@ -11,6 +11,7 @@ import { playersPanel } from "./players.js";
 import { reportsPanel } from "./reports.js";
 import { statePanel } from "./state.js";
 import { tablesPanel } from "./tables.js";
+import { welcomeBackPanel } from "./welcome-back.js";
 
 /** @type {ScreenFunction} */
 export async function ownerScreen(root, signal) {
@@ -32,7 +33,7 @@ export async function ownerScreen(root, signal) {
   if (signal.aborted) return;
   const reports = reportsPanel(signal, players.actOn, refresh);
   const columns = [
-    h("div", "stack", firstCirclePanel(), state, reports, players.element),
+    h("div", "stack", firstCirclePanel(), welcomeBackPanel(signal, refresh), state, reports, players.element),
     h("div", "stack", tables, deeds),
   ];
   fill(root, page(t("owner.title"), columns)).firstElementChild?.classList.add("club", "owner-page");

@@ -6,17 +6,16 @@ import { t } from "../../lib/i18n.js";
 import { button } from "../../lib/widgets.js";
 import { faceOf } from "../../parts/people/avatar.js";
 import { askAsOwner } from "./asking.js";
-import { showLinkFor } from "./welcome/message.js";
-
-export { showLinkFor };
+import { showLinkFor } from "./sign-in-link.js";
 
 const LOOK_EVERY = 3000;
 
-/** A line keeps its place and its button when its player comes back. @param {Wire["RecentPlayer"]} player */
-function line(player) {
+/** A line keeps its place and its button when its player comes back. @param {Wire["RecentPlayer"]} player
+ * @param {() => Promise<void>} changed */
+function line(player, changed) {
   const about = h("small", "", t("welcome_back.seen", { when: when(player.seen_at) }));
   const showLink = async () => {
-    await showLinkFor(player);
+    await showLinkFor(player, changed);
     if (!about.firstElementChild) about.textContent = t("welcome_back.made");
   };
   const label = h("span", "holder", h("b", "", h("bdi", "", player.name)), about);
@@ -25,8 +24,9 @@ function line(player) {
   return { element: h("li", "", faceOf(player.face), label, action), noteReturn };
 }
 
-/** The panel is hidden and empty unless the address is new. @param {AbortSignal} signal */
-export function welcomeBackPanel(signal) {
+/** The panel is hidden and empty unless the address is new. @param {AbortSignal} signal
+ * @param {() => Promise<void>} changed */
+export function welcomeBackPanel(signal, changed) {
   const panel = h("section", { class: "panel new-address", hidden: true });
   const count = h("b", { role: "status" });
 
@@ -40,7 +40,7 @@ export function welcomeBackPanel(signal) {
       const { url, players } = found;
       if (!url || !players.length) return;
       if (!lines) {
-        lines = new Map(players.map((it) => [it.id, line(it)]));
+        lines = new Map(players.map((it) => [it.id, line(it, changed)]));
         const help = h("p", "", t("welcome_back.help", { address: url }));
         const list = [...lines.values()].map((it) => it.element);
         fill(panel, h("h2", "", t("welcome_back.title")), help, count, h("ul", "returning", list)).hidden = false;

@@ -1,16 +1,17 @@
 /** The message that brings one player back. */
 
-import { h } from "../../../lib/dom.js";
-import { t } from "../../../lib/i18n.js";
-import { button, confirmed, copyFrom, dialog, ifOnlyHere, toast } from "../../../lib/widgets.js";
-import { askAsOwner } from "../asking.js";
+import { h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { button, confirmed, copyFrom, dialog, ifOnlyHere, toast } from "../../lib/widgets.js";
+import { askAsOwner } from "./asking.js";
 
 /** Make a link that signs a player in, and show it in a message that is ready to send.
- * @param {{id: string, name: string}} player */
-export async function showLinkFor({ id, name }) {
+ * @param {{id: string, name: string}} player @param {() => Promise<unknown>} changed */
+export async function showLinkFor({ id, name }, changed) {
   const path = `/players/${id}/link`;
   /** @type {Wire["WelcomeLink"]} */
   const { url, qr, days } = await askAsOwner("POST", path);
+  changed().catch(() => {});
   const text = t("welcome_back.message", { name, days, url });
   const message = h(
     "textarea",
