@@ -33,6 +33,10 @@ def _require_readable(request: Request) -> None:
         raise refusal("missing_token")
 
 
+def _only_reads_or_deletes_own_data(connection: HTTPConnection) -> bool:
+    return connection.scope.get("method") in ("GET", "DELETE") and f"{connection.scope['path']}/".startswith("/api/me/")
+
+
 async def _identify(connection: HTTPConnection, bearer: str | None) -> str | Session | None:
     if bearer and not is_player_token(bearer):
         return bearer
@@ -40,6 +44,8 @@ async def _identify(connection: HTTPConnection, bearer: str | None) -> str | Ses
     session = await services_of(connection).database.read(devices.session_of, token) if token else None
     if bearer and not session:
         raise signed_out()
+    if session and session.barred_at and not _only_reads_or_deletes_own_data(connection):
+        raise refusal("barred")
     return session
 
 

@@ -10,11 +10,13 @@ from chevalet.club.players import MOST_DEVICES, new_id
 from chevalet.club.shapes import Player
 from chevalet.match.seating.tokens import hashed
 from chevalet.server.db.queries import dicts
+from chevalet.server.db.schema.hosting import BARS
 from chevalet.server.db.schema.players import DEVICES, PLAYERS
 
 _BY_TOKEN = (
-    select(PLAYERS.c.id, PLAYERS.c.name, PLAYERS.c.face, DEVICES.c.id, DEVICES.c.seen_at)
+    select(PLAYERS.c.id, PLAYERS.c.name, PLAYERS.c.face, DEVICES.c.id, DEVICES.c.seen_at, BARS.c.at)
     .join_from(DEVICES, PLAYERS)
+    .outerjoin(BARS)
     .where(DEVICES.c.token_hash == bindparam("token_hash"))
 )
 
@@ -25,6 +27,7 @@ class Session(NamedTuple):
     player: Player
     device_id: str
     seen_at: float
+    barred_at: float | None
 
 
 class Device(TypedDict):

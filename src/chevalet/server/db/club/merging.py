@@ -6,7 +6,9 @@ from chevalet.club.circles import CIRCLES_PER_PLAYER
 from chevalet.club.shapes import Player
 from chevalet.server.db import listings
 from chevalet.server.db.club import access, circles, players, results
+from chevalet.server.db.owner import people
 from chevalet.server.db.schema.circles import ENTRIES, MEMBERS, REMOVALS, SEASON_SCORES, SEASON_SEATS, TOURNAMENTS
+from chevalet.server.db.schema.hosting import DEEDS
 from chevalet.server.db.schema.matches import CHAT, REPORTS
 from chevalet.server.db.schema.players import DEVICES, PLAYERS, WELCOME_LINKS
 from chevalet.server.db.schema.puzzles import MISSED_CHANCES, PUZZLE_RESULTS
@@ -19,6 +21,8 @@ def older_first(connection: Connection, one: str, other: str) -> list[Player]:
     found = players.with_ids(connection, [one, other])
     if len(found) < 2:
         return found
+    if any(people.is_barred(connection, it.id) for it in found):
+        raise refusal("barred")
     held = [(it["id"], at) for player in found for it, at in listings.of_player(connection, player.id)]
     for listed in listings.naming_both(connection, one, other):
         dealt = {at for at, seat in enumerate(listed["seats"]) if seat["player"] in (one, other)}
@@ -44,7 +48,7 @@ def merge(connection: Connection, gone: str, kept: str, cleared: set[str]) -> li
     is_member = REMOVALS.c.circle_id.in_(select(MEMBERS.c.circle_id).filter_by(player_id=kept))
     connection.execute(delete(REMOVALS).filter_by(player_id=kept).where(is_member))
     owners = (DEVICES.c.player_id, SHEET_PLAYERS.c.player_id, SHEETS.c.keeper_id, SHEETS.c.counted_by)
-    for column in (*owners, REPORTS.c.author_id, REPORTS.c.reporter_id, WELCOME_LINKS.c.player_id):
+    for column in (*owners, REPORTS.c.author_id, REPORTS.c.reporter_id, WELCOME_LINKS.c.player_id, DEEDS.c.player_id):
         connection.execute(update(column.table).where(column == gone).values({column.name: kept}))
     said = update(CHAT).filter_by(player_id=gone).where(CHAT.c.table_id.in_(listings.ids_naming(kept)))
     connection.execute(said.values(player_id=kept))

@@ -3,6 +3,7 @@
 from sqlalchemy import Connection, delete, func, insert, select
 from typing_extensions import TypedDict
 
+from chevalet.club.shapes import Player
 from chevalet.server.db.club import access, players
 from chevalet.server.db.owner import deeds
 from chevalet.server.db.queries import count_of, dicts
@@ -49,11 +50,15 @@ def is_barred(connection: Connection, player_id: str) -> bool:
     return bool(count_of(connection, BARS, player_id=player_id))
 
 
-def change(connection: Connection, player_id: str, name: str | None, barred: bool | None, now: float) -> None:
-    """Rename a player, bar them or lift their bar. What is so already is neither done nor noted again."""
+def lock(connection: Connection, player_id: str) -> Player:
     if not (access.is_id(player_id) and players.lock(connection, player_id)):
         raise refusal("no_such_player")
-    [player] = players.with_ids(connection, [player_id])
+    return players.with_ids(connection, [player_id])[0]
+
+
+def change(connection: Connection, player_id: str, name: str | None, barred: bool | None, now: float) -> None:
+    """Rename a player, bar them or lift their bar. What is so already is neither done nor noted again."""
+    player = lock(connection, player_id)
     if name not in (None, player.name):
         players.change(connection, player_id, name, None)
         deeds.note(connection, "renamed", now, player_id, player.name)

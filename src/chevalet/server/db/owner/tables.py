@@ -22,7 +22,7 @@ _OPEN = (
 )
 
 
-class OpenTable(TypedDict):
+class UnfinishedTable(TypedDict):
     """`active_at` is when something last happened. A match that has no player, circle or code has no `game`."""
 
     handle: str
@@ -33,12 +33,12 @@ class OpenTable(TypedDict):
     active_at: float
 
 
-class OpenTables(TypedDict):
+class UnfinishedTables(TypedDict):
     """`active` has the latest first. `idle` has those at which nothing has happened for an hour, the oldest first."""
 
     count: int
-    active: list[OpenTable]
-    idle: list[OpenTable]
+    active: list[UnfinishedTable]
+    idle: list[UnfinishedTable]
 
 
 def _handle(match_id: str) -> str:
@@ -50,7 +50,7 @@ def _active_at(row: Row[*tuple[Any, ...]]) -> float:
     return at if isinstance(at, int | float) else 0
 
 
-def listed(connection: Connection, now: float) -> OpenTables:
+def listed(connection: Connection, now: float) -> UnfinishedTables:
     rows = sorted(connection.execute(_OPEN), key=_active_at)
     idle = sum(now - _active_at(it) >= IDLE_SECONDS for it in rows)
     return {
@@ -60,7 +60,7 @@ def listed(connection: Connection, now: float) -> OpenTables:
     }
 
 
-def _described(connection: Connection, rows: Sequence[Row[*tuple[Any, ...]]]) -> list[OpenTable]:
+def _described(connection: Connection, rows: Sequence[Row[*tuple[Any, ...]]]) -> list[UnfinishedTable]:
     query = select(LISTINGS.c.table_id, LISTINGS.c.summary).where(LISTINGS.c.table_id.in_([it.id for it in rows]))
     summaries: dict[str, Any] = {match_id: parsed(text) for match_id, text in connection.execute(query)}
     return [

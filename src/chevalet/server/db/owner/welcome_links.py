@@ -7,12 +7,11 @@ from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
 from chevalet.api.players import LinkUse
 from chevalet.club.shapes import Player
 from chevalet.match.seating.tokens import hashed
-from chevalet.server.db.club import access, devices, players
+from chevalet.server.db.club import devices, players
 from chevalet.server.db.club.devices import Session
-from chevalet.server.db.owner import address
+from chevalet.server.db.owner import address, deeds, people
 from chevalet.server.db.queries import dicts
 from chevalet.server.db.schema.players import DEVICES, PLAYERS, WELCOME_LINKS
-from chevalet.support.errors import refusal
 
 DAYS = 7
 MOST_UNUSED = 3  # For one player. Asking for a link again must not end the one that has been sent.
@@ -26,20 +25,18 @@ class Link(NamedTuple):
     is_used: bool
 
 
-def add(connection: Connection, player_id: str, secret: str, now: float) -> Player:
-    """Store a new link, and return the player whom it signs in."""
-    player = _lock(connection, player_id)
+def add(connection: Connection, player_id: str, secret: str, now: float) -> None:
+    people.lock(connection, player_id)
     _keep_latest(connection, player_id, _IS_UNUSED, MOST_UNUSED - 1)
     row = {"link_hash": hashed(secret), "player_id": player_id, "expires_at": now + DAYS * 86400}
     connection.execute(insert(WELCOME_LINKS).values(row))
-    return player
+    deeds.note(connection, "linked", now, player_id)
 
 
-def cancel(connection: Connection, player_id: str) -> Player:
-    """End the links that a player has not used, and return that player."""
-    player = _lock(connection, player_id)
+def cancel(connection: Connection, player_id: str) -> None:
+    """End the links that a player has not used."""
+    people.lock(connection, player_id)
     _keep_latest(connection, player_id, _IS_UNUSED, 0)
-    return player
 
 
 def find(connection: Connection, secret: str, now: float) -> Link | None:
@@ -76,12 +73,6 @@ def news_for(connection: Connection, session: Session, now: float) -> list[LinkU
     arrived_at = connection.scalar(select(DEVICES.c.created_at).filter_by(id=session.device_id)) or 0
     since = max(min(arrived_at, address.changed_at(connection)), now - address.RECENT_SECONDS)
     return [it for it in by_others if it["at"] >= since]
-
-
-def _lock(connection: Connection, player_id: str) -> Player:
-    if not (access.is_id(player_id) and players.lock(connection, player_id)):
-        raise refusal("not_found")
-    return players.with_ids(connection, [player_id])[0]
 
 
 def _keep_latest(connection: Connection, player_id: str, kind: ColumnElement[bool], count: int) -> None:

@@ -26,7 +26,7 @@ from chevalet.match.seating.names import clean_name
 from chevalet.server.db import notices
 from chevalet.server.db.club import accounts, circles, devices, missed_chances, players, puzzle_results, results
 from chevalet.server.db.club.devices import Session
-from chevalet.server.db.owner import reports, welcome_links
+from chevalet.server.db.owner import deeds, reports, welcome_links
 from chevalet.server.db.sheets import holdings
 from chevalet.server.http import answers, cookie
 from chevalet.server.http.answers import answer
@@ -51,6 +51,7 @@ class Export(Profile):
     tables: list[MyTable]
     chat: list[accounts.Said]
     reports: reports.ReportData
+    moderation: list[deeds.Deed]
     puzzles: accounts.PuzzleData
     circles: dict[str, list[dict[str, Any]]]
     sheets: list[holdings.ExportedSheet]
@@ -142,6 +143,7 @@ def _export(connection: Connection, session: Session) -> Export:
         "tables": accounts.tables(connection, player.id, None),
         "chat": accounts.chat_lines(connection, player.id),
         "reports": reports.export_of(connection, player.id),
+        "moderation": deeds.about(connection, player.id),
         "puzzles": {
             "results": puzzle_results.of_player(connection, player.id),
             "missed_chances": missed_chances.puzzles_of(connection, player.id),

@@ -43,7 +43,7 @@ class Overview(TypedDict):
     database: str
     bytes: int
     backup: BackupState | None
-    tables: tables.OpenTables
+    tables: tables.UnfinishedTables
     deeds: list[deeds.Deed]
 
 

@@ -7,7 +7,7 @@ import { button, confirmed, toast } from "../../lib/widgets.js";
 import { LongList } from "../../parts/club/long-list.js";
 import { askAsOwner } from "./asking.js";
 
-/** @typedef {Wire["OpenTable"]} Table */
+/** @typedef {Wire["UnfinishedTable"]} Table */
 
 /** @param {Table} table @param {Child} [action] */
 function line({ name, game, status, people, active_at: at }, action) {
