@@ -17,25 +17,18 @@ from chevalet.server.http.routes import (
     chat,
     circles,
     device,
-    devices,
-    first_circle,
     matches,
-    me,
     monitoring,
-    my_puzzles,
-    notices,
-    owner,
     pages,
-    players,
     puzzles,
-    reports,
     seats,
     sheets,
     socket,
     study,
     tournaments,
-    welcome_back,
 )
+from chevalet.server.http.routes.accounts import devices, me, my_puzzles, notices, players
+from chevalet.server.http.routes.owner import first_circle, overview, reports, welcome_back
 from chevalet.server.live.services import Services
 from chevalet.support.errors import ChevaletError, refusal
 from chevalet.support.text import quote
@@ -48,7 +41,7 @@ class Api(FastAPI):
         # FastAPI's own documentation pages load scripts from another host, so the page shows the schema itself.
         super().__init__(title="Chevalet", version=__version__, docs_url=None, redoc_url=None, **options)
         for_players = (players, me, my_puzzles, devices, notices, circles, tournaments, sheets)
-        for_hosts = (owner, reports, first_circle, welcome_back, monitoring)
+        for_hosts = (overview, reports, first_circle, welcome_back, monitoring)
         for module in (matches, seats, chat, socket, study, puzzles, *for_players, *for_hosts, pages, device):
             self.include_router(module.router)
 

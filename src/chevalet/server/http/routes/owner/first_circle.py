@@ -4,8 +4,8 @@ from fastapi import APIRouter
 
 from chevalet.server.http.owner import OWNER_ONLY
 from chevalet.server.http.refusals import REFUSALS
+from chevalet.server.http.routes.accounts.players import CreatedPlayer, create_player
 from chevalet.server.http.routes.circles import CreatedCircle, create_circle
-from chevalet.server.http.routes.players import CreatedPlayer, create_player
 
 router = APIRouter(prefix="/api/owner/first", tags=["owner"], responses=REFUSALS, dependencies=[OWNER_ONLY])
 router.add_api_route("/player", create_player, methods=["POST"], response_model=CreatedPlayer)

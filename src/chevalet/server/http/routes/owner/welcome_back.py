@@ -17,7 +17,7 @@ from chevalet.server.http.answers import Done, answer
 from chevalet.server.http.links import link_to, qr_code
 from chevalet.server.http.owner import OWNER_ONLY
 from chevalet.server.http.refusals import REFUSALS
-from chevalet.server.http.routes.players import sessions_here
+from chevalet.server.http.routes.accounts.players import sessions_here
 from chevalet.server.live.services import services_of
 from chevalet.server.work.allowances import caller_of
 from chevalet.support.errors import refusal

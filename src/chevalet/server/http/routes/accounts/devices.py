@@ -16,7 +16,7 @@ from chevalet.server.http.answers import answer
 from chevalet.server.http.callers import OnDevice, SignedIn, signed_out
 from chevalet.server.http.links import link_to, qr_code
 from chevalet.server.http.refusals import REFUSALS, language_of
-from chevalet.server.http.routes.players import sessions_here
+from chevalet.server.http.routes.accounts.players import sessions_here
 from chevalet.server.live.matches import unless_unreadable
 from chevalet.server.live.services import services_of
 

@@ -33,7 +33,7 @@ from chevalet.server.http.answers import answer
 from chevalet.server.http.callers import OnDevice, SignedIn
 from chevalet.server.http.links import is_at_temporary_address
 from chevalet.server.http.refusals import REFUSALS
-from chevalet.server.http.routes.devices import drop_dead_tokens
+from chevalet.server.http.routes.accounts.devices import drop_dead_tokens
 from chevalet.server.live.matches import unless_unreadable
 from chevalet.server.live.services import services_of
 from chevalet.support.errors import refusal

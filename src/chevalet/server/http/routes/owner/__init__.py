@@ -1,0 +1,1 @@
+"""The routes of the owner's page."""
