@@ -13,9 +13,12 @@ from sqlalchemy import MetaData, insert
 
 from chevalet.server.db.backups.copying import copy_database
 from chevalet.server.db.connecting import connect, database_url, format_of, migrate, open_database
+from harness.servers.owning import Owner
+from harness.servers.push import NOWHERE, SENDING_NOTHING, Inbox
 from harness.servers.server import Seat, Server
+from harness.servers.welcoming import secret_for
 from tests.server.pads import Pad, round_of
-from tests.server.people import Person, connected, finish
+from tests.server.people import Person, connected, contents, finish, refusal_of
 
 FORMATS = Path(__file__).parents[2] / "formats"
 
@@ -174,6 +177,36 @@ def test_results_ratings_seasons_and_a_tournament_that_the_first_release_stored(
         before = played()
         finish(*(Seat(server, noted["under_way"], it.token) for it in (player, opponent)))
         assert (played(), player.me()["tables"][0]["rated"]) == (before + 1, True)
+
+
+def test_the_first_releases_format_keeps_every_row_and_gains_notices_challenges_and_an_owner(database):
+    noted = restore("0005-results", database)
+    with closing(sqlite3.connect(f"file:{FORMATS / 'database-0005-results.sqlite3'}?immutable=1", uri=True)) as sample:
+        names = [it for [it] in sample.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
+        counts = {it: sample.execute(f"SELECT count(*) FROM {it}").fetchone()[0] for it in names}
+    migrated = {name: len(rows) for name, rows in contents(database).items()}
+    del counts["alembic_version"], counts["season_scores"]  # A season now has a line for each game.
+    assert {name: migrated[name] for name in counts} == counts
+    with Server(database, prelude=SENDING_NOTHING) as server:
+        player, opponent, owner = Person(server, noted["player"]), Person(server, noted["opponent"]), Owner(server)
+        assert player.ask("PUT", "/api/me/notices", Inbox(NOWHERE).subscription())["on"]
+        table = player.ask("POST", f"{noted['circle']}/challenges", {"player": opponent.id})["id"]
+        assert opponent.ask("POST", f"/api/tables/{table}/challenge/accept")["status"] == "playing"
+        assert len(owner.ask("GET", "/players")["players"]) == counts["players"]
+        assert owner.ask("GET")["tables"]["count"] == len(contents(database)["open_matches"])
+        assert server.http.post("/api/sessions", json={"link": secret_for(owner, player.id)}).json()["id"] == player.id
+
+
+def test_challenges_notices_reports_and_what_the_owner_did_in_format_0008(database):
+    noted = restore("0008", database)
+    assert [it.evening_at for it in contents(database)["circles"]] == [noted["evening_at"]]
+    with Server(database, prelude=SENDING_NOTHING) as server:
+        player, owner = Person(server, noted["player"]), Owner(server)
+        for path, stored in noted["answers"].items():
+            assert as_far_as(stored, player.ask("GET", path)) == stored, path
+        assert player.ask("GET", f"/api/tables/{noted['declined']}?detail=1")["challenge"]["declined_by"] == "Player C"
+        assert (owner.ask("GET", "/reports"), owner.ask("GET")["deeds"]) == (noted["reports"], noted["deeds"])
+        assert refusal_of(Person(server, noted["barred"]).send("POST", "/api/tables", {})) == (403, "barred")
 
 
 def assert_opens_at_51(database, noted):
