@@ -110,7 +110,7 @@ def _has_begun(entrant: Entrant) -> bool:
 
 def _ranked(lines: Iterable[R], merit: Callable[[R], tuple[int, ...]], has_place: Callable[[R], bool]) -> list[R]:
     """Put lines in order and set their places. Those who have none come last."""
-    by_name = sorted(lines, key=lambda it: (_alphabetical(it["name"]), it["name"], it["player"]))
+    by_name = sorted(lines, key=lambda it: (alphabetical(it["name"]), it["name"], it["player"]))
     ordered = sorted(by_name, key=lambda it: (has_place(it), merit(it)), reverse=True)
     places: dict[tuple[int, ...], int] = {}
     for position, line in enumerate(ordered, 1):
@@ -118,7 +118,7 @@ def _ranked(lines: Iterable[R], merit: Callable[[R], tuple[int, ...]], has_place
     return ordered
 
 
-def _alphabetical(name: str) -> str:
+def alphabetical(name: str) -> str:
     """French and English both sort a letter with an accent where it would be without."""
     letters = unicodedata.normalize("NFKD", name.casefold()).translate(_JOINED_LETTERS)
     return "".join(it for it in letters if not unicodedata.combining(it))

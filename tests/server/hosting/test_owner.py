@@ -9,7 +9,7 @@ from harness.servers.owning import Owner, leave_idle
 from harness.servers.server import Seat, until
 from tests.helpers import chevalet
 from tests.server.clubs import Club
-from tests.server.people import Person, connected, contents, play_out, refusal_of
+from tests.server.people import Person, connected, contents, play_out, refusal_of, sqlite_only
 from tests.server.sockets import watch
 
 
@@ -42,7 +42,7 @@ def test_the_command_makes_no_database(tmp_path):
 
 def test_the_owner_sees_players_and_tables_but_no_rack_and_no_way_to_a_table(server):
     owner, club = Owner(server), Club(server, 1)
-    club.organiser.ask("PUT", "/api/me", {"name": "100% Odile"})
+    club.organiser.ask("PUT", "/api/me", {"name": "100% Élodie"})
     host, guest = Person(server, vars(club.organiser)), Person.new(server, "100 fois Marc")
     play_out(host, guest)
     table = host.create()
@@ -50,11 +50,11 @@ def test_the_owner_sees_players_and_tables_but_no_rack_and_no_way_to_a_table(ser
     overview = owner.ask("GET")
     assert (overview["version"], overview["bytes"] > 100_000) == (__version__, True)
     assert (overview["backup"] is None) == (overview["database"] == "postgresql")
-    [shown] = listed(owner, "100% Odile")
-    assert (shown["list"], shown["game"], shown["people"]) == ("active", "tiles", ["100% Odile", "100 fois Marc"])
+    [shown] = listed(owner, "100% Élodie")
+    assert (shown["list"], shown["game"], shown["people"]) == ("active", "tiles", ["100% Élodie", "100 fois Marc"])
     assert not any(secret in json.dumps(overview) for secret in (table.id, "rack", "seed"))
     assert owner.ask("GET", "/players")["players"][0]["id"] == guest.id
-    [found] = owner.ask("GET", "/players?name=100%25 odile")["players"]
+    [found] = owner.ask("GET", "/players?name=100%25 elodie")["players"]
     assert (found["id"], found["games"], found["circles"]) == (host.id, 1, [host.me()["circles"][0]["name"]])
     assert refusal_of(owner.send("GET", "/players?name=%00")) == (422, "bad_name")
 
@@ -120,3 +120,22 @@ def test_a_barred_player_leaves_their_tables_and_can_only_see_and_delete_their_d
     owner.ask("PUT", f"/players/{pest.id}", {"barred": True})
     pest.ask("DELETE", "/api/me")
     assert owner.ask("GET", f"/players?name={pest.id}")["players"] == []
+
+
+@sqlite_only
+def test_a_barred_member_cannot_be_challenged_and_links_and_dismissals_are_noted(server):
+    owner, club = Owner(server), Club(server, 1)
+    host, pest = Person(server, vars(club.organiser)), Person(server, vars(club.members[0]))
+    pest.join(table := host.create()).send("POST", "/chat", {"text": "Boo"})
+    table.send("POST", "/chat/1/report").raise_for_status()
+    owner.ask("PUT", f"/players/{pest.id}", {"barred": True})
+    assert refusal_of(host.send("POST", f"{club.path}/challenges", {"player": pest.id})) == (404, "no_such_member")
+    [report] = owner.ask("GET", "/reports")["reports"]
+    for _ in range(2):
+        owner.ask("DELETE", f"/reports/{report['id']}")
+    owner.ask("POST", f"/players/{host.id}/link")
+    assert [it[:2] for it in latest_deeds(owner, 3)] == [
+        ("linked", host.me()["name"]),
+        ("dismissed", None),
+        ("barred", pest.me()["name"]),
+    ]

@@ -50,7 +50,7 @@ class Services:
         self.notifier = Notifier(self.database, self.clock, self.hub.looking, settings.public_url)
         self.matches.listeners.append(self.hub.changed)
         shelf = None if settings.no_backups else shelf_of(engine.url, settings.backups)
-        self.backing_up = shelf and BackingUp(shelf, self.database)
+        self.backing_up = BackingUp(shelf, self.database) if shelf else None
         self.turnstile = Turnstile()
         requests, tables = settings.requests_per_second, settings.tables_per_hour
         self.requests = Allowance("too_many_requests", requests, requests * BURST_SECONDS)

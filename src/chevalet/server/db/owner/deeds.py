@@ -15,7 +15,7 @@ Kind = Literal["renamed", "barred", "unbarred", "linked", "dismissed", "ended"]
 _LATEST = (
     select(*DEEDS.c["at", "kind", "detail"], PLAYERS.c.name.label("player"))
     .outerjoin_from(DEEDS, PLAYERS)
-    .order_by(DEEDS.c.at.desc())
+    .order_by(DEEDS.c.at.desc(), DEEDS.c.kind)
 )
 
 

@@ -1,9 +1,12 @@
 """The players as the owner sees them, and what the owner can do to one."""
 
+from itertools import islice
+
 from sqlalchemy import Connection, delete, func, insert, select
 from typing_extensions import TypedDict
 
 from chevalet.club.shapes import Player
+from chevalet.club.standings import alphabetical
 from chevalet.server.db.club import access, players
 from chevalet.server.db.owner import deeds
 from chevalet.server.db.queries import count_of, dicts
@@ -32,11 +35,10 @@ def find(connection: Connection, sought: str) -> list[KnownPlayer]:
     on_devices = select(func.max(DEVICES.c.seen_at)).where(DEVICES.c.player_id == PLAYERS.c.id).scalar_subquery()
     seen_at = func.coalesce(on_devices, PLAYERS.c.created_at).label("seen_at")
     query = select(*PLAYERS.c["id", "name", "face"], seen_at, BARS.c.at.is_not(None).label("barred")).outerjoin(BARS)
-    is_sought = PLAYERS.c.name.icontains(sought, autoescape=True) | (PLAYERS.c.id == sought)
-    found = {
-        it["id"]: it | {"games": 0, "circles": []}
-        for it in dicts(connection, query.where(is_sought).order_by(seen_at.desc()).limit(MOST_LISTED))
-    }
+    letters = alphabetical(sought)  # SQL would tell "élodie" from "Élodie".
+    everybody = dicts(connection, query.order_by(seen_at.desc()))
+    matching = (it for it in everybody if letters in alphabetical(it["name"]) or it["id"] == sought)
+    found = {it["id"]: it | {"games": 0, "circles": []} for it in islice(matching, MOST_LISTED)}
     played = select(PLAYER_RESULTS.c.player_id, func.count()).group_by(PLAYER_RESULTS.c.player_id)
     for player_id, games in connection.execute(played.where(PLAYER_RESULTS.c.player_id.in_(found))):
         found[player_id]["games"] = games
