@@ -31,7 +31,7 @@ async function toDevice() {
 /** @param {HTMLElement} root @param {Child} first @param {Child} second Beside the first, where there is room. */
 function showColumns(root, first, second) {
   const last = h("div", "stack", second);
-  fill(root, page(t("player.title"), h("div", "stack", first), last)).firstElementChild?.classList.add("my-page");
+  fill(root, page(t("player.title"), h("div", "stack", first), last)).firstElementChild?.classList.add("two-stacks");
   toDevice().then(
     (it) => it && last.append(it),
     () => {},

@@ -36,7 +36,7 @@ export async function ownerScreen(root, signal) {
     h("div", "stack", firstCirclePanel(), welcomeBackPanel(signal, refresh), state, reports, players.element),
     h("div", "stack", tables, deeds),
   ];
-  fill(root, page(t("owner.title"), columns)).firstElementChild?.classList.add("club", "owner-page");
+  fill(root, page(t("owner.title"), columns)).firstElementChild?.classList.add("club", "two-stacks");
   // A tab that is left open is brought up to date when its owner comes back to it.
   const catchUp = () => document.hidden || Promise.allSettled([refresh(), players.refresh()]);
   document.addEventListener("visibilitychange", catchUp, { signal });
