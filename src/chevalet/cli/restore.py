@@ -6,6 +6,7 @@ import click
 
 from chevalet.cli.options import database_option, language_option
 from chevalet.cli.serve import backups_option
+from chevalet.server.settings import Settings
 from chevalet.support.text import Text
 
 
@@ -20,10 +21,10 @@ def restore(backup: Path | None, database: str | None, backups: str | None, lang
     The database that was there is set aside, and not deleted.
     """
     from chevalet.server.db.backups import daily, restoring
-    from chevalet.server.db.connecting import CannotStart, database_url
+    from chevalet.server.db.connecting import CannotStart
 
     try:
-        if (shelf := daily.shelf_of(database_url(database), backups)) is None:
+        if (shelf := daily.shelf_of(Settings(database=database, backups=backups))) is None:
             raise CannotStart(Text("backup.only_sqlite").render(lang))
         if (backup := backup or shelf.latest()) is None:
             raise CannotStart(Text("backup.none", name=shelf.folder).render(lang))

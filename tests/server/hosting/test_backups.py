@@ -63,7 +63,11 @@ def test_a_server_backs_up_by_itself_and_one_command_brings_the_game_back(path):
 @pytest.mark.parametrize("harm", [Path.unlink, lambda it: it.write_bytes(b"Not a database." * 999)])
 def test_a_database_that_is_gone_or_ruined_is_restored(path, harm):
     seat, view = played(path)
+    for log in path.parent.glob("games.sqlite3-*"):
+        log.unlink()
     harm(path)
+    refusals = [doctor(path), chevalet("serve", "--port", 0, "--database", path)]
+    assert [(status, "'chevalet restore'" in said) for status, said in refusals] == [(1, True), (2, True)]
     assert chevalet("restore", "--database", path)[0] == 0
     with Server(str(path)) as server:
         assert Seat(server, seat.id, seat.token).view() == view
@@ -129,6 +133,18 @@ def test_a_week_of_days_and_four_weeks_are_kept_and_other_files_are_left(path):
     shelf.add(next_year := today + timedelta(365))
     shelf.thin_out(next_year)
     assert (list(shelf.copies()), all(it.exists() for it in others)) == ([today, next_year], True)
+
+
+def test_old_copies_go_even_while_no_new_one_can_be_made(path):
+    played(path)
+    (shelf := Shelf(path, None)).latest().unlink()
+    days = [date.today() - timedelta(it) for it in (100, 90, 80)]
+    for day in days:
+        (shelf.folder / f"games.{day}.sqlite3").touch()
+    with Server(str(path), prelude=f"{EAGER}; it.daily.SPARE_MEGABYTES = 10**12") as server:
+        owner = Owner(server)
+        assert "MB free" in until(lambda: owner.ask("GET")["backup"]["failure"])["cause"]
+    assert list(shelf.copies()) == days[1:]
 
 
 def test_a_deleted_player_is_in_no_later_copy(path):

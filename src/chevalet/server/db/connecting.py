@@ -17,7 +17,7 @@ from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, m
 from sqlalchemy.exc import ArgumentError, OperationalError, SQLAlchemyError
 
 from chevalet.server.db.backups.safety_copy import safety_copy
-from chevalet.server.db.faults import cause_of
+from chevalet.server.db.faults import cause_of, is_damage
 
 # How long a statement waits for a lock or a connection before the caller gets a 503.
 PATIENCE_SECONDS = 3
@@ -150,7 +150,8 @@ def _opening(url: URL) -> Iterator[None]:
     try:
         yield
     except (SQLAlchemyError, sqlite3.Error, OSError) as error:
-        raise CannotStart(f"Cannot open the database {url.render_as_string()}: {cause_of(error)}") from None
+        advice = "\n'chevalet restore' puts a backup in a damaged database's place." if is_damage(error) else ""
+        raise CannotStart(f"Cannot open the database {url.render_as_string()}: {cause_of(error)}{advice}") from None
 
 
 def _config() -> Config:

@@ -14,11 +14,18 @@ def cause_of(error: Exception) -> str:
     return str(getattr(error, "orig", None) or error).strip().partition("\n")[0]
 
 
-def refusal_for(error: Exception) -> ChevaletError:
+def _code_of(error: Exception) -> int | str:
     original = getattr(error, "orig", None)
-    code = getattr(original, "sqlstate", None) or getattr(original, "sqlite_errorcode", 0) & 0xFF
-    if code in _DAMAGED:
+    return getattr(original, "sqlstate", None) or getattr(original, "sqlite_errorcode", 0) & 0xFF
+
+
+def is_damage(error: Exception) -> bool:
+    return _code_of(error) in _DAMAGED
+
+
+def refusal_for(error: Exception) -> ChevaletError:
+    if is_damage(error):
         return refusal("database_damaged")
-    if code in _CANNOT_WRITE:
+    if _code_of(error) in _CANNOT_WRITE:
         return ChevaletError("database_unavailable", Text("refusal.database_full"))
     return refusal("database_unavailable")

@@ -60,7 +60,7 @@ class BackingUp:
 
     async def _back_up(self, today: date) -> None:
         try:
-            # An empty database may stand for one that was lost, whose copies must then stay the latest.
+            await asyncio.to_thread(self.shelf.thin_out, today)  # First, since it may be room that the copy lacks.
             if await self._database.read(daily.holds_anything):
                 await asyncio.to_thread(self.shelf.add, today)
                 await asyncio.to_thread(self.shelf.thin_out, today)

@@ -49,7 +49,7 @@ class Services:
         self.clock = Clock(self.matches, self.events, self.uptime, self.pools, self.hub.watchers)
         self.notifier = Notifier(self.database, self.clock, self.hub.looking, settings.public_url)
         self.matches.listeners.append(self.hub.changed)
-        shelf = None if settings.no_backups else shelf_of(engine.url, settings.backups)
+        shelf = shelf_of(settings)
         self.backing_up = BackingUp(shelf, self.database) if shelf else None
         self.turnstile = Turnstile()
         requests, tables = settings.requests_per_second, settings.tables_per_hour

@@ -17,7 +17,7 @@ from sqlalchemy.exc import SQLAlchemyError
 from chevalet import __version__
 from chevalet.server.db.backups import daily
 from chevalet.server.db.connecting import CannotStart, connect, database_url, format_of, latest_format, require_utf8
-from chevalet.server.db.faults import cause_of
+from chevalet.server.db.faults import cause_of, is_damage
 from chevalet.server.settings import Settings
 from chevalet.server.start import tunnel
 from chevalet.server.start.addresses import EVERY_ADDRESS, listen, network_addresses, url_of
@@ -39,7 +39,9 @@ def examine(settings: Settings, language: str) -> Iterator[Finding]:
     try:
         yield from _database(database_url(settings.database), settings, language)
     except (CannotStart, SQLAlchemyError, OSError) as error:
-        yield Finding("problem", Text("doctor.no_database", cause=cause_of(error)))
+        yield Finding(
+            "problem", Text("doctor.damaged" if is_damage(error) else "doctor.no_database", cause=cause_of(error))
+        )
     yield from _addresses(settings, language)
 
 
@@ -59,18 +61,20 @@ def _compiler() -> Iterator[Finding]:
 
 def _database(url: URL, settings: Settings, language: str) -> Iterator[Finding]:
     is_sqlite, engine = url.get_backend_name() == "sqlite", connect(url)
+    shelf = daily.shelf_of(settings)
     if is_sqlite:
         path = Path(url.database or "").absolute()
         yield _room_for(path)
         if not path.exists():
-            yield Finding("ok", Text("doctor.new_database", name=path))
+            loss = shelf.loss() if shelf else None
+            yield Finding("problem", loss) if loss else Finding("ok", Text("doctor.new_database", name=path))
             return
     try:
         with engine.connect() as connection:
             name, found = url.database if is_sqlite else url.render_as_string(), format_of(connection)
             yield from _pages(connection) if is_sqlite else _postgresql(connection)
             yield Finding("ok", Text("doctor.database" if found else "doctor.new_database", name=name, format=found))
-            yield _backups(connection, None if settings.no_backups else daily.shelf_of(url, settings.backups), language)
+            yield _backups(connection, shelf, language)
     finally:
         engine.dispose()
 

@@ -13,6 +13,7 @@ import uvicorn
 
 from chevalet.games import Kits
 from chevalet.server import logs
+from chevalet.server.db.backups.daily import shelf_of
 from chevalet.server.db.connecting import CannotStart, open_database
 from chevalet.server.http.app import create_app
 from chevalet.server.live.services import Services
@@ -27,7 +28,8 @@ LOOPBACK = "127.0.0.1"
 
 
 def run(settings: Settings, kits: Kits, say: Callable[[str], None], language: str = "en") -> None:
-    if problem := obstacle(settings):
+    shelf = shelf_of(settings)
+    if problem := obstacle(settings) or (shelf.loss() if shelf else None):
         raise CannotStart(problem.render(language))
     logs.configure(settings.log_level.upper())
     # uvicorn stops cleanly on a signal and then raises it again, to whatever handled it before.

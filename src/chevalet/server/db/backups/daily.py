@@ -7,13 +7,15 @@ from contextlib import closing, suppress
 from datetime import date
 from pathlib import Path
 
-from sqlalchemy import URL, Connection, select
+from sqlalchemy import Connection, select
 from typing_extensions import TypedDict
 
 from chevalet.server.db import facts
+from chevalet.server.db.connecting import database_url
 from chevalet.server.db.schema.matches import MATCHES
 from chevalet.server.db.schema.players import PLAYERS
 from chevalet.server.db.schema.sheets import SHEETS
+from chevalet.server.settings import Settings
 from chevalet.support.errors import ChevaletError
 from chevalet.support.text import Text
 
@@ -52,6 +54,11 @@ class Shelf:
     def latest(self) -> Path | None:
         return next(reversed(self.copies().values()), None)
 
+    def loss(self) -> Text | None:
+        """Say so if the database is gone. A server that started afresh would soon push its copies off the shelf."""
+        is_lost = not self.database.exists() and self.copies()
+        return Text("backup.missing", name=self.database, folder=self.folder) if is_lost else None
+
     def add(self, today: date) -> None:
         """Make today's copy, unless it is there. It gets its name only once it has been opened and checked."""
         if today in self.copies():
@@ -76,9 +83,11 @@ class Shelf:
                 copies[day].unlink()
 
 
-def shelf_of(url: URL, folder: str | None) -> Shelf | None:
-    """Return the shelf of a SQLite file. PostgreSQL has none."""
-    return Shelf(Path(url.database or ""), folder) if url.get_backend_name() == "sqlite" else None
+def shelf_of(settings: Settings) -> Shelf | None:
+    """Return the shelf of a server's SQLite file, unless it is to have none."""
+    url = database_url(settings.database)
+    has_one = url.get_backend_name() == "sqlite" and not settings.no_backups
+    return Shelf(Path(url.database or ""), settings.backups) if has_one else None
 
 
 def checked_copy(source: Path, target: Path) -> None:
