@@ -127,6 +127,13 @@ def test_a_challenge_is_told_to_the_player_who_has_to_answer(server, service):
     assert (len(hers.pushed), len(his.pushed)) == (0, 1)
 
 
+def test_a_live_challenge_is_urgent_and_is_kept_only_until_it_lapses(server, service):
+    club, his = Club(server, 1), service.inbox()
+    club.organiser.ask("POST", f"{club.path}/challenges", {"player": subscribed(club.members[0], his).id})
+    headers = {name.lower(): it for name, it in his.wait_for().headers.items()}
+    assert (3000 < int(headers["ttl"]) <= 3600, headers["urgency"]) == (True, "high")
+
+
 def test_players_who_share_a_browser_are_named_and_each_has_their_own_switch(server, service):
     inbox = service.inbox()
     anne, zoe = subscribed(Person(server, "Anne"), inbox), subscribed(Person(server, "Zoé"), inbox)

@@ -51,10 +51,12 @@ def compose(kind: Kind, match: Match, reader: Reader, now: float) -> Message:
         "waiting": reader.waiting,
         "night": [night.BEGINS, night.ENDS],
     }
-    lifetime = deadline - now if deadline else LIVE_SECONDS if is_live(match) else SLOW_SECONDS
+    stale_at = match.lapses_at if kind == "challenge" else deadline
+    lifetime = stale_at - now if stale_at else LIVE_SECONDS if is_live(match) else SLOW_SECONDS
+    is_urgent = kind == "hurry" or is_live(match) or lifetime <= HOUR
     # The service can read the topic, and a match's id would let it in. Apple's must be valid base 64, as this is.
     topic = hashlib.sha256(f"topic {match.id}".encode()).hexdigest()[:32]
-    return Message(orjson.dumps(content), topic, max(0, int(lifetime)), kind == "hurry" or is_live(match))
+    return Message(orjson.dumps(content), topic, max(0, int(lifetime)), is_urgent)
 
 
 def _about(match: Match, reader: Reader) -> str:
