@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from harness.browser.axe import violations
 from harness.servers.club import Club
 from harness.servers.server import until
+from tests.server.people import Person
 from tests.server.sockets import watch
 from tests.web.club.steps import look_again
 
@@ -77,7 +78,7 @@ def test_remind_shares_the_public_link_only_while_the_other_is_away(player, serv
     public = f"{PUBLIC}/t/{host.id}"
     one.page.route("**/invite*", lambda route: route.fulfill(json={"url": public}))
     one.sit(seats[1 - turn])
-    expect(one.main).to_have_text("Relancer")
+    expect(one.main).to_have_text("Faire signe")
     one.press(one.main)
     name = ("Anne", "Luc")[turn]
     message = f"{name}, c’est à vous de jouer dans notre partie sur Chevalet\u00a0: {public}"
@@ -85,6 +86,16 @@ def test_remind_shares_the_public_link_only_while_the_other_is_away(player, serv
     expect(one.page.get_by_role("dialog")).to_have_count(0)
     with watch(seats[turn]):
         expect(one.main).to_have_text("Patientez…")
+
+
+def test_a_reminder_opened_in_a_browser_that_knows_no_player_leads_to_signing_in(player, server):
+    anne, luc, one = Person.new(server), Person.new(server), player("phone")
+    luc.join(table := anne.create())
+    one.open(f"/t/{table.id}")
+    one.press("Your seat? Sign in")
+    one.page.get_by_label("Phrase or code").fill((anne, luc)[table.view()["turn"]].recovery)
+    one.press("Sign in")
+    expect(one.main).to_have_text("Draw")
 
 
 def test_the_next_evening_is_shown_in_each_members_own_time(player, club):

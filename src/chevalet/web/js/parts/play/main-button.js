@@ -5,7 +5,8 @@ import { guarded } from "../../lib/widgets.js";
 
 const HOLD = 700;
 
-/** @typedef {{label: string, act?: () => unknown, isReady?: boolean}} Meaning Without `act`, it only informs. */
+/** @typedef {{label: string, act?: () => unknown, isReady?: boolean, hold?: number}} Meaning
+ * Without `act`, it only informs. `hold` is for how many milliseconds it takes no tap when it comes. */
 
 export class MainButton {
   /** @type {Meaning} */
@@ -25,9 +26,9 @@ export class MainButton {
   }
 
   /** Take no tap for a moment. */
-  hold() {
+  hold(milliseconds = HOLD) {
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#setHeld(false), HOLD);
+    this.#timer = setTimeout(() => this.#setHeld(false), milliseconds);
     this.#setHeld(true);
   }
 
@@ -39,7 +40,7 @@ export class MainButton {
     if (hasChanged) this.element.textContent = meaning.label;
     this.element.classList.toggle("off", !meaning.act);
     this.element.classList.toggle("unready", meaning.isReady === false);
-    if (hasChanged && before.label && !byPlayer) this.hold();
+    if (hasChanged && before.label && !byPlayer) this.hold(meaning.hold);
     else this.#setHeld(this.isHeld && !byPlayer);
   }
 

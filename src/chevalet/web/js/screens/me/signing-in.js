@@ -17,7 +17,7 @@ import { mergeButton, offerMerge } from "./merging.js";
 async function welcome(player) {
   if (!player) return toast(t("player.no_cookies"));
   const next = new URLSearchParams(location.hash.slice(1)).get("next") ?? "";
-  await go(/^\/(c|puzzle|tournament|me\/statistics)\b/.test(next) ? next : "/", true);
+  await go(/^\/(c|t|puzzle|tournament|me\/statistics)\b/.test(next) ? next : "/", true);
   toast(t("me.welcome", { name: player.name }));
 }
 

@@ -2,10 +2,14 @@
 
 import { t } from "../../../lib/i18n.js";
 import { loadLater } from "../../../lib/later.js";
+import { go } from "../../../lib/router.js";
 import { toast } from "../../../lib/widgets.js";
+import { lastKnownPlayer, signInAddress } from "../../../transport/player.js";
 import { setPaused } from "../pausing.js";
 import { isMyTurn } from "./news.js";
 import { mayDraw, mayPutBack, owesTaken, whatIsOwed } from "./taken-card.js";
+
+const REMIND_HOLD = 2500; // It comes where "Draw" was, which a slow hand taps twice.
 
 export class Turn {
   /** The action that is on its way to the server. @type {object | null} */
@@ -40,7 +44,7 @@ export class Turn {
       return { label: t("pause.resume"), act: () => setPaused(this.connection, false) };
     if (view.paused) return { label: t("pause.paused") };
     if (view.turn === null) return { label: t("table.scores"), act: () => this.screen.showScores() };
-    if (view.you === null) return { label: t("table.watching") };
+    if (view.you === null) return this.#watching(view.turn);
     if (view.may.take_seat_back) return { label: t("table.take_back"), act: () => this.#takeSeatBack() };
     if (!isMyTurn(view)) return this.#waiting(view.turn, view.you);
     if (this.#sending) return { label: t("table.sending") };
@@ -52,13 +56,21 @@ export class Turn {
     return { label: t(view.pool ? "table.draw" : "table.pass"), act: () => this.#send({ type: "draw" }) };
   }
 
+  /** A reminder may be opened in a browser that does not know its player. @param {number} turn */
+  #watching(turn) {
+    const { view, present } = this.connection;
+    if (lastKnownPlayer() || view.seats[turn].face === null || present.includes(turn))
+      return { label: t("table.watching") };
+    return { label: t("table.sign_in"), act: () => go(signInAddress()), isReady: false };
+  }
+
   /** @param {number} turn @param {number} you */
   #waiting(turn, you) {
     const { view, present } = this.connection;
     const { kind, stand_in: bot } = view.seats[turn];
     if (kind !== "human" || bot || present.includes(turn) || !present.includes(you)) return { label: t("table.wait") };
     const act = async () => (await loadLater("screens/match/remind.js")).remind(this.connection, turn);
-    return { label: t("table.remind"), act, isReady: false };
+    return { label: t("table.remind"), act, isReady: false, hold: REMIND_HOLD };
   }
 
   #takeSeatBack() {
