@@ -1,12 +1,13 @@
 """A server's owner, who has a key as `chevalet owner` makes one."""
 
-import time
 from typing import Any
 
 import httpx
+from sqlalchemy import update
 
 from chevalet.server.db.connecting import open_to_change
 from chevalet.server.db.event_log import EventLog, rewrite
+from chevalet.server.db.schema import MATCHES
 from chevalet.server.start.owning import owner_link
 from harness.servers.server import Server
 
@@ -26,10 +27,13 @@ class Owner:
         return self.send(method, path, body).raise_for_status().json()
 
 
-def leave_idle(server: Server, match_id: str, hours: float = 2) -> None:
-    """Make the stored log of a match say that all of it happened some hours ago."""
-    engine, then = open_to_change(server.database), time.time() - hours * 3600
-    events = EventLog(engine).events(match_id)
+def leave_idle(server: Server, match_id: str, hours: float = 25) -> None:
+    """Make the stored log of a match say that all of it happened some hours earlier."""
+    engine, seconds = open_to_change(server.database), hours * 3600
+    events: list[Any] = EventLog(engine).events(match_id)
     with engine.begin() as connection:
-        rewrite(connection, match_id, {version: {**it, "at": then} for version, it in enumerate(events, 1)})
+        rewrite(
+            connection, match_id, {version: {**it, "at": it["at"] - seconds} for version, it in enumerate(events, 1)}
+        )
+        connection.execute(update(MATCHES).filter_by(id=match_id).values(due_at=MATCHES.c.due_at - seconds))
     engine.dispose()

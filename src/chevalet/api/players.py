@@ -30,7 +30,7 @@ class Me(Profile):
 
     `ratings` has the games at which you have played a rated match. `others` are the other players of the page's cookie.
     `link_uses` are the recent ones by other devices. `temporary_address` says that the address which you asked ends
-    when the server stops.
+    when the server stops, and `barred` that the server's owner has barred you.
     """
 
     tables: list[MyTable]
@@ -40,6 +40,7 @@ class Me(Profile):
     others: list[Profile]
     link_uses: list[LinkUse]
     temporary_address: bool
+    barred: bool
 
 
 class History(TypedDict):

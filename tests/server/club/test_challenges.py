@@ -32,6 +32,14 @@ def challenges(club, person):
     return person.ask("GET", club.path)["challenges"]
 
 
+@sqlite_only
+def test_a_member_who_was_removed_cannot_accept(server):
+    club = Club(server, 1)
+    table = challenge(club, club.organiser, luc := club.members[0])
+    club.organiser.ask("DELETE", f"{club.path}/members/{luc.id}")
+    assert refusal_of(luc.send("POST", f"/api/tables/{table}/challenge/accept")) == (409, "challenge_over")
+
+
 def test_a_challenge_is_seen_by_its_two_players_alone_until_it_is_accepted(server):
     club, key = Club(server, 2), {"Idempotency-Key": "a key for one challenge"}
     anne, luc = club.members

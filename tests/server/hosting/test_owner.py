@@ -123,13 +123,40 @@ def test_a_barred_player_leaves_their_tables_and_can_only_see_and_delete_their_d
 
 
 @sqlite_only
-def test_a_barred_member_cannot_be_challenged_and_links_and_dismissals_are_noted(server):
-    owner, club = Owner(server), Club(server, 1)
-    host, pest = Person(server, vars(club.organiser)), Person(server, vars(club.members[0]))
+def test_a_table_whose_player_still_has_time_is_not_abandoned(server):
+    owner, host = Owner(server), Person.new(server, "Slow")
+    (guest := Person.new(server).join(table := host.create(turn_seconds=7 * 86400))).view()
+    table.view()
+    leave_idle(server, guest.id, hours=6 * 24)
+    [shown] = listed(owner, "Slow")
+    assert (shown["list"], owner.send("POST", f"/tables/{shown['handle']}/end").status_code) == ("active", 409)
+
+
+def test_a_barred_organiser_leaves_the_circle_to_another_and_is_seated_no_more(server):
+    owner, club = Owner(server), Club(server, 3)
+    pest, heir = [Person(server, vars(it)) for it in (club.organiser, club.members[0])]
+    staying = [it.id for it in club.members]
+    ended = play_out(heir, pest, circle=club.id)
+    tournament = club.tournament(players=[pest.id, *staying], table_size=3, stages=1)
+    owner.ask("PUT", f"/players/{pest.id}", {"barred": True})
+    members = heir.ask("GET", club.path)["members"]
+    assert [(it["id"], it["organiser"]) for it in members] == [(it, it == heir.id) for it in staying]
+    [table] = heir.ask("POST", f"{tournament}/stages")["tables"]
+    assert {it["player"] for it in table["seats"]} == set(staying)
+    rematch = Seat(server, ended.send("POST", "/rematch").json()["id"], heir.token)
+    assert rematch.view()["seats"][1]["kind"].startswith("bot")
+
+    owner.ask("PUT", f"/players/{pest.id}", {"barred": False})
+    pest.ask("POST", "/api/circles/join", {"invite": club.invite})
+    assert [it["played"] for it in pest.ask("GET", club.path)["standings"] if it["player"] == pest.id] == [1]
+
+
+@sqlite_only
+def test_links_and_dismissals_are_noted(server):
+    owner, host, pest = Owner(server), Person.new(server), Person.new(server, "Talker")
     pest.join(table := host.create()).send("POST", "/chat", {"text": "Boo"})
     table.send("POST", "/chat/1/report").raise_for_status()
     owner.ask("PUT", f"/players/{pest.id}", {"barred": True})
-    assert refusal_of(host.send("POST", f"{club.path}/challenges", {"player": pest.id})) == (404, "no_such_member")
     [report] = owner.ask("GET", "/reports")["reports"]
     for _ in range(2):
         owner.ask("DELETE", f"/reports/{report['id']}")

@@ -18,6 +18,12 @@ def closed(tmp_path_factory):
         yield running
 
 
+@pytest.fixture
+def empty(tmp_path):
+    with Server(str(tmp_path / "db"), "--members-only") as running:
+        yield running
+
+
 def refusals(one):
     refused = []
     one.listen("response", lambda it: refused.append(it.url) if it.status == 403 else None)
@@ -41,15 +47,15 @@ def test_a_stranger_is_told_how_to_get_in_and_a_member_signs_in_there(player, cl
     assert refused == []
 
 
-def test_the_owner_makes_the_first_circle_and_its_link_lets_a_newcomer_in(player, closed):
-    owner, newcomer = player(on=closed), player("phone", on=closed)
-    owner.open(Owner(closed).path)
+def test_the_owner_makes_the_first_circle_and_its_link_lets_a_newcomer_in(player, empty):
+    owner, newcomer = player(on=empty), player("phone", on=empty)
+    owner.open(Owner(empty).path)
     owner.page.get_by_label("The circle’s name").fill("Thursdays")
     owner.page.get_by_label("Your name").fill("Odile")
     owner.press("Create the circle")
     expect(owner.page.get_by_role("heading", name="Thursdays")).to_be_visible()
     [circle] = owner.me()["circles"]
-    link = closed.http.post(f"/api/circles/{circle['id']}/invite", headers={"Authorization": f"Bearer {owner.token}"})
+    link = empty.http.post(f"/api/circles/{circle['id']}/invite", headers={"Authorization": f"Bearer {owner.token}"})
     for invite, shown in (("changed", "Ask one of them for a new link"), (link.json()["invite"], "Odile")):
         newcomer.open("/healthz")
         newcomer.open(f"/c#join={invite}")
@@ -59,6 +65,11 @@ def test_the_owner_makes_the_first_circle_and_its_link_lets_a_newcomer_in(player
     newcomer.open()
     newcomer.press("Play now")
     expect(newcomer.page.locator(".piece").first).to_be_visible()
+    newcomer.open(Owner(empty).path)
+    newcomer.page.context.clear_cookies()
+    newcomer.page.reload()
+    expect(newcomer.page.locator(".known-players li")).to_have_count(2)
+    expect(newcomer.page.locator(".first-circle")).to_have_count(0)
 
 
 def test_a_guest_comes_by_a_code_plays_and_reviews_and_finds_only_that_table_at_home(player, closed):

@@ -16,6 +16,9 @@ def test_the_owner_renames_and_bars_a_player_ends_a_table_and_sees_what_was_done
     one, pest, visitor = player("phone"), Person.new(server, "<i>Vexille</i>"), player("phone")
     (table := Person.new(server, "Forgetful").create()).join()
     leave_idle(server, table.id, hours=100)
+    circle = pest.ask("POST", "/api/circles", {"name": "Circle"})["id"]
+    visitor.become(pest.token)
+    visitor.open(f"/t/{pest.create().id}")
     one.open(Owner(server).path)
     expect(one.page.get_by_role("heading", name="Your server")).to_be_visible()
     assert one.page.url.endswith("/owner")
@@ -38,7 +41,7 @@ def test_the_owner_renames_and_bars_a_player_ends_a_table_and_sees_what_was_done
     one.press("Bar")
     expect(one.page.locator(".known-players li")).to_contain_text("Barred")
 
-    visitor.become(pest.token)
-    visitor.open("/")
-    visitor.press("Play now")
-    expect(visitor.page.get_by_text("has barred this player")).to_be_visible()
+    expect(visitor.page.get_by_role("alert")).to_contain_text("has barred this player")
+    for path in ("/", f"/c/{circle}"):
+        visitor.open(path)
+        expect(visitor.page.get_by_role("alert")).to_contain_text("has barred this player")

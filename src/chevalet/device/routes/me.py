@@ -37,6 +37,7 @@ async def me(request: Request) -> Me:
         "others": [],
         "link_uses": [],
         "temporary_address": False,
+        "barred": False,
     }
 
 

@@ -16,7 +16,6 @@ from chevalet.match.seating.tokens import derived_match_id, derived_token, new_t
 from chevalet.match.setup import make_setup
 from chevalet.server.db import facts, listings
 from chevalet.server.db.club import access, circles, players
-from chevalet.server.db.owner import people
 from chevalet.server.live.services import Services
 from chevalet.support.errors import ChevaletError, refusal
 from chevalet.support.text import Text
@@ -26,7 +25,7 @@ def _opponent(connection: Connection, circle_id: str, caller: str, player_id: st
     access.require_member(connection, circle_id, caller)
     if player_id == caller:
         raise refusal("same_member")
-    if not circles.is_member(connection, circle_id, player_id) or people.is_barred(connection, player_id):
+    if not circles.is_member(connection, circle_id, player_id):
         raise refusal("no_such_member")
     for player in players.with_ids(connection, [player_id]):
         return player

@@ -225,21 +225,32 @@ def may_open_rematch(connection: Connection, circle_id: str, asker: str | None, 
     return asker in members or (len(members) > 1 and not was_removed)
 
 
-def forget_player(connection: Connection, player_id: str) -> None:
-    """Take a player out of every circle, season and tournament, before their own row is deleted.
+def _take_out(connection: Connection, circle_id: str, player_id: str) -> None:
+    """A circle that this leaves with no organiser gets its member of longest standing as one."""
+    connection.execute(delete(MEMBERS).filter_by(circle_id=circle_id, player_id=player_id))
+    staying = select(MEMBERS).filter_by(circle_id=circle_id)
+    first = connection.execute(staying.order_by(MEMBERS.c.organiser.desc(), MEMBERS.c.joined_at).limit(1)).first()
+    if first:
+        own = update(MEMBERS).filter_by(circle_id=circle_id, player_id=first.player_id)
+        connection.execute(own.values(organiser=True))
+    else:
+        connection.execute(delete(CIRCLES).filter_by(id=circle_id))
 
-    A circle that this leaves with no organiser gets its member of longest standing as one.
-    """
+
+def expel(connection: Connection, player_id: str) -> None:
+    """Take a barred player out of the circles that they share with others. Their standings are kept."""
     for circle_id in sorted(it["id"] for it in of_player(connection, player_id)):
         access.lock(connection, circle_id)
-        connection.execute(delete(MEMBERS).filter_by(circle_id=circle_id, player_id=player_id))
-        staying = select(MEMBERS).filter_by(circle_id=circle_id)
-        first = connection.execute(staying.order_by(MEMBERS.c.organiser.desc(), MEMBERS.c.joined_at).limit(1)).first()
-        if first:
-            own = update(MEMBERS).filter_by(circle_id=circle_id, player_id=first.player_id)
-            connection.execute(own.values(organiser=True))
-        else:
-            connection.execute(delete(CIRCLES).filter_by(id=circle_id))
+        if count_of(connection, MEMBERS, circle_id=circle_id) > 1:
+            _take_out(connection, circle_id, player_id)
+            entries.withdraw(connection, circle_id, player_id)
+
+
+def forget_player(connection: Connection, player_id: str) -> None:
+    """Take a player out of every circle, season and tournament, before their own row is deleted."""
+    for circle_id in sorted(it["id"] for it in of_player(connection, player_id)):
+        access.lock(connection, circle_id)
+        _take_out(connection, circle_id, player_id)
     entries.forget_player(connection, player_id)
     for table in (REMOVALS, SEASON_SCORES):
         connection.execute(delete(table).filter_by(player_id=player_id))

@@ -21,7 +21,7 @@ def older_first(connection: Connection, one: str, other: str) -> list[Player]:
     found = players.with_ids(connection, [one, other])
     if len(found) < 2:
         return found
-    if any(people.is_barred(connection, it.id) for it in found):
+    if people.barred_among(connection, [one, other]):
         raise refusal("barred")
     held = [(it["id"], at) for player in found for it, at in listings.of_player(connection, player.id)]
     for listed in listings.naming_both(connection, one, other):

@@ -7,9 +7,9 @@ from typing_extensions import TypedDict
 
 from chevalet.club.shapes import Player
 from chevalet.club.standings import alphabetical
-from chevalet.server.db.club import access, players
+from chevalet.server.db.club import access, circles, players
 from chevalet.server.db.owner import deeds
-from chevalet.server.db.queries import count_of, dicts
+from chevalet.server.db.queries import dicts
 from chevalet.server.db.schema.circles import CIRCLES, MEMBERS
 from chevalet.server.db.schema.hosting import BARS
 from chevalet.server.db.schema.players import DEVICES, PLAYER_RESULTS, PLAYERS
@@ -48,8 +48,9 @@ def find(connection: Connection, sought: str) -> list[KnownPlayer]:
     return list(found.values())
 
 
-def is_barred(connection: Connection, player_id: str) -> bool:
-    return bool(count_of(connection, BARS, player_id=player_id))
+def barred_among(connection: Connection, player_ids: list[str]) -> list[Player]:
+    barred = connection.scalars(select(BARS.c.player_id).where(BARS.c.player_id.in_(player_ids)))
+    return players.with_ids(connection, list(barred))
 
 
 def lock(connection: Connection, player_id: str) -> Player:
@@ -64,7 +65,9 @@ def change(connection: Connection, player_id: str, name: str | None, barred: boo
     if name not in (None, player.name):
         players.change(connection, player_id, name, None)
         deeds.note(connection, "renamed", now, player_id, player.name)
-    if barred not in (None, is_barred(connection, player_id)):
+    if barred not in (None, bool(barred_among(connection, [player_id]))):
         bar, lift = insert(BARS).values(player_id=player_id, at=now), delete(BARS).filter_by(player_id=player_id)
         connection.execute(bar if barred else lift)
         deeds.note(connection, "barred" if barred else "unbarred", now, player_id)
+    if barred:
+        circles.expel(connection, player_id)

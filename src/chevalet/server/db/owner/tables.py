@@ -7,16 +7,17 @@ from sqlalchemy import Connection, Row, delete, select
 from typing_extensions import TypedDict
 
 from chevalet.club.shapes import Status
+from chevalet.match.challenge import WEEK
 from chevalet.match.seating.tokens import derived_match_id
+from chevalet.match.stakes import GONE_SECONDS
 from chevalet.server.db.event_log import Effect
 from chevalet.server.db.schema.matches import EVENTS, LISTINGS, MATCHES
 from chevalet.server.db.stored import parsed
 from chevalet.support.errors import refusal
 
-IDLE_SECONDS = 3600
 MOST_LISTED = 100
 _OPEN = (
-    select(MATCHES.c.id, MATCHES.c.status, EVENTS.c.body)
+    select(*MATCHES.c["id", "version", "status", "due_at"], EVENTS.c.body)
     .join(EVENTS, (EVENTS.c.table_id == MATCHES.c.id) & (EVENTS.c.version == MATCHES.c.version))
     .where(MATCHES.c.finished_at.is_(None))
 )
@@ -34,7 +35,7 @@ class UnfinishedTable(TypedDict):
 
 
 class UnfinishedTables(TypedDict):
-    """`active` has the latest first. `idle` has those at which nothing has happened for an hour, the oldest first."""
+    """`active` has the latest first. `idle` has those that seem abandoned, the oldest first."""
 
     count: int
     active: list[UnfinishedTable]
@@ -50,13 +51,19 @@ def _active_at(row: Row[*tuple[Any, ...]]) -> float:
     return at if isinstance(at, int | float) else 0
 
 
+def _is_idle(row: Row[*tuple[Any, ...]], now: float) -> bool:
+    """Nothing has happened for a day, and nobody still has time to act. What is due after a week is only a lapse."""
+    at = _active_at(row)
+    return now - at >= GONE_SECONDS and not (row.due_at and row.due_at <= at + WEEK)
+
+
 def listed(connection: Connection, now: float) -> UnfinishedTables:
     rows = sorted(connection.execute(_OPEN), key=_active_at)
-    idle = sum(now - _active_at(it) >= IDLE_SECONDS for it in rows)
+    active, idle = [it for it in rows if not _is_idle(it, now)], [it for it in rows if _is_idle(it, now)]
     return {
         "count": len(rows),
-        "active": _described(connection, rows[idle:][::-1][:MOST_LISTED]),
-        "idle": _described(connection, rows[:idle][:MOST_LISTED]),
+        "active": _described(connection, active[::-1][:MOST_LISTED]),
+        "idle": _described(connection, idle[:MOST_LISTED]),
     }
 
 
@@ -81,8 +88,8 @@ def idle_one(connection: Connection, handle: str, now: float) -> tuple[str, int]
     """Return the id and the version of the idle match that has a handle, or None if it has ended or is gone."""
     ids = connection.scalars(select(MATCHES.c.id).where(MATCHES.c.finished_at.is_(None)))
     match_id = next((it for it in ids.all() if _handle(it) == handle), None)
-    row = connection.execute(_OPEN.add_columns(MATCHES.c.version).where(MATCHES.c.id == match_id)).first()
-    if row and now - _active_at(row) < IDLE_SECONDS:
+    row = connection.execute(_OPEN.where(MATCHES.c.id == match_id)).first()
+    if row and not _is_idle(row, now):
         raise refusal("table_in_use")
     return (row.id, row.version) if row else None
 

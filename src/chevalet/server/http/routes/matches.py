@@ -1,6 +1,7 @@
 """Creating, joining and playing a match. The paths call it a table."""
 
 from collections.abc import Container
+from functools import partial
 from itertools import count
 
 from fastapi import APIRouter, Request, Response
@@ -16,6 +17,7 @@ from chevalet.match.setup import Hosting
 from chevalet.records import RecordJson
 from chevalet.server.db.chat import author_of
 from chevalet.server.db.club import circles, players
+from chevalet.server.db.owner import people
 from chevalet.server.http import answers
 from chevalet.server.http.answers import answer, while_wanted
 from chevalet.server.http.callers import Caller, Newcomer
@@ -171,10 +173,18 @@ async def start(request: Request, table_id: str, caller: Caller) -> Response:
     return await answer_view(request, match, caller)
 
 
+def _are_members(connection: Connection, match: Match) -> bool:
+    """Say whether both players of a challenge are still in its circle."""
+    seated = [it.player for it in match.seats if it.player] if match.challenge else []
+    return all(circles.is_member(connection, match.hosting.circle or "", it) for it in seated)
+
+
 @router.post("/{table_id}/challenge/accept", **A_VIEW)
 async def accept_challenge(request: Request, table_id: str, caller: Caller) -> Response:
     """Accept the challenge that was made to you, which deals."""
     services = services_of(request)
+    if not await services.database.read(_are_members, await services.matches.fresh(table_id)):
+        raise refusal("challenge_over")
 
     def decide(match: Match) -> commands.Change | None:
         return commands.accept_challenge(match, caller, services.hub.present(table_id))
@@ -242,6 +252,8 @@ async def rematch(request: Request, table_id: str, caller: Caller) -> Response:
     assert match.rematch is not None
     await services.matches.create(match.rematch, await services.database.read(_rematch, match, caller))
     await services.matches.carry_moves(await services.matches.fresh(table_id))  # A seat may have moved meanwhile.
+    for player in await services.database.read(people.barred_among, [it.player for it in match.seats if it.player]):
+        await services.matches.change(match.rematch, partial(commands.expel, player=player))
     return answer(answers.Rematch(id=match.rematch))
 
 

@@ -140,7 +140,7 @@ export class Connection extends EventTarget {
 
   /** @param {{reason: string, message: string}} refusal @param {Caller} caller */
   #refused({ reason, message }, caller) {
-    if (["no_such_table", "damaged_match", "database_damaged"].includes(reason)) {
+    if (["no_such_table", "damaged_match", "database_damaged", "barred"].includes(reason)) {
       if (reason === "no_such_table") keepSeat(this.id, null);
       this.#isGone = true;
       this.#socket.close();

@@ -6,7 +6,7 @@ import { request } from "./api.js";
 const MILLISECONDS = 3000;
 
 /** Whether a request failed because the caller may not see that thing. @param {unknown} error */
-export const isShutOut = (error) => error instanceof Refusal && [401, 404].includes(error.status);
+export const isShutOut = (error) => error instanceof Refusal && [401, 403, 404].includes(error.status);
 
 /**
  * @template T

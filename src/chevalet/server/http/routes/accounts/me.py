@@ -69,6 +69,7 @@ def _me(connection: Connection, session: Session, other_tokens: list[str], is_te
         "others": [profile(other) for other in others if other.id != player.id],
         "link_uses": welcome_links.news_for(connection, session, time.time()),
         "temporary_address": is_temporary,
+        "barred": session.barred_at is not None,
     }
 
 

@@ -15,8 +15,9 @@ from chevalet.match import commands
 from chevalet.match.match import Match
 from chevalet.match.seating.names import clean_name
 from chevalet.server.db import listings
-from chevalet.server.db.club import players
 from chevalet.server.db.owner import deeds, people, tables
+from chevalet.server.db.queries import count_of
+from chevalet.server.db.schema.circles import CIRCLES
 from chevalet.server.http import answers
 from chevalet.server.http.answers import answer
 from chevalet.server.http.owner import OWNER_ONLY
@@ -37,11 +38,12 @@ class PlayerChange(BaseModel):
 
 
 class Overview(TypedDict):
-    """`backup` is null if the server makes none. `deeds` is what the owner did, the latest first."""
+    """`circles` counts them. `backup` is null if none is made. `deeds` is what the owner did, the latest first."""
 
     version: str
     database: str
     bytes: int
+    circles: int
     backup: BackupState | None
     tables: tables.UnfinishedTables
     deeds: list[deeds.Deed]
@@ -67,6 +69,7 @@ async def overview(request: Request) -> Response:
             "version": __version__,
             "database": connection.dialect.name,
             "bytes": _size(connection),
+            "circles": count_of(connection, CIRCLES),
             "backup": services.backing_up.state(language) if services.backing_up else None,
             "tables": tables.listed(connection, time.time()),
             "deeds": deeds.latest(connection),
@@ -86,10 +89,10 @@ async def find_players(
 
 @router.put("/players/{player_id}", response_model=answers.Done)
 async def change_player(request: Request, player_id: str, body: PlayerChange) -> Response:
-    """Rename a player, bar them, or lift their bar. A barred player leaves all their tables."""
+    """Rename a player, bar them, or lift their bar. A barred player leaves their tables and their circles."""
     services, name = services_of(request), None if body.name is None else clean_name(body.name)
     await services.database.write(people.change, player_id, name, body.barred, time.time())
-    for player in await services.database.read(players.with_ids, [player_id]) if body.barred else ():
+    for player in await services.database.read(people.barred_among, [player_id]):
         for match_id in await services.database.read(listings.held_or_linked, player_id):
             with unless_unreadable():
                 await services.matches.change(match_id, partial(commands.expel, player=player))

@@ -2,6 +2,7 @@
 
 import { fill, h, refill } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
+import { showFailure } from "../../lib/router.js";
 import { request } from "../../transport/api.js";
 import { signInAddress } from "../../transport/player.js";
 import { isShutOut, poll } from "../../transport/polling.js";
@@ -37,8 +38,9 @@ export function steadily(root, change) {
 }
 
 /** Say why there is nothing to see, and how to get in. @param {HTMLElement} root @param {import("../../lib/refusal.js").Refusal} error */
-function showShutOut(root, { status }) {
+function showShutOut(root, { status, message }) {
   document.querySelectorAll("dialog").forEach((it) => it.close());
+  if (status === 403) return showFailure(root, message);
   const content = [
     h("h1", "", t("circle.members_only")),
     h("p", { role: "alert" }, t(status === 401 ? "circle.signed_out" : "circle.not_a_member")),

@@ -116,6 +116,7 @@ export async function homeScreen(root, signal) {
   async function refresh(asked) {
     const found = await (finding = asked);
     if (finding !== asked || signal.aborted) return found;
+    if (found.player?.barred) fill(home, corner(account), h("p", { class: "panel", role: "alert" }, t("home.barred")));
     steadily(() => {
       waiting.show(found);
       alone.show(found.tables);

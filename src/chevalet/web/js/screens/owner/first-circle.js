@@ -11,7 +11,7 @@ import { newKey } from "../../transport/once.js";
 import { ensurePlayer, me } from "../../transport/player.js";
 import { askAsOwner } from "./asking.js";
 
-/** It stays hidden on an open server, and for an owner who is a member. */
+/** For a server that has no circle. It stays hidden on an open one. */
 export function firstCirclePanel() {
   const [circle, own] = ["circle-name", "name"].map((name) => h("input", { name, maxlength: 40, autocomplete: "off" }));
   const problem = h("p", { class: "problem", role: "alert", hidden: true }, t("first_circle.needed"));

@@ -16,9 +16,11 @@ import { welcomeBackPanel } from "./welcome-back.js";
 /** @type {ScreenFunction} */
 export async function ownerScreen(root, signal) {
   takeKey();
+  let circles = 0;
   async function refresh() {
     const overview = await askAsOwner("GET", "");
     panels.forEach((it) => it.show(overview));
+    circles = overview.circles;
   }
   const players = playersPanel(refresh);
   const panels = [statePanel(), tablesPanel(refresh), deedsPanel()];
@@ -33,7 +35,15 @@ export async function ownerScreen(root, signal) {
   if (signal.aborted) return;
   const reports = reportsPanel(signal, players.actOn, refresh);
   const columns = [
-    h("div", "stack", firstCirclePanel(), welcomeBackPanel(signal, refresh), state, reports, players.element),
+    h(
+      "div",
+      "stack",
+      !circles && firstCirclePanel(),
+      welcomeBackPanel(signal, refresh),
+      state,
+      reports,
+      players.element,
+    ),
     h("div", "stack", tables, deeds),
   ];
   fill(root, page(t("owner.title"), columns)).firstElementChild?.classList.add("club", "two-stacks");
