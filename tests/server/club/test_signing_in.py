@@ -42,7 +42,7 @@ def test_a_player_needs_no_name_and_can_change_name_and_face(server):
     for body in ({"name": ""}, {"name": "x" * 41}, {"name": "a\0"}, {"face": 24}, {"name": "B", "face": "1"}):
         assert person.send("PUT", "/api/me", body).status_code == 422
     nothing_yet = {"tables": [], "lost_seats": [], "ratings": {}, "circles": [], "others": []}
-    nothing_yet |= {"link_uses": [], "temporary_address": False}
+    nothing_yet |= {"link_uses": [], "temporary_address": False, "barred": False}
     assert person.me() == {"id": person.id, "name": "Joueuse É", "face": 0} | nothing_yet
 
 
