@@ -16,7 +16,7 @@ from tests.server.people import Person
 
 def link_from(host, name):
     """Take a player's link from the message that the owner's page has ready."""
-    host.press(host.page.get_by_role("listitem").filter(has_text=name).get_by_role("button"))
+    host.press(host.page.get_by_role("listitem").filter(has_text=name).get_by_role("button", name="Get the link"))
     message = host.page.get_by_label("The message to send").input_value()
     assert message.startswith(f"Hello {name}!")
     host.press("Close")
