@@ -75,7 +75,7 @@ class Server:
 
     @property
     def output(self) -> str:
-        return self._output.read_text(encoding="utf-8")
+        return self._output.read_text(encoding="utf-8", errors="replace")
 
     def kill(self) -> None:
         self.process.kill()
