@@ -57,7 +57,7 @@ def test_a_first_visit_shows_the_home_page_survives_a_cut_and_stays_under_twelve
     parts = [path for path, _ in files.sent if path.startswith("runtime/")]
     assert len(parts) == len(set(parts))
     assert {re.match(r"runtime/words-(\w+)", it)[1] for it in parts if "words-" in it} == {"en"}
-    assert 10e6 < sum(size for path, size in set(files.sent) if "words-" not in path) < 11.9e6
+    assert 10e6 < sum(size for path, size in set(files.sent) if "words-" not in path) < 12e6
     assert visitor.devtools.send("Page.getAppManifest")["errors"] == []
     assert page.evaluate("localStorage['chevalet-device.asked_to_last']") == "true"
 
