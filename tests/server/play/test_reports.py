@@ -7,9 +7,10 @@ import pytest
 from chevalet import ChevaletError
 from chevalet.match.seating.seats import Seat as Sitting
 from chevalet.server.db import chat
+from chevalet.server.db.event_log import EventLog
 from chevalet.server.db.owner import reports
 from chevalet.server.db.schema.matches import MATCHES
-from harness.servers.owning import Owner
+from harness.servers.owning import Owner, leave_idle
 from harness.servers.server import Seat
 from tests.server.people import Person, connected, contents, refusal_of, sqlite_only
 from tests.server.sockets import watch
@@ -92,6 +93,23 @@ def test_it_goes_with_a_player_who_claimed_the_seat_afterwards(server, owner):
     person = Person.new(server)
     person.ask("POST", f"/api/tables/{host.id}/claim", {"token": host.token})
     person.ask("DELETE", "/api/me")
+    assert [(it["text"], it["reporter"]["name"]) for it in waiting(owner)] == [("Reply", None)]
+
+
+@pytest.mark.parametrize("by_owner", [True, False])
+def test_what_was_said_or_signed_with_only_a_seat_goes_with_the_match(server, owner, by_owner):
+    host = server.create(seats=["human"] * 3, name="Seated")
+    guest = Person.new(server, "Known").join(host)
+    say(host, "Unclaimed"), say(guest, "Reply"), report(guest, 1), report(host, 2)
+    if by_owner:
+        leave_idle(server, host.id)
+        [idle] = [it for it in owner.ask("GET")["tables"]["idle"] if "Seated" in it["people"]]
+        owner.ask("POST", f"/tables/{idle['handle']}/end")
+    else:
+        with connected(server.database) as connection:
+            connection.execute(MATCHES.update().filter_by(id=host.id).values(finished_at=1))
+            connection.commit()
+            assert EventLog(connection.engine).delete_finished(2) == [host.id]
     assert [(it["text"], it["reporter"]["name"]) for it in waiting(owner)] == [("Reply", None)]
 
 

@@ -8,6 +8,7 @@ import orjson
 from sqlalchemy import Connection, Engine, bindparam, delete, func, insert, select, text, update
 from sqlalchemy.dialects import postgresql, sqlite
 
+from chevalet.server.db.owner import reports
 from chevalet.server.db.schema import EVENTS, MATCHES
 from chevalet.server.db.stored import Stored, parsed
 
@@ -149,9 +150,10 @@ class EventLog:
 
     def delete_finished(self, before: float) -> Collection[str]:
         with self.engine.begin() as connection:
-            return connection.scalars(
-                delete(MATCHES).where(MATCHES.c.finished_at < before).returning(MATCHES.c.id)
-            ).all()
+            old = delete(MATCHES).where(MATCHES.c.finished_at < before)
+            deleted = connection.scalars(old.returning(MATCHES.c.id)).all()
+            reports.forget_seats(connection)
+            return deleted
 
     def signal(self, messages: Sequence[dict[str, Any]]) -> None:
         """Tell the other servers things that are not stored."""

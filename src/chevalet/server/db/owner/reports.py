@@ -1,4 +1,4 @@
-"""Lines of chat that players have reported. A report has a copy of its line, and so outlives the match."""
+"""Lines of chat that players have reported. A report has a copy of its line, and so can outlive the match."""
 
 from collections.abc import Collection, Sequence
 from typing import Any
@@ -21,7 +21,7 @@ _IS_WAITING = REPORTS.c.text != ""
 
 
 class Named(TypedDict):
-    """`player` is null for somebody who has only a seat. Both are null for a reporter who has deleted their data."""
+    """`player` is null for somebody who has only a seat. Both are null for a reporter who is forgotten."""
 
     name: str | None
     player: str | None
@@ -61,7 +61,6 @@ def add(connection: Connection, match_id: str, number: int, seats: Sequence[Seat
     if count_of(connection, REPORTS, id=report_id):
         return
     _require_room(connection, match_id, reporter.player)
-    connection.execute(delete(REPORTS).filter_by(text="", table_id=None))
     known = players.lock(connection, *filter(None, (author, reporter.player)))
     row = {"id": report_id, "table_id": match_id, "text": line.text, "said_at": line.at, "at": now}
     row |= {"author_name": line.name, "author_id": author if author in known else None}
@@ -104,6 +103,13 @@ def forget_names(connection: Connection, match_id: str, names: Collection[str]) 
     here = REPORTS.c.table_id == match_id
     connection.execute(delete(REPORTS).where(here, REPORTS.c.author_id.is_(None), REPORTS.c.author_name.in_(names)))
     connection.execute(update(REPORTS).where(here, REPORTS.c.reporter_name.in_(names)).values(reporter_name=None))
+
+
+def forget_seats(connection: Connection) -> None:
+    """Erase what was said or signed with only a seat, at matches that are gone. Nobody could erase it later."""
+    connection.execute(delete(REPORTS).filter_by(table_id=None, author_id=None))
+    signed = update(REPORTS).filter_by(table_id=None).where(REPORTS.c.reporter_name.is_not(None))
+    connection.execute(signed.values(reporter_name=None))
 
 
 def export_of(connection: Connection, player_id: str) -> ReportData:

@@ -11,6 +11,7 @@ from chevalet.match.challenge import WEEK
 from chevalet.match.seating.tokens import derived_match_id
 from chevalet.match.stakes import GONE_SECONDS
 from chevalet.server.db.event_log import Effect
+from chevalet.server.db.owner import reports
 from chevalet.server.db.schema.matches import EVENTS, LISTINGS, MATCHES
 from chevalet.server.db.stored import parsed
 from chevalet.support.errors import refusal
@@ -97,4 +98,5 @@ def idle_one(connection: Connection, handle: str, now: float) -> tuple[str, int]
 def discard(connection: Connection, match_id: str, version: int, noting: Effect) -> None:
     """Delete a match that was never dealt, unless something has just happened to it."""
     if connection.execute(delete(MATCHES).filter_by(id=match_id, version=version)).rowcount:
+        reports.forget_seats(connection)
         noting(connection)
