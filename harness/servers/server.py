@@ -40,6 +40,7 @@ class Server:
     """In the tests it is forked, after any Python in `prelude`. Elsewhere, or given a `command`, it starts anew."""
 
     may_fork = False
+    encoding = "utf-8"  # Of its output.
 
     def __init__(self, database: str, *options: str, command: Sequence[str] = (), prelude: str = "") -> None:
         self.database, self.port = database, 0
@@ -75,7 +76,7 @@ class Server:
 
     @property
     def output(self) -> str:
-        return self._output.read_text(encoding="utf-8", errors="replace")
+        return self._output.read_text(encoding=self.encoding)
 
     def kill(self) -> None:
         self.process.kill()

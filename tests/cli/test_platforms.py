@@ -45,6 +45,7 @@ def test_on_windows_the_language_is_that_of_its_menus(monkeypatch, code, languag
 
 def test_in_cp1252_the_link_is_given_without_a_garbled_code(tmp_path, monkeypatch):
     monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
+    monkeypatch.setattr(Server, "encoding", "cp1252")
     with Server(str(tmp_path / "db"), "--public-url", "https://rami.example", command=COMMAND) as server:
         assert ("open https://rami.example\n" in server.output, "?" in server.output) == (True, False)
 
