@@ -39,7 +39,9 @@ async function dropUnfinished() {
 
 /** @param {string} path @param {Response} response */
 async function store(path, response) {
-  if (!isFull) await (await caches.open(CACHE)).put(ROOT + path, response).catch(() => (isFull = true));
+  // Only a file that was put can leave something to drop. A drop for each of the rest would run into the next visit.
+  if (isFull) return;
+  await (await caches.open(CACHE)).put(ROOT + path, response).catch(() => (isFull = true));
   if (isFull && !isInstalling) await dropUnfinished();
 }
 
