@@ -104,7 +104,8 @@ def publish(files, monkeypatch, rating):
 
 
 def look_for_version(page, state):
-    page.evaluate("navigator.serviceWorker.ready.then(it => void it.update())")
+    """The version may be there already, and the file server be stopped while this look is still under way."""
+    page.evaluate("navigator.serviceWorker.ready.then(it => void it.update().catch(() => {}))")
     until(lambda: page.evaluate(f"navigator.serviceWorker.ready.then(it => Boolean(it.{state}))"), 60)
 
 
