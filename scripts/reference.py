@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 PAGE = Path(__file__).parent.parent / "docs" / "programmers" / "reference.md"
-MODULES = ["chevalet", *(f"chevalet.{name}" for name in ("tiles", "rami", "letters", "arena", "env", "records"))]
+MODULES = ["chevalet", *(f"chevalet.{it}" for it in ("tiles", "rami", "letters", "photo", "arena", "env", "records"))]
 HEADING = """# Library reference
 
 Every public name, with its arguments and what it raises. [The library's page](library.md) shows them in use.

@@ -12,6 +12,7 @@ from chevalet.cli.backup import backup
 from chevalet.cli.check import check
 from chevalet.cli.doctor import doctor
 from chevalet.cli.owner import owner
+from chevalet.cli.read import read
 from chevalet.cli.relink import relink
 from chevalet.cli.replay import replay
 from chevalet.cli.restore import restore
@@ -30,7 +31,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[serve, site, check, solve, arena, replay, backup, restore, owner, relink, doctor],
+    commands=[serve, site, check, solve, read, arena, replay, backup, restore, owner, relink, doctor],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(__version__)

@@ -54,10 +54,13 @@ database_option = click.option(
     show_envvar=True,
     help="A SQLAlchemy URL. By default, a SQLite file in your data directory.",
 )
+rules_option = click.option(
+    "--rule", "rules", multiple=True, metavar="NAME=VALUE", help="Change one rule. May be repeated."
+)
 game_options = together(
     click.option("--game", default=DEFAULT_GAME, show_default=True, help=f"One of {', '.join(KITS)}."),
     click.option("--preset", help="A named set of rules, such as official, traditional or race."),
-    click.option("--rule", "rules", multiple=True, metavar="NAME=VALUE", help="Change one rule. May be repeated."),
+    rules_option,
     json_option,
 )
 position_options = together(

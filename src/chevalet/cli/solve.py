@@ -5,9 +5,11 @@ from typing import Any, NamedTuple
 
 import click
 
+from chevalet import tiles
 from chevalet.cli.batch import run_batch
 from chevalet.cli.options import load_kits, position_options, query_from, reports_errors
 from chevalet.cli.output import if_slow, print_json, say
+from chevalet.cli.read import describe, read_photos
 from chevalet.cli.reading import show_reading
 from chevalet.core.layout import count_untouched
 from chevalet.core.play import Play, require_goal
@@ -15,7 +17,7 @@ from chevalet.core.solver.mending import Mending
 from chevalet.core.steps import Step
 from chevalet.games import Kits
 from chevalet.study.solve import mendings, solutions
-from chevalet.study.solve.queries import Query, read_query
+from chevalet.study.solve.queries import Query, read_query, read_rules
 from chevalet.support.errors import MalformedInput
 from chevalet.support.jsondata import typed
 from chevalet.support.text import Text
@@ -32,6 +34,7 @@ class Answer(NamedTuple):
 
 @click.command()
 @position_options
+@click.option("--photo", "photos", metavar="FILE", multiple=True, help="A photo of a table of tiles. May be repeated.")
 @click.option("--goal", metavar="tiles|points", help="Lay the most tiles (the default), or shed the most points.")
 @click.option("--mend", is_flag=True, help="The table's melds may be invalid: put it back together first.")
 @click.option("--simpler", is_flag=True, help="If the best play has over five steps, also give one of five or fewer.")
@@ -45,6 +48,7 @@ def solve(**options: Any) -> None:
     query |= {"mend": options["mend"], "simpler": options["simpler"]}
     language = options["lang"]
     kits = load_kits(options["words"], language)
+    seen = _photographed(options, query) if options["photos"] else {}
     if options["batch"] is not None:
         run_batch(options["batch"], query, language, lambda line: _json(_answer(line, kits), language))
         return
@@ -58,10 +62,24 @@ def solve(**options: Any) -> None:
             raise
         raise MalformedInput(error.code, Text("cli.try_mend", message=error.text)) from None
     if options["as_json"]:
-        print_json(_json(answer, language))
+        print_json(_json(answer, language) | seen)
     else:
         for line in _describe(answer, language):
             say(line, query["game"])
+
+
+def _photographed(options: dict[str, Any], query: dict[str, Any]) -> dict[str, Any]:
+    """Put the photos' table in the query, and return what JSON says of them. Without JSON, say it at once."""
+    from chevalet.photo.answers import reading_json
+
+    _, rules = read_rules(query)
+    if options["table"] or options["batch"] is not None or not isinstance(rules, tiles.Rules):
+        raise click.UsageError("--photo reads tiles only, and takes the place of --table and --batch.")
+    reading = read_photos(options["photos"], rules)
+    query["table"] = reading.table.to_json()
+    for line in () if options["as_json"] else (*describe(reading, options["lang"]), ""):
+        say(line, "tiles")
+    return {"photo": reading_json(reading)}
 
 
 def _answer(query: Query, kits: Kits) -> Answer:
