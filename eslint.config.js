@@ -15,7 +15,7 @@ function importsNone(folder, forbidden) {
 }
 
 export default [
-  { ignores: [".venv/", "build/"] },
+  { ignores: [".venv/", "build/", "src/chevalet/web/photo/"] },
   js.configs.recommended,
   {
     languageOptions: { globals: globals.browser },

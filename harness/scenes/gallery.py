@@ -18,6 +18,7 @@ from harness.scenes import (
     notices,
     owner,
     pad,
+    photo,
     puzzles,
     solo,
     solver_entry,
@@ -28,7 +29,7 @@ from harness.scenes import (
 
 SIZES = ((360, 640), (390, 664), (844, 390), (820, 1180), (1440, 900))
 _SUBJECTS = [lobby, me, solo, cast, board, match, house_rules, circles, pad, puzzles, study, solver_entry, solver_help]
-_SUBJECTS += [coming_back, moderation, owner, spoken, notices]
+_SUBJECTS += [coming_back, moderation, owner, spoken, notices, photo]
 SCENES = {name: scene for subject in _SUBJECTS for name, scene in subject.SCENES.items()}
 
 

@@ -3,6 +3,7 @@
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, Field, StrictBool, StrictInt
+from typing_extensions import TypedDict
 
 from chevalet.club.shapes import FACES
 from chevalet.games import DEFAULT_GAME, KITS, Kits
@@ -171,6 +172,29 @@ class TypedPieces(BaseModel):
     texts: Annotated[
         list[Annotated[str, Field(max_length=500)]], Field(max_length=40, fail_fast=True, examples=[["red 4 5 6"]])
     ]
+
+
+Figure = Annotated[float, Field(ge=-10_000, le=10_000)]
+Figures = Annotated[list[Figure], Field(min_length=25, max_length=25, fail_fast=True)]
+
+
+def _with_chances(figures: list[float]) -> list[float]:
+    if not all(0 <= it <= 1 for it in figures[6:]):
+        raise ValueError("a chance goes from 0 to 1")
+    return figures
+
+
+class Sight(TypedDict):
+    """The size of the picture that the photo reader's model was given, and the rows that it gave back."""
+
+    width: Annotated[StrictInt, Field(ge=1, le=10_000)]
+    height: Annotated[StrictInt, Field(ge=1, le=10_000)]
+    figures: Annotated[list[Annotated[Figures, AfterValidator(_with_chances)]], Field(max_length=220, fail_fast=True)]
+
+
+class Sights(BaseModel):
+    rules: Rules | None = None
+    sights: Annotated[list[Sight], Field(min_length=1, max_length=3, fail_fast=True)]
 
 
 class Draft(Query):

@@ -32,11 +32,14 @@ def site(on_server: str | None = None) -> dict[str, bytes]:
     app["workers/packs.json"] = json.dumps({name: list(parts) for name, parts in packs.items()}).encode()
     index = (WEB / "index.html").read_text(encoding="utf-8")
     version = f"app-{digest(app | {'index': index.encode(), 'service': service})}"
-    host = f'data-host="device"{" data-server" if on_server else ""}'
+    photo = _read(WEB / "photo", "(?!LICENSE)")
+    reader = f"photo-{digest(photo)}/"  # It is large, so it outlasts the versions that leave it as it is.
+    host = f'data-host="device" data-photo="{reader}"{" data-server" if on_server else ""}'
     page = _with_files_in(f"{version}/", index).replace('"/manifest', '"manifest').replace("<html", f"<html {host}")
     page = page.replace("<link", f'<script type="module" src="{version}/{FIRST_SCRIPT}"></script>\n    <link', 1)
     files = {f"{version}/{path}": it for path, it in app.items()}
     files |= {path: it for parts in packs.values() for path, it in parts.items()}
+    files |= {reader + path: it for path, it in photo.items()}
     told = {
         "page": page,
         "serverPage": on_server and _with_files_in(f"{on_server}{version}/", index),
@@ -79,5 +82,5 @@ def _integrity(content: bytes) -> str:
 
 def _licences() -> bytes:
     """It starts with a byte order mark, since a file server seldom says that a text is in UTF-8."""
-    texts = _read(HERE / "licences", "") | _read(PACKAGE, "(letters/words|web/fonts)/LICENSE")
+    texts = _read(HERE / "licences", "") | _read(PACKAGE, "(letters/words|web/fonts|web/photo)/LICENSE")
     return "\ufeffLicences".encode() + runtime.joined(texts) + (runtime.folder() / "licences.txt").read_bytes()

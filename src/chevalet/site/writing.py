@@ -8,7 +8,7 @@ from chevalet.site.packs import Files
 from chevalet.site.runtime import CannotBuild
 from chevalet.support.text import Text
 
-OUTDATED = r"app-[0-9a-f]{12}|runtime/[\w-]+\.[0-9a-f]{12}\.bin"
+OUTDATED = r"(app|photo)-[0-9a-f]{12}|runtime/[\w-]+\.[0-9a-f]{12}\.bin"
 
 
 def require_no_other_site(folder: Path) -> None:
@@ -23,6 +23,6 @@ def write(files: Files, folder: Path) -> None:
         (folder / path).parent.mkdir(parents=True, exist_ok=True)
         (folder / path).write_bytes(content)
     current = {*files, *[path.partition("/")[0] for path in files]}
-    for old in [*folder.glob("app-*"), *folder.glob("runtime/*")]:
+    for old in [*folder.glob("*-*"), *folder.glob("runtime/*")]:
         if (name := old.relative_to(folder).as_posix()) not in current and re.fullmatch(OUTDATED, name):
             shutil.rmtree(old) if old.is_dir() else old.unlink()

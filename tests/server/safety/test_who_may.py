@@ -9,6 +9,7 @@ from sqlalchemy import select
 from chevalet.server.db.connecting import connect, database_url
 from chevalet.server.db.schema import METADATA
 from chevalet.server.http.app import Api
+from harness.photos import sight
 from harness.servers.owning import Owner, leave_idle
 from harness.servers.push import NOWHERE, SENDING_NOTHING, Inbox
 from harness.servers.puzzling import match_with_missed_chances
@@ -51,6 +52,7 @@ WHO_MAY = [
     Case("GET /api/puzzle/solution?kind=series&key=1-a", ANYBODY),
     Case("GET /api/puzzle/solution?kind=missed&key={chance}", (404, 404, 404, 200, 404)),
     Case("POST /api/puzzle/grades", ANYBODY, {}),
+    Case("POST /api/photo", ANYBODY, {"sights": [sight(["R4", "J", "R6"])._asdict()]}),
     Case("POST /api/pieces", ANYBODY, {"texts": ["red 4 5 6"]}),
     Case("POST /api/position", ANYBODY, POSITION),
     Case("POST /api/solve", ANYBODY, POSITION),

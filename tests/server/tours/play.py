@@ -1,5 +1,6 @@
 """A client that creates a match, plays it to its end, and calls each route of play and study once."""
 
+from harness.photos import sight
 from harness.servers.server import Seat, best_action
 
 TABLE = "/api/tables/{table_id}"
@@ -47,6 +48,7 @@ def call_routes(server):
     ask("POST", "/api/solve", position)
     ask("POST", "/api/mend", {"table": "R1 K5 R2 B5 R3 O5"})
     ask("POST", "/api/turn", {"table": "R4 J R6", "after": "R4 J R6 R7"})
+    ask("POST", "/api/photo", {"sights": [sight(["R4", "J", "R6"], [{"K6": 0.5, "K9": 0.5}])._asdict()] * 2})
     ask("POST", "/api/word", {"word": "chevalet"})
     for path in ("/api/games", "/api/puzzle", "/healthz"):
         ask("GET", path)

@@ -7,6 +7,7 @@ from pydantic import BaseModel
 from chevalet.api import bodies
 from chevalet.device.asking import Request, Route, Routes
 from chevalet.games import DEFAULT_GAME, KITS, Kits, kit_for
+from chevalet.photo.answers import on_sights
 from chevalet.study.lessons.course import course_json
 from chevalet.study.lessons.guided import guided_json
 from chevalet.study.solve import drafts, mendings, rulings, solutions
@@ -27,6 +28,7 @@ ROUTES["POST", "/api/mend"] = _worked_out(bodies.Spoilt, mendings.mending_json)
 ROUTES["POST", "/api/turn"] = _worked_out(bodies.SeenTurn, rulings.on_turn)
 ROUTES["POST", "/api/word"] = _worked_out(bodies.Word, rulings.on_word)
 ROUTES["POST", "/api/judge"] = _worked_out(bodies.Draft, drafts.on_draft)
+ROUTES["POST", "/api/photo"] = _worked_out(bodies.Sights, on_sights)
 
 
 @ROUTES.on("POST", "/api/position")

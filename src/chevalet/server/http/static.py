@@ -13,7 +13,7 @@ from starlette.types import Message, Receive, Scope, Send
 
 from chevalet.support.text import WEB
 
-FOLDERS = ("js", "css", "locales", "fonts", "icons")
+FOLDERS = ("js", "css", "locales", "fonts", "icons", "photo")
 # The ETag is enough, and a first load has some eighty files.
 NEEDLESS = (b"last-modified", b"accept-ranges")
 
@@ -43,6 +43,7 @@ def mount(app: FastAPI) -> None:
     # Windows takes these types from its registry, where they are often wrong.
     for suffix, kind in {".js": "text/javascript", ".css": "text/css", ".woff2": "font/woff2"}.items():
         mimetypes.add_type(kind, suffix)
+    mimetypes.add_type("application/gzip", ".bin")  # Or it would be compressed a second time.
     for folder in FOLDERS:
         # Many of the page's modules are smaller than an answer that is worth compressing.
         app.mount(f"/{folder}", GZipMiddleware(Files(directory=WEB / folder), minimum_size=256))

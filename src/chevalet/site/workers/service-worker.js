@@ -16,8 +16,9 @@ let isFull = false;
 /** Versions share a cache, so only the one in charge deletes from it. */
 let isInstalling = false;
 
-/** @param {string} path */
-const wordsOf = (path) => /^runtime\/words-(\w+)\./.exec(path)?.[1];
+/** The word list or the photo reader that a file is part of. Each is fetched only once it is wanted.
+ * @param {string} path */
+const extraOf = (path) => /^(runtime\/words-\w+|photo)\b/.exec(path)?.[1];
 
 /** @param {string} path */
 const stored = (path) => caches.match(ROOT + path, { cacheName: CACHE }).catch(() => undefined);
@@ -30,11 +31,11 @@ async function drop(isUnwanted) {
   for (const path of (await storedPaths()).filter(isUnwanted)) await cache.delete(ROOT + path);
 }
 
-/** Part of a version, or of a word list, is of no use with no network, and games need its room. */
+/** Part of a version, or of an extra, is of no use with no network, and games need its room. */
 async function dropUnfinished() {
-  const unfinished = (await stock()).missing.map(wordsOf);
+  const unfinished = (await stock()).missing.map(extraOf);
   isFull ||= unfinished.length > 0;
-  await drop((it) => (it in SITE.files ? unfinished.includes(wordsOf(it)) : !worker.registration.waiting));
+  await drop((it) => (it in SITE.files ? unfinished.includes(extraOf(it)) : !worker.registration.waiting));
 }
 
 /** @param {string} path @param {Response} response */
@@ -67,10 +68,10 @@ async function file(path) {
   return (await coming).clone();
 }
 
-/** The files that this version needs, and those of them that are missing. It needs the word lists that any has had. */
+/** The files that this version needs, and those of them that are missing. It needs the extras that any has had. */
 async function stock() {
   const had = await storedPaths();
-  const wanted = Object.keys(SITE.files).filter((it) => !wordsOf(it) || had.map(wordsOf).includes(wordsOf(it)));
+  const wanted = Object.keys(SITE.files).filter((it) => !extraOf(it) || had.map(extraOf).includes(extraOf(it)));
   return { wanted, missing: wanted.filter((it) => !had.includes(it)) };
 }
 
@@ -109,7 +110,7 @@ async function tell(news) {
 async function completeAndTell() {
   try {
     const missing = await complete((share) => tell({ state: "fetching", share }));
-    await tell({ state: missing.every(wordsOf) ? "ready" : "full" });
+    await tell({ state: missing.every(extraOf) ? "ready" : "full" });
   } catch (error) {
     await tell({ state: /** @type {Error} */ (error).name === "QuotaExceededError" ? "full" : "cut" });
   }
@@ -145,7 +146,7 @@ async function fetchPageOr(request, page) {
 async function ownPage(request) {
   isFull = false;
   const isWhole = await stock().then(
-    (it) => it.missing.every(wordsOf),
+    (it) => it.missing.every(extraOf),
     () => false,
   );
   return isWhole ? asPage(SITE.page) : fetchPageOr(request, SITE.page);

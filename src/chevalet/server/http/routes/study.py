@@ -8,6 +8,7 @@ from pydantic import BaseModel
 from chevalet.api import bodies, reviews
 from chevalet.club.bot_ratings import BOT_RATINGS
 from chevalet.games import DEFAULT_GAME, KITS, Kits, kit_for
+from chevalet.photo.answers import ReadingJson, on_sights
 from chevalet.server.http import answers
 from chevalet.server.http.answers import answer, while_wanted
 from chevalet.server.http.members_only import guest_of
@@ -90,6 +91,12 @@ async def check_turn(request: Request, body: bodies.SeenTurn) -> Response:
 async def check_word(request: Request, body: bodies.Word) -> Response:
     """Say whether a word is allowed, and by which list."""
     return await _worked_out(request, body, services_of(request).pools.errands, rulings.on_word)
+
+
+@router.post("/api/photo", response_model=ReadingJson)
+async def photo(request: Request, body: bodies.Sights) -> Response:
+    """Gather into melds the tiles that the model saw in the photos of a table. No photo is sent."""
+    return await _worked_out(request, body, services_of(request).pools.errands, on_sights)
 
 
 async def _worked_out(

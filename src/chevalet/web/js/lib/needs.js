@@ -12,6 +12,7 @@ export const NEEDS = {
   "parts/leave-match.js": ["../locales/menu.json"],
   "parts/notices/offer.js": ["../locales/notices.json"],
   "parts/people/sign-in.js": ["../locales/sign-in.json"],
+  "parts/photo/camera.js": ["../css/parts/photo.css", "../locales/board.json", "../locales/photo.json"],
   "parts/play/rule-sheet.js": ["../css/parts/setup.css", "../locales/board.json", "../locales/rules.json", "../locales/setup.json"],
   "parts/play/spoken/line.js": ["../css/parts/play/spoken.css", "../locales/board.json", "../locales/match.json", "../locales/melds.json", "../locales/spoken.json"],
   "parts/setup/level-choice.js": ["../css/parts/setup.css", "../locales/setup.json"],

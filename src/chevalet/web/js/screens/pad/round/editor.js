@@ -4,13 +4,14 @@ import { fill, h } from "../../../lib/dom.js";
 import { signed, t } from "../../../lib/i18n.js";
 import { icon } from "../../../lib/icons.js";
 import { button, checkbox, confirmed, dialog, field } from "../../../lib/widgets.js";
+import { cameraButton } from "../../../parts/camera-button.js";
 import { named } from "../../../parts/club/rankings.js";
 import { request } from "../../../transport/api.js";
 import { enqueue } from "../storage/outbox.js";
 import { put } from "../storage/shelf.js";
 import { describeHand, namesOf, whyRefused } from "../words.js";
 import { dropDraft, isEntered, numberOf, storeDraft, submit, tallyOf } from "./draft.js";
-import { isFilled } from "./hands.js";
+import { fromHand, isFilled } from "./hands.js";
 import { keypad } from "./keypad.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
@@ -108,7 +109,11 @@ export class RoundEditor {
       if (event.key === "Enter" && event.target === this.#content) next.click();
       else keys.pressed(event);
     };
-    fill(this.#content, h("h3", "", h("bdi", "", this.names[seat])), keys.elements);
+    const camera = cameraButton(sheet.game, "rack", sheet.rules, (rows) => {
+      draft.tapped[seat] = fromHand(sheet, { left: rows.flat() });
+      this.#go(seat);
+    });
+    fill(this.#content, h("div", "whose", h("h3", "", h("bdi", "", this.names[seat])), camera), keys.elements);
     fill(this.#footer, back, next);
     changed();
   }

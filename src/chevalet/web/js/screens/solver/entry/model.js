@@ -184,6 +184,11 @@ export class Model {
     this.#edit({ ...fields, ...inRack(fields.rack ?? this.state.rack) });
   }
 
+  /** Put a table in the place of this one, and go to its end. @param {Melds} table */
+  putTable(table) {
+    this.#edit(inNewMeld(table));
+  }
+
   clear() {
     this.#edit({ ...inNewMeld([]), rack: [], opened: undefined, taken: undefined });
   }

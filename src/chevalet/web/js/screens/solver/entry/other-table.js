@@ -23,7 +23,7 @@ export function enterOtherTable({ skin, info, model: { position } }, { title, do
   const head = h("header", "page-head", back, h("h1", "", title));
   entry.onChange = () => changed(model.position.table);
   const isResumed = JSON.stringify(table) !== JSON.stringify(position.table);
-  const afresh = isResumed && button(t("dispute.afresh"), () => model.replace({ table: position.table }));
+  const afresh = isResumed && button(t("dispute.afresh"), () => model.putTable(position.table));
   const whole = h("div", "solver", head, h("div", "solver-rows", entry.rows, afresh), entry.keypad);
   const box = h("dialog", { class: "other-table", "aria-label": title }, whole);
   box.addEventListener("close", () => closed.abort());

@@ -5,6 +5,7 @@ import { h } from "../../../lib/dom.js";
 import { t } from "../../../lib/i18n.js";
 import { icon } from "../../../lib/icons.js";
 import { button, field, select } from "../../../lib/widgets.js";
+import { cameraButton } from "../../../parts/camera-button.js";
 import { RACK } from "./model.js";
 
 /** @typedef {import("./entry.js").Entry} Entry */
@@ -70,6 +71,12 @@ function takenField({ skin, model }) {
   return field(t("entry.taken"), choice);
 }
 
+/** @param {Entry} entry @param {"table" | "rack"} subject @param {(rows: Melds) => void} use */
+function heading({ skin, model }, subject, use) {
+  const title = h("h2", "", t(`solver.${subject}`));
+  return h("div", "entry-head", title, cameraButton(skin.name, subject, model.state.rules, use));
+}
+
 /** @param {Entry} entry */
 function rack(entry) {
   const { skin, model } = entry;
@@ -78,7 +85,7 @@ function rack(entry) {
   wood.onclick = ({ target }) => !(/** @type {Element} */ (target).closest("button")) && model.moveTo(RACK);
   const hasTaken = skin.piles && model.state.rack.length > 0;
   const hand = h("div", "hand", wood, hasTaken && takenField(entry));
-  return [h("h2", "", t("solver.rack")), hand, complaint(entry, RACK)];
+  return [heading(entry, "rack", (rows) => model.replace({ rack: rows.flat() })), hand, complaint(entry, RACK)];
 }
 
 /** @param {Entry} entry */
@@ -86,5 +93,5 @@ export function drawRows(entry) {
   const melds = entry.model.state.table.map((_, row) => meld(entry, row));
   const felt = h("div", "mini-table", melds);
   felt.onclick = ({ target }) => target === felt && !melds.length && entry.model.newMeld();
-  return [h("h2", "", t("solver.table")), felt, entry.hasRack && rack(entry)];
+  return [heading(entry, "table", (rows) => entry.model.putTable(rows)), felt, entry.hasRack && rack(entry)];
 }

@@ -1,0 +1,111 @@
+/** Checking a reading: the photos, then the doubtful tiles, then every row. */
+
+import { pieceRow } from "../../games/index.js";
+import { tiles } from "../../games/tiles.js";
+import { h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { button, checkbox, dialog } from "../../lib/widgets.js";
+import { overlay } from "./overlay.js";
+import { closeUp } from "./picture.js";
+
+/**
+ * @typedef {import("./findings.js").Seen} Seen
+ * @typedef {{pictures: HTMLCanvasElement[], findings: import("./findings.js").Findings, changed: () => void}} Review
+ */
+
+const LADDERS = [..."KRBO"].map((colour) => Array.from({ length: 13 }, (_, at) => `${colour}${at + 1}`));
+
+/** @param {string} code @param {() => unknown} action @param {Record<string, any>} attributes */
+const tileButton = (code, action, attributes) =>
+  button(tiles.draw(code), action, {
+    class: "seen",
+    "aria-label": tiles.label(code),
+    "data-code": code,
+    ...attributes,
+  });
+
+/** The buttons that say what a tile is. @param {Review} review @param {Seen} seen @param {string} name For the focus. */
+function answers({ findings, changed }, seen, name, then = () => {}) {
+  /** @param {string | null} code */
+  return (code) => {
+    const say = () => {
+      findings.say(seen, code);
+      then();
+      changed();
+    };
+    const isChosen = findings.isSaid(seen) && findings.codeOf(seen) === code;
+    const attributes = { "aria-pressed": String(isChosen), "data-focus": `${name}-${code}` };
+    return code ? tileButton(code, say, attributes) : button(t("photo.no_tile"), say, attributes);
+  };
+}
+
+/** Offer every tile of the box. @param {Review} review @param {Seen} seen */
+function correct(review, seen) {
+  const answer = answers(review, seen, "any", () => box.close());
+  const head = h("div", "which", closeUp(review.pictures[seen.photo], seen.corners), answer(tiles.joker), answer(null));
+  const ladders = LADDERS.map((it) => h("div", "ladder", it.map(answer)));
+  const box = dialog(t("photo.which"), head, ladders);
+  box.classList.add("photo", "any-tile");
+}
+
+/** It stays where it is once it is answered, so that a second tap does not answer the next.
+ * @param {Review} review @param {Seen} seen @param {number} at */
+function doubt(review, seen, at) {
+  const { pictures, findings } = review;
+  const [answer, said] = [answers(review, seen, `doubt-${at}`), findings.codeOf(seen)];
+  const codes = [...new Set([seen.tile, ...seen.others.slice(0, 2), said ?? seen.tile])];
+  const other = button(t("photo.other"), () => correct(review, seen), { "data-focus": `other-${at}` });
+  const why = t(`photo.doubt_${seen.doubt}`);
+  return h(
+    "div",
+    { class: findings.isSaid(seen) ? "doubt" : "doubt open", role: "group", "aria-label": `${at + 1}. ${why}` },
+    h("p", "", why),
+    closeUp(pictures[seen.photo], seen.corners),
+    h("div", "likely", codes.map(answer)),
+    h("div", "actions", other, answer(null)),
+  );
+}
+
+/** @param {Review} review @param {Seen[]} row @param {number} at */
+function repeat({ findings, changed }, row, at) {
+  const twin = checkbox(`twin-${at}`, findings.isTwin(row), (on) => {
+    findings.setTwin(row, on);
+    changed();
+  });
+  const codes = row.map((it) => it.tile);
+  return h("label", "repeat", pieceRow(tiles, codes), twin);
+}
+
+/** @param {Review} review @param {Seen[]} row @param {number} number */
+function rowOf(review, row, number) {
+  const keys = row.map((seen, at) => {
+    const code = review.findings.codeOf(seen);
+    const removed = !code && { class: "seen removed", "aria-label": t("photo.no_tile") };
+    return tileButton(code ?? seen.tile, () => correct(review, seen), { "data-focus": `${number}-${at}`, ...removed });
+  });
+  return h("div", { class: "seen-row", role: "group", "aria-label": t("photo.row", { number: number + 1 }) }, keys);
+}
+
+/** @param {Review} review */
+export function drawReview(review) {
+  const { pictures, findings } = review;
+  const { rows, doubts, repeats } = findings;
+  const photos = pictures.map((picture, at) => {
+    const seen = [...new Set([...rows, ...repeats])].flat().filter((it) => it.photo === at);
+    return overlay(picture, seen, findings, (it) => correct(review, it));
+  });
+  const questions = doubts.map((it, at) => doubt(review, it, at));
+  return [
+    h("div", "photos", photos),
+    doubts.length > 0 && [h("h3", "", t("photo.doubts", { count: doubts.length })), h("div", "doubts", questions)],
+    repeats.length > 0 && [h("h3", "", t("photo.repeats")), h("p", "", t("photo.repeats_help"))],
+    repeats.map((it, at) => repeat(review, it, at)),
+    h("h3", "", t("photo.seen", { count: findings.table.flat().length })),
+    h("p", "", t("photo.seen_help")),
+    h(
+      "div",
+      "mini-table",
+      rows.map((it, at) => rowOf(review, it, at)),
+    ),
+  ];
+}
