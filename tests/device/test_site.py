@@ -21,6 +21,7 @@ def test_a_site_replaces_its_earlier_version_and_leaves_its_owners_files(tmp_pat
     site = built_site()
     older = {
         "app-0123456789ab/js/main.js": b"",
+        "photo-0123456789ab/eye.onnx": b"",
         "runtime/python.0123456789ab.bin": b"",
         "index.html": site["index.html"],
     }
@@ -64,7 +65,7 @@ def test_the_licences_are_those_of_all_that_a_site_carries():
 
 def test_a_device_imports_nothing_that_its_python_lacks():
     """Some imports are inside functions, and would otherwise fail only in a player's hands."""
-    for_a_server = {"numba", "platformdirs", "chardet", "ua_parser", "loky"}
+    for_a_computer = {"numba", "platformdirs", "chardet", "ua_parser", "loky", "PIL", "pillow_heif", "onnxruntime"}
     imported = set()
     for path in files.PACKAGE.rglob("*.py"):
         if re.match(files.ON_DEVICE, path.relative_to(files.PACKAGE).as_posix()):
@@ -72,7 +73,7 @@ def test_a_device_imports_nothing_that_its_python_lacks():
                 if isinstance(node, ast.Import | ast.ImportFrom):
                     imported |= {node.module} if isinstance(node, ast.ImportFrom) else {it.name for it in node.names}
     had = {"chevalet", *sys.stdlib_module_names, *[it.name for it in pins.WHEELS]}
-    assert {it.partition(".")[0] for it in imported} - had == for_a_server
+    assert {it.partition(".")[0] for it in imported} - had == for_a_computer
     unused = f"{pins.UNUSED_IN_PYTHON}|{pins.UNUSED_IN_WHEELS}"
     assert [it for it in imported if re.match(unused, it.replace(".", "/"), re.VERBOSE)] == []
 

@@ -16,6 +16,7 @@ from chevalet.match.match import Status
 from chevalet.match.seating.seats import Loss
 from chevalet.match.stakes import Unrated
 from chevalet.match.views.shapes import ReactionName
+from chevalet.photo.settling import Doubt
 from chevalet.server.db.owner import deeds
 from chevalet.server.live.notices import news
 from chevalet.study.lessons.guided import AdviceKind
@@ -38,11 +39,13 @@ PRESETS = {"custom", *(preset for rules in RULES.values() for preset in rules.PR
 STEPS = [(game, step) for game, kit in KITS.items() for course in kit.courses.values() for step in course]
 GUIDED = [(game, step) for game, step in STEPS if isinstance(step, GuidedRound)]
 LESSONS = [(game, lesson.name) for game, kit in KITS.items() for lesson in kit.lessons]
+PHOTOGRAPHED = ["table", "rack"]
 UNPROVEN = set(get_args(Proof)) - {"exact"}
 
 BUILT_IN_PYTHON = {
     "cli.*": UNPROVEN,
     "cli.card_*": "SHDC",
+    "cli.doubt_*": get_args(Doubt),
     "cli.tile_*": "KRBO",
     "cli.read_*": ["table", "rack", "taken", "after", "discard"],
     "cli.move_*": [*get_args(MoveKind), "discard"],
@@ -105,6 +108,12 @@ BUILT_ON_THE_PAGE = {
     "option.*": [name for _, name, _ in OPTIONS],
     "option.*_*": [(name, value) for _, name, allowed in OPTIONS for value in allowed if isinstance(value, str)],
     "pad.pieces_*": KITS,
+    "camera.*": PHOTOGRAPHED,
+    "photo.*": ["not_fetched", "cannot_run"],
+    "photo.doubt_*": get_args(Doubt),
+    "photo.how_*": PHOTOGRAPHED,
+    "photo.title_*": PHOTOGRAPHED,
+    "solver.*": PHOTOGRAPHED,
     "piece.card_*": "SHDC",
     "piece.index_*": "JQK",
     "piece.rank_*": "AJQK",

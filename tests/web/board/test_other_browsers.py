@@ -1,16 +1,25 @@
+import base64
 import os
 import time
 from contextlib import ExitStack
 
 import pytest
+from PIL import Image
 
 from chevalet.games import KITS
 from harness.browser.other_browsers import BROWSERS, DOUBLE_TAP, Hand, MissingProgram
+from harness.photos import drawn, saved
 from harness.servers.files import FileServer, built_site
 from harness.servers.first_meld import first_meld
 from harness.servers.server import until
 
 MAIN = '.main[aria-disabled="false"]'
+HAND_OVER = """
+const [chosen, input] = [new DataTransfer(), document.querySelector(".camera input")];
+chosen.items.add(new File([Uint8Array.from(atob(arguments[0]), (it) => it.charCodeAt(0))], "photo.jpg"));
+input.files = chosen.files;
+input.dispatchEvent(new Event("change"));
+"""
 
 
 @pytest.fixture(scope="module", params=BROWSERS)
@@ -58,6 +67,19 @@ def test_a_turn_by_drags_and_taps(hand, server, game):
     pieces = sorted([*view["rack"], *(code for row in view["table"] for code in row)])
     until(lambda: sorted(it["code"] for it in hand.data(".game.my-turn .piece")) == pieces, 30)
     assert hand.errors == []
+
+
+def test_a_photo_is_turned_upright_and_read(hand, server):
+    exif = Image.Exif()
+    exif[0x0112] = 6
+    photo = saved(drawn("R4 J R6 | K9 B9 O9", size=(2400, 1800)).transpose(Image.Transpose.ROTATE_90), exif=exif)
+    hand.driver.get(f"{server.url}/solver")
+    hand.tap(".camera-button")
+    hand.see(".camera input")
+    hand.run(HAND_OVER, base64.b64encode(photo).decode())
+    until(lambda: hand.data(".seen-row .seen, .camera .problem"), 120)
+    assert [it["code"] for it in hand.data(".seen-row .seen")] == ["R4", "J", "R6", "K9", "B9", "O9"]
+    assert hand.run("return document.querySelector('.overlaid canvas').height") == 1152
 
 
 def test_a_turn_on_the_device_with_its_file_server_stopped(hand):
