@@ -55,8 +55,19 @@ def accuracy(folder: Path, model: Path) -> None:
     print(f"Photos with no unmarked error: {clean} of {len(photos)} {against(clean / len(photos), 0.9)}")
 
 
+def whole_tables() -> None:
+    """Real photos have no labels for rows, so these are drawn. Two of the rows are wrong, and must stay so."""
+    table = "R4 J R6 | K9 B9 O9 | B10 B11 B12 B13 | O6 | K1 K2 K3 | O5 O7 O8 | R1 R7 R11"
+    counts = Counter[str]()
+    for seed in range(1000, 1200):
+        reading = photo.read(saved(drawn(table, seed, degrees=seed * 37, blur=0.02, upside_down=[4, 11])))
+        is_right = sorted(map(str, reading.table)) == sorted(table.split(" | "))
+        counts[f"{'right' if is_right else 'wrong'} with {'a' if reading.doubtful else 'no'} doubt"] += 1
+    print("Drawn tables:", ", ".join(f"{count} {name}" for name, count in counts.most_common()))
+
+
 def speed() -> None:
-    """A drawing has less detail than a photo, so it gets a sensor's noise, for a file of a phone's usual size."""
+    """A drawing has less detail than a photo, so it gets a sensor's noise."""
     pixels = np.asarray(drawn(HUNDRED_TILES, 10, (4000, 3000)))
     noisy = np.clip(pixels + np.random.default_rng(0).normal(0, 3, pixels.shape), 0, 255).astype(np.uint8)
     file = saved(Image.fromarray(noisy), quality=92)
@@ -78,10 +89,13 @@ def speed() -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folder", type=Path, nargs="?", help="without it, only the speed is measured")
-    parser.add_argument("--model", type=Path, default=MODEL, help="one that has seen no real photo, and is not timed")
+    parser.add_argument("folder", type=Path, nargs="?", help="without it, only drawn photos are read")
+    parser.add_argument(
+        "--model", type=Path, default=MODEL, help="one that has seen no real photo, to read the folder with"
+    )
     given = parser.parse_args()
     if given.folder:
         accuracy(given.folder, given.model)
     if given.model == MODEL:
         speed()
+        whole_tables()

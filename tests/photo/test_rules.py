@@ -25,6 +25,7 @@ def doubts(reading):
     ("row", "expected"),
     [
         (["R4", "R5", {"R9": 0.6, "R6": 0.4}], "R4 R5 R6"),
+        (["R8", "R7", {"R9": 0.6, "R6": 0.4}], "R8 R7 R6"),
         (["K7", {"R7": 0.55, "O7": 0.45}, "R7"], "K7 O7 R7"),
         ([{"B9": 0.5, "B6": 0.5}, {"B1": 0.5, "B7": 0.5}, "J", "B9"], "B6 B7 J B9"),
     ],
@@ -45,9 +46,10 @@ def test_a_clear_reading_is_never_bent_to_make_a_meld():
         ([{"R9": 0.6, "R6": 0.4}], "R9", "R6"),
         (["K7", "B7", {"R7": 0.6, "O7": 0.4}], "R7", "O7"),
         (["R4", "R5", {"R9": 0.87, "R6": 0.06}], "R6", "R9"),
+        (["O5", "O7", {"O8": 0.7, "O6": 0.3}], "O8", "O6"),
         (["K1", "R5", {"R9": 0.6, "R6": 0.4}], "R9", "R6"),
     ],
-    ids=["loose", "both are melds", "the meld is far-fetched", "neither is a meld"],
+    ids=["loose", "both are melds", "the meld is far-fetched", "the run is out of order", "neither is a meld"],
 )
 def test_what_the_rules_cannot_settle_is_marked_with_its_other_reading(row, tile, other):
     [seen] = read(row).doubtful

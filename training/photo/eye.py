@@ -1,5 +1,6 @@
 """The model that is shipped: all the steps from pixels to tiles, so that neither Python nor the page repeats one."""
 
+import math
 import warnings
 from pathlib import Path
 
@@ -35,13 +36,14 @@ def _poses(peaks: Tensor) -> Tensor:
     return torch.stack([torch.stack([x, y], 1), *edges], 1)
 
 
-def _strongest(peaks: Tensor) -> Tensor:
-    # The operators take no empty list, so there is always one more find, which the namer rejects.
-    peaks = torch.cat([peaks, torch.tensor([[-9.0, -99, -99, 1, 1, 0, 1, 0]])])
-    peaks = peaks[peaks[:, 0].argsort(descending=True)[:MOST_PEAKS]]
-    x, y, area = peaks[:, 1:2], peaks[:, 2:3], peaks[:, 3:4] * peaks[:, 4:5]
+def _unrivalled(finds: Tensor, scores: Tensor, sizes: float) -> Tensor:
+    """Return the indices of the finds that lie on no better one, best first. Rivals' areas are within `sizes` times."""
+    order = scores.argsort(descending=True)[:MOST_PEAKS]
+    x, y, width, height = finds[order][:, 1:5].split(1, 1)
+    area = width * height
     is_near = (x - x.T).square() + (y - y.T).square() < area * (APART**2 / 1.4)
-    return peaks[is_near.float().triu(1).sum(0) == 0][:MOST_TILES]
+    is_rival = is_near & ((area / area.T).log().abs() < math.log(sizes))
+    return order[is_rival.float().triu(1).sum(0) == 0][:MOST_TILES]
 
 
 def _close_ups(picture: Tensor, poses: Tensor) -> Tensor:
@@ -66,7 +68,10 @@ class Eye(nn.Module):  # type: ignore[misc]
         for depth in range(LEVELS):
             peaks.append(_peaks(self.finder(level), 2 << depth))
             level = functional.avg_pool2d(level, 2, ceil_mode=True)
-        found = _strongest(torch.cat(peaks))
+        # The operators take no empty list, so there is always one more find, which is nothing.
+        found = torch.cat([*peaks, torch.tensor([[-9.0, -99, -99, 1, 1, 0, 1, 0]])])
+        # Whether a find is a tile, half of one or two together is for the namer to say, so each size stays for now.
+        found = found[_unrivalled(found, found[:, 0], 1.5)]
         poses = _poses(found)
         # The finder cannot tell a tile's top from its foot, so the namer looks both ways up.
         close_ups = _close_ups(picture, poses)
@@ -76,7 +81,10 @@ class Eye(nn.Module):  # type: ignore[misc]
         undoing = torch.tensor([[[1.0, 0], [0, 1]], [[0, -1], [1, 0]], [[-1, 0], [0, -1]], [[0, 1], [-1, 0]]])
         edges = undoing[turns.argmax(1)] @ poses[:, 1:]
         presence = is_tile[:, 1:] * ((found[:, :1].sigmoid() - LEAST_HEAT) / (SURE_HEAT - LEAST_HEAT)).clamp(0, 1)
-        return torch.cat([poses[:, 0], edges.flatten(1), presence, numbers, colours], 1)
+        rows = torch.cat([poses[:, 0], edges.flatten(1), presence, numbers, colours], 1)
+        # Half a tile may show its number as well as the whole does, so the larger has a slight edge.
+        merits = presence[:, 0] * numbers.amax(1) * (found[:, 3] * found[:, 4]) ** 0.1
+        return rows[_unrivalled(found, merits, math.inf)]
 
 
 def export(finder: Finder, namer: Namer, path: Path) -> None:

@@ -29,7 +29,7 @@ def quarter_turned(pose: Array, turns: int) -> Array:
 
 def _window(shot: Shot, dice: Dice) -> tuple[Array, Array]:
     """Return a part of a photo, and the poses of all the photo's tiles as seen from it."""
-    wanted = dice.choices([dice.scale(11, 48), dice.scale(60, 200), dice.scale(5, 9)], [88, 10, 2])[0]
+    wanted = dice.choices([dice.scale(11, 48), dice.scale(44, 150), dice.scale(4, 10)], [73, 22, 5])[0]
     zoom = wanted / (np.median(widths(shot.poses)) if len(shot.poses) else dice.scale(20, 100))
     shrunk = 1 / max(1, round(0.9 / zoom))  # Shrinking by a whole number is much faster.
     pixels = cv2.resize(shot.pixels, None, fx=shrunk, fy=shrunk, interpolation=cv2.INTER_AREA)
@@ -56,16 +56,17 @@ def finder_sample(shot: Shot, dice: Dice) -> tuple[Array, Array]:
     grid[-1] = 1
     sizes = widths(poses)
     off_centre = abs(poses[:, 0] - WINDOW / 2).max(1)
-    near = (shot.numbers >= 0) & (sizes > 9) & (sizes < 60) & (off_centre < WINDOW / 2 + sizes)
+    near = (shot.numbers >= 0) & (sizes > 9) & (sizes < 72) & (off_centre < WINDOW / 2 + sizes)
     if not near.any():
         return pixels, grid
-    is_sought = (shot.whole & (sizes > 12) & (sizes < 44) & (off_centre < WINDOW / 2 - sizes / 5))[near]
-    poses = poses[near].astype(np.float32)
+    is_sought = (shot.whole & (sizes > 12) & (off_centre < WINDOW / 2 - sizes / 5))[near]
+    # Large tiles fade out, and are not merely left unjudged: the finder would take each half of one for a tile.
+    poses, strengths = poses[near].astype(np.float32), np.minimum((72 - sizes[near]) / 20, 1)
     cells = np.stack(np.meshgrid(*[np.arange(0, WINDOW, CELL, dtype=np.float32) + 1.5] * 2), -1).reshape(-1, 2)
     ways = poses[:, None, 0] - cells
     distances = np.square(ways @ np.linalg.inv(poses[:, 1:])) @ np.ones(2, np.float32)
     nearest, every = distances.argmin(0), np.arange(len(cells))
-    heat = np.exp(distances[nearest, every] / (-2 * 0.22**2))
+    heat = np.exp(distances[nearest, every] / (-2 * 0.22**2)) * strengths[nearest]
     across = poses[nearest, 1, 0] + 1j * poses[nearest, 1, 1]
     heading = across / abs(across)
     down = (poses[nearest, 2, 0] + 1j * poses[nearest, 2, 1]) / heading

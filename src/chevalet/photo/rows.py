@@ -16,6 +16,8 @@ def _distance(one: Sighting, other: Sighting) -> float:
 
 
 def _is_beside(one: Sighting, other: Sighting) -> bool:
+    if abs(other.centre - one.centre) > FARTHEST * abs(one.across) + STAGGER * abs(one.down):
+        return False  # As nearly every pair is, and this is quicker to tell.
     ways = one.way_to(other), other.way_to(one)
     return all(0.5 < abs(it.real) < FARTHEST and abs(it.imag) < STAGGER for it in ways)
 

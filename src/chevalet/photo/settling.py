@@ -58,7 +58,9 @@ def _ways(options: Sequence[Options]) -> Iterator[tuple[Piece | None, ...]]:
 
 
 def _is_meld(way: Iterable[Piece | None], rules: Rules) -> bool:
-    return bool(rules.reader.readings(Meld([it for it in way if it is not None])))
+    """The referee takes a run in any order, but people lay it in order, so 5 7 6 is no likelier than 5 7 8."""
+    meld = Meld([it for it in way if it is not None])
+    return any(not it.is_run or rules.reader.write(it) in (meld, meld[::-1]) for it in rules.reader.readings(meld))
 
 
 def may_be_meld(row: Sequence[Sighting], rules: Rules) -> bool:
