@@ -17,7 +17,7 @@ from training.photo.scenes import lay
 from training.photo.surfaces import plain, wood
 
 TYPEFACE = str(WEB / "fonts" / "nunito.woff2")
-GAP, MARGIN, HARSHNESS = 1.2, 1.3, 0.4
+GAP, MARGIN, HARSHNESS = 1.2, 1.8, 0.4
 HUNDRED_TILES = " | ".join(
     [
         *(f"{colour}1-6 | {colour}7-13" for colour in "KRBO"),

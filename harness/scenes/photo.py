@@ -1,7 +1,5 @@
 """The gallery's scenes of the photo reader: a full table, doubts, and a table in two photos."""
 
-from functools import cache
-
 from PIL.Image import Image
 from playwright.sync_api import expect
 
@@ -21,11 +19,6 @@ def hand_over(one: Player, photo: Image | bytes) -> None:
     expect(one.page.locator(".camera :is(.photos, .problem)")).to_be_visible(timeout=120_000)
 
 
-@cache
-def _full_table() -> Image:
-    return drawn(f"{HUNDRED_TILES} | R7 R8 R9", 10, (1400, 1050))
-
-
 @SCENES.add
 def start(one: Player) -> None:
     visit(one, "/solver?table=", ".keypad")
@@ -35,11 +28,9 @@ def start(one: Player) -> None:
 @SCENES.add
 def doubts(one: Player) -> None:
     start(one)
-    whole = _full_table()
-    hand_over(one, whole.crop((0, 0, whole.width, 730)))
-    press(one, ".camera .stack > .actions button:last-child", ".camera .file-button")
-    hand_over(one, whole.crop((0, 590, whole.width, whole.height)))
-    see(one, ".doubt")
+    hand_over(one, drawn(f"{HUNDRED_TILES} | K7", 10, (1400, 1050)))
+    press(one, ".retakes button:last-child", ".camera .file-button")
+    hand_over(one, drawn("R1 R2 R3 R4 R5 R6 | J"))
     see(one, ".repeat")
     require(one, ".camera footer button")
 

@@ -25,6 +25,8 @@ def test_solve_takes_its_table_from_a_photo(chevalet, tmp_path):
     drawn("R4 R5 | R6").save(tmp_path / "spoilt.png")
     status, out, err = chevalet("solve", "--photo", "spoilt.png", "--rack", "R7")
     assert (status, "1. R4 R5\n" in out, "--mend" in err) == (2, True, True)
+    status, out, _ = chevalet("solve", "--photo", "spoilt.png", "--rack", "R7", "--json")
+    assert (status, json.loads(out)["error"], json.loads(out)["photo"]["melds"]) == (2, "invalid_table", [["R4", "R5"]])
     assert "Table: R4 R5 R6 R7" in chevalet("solve", "--photo", "spoilt.png", "--rack", "R7", "--mend")[1]
 
 

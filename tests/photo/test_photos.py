@@ -4,7 +4,7 @@ import struct
 import zlib
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageOps
 from pillow_heif import register_heif_opener
 
 from chevalet import MalformedInput, photo, rami
@@ -40,7 +40,6 @@ def test_a_hundred_tiles_are_read_in_order_and_so_are_two_halves():
     assert (len(reading.tiles), len(reading.melds), str(reading.table[0])) == (100, 20, "K1 K2 K3 K4 K5 K6")
     halves = photo.read(saved(whole.crop((0, 0, 1600, 835))), saved(whole.crop((0, 510, 1600, 1200))))
     assert rows(halves.table) == rows(reading.table)
-    assert len(halves.repeats) >= 5
 
 
 def test_a_table_that_is_wrong_is_read_as_it_lies():
@@ -77,6 +76,10 @@ def test_a_photo_that_cannot_be_read_says_why(tmp_path):
     assert {refusal(saved(drawn("", seed))) for seed in range(4)} == {"no_tiles"}
     assert {refusal(saved(Image.new("L", size))) for size in ((1, 1), (9000, 2))} == {"no_tiles"}
     assert {refusal(saved(drawn(TABLE, seed, blur=0.14))) for seed in range(4)} == {"blurred_photo"}
+    assert refusal(saved(table.convert("L"))) == "grey_photo"
+    assert refusal(saved(ImageOps.expand(table, 2100, "gray"))) == "distant_photo"
+    with pytest.raises(MalformedInput, match=r"^Photo 2: No tile"):
+        photo.read(saved(table), saved(drawn("")))
     cut_short = [saved(table.resize((320, 240)), it)[:2000] for it in ("JPEG", "PNG", "WEBP", "HEIF")]
     assert {refusal(it) for it in (b"", b"R4 J R6", saved(table, "TIFF"), *cut_short)} == {"bad_photo"}
     assert {refusal(it) for it in (empty_png(12_000, 11_000), empty_png(90_000, 90_000))} == {"too_large"}

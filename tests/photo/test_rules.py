@@ -6,7 +6,6 @@ import random
 import pytest
 
 from chevalet import MalformedInput, tiles
-from chevalet.photo.answers import reading_json
 from chevalet.photo.reading import reading_of
 from harness.photos import sight, sighting
 
@@ -79,9 +78,9 @@ def test_what_may_be_no_tile_is_kept_in_a_meld_marked_if_loose_and_dropped_if_fa
     assert with_presence(0.3, 600) == ("R4 R5", [])
 
 
-def test_a_tile_that_the_edge_cuts_is_marked():
-    seen = sight(["R1", "R2", "R3"])
-    assert doubts(reading_of([seen._replace(width=190)], RULES)) == [("R3", "cut")]
+@pytest.mark.parametrize(("width", "expected"), [(190, [("R3", "cut")]), (215, [("R3", "cut")]), (230, [])])
+def test_a_row_that_the_edge_may_have_cut_is_marked(width, expected):
+    assert doubts(reading_of([sight(["R1", "R2", "R3"])._replace(width=width)], RULES)) == expected
 
 
 @pytest.mark.parametrize(
@@ -114,21 +113,32 @@ def test_rows_are_found_at_any_angle_in_any_order_with_a_tile_upside_down(seed):
     assert sorted(map(str, reading_of([sight()._replace(figures=figures)], RULES).table)) == sorted(melds)
 
 
-def test_a_row_in_two_photos_counts_once_and_whole():
-    first = sight(["K1", "K2", "K3"], ["R4", "R5", "R6", "R1"])._replace(width=225)
-    second = sight(["R4", "R5", "R6", "R7", "R8"], ["K1", "K2", "K3"], ["K1", "K2", "K3"], ["B5", "B6", "B7"])
-    answer = reading_json(reading_of([first, second], RULES))
-    assert [" ".join(it) for it in answer["melds"]] == ["K1 K2 K3", "R4 R5 R6 R7 R8", "K1 K2 K3", "B5 B6 B7"]
-    assert ([len(it) for it in answer["repeats"]], answer["doubtful"]) == ([4, 3], [])
+def test_rows_that_lie_alike_in_two_photos_count_once_at_their_best_and_a_twin_elsewhere_counts_too():
+    first = sight(["K6", {"O6": 0.6, "R6": 0.4}, "B6"], ["R1", "R2", "R3", "R4", "R1"])._replace(width=265)
+    second = sight(["K6", "R6", "B6"], ["R1", "R2", "R3", "R4", "R5", "R6"], [], [], [5, "K6", "O6", "B6"])
+    reading = reading_of([first, second], RULES)
+    assert (str(reading.table), doubts(reading)) == ("K6 R6 B6 | R1 R2 R3 R4 R5 R6 | K6 O6 B6", [])
 
 
-def test_a_short_meld_in_the_middle_of_a_photo_is_not_part_of_a_long_one():
-    reading = reading_of([sight(["R4", "R5", "R6"]), sight(["R4", "R5", "R6", "R7"])], RULES)
-    assert str(reading.table) == "R4 R5 R6 | R4 R5 R6 R7"
+def test_a_row_that_may_be_another_photos_is_kept_and_marked():
+    first, second = sight(["R4", "R5", "R6"], ["K1", "K2", "K3"]), sight(["R4", "R5", "R6"], ["B1", "B2", "B3"])
+    reading = reading_of([first, second], RULES)
+    assert str(reading.table) == "R4 R5 R6 | K1 K2 K3 | R4 R5 R6 | B1 B2 B3"
+    assert [(it.photo, it.doubt) for it in reading.doubtful] == [(1, "twice")] * 3
+
+
+def test_a_short_meld_is_not_lost_in_a_long_one_of_another_photo():
+    for width in (1000, 215):
+        reading = reading_of([sight(["R4", "R5", "R6"])._replace(width=width), sight(["R4", "R5", "R6", "R7"])], RULES)
+        assert str(reading.table) == "R4 R5 R6 | R4 R5 R6 R7"
 
 
 def test_a_photo_with_nothing_to_read_is_refused():
-    for lines, code in (([], "no_tiles"), ([[{"R1": 0.5, "R7": 0.5}] * 4], "blurred_photo")):
+    for lines, code in (
+        ([], "no_tiles"),
+        ([[{"R1": 0.5, "R7": 0.5}] * 4], "blurred_photo"),
+        ([["R1"] * 10], "unclear_photo"),
+    ):
         with pytest.raises(MalformedInput) as refusal:
             read(*lines)
         assert refusal.value.code == code

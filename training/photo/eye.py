@@ -14,6 +14,7 @@ from training.photo.samples import CELL, CLOSE_UP, MARGINS, USUAL
 LEVELS = 4  # Each is half the size of the last, so a tile is of the finder's size on one of them.
 MOST_PEAKS, MOST_TILES = 700, 220
 LEAST_HEAT, SURE_HEAT = 0.4, 0.7
+GREY = 0.015  # The most that the channels of a picture in black and white differ by.
 APART = 0.6  # In widths. Of two finds that are closer, the weaker is dropped.
 
 
@@ -81,6 +82,7 @@ class Eye(nn.Module):  # type: ignore[misc]
         undoing = torch.tensor([[[1.0, 0], [0, 1]], [[0, -1], [1, 0]], [[-1, 0], [0, -1]], [[0, 1], [-1, 0]]])
         edges = undoing[turns.argmax(1)] @ poses[:, 1:]
         presence = is_tile[:, 1:] * ((found[:, :1].sigmoid() - LEAST_HEAT) / (SURE_HEAT - LEAST_HEAT)).clamp(0, 1)
+        colours = torch.where((level.amax(1) - level.amin(1)).max() > GREY, colours, 0.25)
         rows = torch.cat([poses[:, 0], edges.flatten(1), presence, numbers, colours], 1)
         # Half a tile may show its number as well as the whole does, so the larger has a slight edge.
         merits = presence[:, 0] * numbers.amax(1) * (found[:, 3] * found[:, 4]) ** 0.1

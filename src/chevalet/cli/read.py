@@ -8,7 +8,6 @@ import click
 from chevalet import tiles
 from chevalet.cli.options import json_option, language_option, parse_rules, reports_errors, rules_option
 from chevalet.cli.output import print_json, say
-from chevalet.core.pieces import Pieces
 from chevalet.support.errors import malformed
 from chevalet.support.text import Text
 
@@ -54,5 +53,3 @@ def describe(reading: "Reading", language: str) -> Iterator[str]:
             if it.doubt:
                 doubt = Text(f"cli.doubt_{it.doubt}", tile=it.tile, place=place, row=number)
                 yield (Text("cli.or_else", doubt=doubt, others=it.others) if it.others else doubt).render(language)
-    for row in reading.repeats:
-        yield Text("cli.repeat", row=Pieces(it.tile for it in row)).render(language)

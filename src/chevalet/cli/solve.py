@@ -1,5 +1,6 @@
 """`chevalet solve`."""
 
+import sys
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
@@ -7,7 +8,7 @@ import click
 
 from chevalet import tiles
 from chevalet.cli.batch import run_batch
-from chevalet.cli.options import load_kits, position_options, query_from, reports_errors
+from chevalet.cli.options import MALFORMED, error_json, load_kits, position_options, query_from, reports_errors
 from chevalet.cli.output import if_slow, print_json, say
 from chevalet.cli.read import describe, read_photos
 from chevalet.cli.reading import show_reading
@@ -58,6 +59,9 @@ def solve(**options: Any) -> None:
         with if_slow(Text("cli.compiling").render(language)):
             answer = _answer(query, kits)
     except MalformedInput as error:
+        if seen and options["as_json"]:  # The doubts may be the cause.
+            print_json(error_json(error, language) | seen)
+            sys.exit(MALFORMED)
         if error.code != "invalid_table" or options["as_json"]:
             raise
         raise MalformedInput(error.code, Text("cli.try_mend", message=error.text)) from None

@@ -1,6 +1,6 @@
 """A reading as JSON, for the command line and for the page, which runs the model itself."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any
 
 from typing_extensions import TypedDict
@@ -22,21 +22,17 @@ class SeenTileJson(TypedDict):
 
 
 class ReadingJson(TypedDict):
-    """`rows` has every tile in detail. `repeats` are rows that two photos show, and that the rest counts once."""
+    """`rows` has every tile in detail."""
 
     tiles: list[str]
     melds: list[list[str]]
     doubtful: list[str]
     rows: list[list[SeenTileJson]]
-    repeats: list[list[SeenTileJson]]
 
 
-def _rows_json(rows: Sequence[Sequence[SeenTile]]) -> list[list[SeenTileJson]]:
-    def described(it: SeenTile) -> SeenTileJson:
-        others, corners = it.others.to_json(), [list(corner) for corner in it.corners]
-        return SeenTileJson(tile=str(it.tile), doubt=it.doubt, others=others, photo=it.photo, corners=corners)
-
-    return [[described(it) for it in row] for row in rows]
+def _described(seen: SeenTile) -> SeenTileJson:
+    others, corners = seen.others.to_json(), [list(it) for it in seen.corners]
+    return SeenTileJson(tile=str(seen.tile), doubt=seen.doubt, others=others, photo=seen.photo, corners=corners)
 
 
 def reading_json(reading: Reading) -> ReadingJson:
@@ -44,8 +40,7 @@ def reading_json(reading: Reading) -> ReadingJson:
         tiles=reading.tiles.to_json(),
         melds=reading.melds.to_json(),
         doubtful=[str(it.tile) for it in reading.doubtful],
-        rows=_rows_json(reading.rows),
-        repeats=_rows_json(reading.repeats),
+        rows=[[_described(it) for it in row] for row in reading.rows],
     )
 
 

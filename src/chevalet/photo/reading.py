@@ -10,19 +10,17 @@ from chevalet.photo.overlap import without_repeats
 from chevalet.photo.rows import rows_of
 from chevalet.photo.settling import SeenTile, may_be_meld, settled, used_up
 from chevalet.photo.sightings import Sight, sightings_in
+from chevalet.support.errors import malformed
 from chevalet.tiles.rules import Rules
+
+HOPELESS = 9  # With more doubts than this, on most of its tiles, a photo is of something else or is worth taking again.
 
 
 @dataclass(frozen=True)
 class Reading:
-    """The `rows` of a photo, each from left to right. A loose tile is a row of one.
-
-    Of a row that two photos show, the worse sight is in `repeats`, and counts nowhere else. The table may really hold
-    that meld twice, which only a person can say.
-    """
+    """The `rows` of a photo, each from left to right. A loose tile is a row of one."""
 
     rows: Sequence[Sequence[SeenTile]]
-    repeats: Sequence[Sequence[SeenTile]] = ()
 
     @property
     def table(self) -> Table:
@@ -46,17 +44,19 @@ class Reading:
 
 
 def reading_of(sights: Sequence[Sight], rules: Rules) -> Reading:
-    by_photo = []
+    found = []
     for photo, sight in enumerate(sights):
         sightings = sightings_in(photo, sight)
         spent = used_up(sightings, rules)
-        found = [settled(row, spent, rules) for row in rows_of(sightings, partial(may_be_meld, rules=rules))]
-        by_photo.append([row for row in found if row])
-    rows, repeats = without_repeats(by_photo)
-    counts = Counter(it.tile for row in rows for it in row)
+        found += [settled(row, spent, rules) for row in rows_of(sightings, partial(may_be_meld, rules=rules))]
+    rows = without_repeats([row for row in found if row], sights)
+    counts = Counter(it.tile for row in rows for it in row if it.doubt != "twice")
 
     def checked(seen: SeenTile) -> SeenTile:
         """Any of the copies may be the one that was misread."""
         return replace(seen, doubt="copies") if counts[seen.tile] > rules.box[seen.tile] and not seen.doubt else seen
 
-    return Reading([[checked(it) for it in row] for row in rows], repeats)
+    reading = Reading([[checked(it) for it in row] for row in rows])
+    if sum(it.doubt in ("unclear", "copies") for it in reading.doubtful) > max(HOPELESS, len(reading.tiles) / 2):
+        raise malformed("unclear_photo")
+    return reading

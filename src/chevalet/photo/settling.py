@@ -11,7 +11,7 @@ from chevalet.core.pieces import Meld, Piece, Pieces
 from chevalet.photo.sightings import Sighting
 from chevalet.tiles.rules import Rules
 
-Doubt = Literal["unclear", "cut", "copies"]
+Doubt = Literal["unclear", "cut", "copies", "twice"]
 Options = dict[Piece | None, float]  # None is no tile at all.
 CLEAR = 0.9  # The chance from which a reading stands as it is, or is settled.
 PLAUSIBLE, CONCEIVABLE = 0.02, 0.003  # The chances from which the rules may choose a reading, and a person is shown it.
@@ -25,8 +25,9 @@ MOST_WAYS = 256  # A row with more is too unclear for the rules to help.
 class SeenTile:
     """A tile in a photo. Its `corners` go clockwise from its top left, as shares of the photo's width and height.
 
-    `doubt` is None, or says why a person should look: it is `unclear`, it is `cut` by the photo's edge, or the box
-    has fewer `copies` of it. `others` are the next likeliest readings, and `photo` counts from 0.
+    `doubt` is None, or says why a person should look. It is `unclear`; the photo's edge may have `cut` it or its row;
+    the box has fewer `copies` of it; or its row may be counted `twice`, since another photo has one like it. `others`
+    are the next likeliest readings, and `photo` counts from 0.
     """
 
     tile: Piece
@@ -73,14 +74,15 @@ def used_up(sightings: Iterable[Sighting], rules: Rules) -> set[Piece]:
     return {tile for tile, copies in rules.box.items() if counts[tile] >= copies}
 
 
-def _seen_tile(seen: Sighting, weights: Options) -> SeenTile | None:
+def _seen_tile(seen: Sighting, weights: Options, row: Sequence[Sighting]) -> SeenTile | None:
     tiles = sorted((it for it in weights if it is not None), key=weights.__getitem__, reverse=True)
     total = sum(weights.values())
     if weights.get(None, 0) >= ABSENT * total:
         return None
     # What is left of the chances went to readings too faint to list.
     is_settled = weights[tiles[0]] >= CLEAR * total and sum(seen.chances[it] for it in tiles) >= CLEAR
-    doubt: Doubt | None = "cut" if seen.is_cut else None if is_settled else "unclear"
+    is_cut = seen.is_cut or (seen in (row[0], row[-1]) and seen.may_have_unseen_neighbour)
+    doubt: Doubt | None = "cut" if is_cut else None if is_settled else "unclear"
     others = [it for it in _ranked(seen) if it != tiles[0]]
     return SeenTile(tiles[0], doubt, Pieces(others[: MOST_OPTIONS - 1]), seen.photo, seen.corners)
 
@@ -98,4 +100,4 @@ def settled(row: Sequence[Sighting], spent: Collection[Piece], rules: Rules) -> 
     for way, chance in melds:
         for it, tile in zip(weights, way, strict=True):
             it[tile] += chance * (ODDS - 1)
-    return [tile for tile in map(_seen_tile, row, weights) if tile]
+    return [kept for seen, it in zip(row, weights, strict=True) if (kept := _seen_tile(seen, it, row))]

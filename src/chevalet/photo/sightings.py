@@ -10,7 +10,8 @@ from chevalet.support.errors import malformed
 from chevalet.tiles.rules import JOKER, LADDERS
 
 FAINT = 0.1  # What is less likely to be a tile is passed over.
-SURE, LEGIBLE = 0.7, 0.75  # That it is a tile, and of its number.
+SURE, LEGIBLE = 0.7, 0.9  # That it is a tile, and of its number.
+SMALLEST = 25 * 35  # In pixels. Of smaller tiles, some would be missed.
 SIZES = 2.2  # No tile looks more than so many times wider or narrower than the usual one in its photo.
 
 
@@ -18,7 +19,7 @@ class Sight(NamedTuple):
     """A photo's size, and a row of figures for each thing that may be a tile.
 
     They are its centre, its top edge and its left edge as vectors, all in pixels; the chance that it is a tile; the
-    chances of a joker and of each number; and those of each colour.
+    chances of a joker and of each number; and those of each colour, which are even in a picture that has none.
     """
 
     width: int
@@ -46,11 +47,20 @@ class Sighting:
     def area(self) -> float:
         return (self.across.conjugate() * self.down).imag
 
+    def _shows(self, across: float, down: float) -> bool:
+        """Whether the photo holds a point, which is in widths and heights from the centre."""
+        (ax, ay), (bx, by), (cx, cy), _ = self.corners
+        return all(0 < (a + c) / 2 + (b - a) * across + (c - b) * down < 1 for a, b, c in ((ax, bx, cx), (ay, by, cy)))
+
     @property
     def is_cut(self) -> bool:
-        """Whether the photo's edge takes more than a sliver, so that a 12 may look like a 1, or a row go on."""
-        x, y = (sum(it) / 4 for it in zip(*self.corners, strict=True))
-        return not all(0 < a * 0.8 + x * 0.2 < 1 and 0 < b * 0.8 + y * 0.2 < 1 for a, b in self.corners)
+        """Whether the photo's edge takes more than a sliver, so that a 12 may look like a 1."""
+        return not all(self._shows(x, y) for x in (-0.4, 0.4) for y in (-0.4, 0.4))
+
+    @property
+    def may_have_unseen_neighbour(self) -> bool:
+        """A tile is found only if half of it shows."""
+        return not (self._shows(-1.1, 0) and self._shows(1.1, 0))
 
     def way_to(self, other: "Sighting") -> complex:
         """How many of this tile's widths the other lies to its right, and how many of its heights below."""
@@ -73,10 +83,12 @@ def sightings_in(photo: int, sight: Sight) -> list[Sighting]:
     """Return what may be tiles, or refuse a photo that is of no use."""
     rows = [it for it in sight.figures if it[6] >= FAINT and max(it[7:21]) * max(it[21:]) > 0.01]
     found = [it for it in (_sighting(photo, sight, row) for row in rows) if it.area > 1]
-    blurred = sum(max(it[7:21]) < LEGIBLE for it in rows)
-    if blurred >= 3 and blurred > len(rows) / 2:
+    if sum(it[6] for it in rows if max(it[7:21]) < LEGIBLE) > max(2, sum(it[6] for it in rows) / 2):
         raise malformed("blurred_photo")
     if not (sure := [it.area for it in found if it.presence >= SURE]):
         raise malformed("no_tiles")
-    usual = median(sure)
+    if all(max(it[21:]) < 0.3 for it in rows):
+        raise malformed("grey_photo")
+    if (usual := median(sure)) < SMALLEST:
+        raise malformed("distant_photo")
     return [it for it in found if it.presence >= SURE or SIZES**-2 < it.area / usual < SIZES**2]

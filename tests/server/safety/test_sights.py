@@ -12,7 +12,7 @@ def test_any_figures_get_a_reading_or_a_reason(server):
 
     good = sighting("R5", 100 + 100j)
     assert ask(good).json()["tiles"] == ["R5"]
-    assert len(ask(*[sighting("J", 20 + at * 4 + 100j, 0.1) for at in range(220)]).json()["tiles"]) == 220
+    assert ask(*[sighting("J", 20 + at * 40 + 100j) for at in range(220)]).json()["tiles"] == ["J"] * 220
     refused = [
         ask(),
         ask(good[:-1]),

@@ -15,6 +15,7 @@ def test_a_table_and_a_losers_rack_are_read_with_no_network(visitor, files):
     files.allows = lambda _: False
     one.open("/solver")
     one.press("Photo of the table")
+    expect(page.locator(".camera .problem")).to_contain_text("needs one download")
     hand_over(one, drawn(TABLE))
     expect(page.locator(".camera .problem")).to_contain_text("needs one download")
     files.allows = lambda _: True

@@ -98,11 +98,28 @@ def test_each_failure_says_what_to_do_and_a_second_photo_keeps_the_corrections(p
     one.press(one.page.locator('.any-tile [data-code="R5"]'))
     one.press("Add a photo")
     hand_over(one, drawn("K9 B9 O9 | B1 B2 B3"))
-    assert rows(one, ".seen-row") == "R4 R5 R6 | K9 B9 O9 | B1 B2 B3"
-    one.page.locator(".repeat input").check()
-    expect(one.page.locator(".camera footer")).to_have_text("Use these 12 tiles")
+    assert rows(one, ".seen-row") == "R4 R5 R6 | K9 B9 O9 | K9 B9 O9 | B1 B2 B3"
+    footer = one.page.locator(".camera footer")
+    expect(footer).to_have_text("1 more to check")
+    for answer, count in (("The same", 9), ("Another row", 12)):
+        one.press(answer)
+        expect(footer).to_have_text(f"Use these {count} tiles")
     one.page.keyboard.press("Escape")
     expect(one.page.locator(".camera, .meld")).to_have_count(0)
+
+
+def test_a_camera_that_comes_late_does_not_open_over_another_screen(player):
+    one, held = player("phone", on=None), []
+    one.page.route("**/photo/camera.js", held.append)
+    one.open("/")
+    one.press(one.page.locator("a[href^='/solver']").first)
+    one.press("Photo of the table")
+    expect(one.page.locator(".camera-button[aria-busy]")).to_have_count(1)
+    one.page.go_back()
+    expect(one.page.locator(".game-card")).to_have_count(3)
+    held[0].continue_()
+    one.page.evaluate("import('/js/parts/photo/camera.js').then(() => new Promise(it => setTimeout(it, 300)))")
+    assert one.page.locator("dialog").count() == 0
 
 
 def test_cards_and_letters_have_no_camera(player):

@@ -9,7 +9,10 @@ import { button } from "../lib/widgets.js";
  * @param {Rules} rules @param {(rows: Melds) => void} use */
 export function cameraButton(game, subject, rules, use) {
   const open = async () => {
-    const rows = await (await loadLater("parts/photo/camera.js")).photograph(subject, rules);
+    control.ariaBusy = "true";
+    const { photograph } = await loadLater("parts/photo/camera.js").finally(() => (control.ariaBusy = null));
+    // On a slow network, the player may have gone elsewhere meanwhile, or tapped the other camera.
+    const rows = control.isConnected && !document.querySelector(".camera") && (await photograph(subject, rules));
     if (rows) use(rows);
   };
   const attributes = {
@@ -17,5 +20,6 @@ export function cameraButton(game, subject, rules, use) {
     "aria-label": t(`camera.${subject}`),
     "data-focus": `camera-${subject}`,
   };
-  return game === "tiles" && button([icon("camera"), t("camera.photo")], open, attributes);
+  const control = button([icon("camera"), t("camera.photo")], open, attributes);
+  return game === "tiles" && control;
 }

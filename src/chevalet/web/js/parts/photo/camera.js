@@ -12,8 +12,6 @@ import { pictureOf } from "./picture.js";
 import { drawReview } from "./review.js";
 
 const MOST_PHOTOS = 3;
-// After these, the same photo is worth another try.
-const PASSING = ["not_fetched", "offline", "no_host"];
 
 /** @typedef {"table" | "rack"} Subject */
 
@@ -74,9 +72,20 @@ class Camera {
         hasCamera && fileChoice([icon("camera"), t("photo.take")], read, true, !retry),
         fileChoice(t("photo.choose"), read, false, !retry && !hasCamera),
         h("small", "", t("photo.private")),
+        !refusal && this.#readiness(),
       ],
       !isFirst && button([icon("back"), t("app.back")], () => this.#review()),
     );
+  }
+
+  /** The reader is fetched while the photo is taken. */
+  #readiness() {
+    const status = h("small", { role: "status" }, t("photo.fetching"));
+    this.eye.ready().then(
+      () => fill(status, t("photo.ready")),
+      (error) => fill(status, h("span", "problem", error.message)),
+    );
+    return status;
   }
 
   /** @param {File} file */
@@ -88,13 +97,14 @@ class Camera {
       await this.eye.ready();
       fill(status, t("photo.reading"));
       const sights = [...this.#sights, await this.eye.look(picture)];
-      this.findings.take(await request("POST", "/api/photo", { rules: this.rules, sights }));
+      this.findings.rows = (await request("POST", "/api/photo", { rules: this.rules, sights })).rows;
       [this.#sights, this.pictures] = [sights, [...this.pictures, picture]];
       this.#review();
     } catch (error) {
       if (this.signal.aborted) return;
       if (!(error instanceof Refusal)) throw error;
-      this.#ask(error, PASSING.includes(error.reason) ? () => this.#read(file) : undefined);
+      // Unless the photo itself was refused, it is worth another try.
+      this.#ask(error, error.status === 422 ? undefined : () => this.#read(file));
     }
   }
 
@@ -109,7 +119,7 @@ class Camera {
     const again = button(t("photo.again"), () => this.#startAgain());
     const more = this.pictures.length < MOST_PHOTOS && button(t("photo.more"), () => this.#ask());
     const main = { class: "button primary large", disabled: !count && !open.length };
-    refill(this.#content, drawReview(this), h("div", "actions", again, more));
+    refill(this.#content, drawReview(this, [again, more]));
     fill(
       this.#footer,
       open.length

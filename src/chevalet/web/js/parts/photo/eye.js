@@ -1,4 +1,4 @@
-/** Looking at a picture with the model, in a worker of this browser. Its files are fetched when an `Eye` is made. */
+/** Looking at a picture with the model, in a worker of this browser. */
 
 import { t } from "../../lib/i18n.js";
 import { Refusal } from "../../lib/refusal.js";
@@ -12,8 +12,6 @@ export class Eye {
   /** @param {AbortSignal} signal Ends the worker. */
   constructor(signal) {
     this.signal = signal;
-    // A failure is told when there is a photo to read, after another try.
-    this.ready().catch(() => {});
   }
 
   /** @param {Worker} worker @param {unknown} message @returns {Promise<{figures: number[][]}>} */
@@ -31,6 +29,7 @@ export class Eye {
     });
   }
 
+  /** Fetch and start the model. After a failure, this tries again. */
   ready() {
     if (this.#worker) return this.#worker;
     this.signal.throwIfAborted();

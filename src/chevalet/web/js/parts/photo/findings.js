@@ -7,30 +7,20 @@ const keyOf = ({ photo, corners }) => `${photo} ${corners}`;
 
 export class Findings {
   /** @type {Seen[][]} */
-  #rows = [];
-  /** The rows that two photos show. @type {Seen[][]} */
-  repeats = [];
-  /** The player's word on a tile: its code, or null if it is none. @type {Map<string, string | null>} */
+  rows = [];
+  /** The player's word on a tile: its code, or null to leave it out. @type {Map<string, string | null>} */
   #said = new Map();
-  /** The repeats that are really a second meld. @type {Set<string>} */
-  #twins = new Set();
 
-  /** @param {Wire["ReadingJson"]} reading */
-  take({ rows, repeats }) {
-    [this.#rows, this.repeats] = [rows, repeats];
-  }
-
-  get rows() {
-    return [...this.#rows, ...this.repeats.filter((it) => this.isTwin(it))];
-  }
-
+  /** The tiles that each question is about: one, or a whole row that may be counted twice. */
   get doubts() {
-    return this.rows.flat().filter((it) => it.doubt);
+    return this.rows.flatMap((row) =>
+      row[0].doubt === "twice" ? [row] : row.filter((it) => it.doubt).map((it) => [it]),
+    );
   }
 
   /** The doubts that the player has not answered yet. */
   get open() {
-    return this.doubts.filter((it) => !this.isSaid(it));
+    return this.doubts.filter((it) => !it.every((seen) => this.isSaid(seen)));
   }
 
   /** @returns {Melds} */
@@ -51,15 +41,5 @@ export class Findings {
   /** @param {Seen} seen @param {string | null} code */
   say(seen, code) {
     this.#said.set(keyOf(seen), code);
-  }
-
-  /** @param {Seen[]} repeat */
-  isTwin([first]) {
-    return this.#twins.has(keyOf(first));
-  }
-
-  /** @param {Seen[]} repeat @param {boolean} isTwin */
-  setTwin([first], isTwin) {
-    this.#twins[isTwin ? "add" : "delete"](keyOf(first));
   }
 }

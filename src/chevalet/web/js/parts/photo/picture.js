@@ -14,10 +14,10 @@ const penOf = (canvas) => /** @type {CanvasRenderingContext2D} */ (canvas.getCon
 /** @param {File} file */
 export async function pictureOf(file) {
   const limits = { megabytes: MOST_MEGABYTES, megapixels: MOST_MEGAPIXELS };
-  const tooLarge = new Refusal("too_large", t("photo.too_large", limits));
+  const tooLarge = new Refusal("too_large", t("photo.too_large", limits), 422);
   if (file.size > MOST_MEGABYTES * 2 ** 20) throw tooLarge;
   const bitmap = await createImageBitmap(file).catch(() => {
-    throw new Refusal("bad_photo", t("photo.bad_photo"));
+    throw new Refusal("bad_photo", t("photo.bad_photo"), 422);
   });
   try {
     if (bitmap.width * bitmap.height > MOST_MEGAPIXELS * 1e6) throw tooLarge;

@@ -4,7 +4,7 @@ import { pieceRow } from "../../games/index.js";
 import { tiles } from "../../games/tiles.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { button, checkbox, dialog } from "../../lib/widgets.js";
+import { button, dialog } from "../../lib/widgets.js";
 import { overlay } from "./overlay.js";
 import { closeUp } from "./picture.js";
 
@@ -68,12 +68,24 @@ function doubt(review, seen, at) {
 
 /** @param {Review} review @param {Seen[]} row @param {number} at */
 function repeat({ findings, changed }, row, at) {
-  const twin = checkbox(`twin-${at}`, findings.isTwin(row), (on) => {
-    findings.setTwin(row, on);
-    changed();
-  });
-  const codes = row.map((it) => it.tile);
-  return h("label", "repeat", pieceRow(tiles, codes), twin);
+  const isSaid = row.every((it) => findings.isSaid(it));
+  /** @param {string} label @param {boolean} counts */
+  const choice = (label, counts) => {
+    const say = () => {
+      for (const it of row) findings.say(it, counts ? (findings.codeOf(it) ?? it.tile) : null);
+      changed();
+    };
+    const isChosen = isSaid && row.some((it) => findings.codeOf(it)) === counts;
+    return button(label, say, { "aria-pressed": String(isChosen), "data-focus": `repeat-${at}-${counts}` });
+  };
+  const [why, codes] = [t("photo.doubt_twice"), row.map((it) => it.tile)];
+  return h(
+    "div",
+    { class: `doubt repeat${isSaid ? "" : " open"}`, role: "group", "aria-label": `${at + 1}. ${why}` },
+    h("p", "", why),
+    pieceRow(tiles, codes),
+    h("div", "actions", choice(t("photo.same_row"), false), choice(t("photo.other_row"), true)),
+  );
 }
 
 /** @param {Review} review @param {Seen[]} row @param {number} number */
@@ -86,20 +98,21 @@ function rowOf(review, row, number) {
   return h("div", { class: "seen-row", role: "group", "aria-label": t("photo.row", { number: number + 1 }) }, keys);
 }
 
-/** @param {Review} review */
-export function drawReview(review) {
+/** @param {Review} review @param {Child} retakes The buttons that lead to another photo. */
+export function drawReview(review, retakes) {
   const { pictures, findings } = review;
-  const { rows, doubts, repeats } = findings;
+  const { rows, doubts } = findings;
   const photos = pictures.map((picture, at) => {
-    const seen = [...new Set([...rows, ...repeats])].flat().filter((it) => it.photo === at);
+    const seen = rows.flat().filter((it) => it.photo === at);
     return overlay(picture, seen, findings, (it) => correct(review, it));
   });
-  const questions = doubts.map((it, at) => doubt(review, it, at));
+  const questions = doubts.map((it, at) =>
+    it[0].doubt === "twice" ? repeat(review, it, at) : doubt(review, it[0], at),
+  );
   return [
     h("div", "photos", photos),
-    doubts.length > 0 && [h("h3", "", t("photo.doubts", { count: doubts.length })), h("div", "doubts", questions)],
-    repeats.length > 0 && [h("h3", "", t("photo.repeats")), h("p", "", t("photo.repeats_help"))],
-    repeats.map((it, at) => repeat(review, it, at)),
+    h("div", "actions retakes", retakes),
+    doubts.length > 0 && [h("h3", "", t("photo.doubts")), h("div", "doubts", questions)],
     h("h3", "", t("photo.seen", { count: findings.table.flat().length })),
     h("p", "", t("photo.seen_help")),
     h(
