@@ -42,6 +42,10 @@ def test_a_hundred_tiles_are_read_in_order_and_so_are_two_halves():
     assert rows(halves.table) == rows(reading.table)
 
 
+def test_a_pale_tray_is_not_taken_for_one_large_tile():
+    assert rows(photo.read(saved(ImageOps.expand(drawn(TABLE, 1), 900, "gray"))).table) == rows(TABLE)
+
+
 def test_a_table_that_is_wrong_is_read_as_it_lies():
     reading = photo.read(saved(drawn("R4 R5 R9 | K7 O7 O7 | B1 B2 B13")))
     assert (str(reading.table), reading.doubtful) == ("R4 R5 R9 | K7 O7 O7 | B1 B2 B13", [])
@@ -77,7 +81,7 @@ def test_a_photo_that_cannot_be_read_says_why(tmp_path):
     assert {refusal(saved(Image.new("L", size))) for size in ((1, 1), (9000, 2))} == {"no_tiles"}
     assert {refusal(saved(drawn(TABLE, seed, blur=0.14))) for seed in range(4)} == {"blurred_photo"}
     assert refusal(saved(table.convert("L"))) == "grey_photo"
-    assert refusal(saved(ImageOps.expand(table, 2100, "gray"))) == "distant_photo"
+    assert refusal(saved(ImageOps.expand(table, 2800, "gray"))) == "distant_photo"
     with pytest.raises(MalformedInput, match=r"^Photo 2: No tile"):
         photo.read(saved(table), saved(drawn("")))
     cut_short = [saved(table.resize((320, 240)), it)[:2000] for it in ("JPEG", "PNG", "WEBP", "HEIF")]

@@ -86,7 +86,7 @@ class Eye(nn.Module):  # type: ignore[misc]
         rows = torch.cat([poses[:, 0], edges.flatten(1), presence, numbers, colours], 1)
         # Half a tile may show its number as well as the whole does, so the larger has a slight edge.
         merits = presence[:, 0] * numbers.amax(1) * (found[:, 3] * found[:, 4]) ** 0.1
-        return rows[_unrivalled(found, merits, math.inf)]
+        return rows[_unrivalled(found, merits, 6)]
 
 
 def export(finder: Finder, namer: Namer, path: Path) -> None:

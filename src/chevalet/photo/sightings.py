@@ -11,8 +11,8 @@ from chevalet.tiles.rules import JOKER, LADDERS
 
 FAINT = 0.1  # What is less likely to be a tile is passed over.
 SURE, LEGIBLE = 0.7, 0.9  # That it is a tile, and of its number.
-SMALLEST = 25 * 35  # In pixels. Of smaller tiles, some would be missed.
-SIZES = 2.2  # No tile looks more than so many times wider or narrower than the usual one in its photo.
+SMALLEST = 27 * 37  # In pixels. Of smaller tiles, some would be missed.
+SIZES = 2.2  # Few tiles look so many times wider or narrower than the usual one in their photo.
 
 
 class Sight(NamedTuple):
@@ -67,6 +67,10 @@ class Sighting:
         way = other.centre - self.centre
         return complex((way.conjugate() * self.down).imag, (self.across.conjugate() * way).imag) / self.area
 
+    def covers(self, other: "Sighting") -> bool:
+        way = self.way_to(other)
+        return abs(way.real) < 0.5 and abs(way.imag) < 0.5
+
 
 def _sighting(photo: int, sight: Sight, figures: Sequence[float]) -> Sighting:
     centre, across, down = (complex(*figures[at : at + 2]) for at in (0, 2, 4))
@@ -91,4 +95,6 @@ def sightings_in(photo: int, sight: Sight) -> list[Sighting]:
         raise malformed("grey_photo")
     if (usual := median(sure)) < SMALLEST:
         raise malformed("distant_photo")
-    return [it for it in found if it.presence >= SURE or SIZES**-2 < it.area / usual < SIZES**2]
+    alike = [it for it in found if SIZES**-2 < it.area / usual < SIZES**2]
+    # Of another size, a sure one may be very near or far. But if tiles lie on it, it is a tray or a sheet of paper.
+    return [it for it in found if it in alike or (it.presence >= SURE and not any(map(it.covers, alike)))]
