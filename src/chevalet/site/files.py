@@ -18,6 +18,8 @@ PACKAGE = HERE.parent
 # What a device runs, by the start of its path in the package.
 ON_DEVICE = r"(?!(server|site|cli|arena|env)/|__main__).*\.py$|locales/|web/locales/(common|melds)\.json"
 PAGE = r"(js|css|locales|icons)/|fonts/.*woff2"
+# A site shows these screens only when it stands in for its server's pages.
+WITHOUT_A_SERVER = r"(?!js/screens/(circle|tournament|docs|owner)/)"
 FIRST_SCRIPT = "js/transport/device/worker.js"  # It starts Python while the rest of the page loads.
 SERVICE_WORKER = "service-worker.js"
 
@@ -27,7 +29,8 @@ def site(on_server: str | None = None) -> dict[str, bytes]:
     packs = {name: parts_of(name, pack) for name, pack in _packs().items()}
     workers = _read(HERE / "workers", r".*\.js$")
     service = workers.pop(SERVICE_WORKER)
-    app = _read(WEB, PAGE) | {f"workers/{name}": it for name, it in workers.items()}
+    app = _read(WEB, PAGE if on_server else f"{WITHOUT_A_SERVER}({PAGE})")
+    app |= {f"workers/{name}": it for name, it in workers.items()}
     app["games.json"] = json.dumps(games_info(KITS, BOT_RATINGS)).encode()
     app["workers/packs.json"] = json.dumps({name: list(parts) for name, parts in packs.items()}).encode()
     index = (WEB / "index.html").read_text(encoding="utf-8")
