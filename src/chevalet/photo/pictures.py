@@ -4,12 +4,14 @@ import io
 import os
 import warnings
 from pathlib import Path
-
-import numpy as np
-from numpy.typing import NDArray
+from typing import TYPE_CHECKING
 
 from chevalet.support.errors import malformed
 from chevalet.support.files import read_bytes
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
 
 Source = str | os.PathLike[str] | bytes
 FORMATS = ("JPEG", "PNG", "WEBP", "HEIF")
@@ -17,8 +19,9 @@ MOST_BYTES, MOST_PIXELS = 60 << 20, 120_000_000
 LONG_SIDE, LEAST_SIDE = 1536, 32  # Of what the model is given.
 
 
-def opened(source: Source) -> NDArray[np.uint8]:
+def opened(source: Source) -> "NDArray[np.uint8]":
     """Return a photo's pixels, upright and at the model's size."""
+    import numpy as np
     from PIL import Image, ImageOps
     from pillow_heif import register_heif_opener
 
