@@ -4,7 +4,7 @@ import io
 import math
 from collections.abc import Collection, Mapping, Sequence
 
-from PIL import Image
+from PIL import ExifTags, Image
 
 from chevalet import tiles
 from chevalet.photo.sightings import Sight
@@ -88,3 +88,10 @@ def sight(*lines: Sequence[str | Mapping[str, float] | float]) -> Sight:
 def saved(image: Image.Image, kind: str = "JPEG", **options: object) -> bytes:
     image.save(file := io.BytesIO(), kind, **options)
     return file.getvalue()
+
+
+def saved_sideways(image: Image.Image, kind: str = "JPEG") -> bytes:
+    """As a phone saves it: on its side, with EXIF data that says to turn it."""
+    exif = Image.Exif()
+    exif[ExifTags.Base.Orientation] = 6
+    return saved(image.transpose(Image.Transpose.ROTATE_90), kind, exif=exif.tobytes())

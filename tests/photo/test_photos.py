@@ -9,10 +9,9 @@ from pillow_heif import register_heif_opener
 
 from chevalet import MalformedInput, photo, rami
 from chevalet.photo.eye import MODEL
-from harness.photos import HUNDRED_TILES, drawn, saved
+from harness.photos import HUNDRED_TILES, drawn, saved, saved_sideways
 
 TABLE = "R4 J R6 | K9 B9 O9 | B10 B11 B12 B13 | O6 | K1 K2 K3"
-ORIENTATION = 0x0112
 
 
 def rows(table):
@@ -57,10 +56,8 @@ def test_a_table_that_is_wrong_is_read_as_it_lies():
 )
 def test_a_photo_is_read_upright_as_a_phone_saves_it(kind, mode, tmp_path):
     register_heif_opener()
-    upright, exif = drawn(TABLE, size=(640, 480)), Image.Exif()
-    exif[ORIENTATION] = 6
-    sideways = upright.transpose(Image.Transpose.ROTATE_90).convert(mode)
-    (path := tmp_path / "IMG 1.jpg").write_bytes(saved(sideways, kind, exif=exif.tobytes()))
+    upright = drawn(TABLE, size=(640, 480))
+    (path := tmp_path / "IMG 1.jpg").write_bytes(saved_sideways(upright.convert(mode), kind))
     reading, plain = photo.read(path), photo.read(saved(upright))
     assert str(reading.table) == TABLE
     assert reading.rows[0][0].corners[0] == pytest.approx(plain.rows[0][0].corners[0], abs=0.02)

@@ -18,7 +18,7 @@ PACKAGE = HERE.parent
 # What a device runs, by the start of its path in the package.
 ON_DEVICE = r"(?!(server|site|cli|arena|env)/|__main__).*\.py$|locales/|web/locales/(common|melds)\.json"
 PAGE = r"(js|css|locales|icons)/|fonts/.*woff2"
-# A site shows these screens only when it stands in for its server's pages.
+# A site shows these screens, which `main.js` also lists, only when it stands in for its server's pages.
 WITHOUT_A_SERVER = r"(?!js/screens/(circle|tournament|docs|owner)/)"
 FIRST_SCRIPT = "js/transport/device/worker.js"  # It starts Python while the rest of the page loads.
 SERVICE_WORKER = "service-worker.js"

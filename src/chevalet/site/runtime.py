@@ -47,7 +47,7 @@ def fetch() -> None:
     """Make the runtime's folder, whole or not at all."""
     with _scratch() as scratch:
         (made := scratch / "made").mkdir()
-        with tarfile.open(fileobj=io.BytesIO(_from_npm(scratch))) as archive:
+        with tarfile.open(fileobj=io.BytesIO(from_npm(pins.PYODIDE, scratch))) as archive:
             for name in (*LOADER, STDLIB, LOCK):
                 member = archive.extractfile(f"package/{name}")
                 assert member
@@ -100,8 +100,7 @@ def _scratch() -> Iterator[Path]:
         yield Path(name).resolve()
 
 
-def _from_npm(scratch: Path) -> bytes:
-    pin = pins.PYODIDE
+def from_npm(pin: pins.Pin, scratch: Path) -> bytes:
     _run(_of_node("npm"), "pack", f"{pin.name}@{pin.version}", "--loglevel=error", "--pack-destination", scratch)
     return _checked(pin, scratch)
 

@@ -4,11 +4,10 @@ import time
 from contextlib import ExitStack
 
 import pytest
-from PIL import Image
 
 from chevalet.games import KITS
 from harness.browser.other_browsers import BROWSERS, DOUBLE_TAP, Hand, MissingProgram
-from harness.photos import drawn, saved
+from harness.photos import drawn, saved_sideways
 from harness.servers.files import FileServer, built_site
 from harness.servers.first_meld import first_meld
 from harness.servers.server import until
@@ -70,9 +69,7 @@ def test_a_turn_by_drags_and_taps(hand, server, game):
 
 
 def test_a_photo_is_turned_upright_and_read(hand, server):
-    exif = Image.Exif()
-    exif[0x0112] = 6
-    photo = saved(drawn("R4 J R6 | K9 B9 O9", size=(2400, 1800)).transpose(Image.Transpose.ROTATE_90), exif=exif)
+    photo = saved_sideways(drawn("R4 J R6 | K9 B9 O9", size=(2400, 1800)))
     hand.driver.get(f"{server.url}/solver")
     hand.tap(".camera-button")
     hand.see(".camera input")

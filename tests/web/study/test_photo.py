@@ -1,10 +1,9 @@
 """The camera, on a server's page. `tests/web/device` has it with no network."""
 
-from PIL import Image
 from playwright.sync_api import expect
 
 from harness.browser.axe import serious_violations
-from harness.photos import drawn, saved
+from harness.photos import drawn, saved_sideways
 from harness.scenes.photo import hand_over
 
 TABLE = "R4 J R6 | K9 B9 O9"
@@ -21,16 +20,14 @@ def use(one, photo, count):
     expect(one.page.locator(".camera")).to_have_count(0)
 
 
-def test_a_table_and_a_rack_are_read_corrected_and_solved_and_no_photo_is_sent(player):
+def test_a_table_and_a_rack_are_read_and_corrected_and_no_photo_is_sent(player):
     one, requests = player("small phone"), []
     one.listen("request", requests.append)
     one.open("/solver")
     expect(one.page.locator(".keypad")).to_be_visible()
     assert not [it for it in requests if "photo" in it.url]
     one.press("Photo of the table")
-    exif = Image.Exif()
-    exif[0x0112] = 6
-    hand_over(one, saved(drawn(f"{TABLE} | K9 K10 K11 | K9 R9 O9").transpose(Image.Transpose.ROTATE_90), exif=exif))
+    hand_over(one, saved_sideways(drawn(f"{TABLE} | K9 K10 K11 | K9 R9 O9")))
     expect(one.page.locator(".mark")).to_have_count(12)
     expect(one.page.locator(".doubt.open")).to_have_count(3)
     assert serious_violations(one.page) == []

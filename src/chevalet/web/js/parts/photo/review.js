@@ -13,7 +13,7 @@ import { closeUp } from "./picture.js";
  * @typedef {{pictures: HTMLCanvasElement[], findings: import("./findings.js").Findings, changed: () => void}} Review
  */
 
-const LADDERS = [..."KRBO"].map((colour) => Array.from({ length: 13 }, (_, at) => `${colour}${at + 1}`));
+const LADDERS = tiles.reader?.({}).ladders ?? [];
 
 /** @param {string} code @param {() => unknown} action @param {Record<string, any>} attributes */
 const tileButton = (code, action, attributes) =>
