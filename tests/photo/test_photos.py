@@ -85,6 +85,9 @@ def test_a_photo_that_cannot_be_read_says_why(tmp_path):
     assert {refusal(it) for it in (b"", b"R4 J R6", saved(table, "TIFF"), *cut_short)} == {"bad_photo"}
     assert {refusal(it) for it in (empty_png(12_000, 11_000), empty_png(90_000, 90_000))} == {"too_large"}
     assert refusal(saved(table) + bytes(60 << 20)) == "too_large"
+    (heavy := tmp_path / "heavy.jpg").write_bytes(bytes(61 << 20))
+    with pytest.raises(MalformedInput, match=r"over 60 MB.*Take it again"):
+        photo.read(heavy)
     assert {refusal(it) for it in (tmp_path, tmp_path / "missing.jpg")} == {"bad_file"}
     with pytest.raises(TypeError):
         photo.read(saved(table), rules=rami.Rules())

@@ -6,7 +6,7 @@ import warnings
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from chevalet.support.errors import malformed
+from chevalet.support.errors import MalformedInput, malformed
 from chevalet.support.files import read_bytes
 
 if TYPE_CHECKING:
@@ -26,8 +26,11 @@ def opened(source: Source) -> "NDArray[np.uint8]":
     from pillow_heif import register_heif_opener
 
     register_heif_opener()
-    data = source if isinstance(source, bytes) else read_bytes(Path(source), MOST_BYTES)
     too_large = malformed("too_large-photo", megabytes=MOST_BYTES >> 20, megapixels=MOST_PIXELS // 10**6)
+    try:
+        data = source if isinstance(source, bytes) else read_bytes(Path(source), MOST_BYTES)
+    except MalformedInput as error:
+        raise (too_large if error.code == too_large.code else error) from None
     try:
         with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(data), formats=FORMATS) as image:
             if len(data) <= MOST_BYTES and image.width * image.height <= MOST_PIXELS:

@@ -76,11 +76,14 @@ def test_a_turn_is_judged_and_a_table_mended_from_photos(player):
     expect(one.page.locator("dialog")).to_contain_text("can be put back together")
 
 
-def test_each_failure_says_what_to_do_and_a_second_photo_keeps_the_corrections(player):
+def test_each_failure_says_what_to_do_and_a_second_photo_keeps_the_corrections(player, tmp_path):
     one = player("phone")
     problem = one.page.locator(".camera .problem")
     one.open("/solver")
     one.press("Photo of the table")
+    (heavy := tmp_path / "heavy.jpg").write_bytes(bytes(61 << 20))
+    one.page.locator(".camera input").set_input_files(heavy)
+    expect(problem).to_contain_text("over 60 MB")
     for photo, words in (
         (b"R4 J R6", "cannot open that file"),
         (drawn(""), "No tile can be seen"),
